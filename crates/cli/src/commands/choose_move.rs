@@ -1,0 +1,32 @@
+use std::process::ExitCode;
+
+use anyhow::Result;
+use quatre_engine::Level;
+
+use crate::{lines, players, seed::Seed};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Who chooses
+    #[arg(long, value_parser = players::level_parser())]
+    level: Level,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    players: players::Options,
+    /// Explain each choice on standard error
+    #[arg(long)]
+    debug: bool,
+}
+
+pub fn run(options: &Options) -> Result<ExitCode> {
+    let mut player = options.players.create(options.level)?;
+    let mut rng = options.seed.rng();
+    lines::answer_each(|game| {
+        let decision = player.choose(game.position(), &mut rng)?;
+        if options.debug {
+            eprintln!("{}", decision.reasoning);
+        }
+        Ok(decision.column.to_string())
+    })
+}

@@ -1,0 +1,38 @@
+//! `quatre`: a thin shell over the engine.
+
+mod commands;
+mod lines;
+mod players;
+mod seed;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+/// Four in a row on the command line.
+///
+/// A game is its columns in order, digits 1 to 7 from the left, Red first: 4453.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    match Arguments::parse().command.run() {
+        Ok(code) => code,
+        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("quatre: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// As in `quatre status | head -1`, which is no failure.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,36 @@
+//! One interface for every level.
+
+mod searcher;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use quatre_engine::{Column, Level, Position, SeededRng, search::Strength};
+
+/// A move, and the text that `--debug` shows for it.
+pub struct Decision {
+    pub column: Column,
+    pub reasoning: String,
+}
+
+pub trait Computer {
+    /// Fails if the game is over.
+    fn choose(&mut self, position: Position, rng: &mut SeededRng) -> Result<Decision>;
+}
+
+/// The options that set up a player.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Options {}
+
+impl Options {
+    pub fn create(&self, level: Level) -> Result<Box<dyn Computer>> {
+        Ok(Box::new(
+            Strength::of(level).context("this level is not available")?,
+        ))
+    }
+}
+
+pub fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name))
+        .try_map(|name| Level::named(&name).ok_or("unknown level"))
+}

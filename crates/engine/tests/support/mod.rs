@@ -1,0 +1,44 @@
+//! What the engine's tests share: seeded games, and a board with no bit tricks to check against.
+
+// Each test file uses a different part.
+#![allow(dead_code)]
+
+pub mod grid;
+
+use quatre_engine::{Game, Position, SeededRng};
+use rand::{SeedableRng, seq::IteratorRandom};
+
+pub fn rng(seed: u64) -> SeededRng {
+    SeededRng::seed_from_u64(seed)
+}
+
+pub fn position(moves: &str) -> Position {
+    moves.parse::<Game>().unwrap().position()
+}
+
+/// A game of random moves, played to its end.
+pub fn random_game(seed: u64) -> Game {
+    let mut rng = rng(seed);
+    let mut game = Game::new();
+    while let Some(column) = game.position().legal_columns().choose(&mut rng) {
+        game.play(column).unwrap();
+    }
+    game
+}
+
+/// A random game of exactly `plies` moves (at most 41) that is not over.
+pub fn ongoing_game(seed: u64, plies: usize) -> Game {
+    let mut rng = rng(seed);
+    let mut game = Game::new();
+    while game.ply() < plies {
+        let position = game.position();
+        let quiet = position
+            .legal_columns()
+            .filter(|&column| position.play(column).unwrap().outcome().is_none());
+        match quiet.choose(&mut rng) {
+            Some(column) => game.play(column).unwrap(),
+            None => game = Game::new(),
+        }
+    }
+    game
+}
