@@ -5,6 +5,7 @@
 
 pub mod board;
 pub mod search;
+pub mod solver;
 
 mod level;
 

@@ -1,0 +1,106 @@
+//! The exact solver, and the level Perfect.
+//!
+//! A [`Solver`] holds what is remembered from one question to the next. Each question is a
+//! [`Task`], which can pause at any node; the solver's own methods run one to its end.
+
+mod node;
+mod proof;
+mod score;
+mod table;
+mod tasks;
+
+use rand::Rng;
+
+use self::table::Table;
+pub use self::{
+    score::{Score, Verdict},
+    table::TableError,
+    tasks::{Analysis, BestMove, Choosing, Solving, Task},
+};
+use crate::{IllegalMove, Position, WIDTH};
+
+/// The score that the side to move gets by playing each column; `None` where it cannot play.
+pub type ColumnScores = [Option<Score>; WIDTH];
+
+/// Finds the truth about positions.
+///
+/// ```
+/// use quatre_engine::{Game, solver::Solver};
+///
+/// let mut solver = Solver::new(1)?;
+/// let position = "4455".parse::<Game>()?.position();
+/// assert_eq!(solver.solve(position).get(), 18);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    table: Table,
+    nodes: u64,
+}
+
+impl Solver {
+    /// The size of table that suits most uses, in megabytes.
+    pub const DEFAULT_TABLE_MB: usize = 64;
+
+    /// A solver with a table of `table_mb` megabytes (of 2²⁰ bytes) and no book.
+    ///
+    /// # Errors
+    ///
+    /// If the size is out of range or the memory is refused.
+    pub fn new(table_mb: usize) -> Result<Self, TableError> {
+        Ok(Self {
+            table: Table::new(table_mb)?,
+            nodes: 0,
+        })
+    }
+
+    /// Like [`new`](Self::new), but halves the table until the memory is granted.
+    ///
+    /// # Errors
+    ///
+    /// If even one megabyte is refused.
+    pub fn with_table_up_to(table_mb: usize) -> Result<Self, TableError> {
+        match Self::new(table_mb) {
+            Err(_) if table_mb > 1 => Self::with_table_up_to(table_mb / 2),
+            result => result,
+        }
+    }
+
+    /// The size of the table, in megabytes.
+    pub fn table_mb(&self) -> usize {
+        self.table.megabytes()
+    }
+
+    /// How many positions this solver has visited in all.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Empties the table.
+    pub fn clear(&mut self) {
+        self.table.clear();
+    }
+
+    /// The score of `position`, finished or not.
+    pub fn solve(&mut self, position: Position) -> Score {
+        Solving::new(position).finish(self)
+    }
+
+    /// The score of each column of `position`: all `None` once the game is over.
+    pub fn analyze(&mut self, position: Position) -> ColumnScores {
+        Analysis::new(position).finish(self)
+    }
+
+    /// The move of the level Perfect: see [`Choosing`].
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn choose(
+        &mut self,
+        position: Position,
+        rng: &mut impl Rng,
+    ) -> Result<BestMove, IllegalMove> {
+        Ok(Choosing::new(position, rng)?.finish(self))
+    }
+}

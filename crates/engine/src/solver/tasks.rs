@@ -1,0 +1,217 @@
+//! The questions a solver answers, each as work that can pause.
+
+use rand::{Rng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ColumnScores, Score, Solver,
+    node::{Bounds, Node},
+    proof::Proof,
+};
+use crate::{Column, IllegalMove, Position, WIDTH};
+
+/// A question being answered. It keeps its own stack, so it can be dropped at any time, and
+/// several can take turns on one solver. How it is sliced changes neither answer nor node count.
+pub trait Task: Sized {
+    /// The answer.
+    type Output;
+
+    /// Works until the answer is known or [`Solver::nodes`] reaches `stop_at`.
+    fn run(&mut self, solver: &mut Solver, stop_at: u64) -> Option<Self::Output>;
+
+    /// A rough share of the work done, from 0 to 1. It never goes down.
+    fn progress(&self) -> f32;
+
+    /// Visits about `budget` more positions, and returns the answer once it is known.
+    fn step(&mut self, solver: &mut Solver, budget: u32) -> Option<Self::Output> {
+        self.run(solver, solver.nodes + u64::from(budget))
+    }
+
+    /// Runs to the end.
+    fn finish(mut self, solver: &mut Solver) -> Self::Output {
+        loop {
+            if let Some(answer) = self.run(solver, u64::MAX) {
+                return answer;
+            }
+        }
+    }
+}
+
+/// Finds the score of a position, by proofs that narrow its bounds.
+#[derive(Debug)]
+pub struct Solving {
+    position: Position,
+    bounds: Bounds,
+    proof: Option<Proof>,
+}
+
+impl Solving {
+    /// Starts on `position`, finished or not.
+    pub fn new(position: Position) -> Self {
+        Self::within(position, Score::MIN, Score::MAX)
+    }
+
+    /// Finds the score clamped to `lowest..=highest`, which is quicker: -1 to 1 gives the verdict.
+    pub fn within(position: Position, lowest: Score, highest: Score) -> Self {
+        let Bounds { lower, upper } = Bounds::at_a_glance(position);
+        let clamp = |bound: i8| bound.max(lowest.0).min(highest.0);
+        Self {
+            position,
+            bounds: Bounds {
+                lower: clamp(lower),
+                upper: clamp(upper),
+            },
+            proof: None,
+        }
+    }
+
+    /// The score to try to reach next. Far from a draw, proofs are short, so those come first.
+    fn next_target(&self) -> i8 {
+        let Bounds { lower, upper } = self.bounds;
+        let middle = lower + (upper - lower) / 2;
+        1 + if middle <= 0 {
+            middle.min(lower / 2).min(upper - 1)
+        } else {
+            middle.max(upper / 2)
+        }
+    }
+}
+
+impl Task for Solving {
+    type Output = Score;
+
+    fn run(&mut self, solver: &mut Solver, stop_at: u64) -> Option<Score> {
+        while self.bounds.lower < self.bounds.upper {
+            let target = self.next_target();
+            let proof = self
+                .proof
+                .get_or_insert_with(|| Proof::new(Node::new(self.position), target));
+            let bound = proof.run(&mut solver.table, &mut solver.nodes, stop_at)?;
+            self.proof = None;
+            if bound >= target {
+                self.bounds.lower = bound.min(self.bounds.upper);
+            } else {
+                self.bounds.upper = bound.max(self.bounds.lower);
+            }
+        }
+        Some(Score(self.bounds.lower))
+    }
+
+    fn progress(&self) -> f32 {
+        // The last proofs, nearest the score, are by far the longest.
+        1.0 / f32::from(1 + self.bounds.upper - self.bounds.lower)
+    }
+}
+
+/// Finds the score of every column.
+#[derive(Debug)]
+pub struct Analysis {
+    /// The columns left to do, last first.
+    pending: Vec<(Column, Solving)>,
+    scores: ColumnScores,
+}
+
+impl Analysis {
+    /// Starts on `position`. A finished game has no score in any column.
+    pub fn new(position: Position) -> Self {
+        let columns = Column::CENTRE_FIRST.into_iter().rev();
+        Self {
+            pending: columns
+                .filter_map(|column| Some((column, Solving::new(position.play(column).ok()?))))
+                .collect(),
+            scores: [None; WIDTH],
+        }
+    }
+}
+
+impl Task for Analysis {
+    type Output = ColumnScores;
+
+    fn run(&mut self, solver: &mut Solver, stop_at: u64) -> Option<ColumnScores> {
+        while let Some((column, reply)) = self.pending.last_mut() {
+            self.scores[column.index()] = Some(-reply.run(solver, stop_at)?);
+            self.pending.pop();
+        }
+        Some(self.scores)
+    }
+
+    fn progress(&self) -> f32 {
+        let done = self.scores.iter().flatten().count() as f32;
+        self.pending.last().map_or(1.0, |(_, reply)| {
+            (done + reply.progress()) / (done + self.pending.len() as f32)
+        })
+    }
+}
+
+/// A move that no other beats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BestMove {
+    /// The column to play.
+    pub column: Column,
+    /// Its score, which is the position's.
+    pub score: Score,
+}
+
+/// Finds the move of the level Perfect: the quickest win, else a draw, else the slowest loss.
+/// Equal moves are equally likely.
+#[derive(Debug)]
+pub struct Choosing {
+    position: Position,
+    root: Solving,
+    /// The columns not ruled out yet, shuffled: the last one that keeps the score is played.
+    candidates: Vec<Column>,
+    check: Option<Solving>,
+}
+
+impl Choosing {
+    /// Starts on `position`. Every random draw happens here.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn new(position: Position, rng: &mut impl Rng) -> Result<Self, IllegalMove> {
+        let mut candidates: Vec<_> = position.legal_columns().collect();
+        if candidates.is_empty() {
+            return Err(IllegalMove::GameOver);
+        }
+        // Facing two threats all moves lose alike, but a player who blocks neither looks broken.
+        let [wins, blocks] = [position.turn(), position.turn().opponent()]
+            .map(|player| position.threats(player) & position.playable());
+        if wins.is_empty() && !blocks.is_empty() {
+            candidates.retain(|column| !(column.cells() & blocks).is_empty());
+        }
+        candidates.shuffle(rng);
+        Ok(Self {
+            position,
+            root: Solving::new(position),
+            candidates,
+            check: None,
+        })
+    }
+}
+
+impl Task for Choosing {
+    type Output = BestMove;
+
+    fn run(&mut self, solver: &mut Solver, stop_at: u64) -> Option<BestMove> {
+        let score = self.root.run(solver, stop_at)?;
+        while let [_, .., column] = self.candidates[..] {
+            let check = self.check.get_or_insert_with(|| {
+                let reply = self.position.play_unchecked(column);
+                Solving::within(reply, -score, Score(1 - score.0))
+            });
+            if check.run(solver, stop_at)? == -score {
+                return Some(BestMove { column, score });
+            }
+            self.check = None;
+            self.candidates.pop();
+        }
+        let column = self.candidates[0];
+        Some(BestMove { column, score })
+    }
+
+    fn progress(&self) -> f32 {
+        let ruled_out = self.position.legal_columns().count() - self.candidates.len();
+        (self.root.progress() + ruled_out as f32 / WIDTH as f32) / 2.0
+    }
+}
