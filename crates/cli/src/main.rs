@@ -4,6 +4,7 @@ mod commands;
 mod lines;
 mod players;
 mod seed;
+mod solver;
 
 use std::{io, process::ExitCode};
 

@@ -1,7 +1,10 @@
 //! One module per subcommand.
 
+mod analyze;
+mod book;
 mod choose_move;
 mod play_match;
+mod solve;
 mod status;
 
 use std::process::ExitCode;
@@ -14,6 +17,13 @@ pub enum Command {
     Status,
     /// For each game on standard input, print the column that a level plays
     Move(choose_move::Options),
+    /// For each game on standard input, print its exact score, nodes and microseconds
+    Solve(solve::Options),
+    /// For each game on standard input, print the exact score of each column
+    Analyze(analyze::Options),
+    /// Build or check the opening book
+    #[command(subcommand)]
+    Book(book::Command),
     /// Play two levels against each other, and print A's wins, draws and losses
     Match(play_match::Options),
 }
@@ -23,6 +33,9 @@ impl Command {
         match self {
             Self::Status => status::run(),
             Self::Move(options) => choose_move::run(&options),
+            Self::Solve(options) => solve::run(&options),
+            Self::Analyze(options) => analyze::run(&options),
+            Self::Book(command) => command.run(),
             Self::Match(options) => play_match::run(&options),
         }
     }

@@ -1,5 +1,6 @@
 //! One interface for every level.
 
+mod perfect;
 mod searcher;
 
 use anyhow::{Context, Result};
@@ -24,6 +25,9 @@ pub struct Options {}
 
 impl Options {
     pub fn create(&self, level: Level) -> Result<Box<dyn Computer>> {
+        if level == Level::Perfect {
+            return Ok(Box::new(perfect::create()?));
+        }
         Ok(Box::new(
             Strength::of(level).context("this level is not available")?,
         ))

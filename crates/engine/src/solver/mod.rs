@@ -3,6 +3,7 @@
 //! A [`Solver`] holds what is remembered from one question to the next. Each question is a
 //! [`Task`], which can pause at any node; the solver's own methods run one to its end.
 
+mod book;
 mod node;
 mod proof;
 mod score;
@@ -13,6 +14,7 @@ use rand::Rng;
 
 use self::table::Table;
 pub use self::{
+    book::{Book, BookError},
     score::{Score, Verdict},
     table::TableError,
     tasks::{Analysis, BestMove, Choosing, Solving, Task},
@@ -35,6 +37,7 @@ pub type ColumnScores = [Option<Score>; WIDTH];
 #[derive(Debug)]
 pub struct Solver {
     table: Table,
+    book: Option<Book>,
     nodes: u64,
 }
 
@@ -50,6 +53,7 @@ impl Solver {
     pub fn new(table_mb: usize) -> Result<Self, TableError> {
         Ok(Self {
             table: Table::new(table_mb)?,
+            book: None,
             nodes: 0,
         })
     }
@@ -64,6 +68,16 @@ impl Solver {
             Err(_) if table_mb > 1 => Self::with_table_up_to(table_mb / 2),
             result => result,
         }
+    }
+
+    /// Answers from `book` from now on. Without one, the first plies take up to a minute.
+    pub fn set_book(&mut self, book: Book) {
+        self.book = Some(book);
+    }
+
+    /// Whether `position` is early enough for the book, and there is none yet.
+    pub fn needs_book(&self, position: Position) -> bool {
+        self.book.is_none() && position.ply() <= Book::PLIES
     }
 
     /// The size of the table, in megabytes.

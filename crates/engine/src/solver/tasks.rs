@@ -81,6 +81,13 @@ impl Task for Solving {
     type Output = Score;
 
     fn run(&mut self, solver: &mut Solver, stop_at: u64) -> Option<Score> {
+        if let Some(score) = solver
+            .book
+            .as_ref()
+            .and_then(|book| book.score(self.position))
+        {
+            return Some(Score(score.0.clamp(self.bounds.lower, self.bounds.upper)));
+        }
         while self.bounds.lower < self.bounds.upper {
             let target = self.next_target();
             let proof = self

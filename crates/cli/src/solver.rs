@@ -1,0 +1,34 @@
+use anyhow::Result;
+use quatre_engine::{
+    Game, IllegalMove, Position,
+    solver::{Book, Solver},
+};
+
+/// The options that set up a solver.
+#[derive(clap::Args)]
+pub struct SolverOptions {
+    /// Search even the first plies, which can take a minute
+    #[arg(long)]
+    no_book: bool,
+    /// The size of the table of known positions, in megabytes
+    #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_TABLE_MB)]
+    table_mb: usize,
+}
+
+impl SolverOptions {
+    pub fn create(&self) -> Result<Solver> {
+        let mut solver = Solver::new(self.table_mb)?;
+        if !self.no_book {
+            solver.set_book(Book::embedded());
+        }
+        Ok(solver)
+    }
+}
+
+/// The position of `game`, if there is still a move to find.
+pub fn ongoing(game: &Game) -> Result<Position, IllegalMove> {
+    match game.outcome() {
+        Some(_) => Err(IllegalMove::GameOver),
+        None => Ok(game.position()),
+    }
+}
