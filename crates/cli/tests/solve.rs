@@ -4,7 +4,7 @@ mod support;
 
 use support::quatre;
 
-const MIDDLE_GAME: &str = "44444433772662";
+const MIDDLE_GAME: &str = "444443336261";
 
 fn fields(line: &str) -> Vec<&str> {
     line.split(' ').collect()
