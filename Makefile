@@ -1,0 +1,40 @@
+# Each target installs the tools it needs: see scripts/with-tools.sh.
+WITH := scripts/with-tools.sh
+WASM := --target wasm32-unknown-unknown
+PORT ?= 8080
+
+.PHONY: run dist dist-debug cli test test-native test-wasm test-e2e lint format bench
+
+run:
+	$(WITH) rust,site trunk serve --release --port $(PORT)
+
+dist:
+	$(WITH) rust,site trunk build --release
+
+# A large, slow site that builds in seconds.
+dist-debug:
+	$(WITH) rust,site trunk build
+
+cli:
+	$(WITH) rust cargo build --release --package quatre
+
+test: test-native test-wasm test-e2e
+
+test-native:
+	$(WITH) rust cargo test --workspace
+
+test-wasm:
+	$(WITH) rust,site,chromium cargo test $(WASM) --package quatre-web --package quatre-en-ligne --tests
+
+test-e2e: dist cli
+	$(WITH) node,chromium npx playwright test
+
+lint:
+	$(WITH) rust,site,node,linters scripts/lint.sh
+
+format:
+	$(WITH) rust cargo fmt --all
+	$(WITH) node npx biome check --write
+
+bench: dist cli
+	@for script in bench/*.sh; do $(WITH) rust,site,node,chromium bash $$script || exit; done

@@ -1,0 +1,3 @@
+//! The texts of the study views, one file per view.
+
+pub mod help;

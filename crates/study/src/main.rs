@@ -1,0 +1,15 @@
+//! The bundle that loads on demand: every view but the play screen.
+
+mod i18n;
+mod views;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+fn main() {
+    quatre_web::host::report_panics();
+    let slot = document()
+        .get_element_by_id("study")
+        .expect("the play bundle draws the slot");
+    leptos::mount::mount_to(slot.unchecked_into(), views::Study).forget();
+}

@@ -1,0 +1,24 @@
+//! One module per section of the address.
+
+mod help;
+
+use leptos::prelude::*;
+use quatre_web::{
+    live,
+    route::{self, Section},
+};
+
+/// The view that the address names. This component lives as long as the page: state that must
+/// outlast a view is provided here.
+#[component]
+pub fn Study() -> impl IntoView {
+    let section = Memo::new(|_| route::section());
+    live(move || match section.get() {
+        Section::Play => ().into_any(),
+        Section::Help => view! { <help::Help /> }.into_any(),
+        Section::History => ().into_any(),
+        Section::Review => ().into_any(),
+        Section::Puzzles => ().into_any(),
+        Section::Apprentice => ().into_any(),
+    })
+}

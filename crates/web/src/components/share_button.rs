@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+
+use super::Button;
+use crate::{
+    Live,
+    announcer::announce,
+    i18n::{Text, common},
+    live,
+    share::{Shared, share},
+};
+
+/// Shares a link, then shows it for as long as it is current.
+#[component]
+pub fn ShareButton(
+    /// The link, from [`share::link`](crate::share::link).
+    link: Live<String>,
+) -> impl IntoView {
+    let link = Signal::derive(link);
+    let shared = RwSignal::new(None::<(String, Text)>);
+    let press = move |()| {
+        let link = link.get_untracked();
+        leptos::task::spawn_local(async move {
+            let message = match share(&link).await {
+                Shared::BySheet => return,
+                Shared::Copied => common::LINK_COPIED,
+                Shared::Refused => common::COPY_THIS_LINK,
+            };
+            announce(message.get());
+            shared.try_set(Some((link, message)));
+        });
+    };
+    let message = move || {
+        shared
+            .get()
+            .filter(|(shared, _)| *shared == link.get())
+            .map(|(_, message)| message)
+    };
+    view! {
+        <Button label=common::SHARE class="icon-share" on_press=Callback::new(press) />
+        <p class="shared-link" hidden=live(move || message().is_none())>
+            {live(move || message().map(Text::get).unwrap_or_default().to_owned())}
+            <input readonly aria-label=common::LINK.live() value=live(move || link.get()) />
+        </p>
+    }
+}

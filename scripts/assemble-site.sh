@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Trunk's post-build hook. It moves every asset into one folder named after their common hash, so
+# that a page can only ever load the scripts, workers and data of its own release.
+set -euo pipefail
+
+stage=${TRUNK_STAGING_DIR:?run by Trunk}
+assets=$stage/assets
+mkdir "$assets"
+
+find "$stage" -mindepth 1 -maxdepth 1 ! -name index.html ! -name assets -exec mv {} "$assets" \;
+cp site/{boot,focus,worker}.js site/assets/* "$assets"
+cat style/tokens.css style/base.css style/icons.css style/components/*.css >"$assets/play.css"
+cat style/study/*.css >"$assets/study.css"
+
+digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
+release=$(find "$stage" -type f | LC_ALL=C sort | while read -r file; do cat "$file"; done | digest | cut -c1-12)
+mv "$assets" "$stage/app-$release"
+sed -e "s|@ASSETS@|app-$release|g" -e '/^ *$/d' "$stage/index.html" >"$stage/index.tmp"
+mv "$stage/index.tmp" "$stage/index.html"

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Every formatter check, linter and type checker. Run it through `make lint`.
+set -euo pipefail
+
+cargo fmt --all --check
+cargo clippy --workspace --all-targets -- -D warnings
+cargo clippy --target wasm32-unknown-unknown --all-targets -p quatre-en-ligne -p quatre-web -p quatre-study \
+  -p quatre-workers -p quatre-messages -- -D warnings
+npx biome ci --error-on-warnings
+npx tsc
+git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck

@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# Runs a command with the tools it needs on PATH, installing those that are missing.
+#
+#   scripts/with-tools.sh rust,site trunk build
+#
+# Tools go to a cache outside the checkout, so that a fresh clone does not build them again.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+cache=${QUATRE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quatre-en-ligne}
+bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
+conda_rust=1.96.0
+
+export PATH="$cache/wasm-bindgen-$bindgen_version/bin:$cache/conda-rust/bin:$PATH:$HOME/.cargo/bin:$cache/cargo/bin"
+for environment in conda-tools conda-node conda-lint conda-gecko; do PATH=$PATH:$cache/$environment/bin; done
+
+has() { command -v "$1" >/dev/null; }
+fail() { echo "Set-up: $*" >&2; exit 1; }
+
+# from_conda ENVIRONMENT PACKAGE...
+from_conda() {
+  local manager
+  manager=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  echo "Set-up: installing ${*:2} from conda-forge" >&2
+  "$manager" create --quiet --yes --prefix "$cache/$1" --override-channels --channel conda-forge "${@:2}" >&2
+  hash -r
+}
+
+from_apt() {
+  local sudo=()
+  has apt-get || return 1
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  echo "Set-up: installing $* with apt-get" >&2
+  "${sudo[@]}" apt-get update -qq >&2 && "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+rust_from_conda() { from_conda conda-rust "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust"; }
+
+need_rust() {
+  has cargo || rust_from_conda || fail "Rust is missing. Install it from https://rustup.rs"
+}
+
+need_site() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] ||
+    rustup target add wasm32-unknown-unknown || rust_from_conda ||
+    fail "Rust's wasm32-unknown-unknown target is missing, and neither rustup nor conda could add it."
+  # conda-forge's builds take seconds, where compiling Trunk takes minutes.
+  { has trunk && has wasm-opt; } || from_conda conda-tools trunk binaryen ||
+    has trunk || cargo install trunk --version '^0.21' --locked --root "$cache/cargo"
+  # Without wasm-opt on PATH, Trunk downloads its own.
+  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
+    cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --root "$cache/wasm-bindgen-$bindgen_version"
+    hash -r
+  fi
+  # Offline, Trunk cannot fetch crates either.
+  (cd "$root" && cargo fetch --locked --quiet)
+}
+
+need_node() {
+  has npm || from_conda conda-node nodejs || fail "Node.js 20 or later is missing."
+  [ "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ] || (cd "$root" && npm ci --no-audit --no-fund >&2)
+}
+
+find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
+
+need_chromium() {
+  { [ -n "${CHROMIUM:-$(find_chromium)}" ] && has chromedriver; } || from_apt chromium chromium-driver ||
+    fail "Chromium and chromedriver are missing. Install them, and set CHROMIUM if the browser is not on PATH."
+  CHROMIUM=${CHROMIUM:-$(find_chromium)}
+  CHROMEDRIVER=$(command -v chromedriver)
+  export CHROMIUM CHROMEDRIVER
+}
+
+need_linters() {
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
+  { has shellcheck && has actionlint; } || from_conda conda-lint shellcheck actionlint ||
+    fail "shellcheck and actionlint are missing."
+}
+
+need_engines() {
+  { has firefox-esr || has firefox; } || from_apt firefox-esr || fail "Firefox is missing."
+  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth || fail "WebKitWebDriver or xvfb-run is missing."
+  has geckodriver || from_conda conda-gecko geckodriver || cargo install geckodriver --root "$cache/cargo"
+}
+
+IFS=, read -ra needs <<<"$1"
+for need in "${needs[@]}"; do "need_$need"; done
+exec "${@:2}"

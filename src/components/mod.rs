@@ -1,0 +1,16 @@
+//! The frame and the play screen, one component per file.
+
+mod app;
+mod controls;
+mod difficulty_picker;
+mod header;
+mod mode_selector;
+mod notice;
+mod notices;
+mod play_screen;
+mod score_panel;
+mod settings;
+mod status_line;
+mod study_slot;
+
+pub use self::app::App;

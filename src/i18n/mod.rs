@@ -1,0 +1,7 @@
+//! The texts of the frame and the play screen.
+
+pub mod frame;
+pub mod notices;
+pub mod play;
+pub mod scores;
+pub mod settings;

@@ -1,0 +1,44 @@
+//! The search levels, run on the page's thread in short slices.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::window;
+use quatre_engine::{
+    Position,
+    search::{Search, Strength},
+};
+use quatre_web::random;
+
+use super::{Decision, Reasoning};
+
+const SLICE_MS: f64 = 4.5;
+/// Few enough that a slice overruns by well under a millisecond on a slow phone.
+const NODES_BETWEEN_CLOCK_CHECKS: u32 = 400;
+
+pub async fn choose(strength: Strength, position: Position) -> Decision {
+    let clock = window().performance();
+    let now = || {
+        clock
+            .as_ref()
+            .map_or_else(js_sys::Date::now, web_sys::Performance::now)
+    };
+    let mut search =
+        Search::new(position, strength, &mut random::rng()).expect("the game is not over");
+    let started = now();
+    loop {
+        // Yielding first lets the player's own disc be drawn.
+        TimeoutFuture::new(0).await;
+        let slice_end = now() + SLICE_MS;
+        while now() < slice_end {
+            if let Some(choice) = search.step(NODES_BETWEEN_CLOCK_CHECKS) {
+                let reasoning = Reasoning::Search {
+                    choice,
+                    milliseconds: (now() - started) as u32,
+                };
+                return Decision {
+                    column: choice.column,
+                    reasoning,
+                };
+            }
+        }
+    }
+}

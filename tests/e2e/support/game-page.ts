@@ -1,0 +1,100 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** The page as a French-speaking player sees it. */
+export class GamePage {
+  readonly discs: Locator;
+  readonly statusLine: Locator;
+  /** What screen readers were last told. */
+  readonly spoken: Locator;
+
+  constructor(readonly page: Page) {
+    this.discs = page.locator("button .cell .disc[data-player]");
+    this.statusLine = page.locator(".status-line p");
+    this.spoken = page.locator("#announcer");
+  }
+
+  /** Opens an address relative to the site, such as `?pos=44` or `#/help`. */
+  async open(address = ""): Promise<void> {
+    await this.page.goto(`./${address}`);
+    await this.ready();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    await expect(this.page.getByRole("navigation").first()).toBeVisible();
+  }
+
+  column(number: number | string): Locator {
+    return this.page.getByRole("button", { name: new RegExp(`^(Colonne|Column) ${number},`) });
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name: string | RegExp): Locator {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  radio(name: string): Locator {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
+  score(name: "red" | "yellow" | "draws" | "fastest"): Locator {
+    return this.page.locator(`[data-score="${name}"]`);
+  }
+
+  /** Clicks each column of `moves`, waiting for nothing. */
+  async click(moves: string): Promise<void> {
+    for (const digit of moves) await this.column(digit).click();
+  }
+
+  /** Waits until the computer has replied or the game is over. */
+  async settled(): Promise<void> {
+    await expect(this.page.locator(".play .status-line")).not.toHaveAttribute("data-phase", "thinking");
+  }
+
+  async isOver(): Promise<boolean> {
+    return (await this.page.locator(".play .status-line").getAttribute("data-phase")) === "over";
+  }
+
+  /** The moves on the play screen's board, such as `4453`. */
+  async moves(): Promise<string> {
+    const href = await this.page.locator(".play .status-line a").getAttribute("href");
+    return (href ?? "").split("/")[2].replace("-", "");
+  }
+
+  /** Plays one move against the computer and waits for its reply. */
+  async move(column: number | string): Promise<void> {
+    const before = await this.discs.count();
+    await this.column(column).click();
+    await expect(this.discs).not.toHaveCount(before);
+    await this.settled();
+  }
+
+  /** Plays the computer to the end: `choose`'s column, or else the leftmost with room. */
+  async playOut(choose?: (moves: string) => string): Promise<void> {
+    await this.settled();
+    while (!(await this.isOver())) {
+      const moves = await this.moves();
+      await this.move(choose?.(moves) ?? [..."1234567"].find((digit) => moves.split(digit).length <= 6) ?? "");
+    }
+  }
+
+  /** Checks WCAG 2.2 AA and axe's best practices in both themes, and that nothing scrolls sideways. */
+  async expectAccessible(): Promise<void> {
+    for (const colorScheme of ["dark", "light"] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      const axe = new AxeBuilder({ page: this.page }).options({ rules: { "target-size": { enabled: true } } });
+      const { violations } = await axe.analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+    }
+    const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+    expect(await this.page.evaluate(overflow)).toBe(0);
+  }
+}
