@@ -4,7 +4,11 @@
 //! [`Task`], which can pause at any node; the solver's own methods run one to its end.
 
 mod book;
+mod children;
+mod follow_up;
+mod frame;
 mod node;
+mod ordering;
 mod proof;
 mod score;
 mod table;

@@ -1,97 +1,89 @@
-//! A null-window search on an explicit stack: does the score reach a target?
+//! A null-window negamax on an explicit stack: does a node's score reach a target?
 
-use super::{
-    node::{Bounds, Node},
-    score::win_at,
-    table::Table,
-};
-use crate::{Column, WIDTH, board::bits};
+use super::{frame::Frame, node::Node, table::Table};
+use crate::board::CELL_COUNT;
 
-#[derive(Debug)]
-struct Frame {
-    key: u64,
-    target: i8,
-    best: i8,
-    known: Bounds,
-    children: [Node; WIDTH],
-    left: usize,
+/// A bound from Red's side, so that it can pass through any number of forced moves unchanged.
+#[derive(Clone, Copy)]
+struct RedBound(i8);
+
+impl RedBound {
+    #[inline]
+    fn new(bound: i8, node: &Node) -> Self {
+        Self(Self(bound).seen_from(node))
+    }
+
+    #[inline]
+    fn seen_from(self, node: &Node) -> i8 {
+        if node.red_moves() { self.0 } else { -self.0 }
+    }
 }
 
 #[derive(Debug)]
 pub struct Proof {
-    next: (Node, i8),
-    stack: Vec<Frame>,
+    root: Node,
+    /// Red's target and Yellow's: one side reaches its own exactly when the other does not.
+    targets: [i8; 2],
+    /// The node to visit next.
+    next: Node,
+    frames: Vec<Frame>,
+    depth: usize,
 }
 
 impl Proof {
     pub fn new(root: Node, target: i8) -> Self {
+        let mut targets = [1 - target; 2];
+        targets[root.ply % 2] = target;
         Self {
-            next: (root, target),
-            stack: Vec::new(),
+            root,
+            targets,
+            next: root,
+            frames: vec![Frame::default(); CELL_COUNT - root.ply],
+            depth: 0,
         }
     }
 
-    /// Returns a lower bound that reaches the target, or an upper bound that does not.
+    /// Returns a lower bound that reaches the target or an upper bound that does not, unless
+    /// `nodes` gets to `stop_at` first.
     pub fn run(&mut self, table: &mut Table, nodes: &mut u64, stop_at: u64) -> Option<i8> {
         while *nodes < stop_at {
             *nodes += 1;
-            let mut bound = self.enter(table);
+            let mut bound = self.visit(table, *nodes);
             loop {
-                let Some(frame) = self.stack.last_mut() else {
-                    return bound;
+                let Some(frame) = self.frames[..self.depth].last_mut() else {
+                    return bound.map(|bound| bound.seen_from(&self.root));
                 };
-                frame.best = bound.map_or(frame.best, |bound| frame.best.max(-bound));
-                if frame.best >= frame.target {
-                    frame.known.lower = frame.best;
-                } else if frame.left == 0 {
-                    frame.known.upper = frame.best;
-                } else {
-                    frame.left -= 1;
-                    self.next = (frame.children[frame.left], 1 - frame.target);
+                if let Some(bound) = bound {
+                    frame.record(bound.seen_from(frame.node()));
+                }
+                if let Some(child) = frame.next_child() {
+                    self.next = child;
                     break;
                 }
-                table.set(frame.key, frame.known);
-                bound = Some(frame.best);
-                self.stack.pop();
+                bound = Some(RedBound::new(frame.close(table, *nodes), frame.node()));
+                self.depth -= 1;
             }
         }
         None
     }
 
-    fn enter(&mut self, table: &Table) -> Option<i8> {
-        let (node, target) = self.next;
-        let ply = node.occupied.count_ones() as usize;
-        if node.moves == 0 {
-            return Some(-win_at(ply + 1));
-        }
-        let key = node.mover + node.occupied;
-        let known = table.get(key);
-        let (lower, upper) = (
-            known.lower.max(-win_at(ply + 3)),
-            known.upper.min(win_at(ply + 2)),
-        );
-        if lower >= target {
-            return Some(lower);
-        } else if upper < target {
-            return Some(upper);
-        }
-        let (mut children, mut left) = ([Node::default(); WIDTH], 0);
-        for column in Column::CENTRE_FIRST.into_iter().rev() {
-            let cell = node.moves & bits::column(column.index());
-            if cell != 0 {
-                children[left] = node.play(cell);
-                left += 1;
+    /// Plays through forced moves, then either finds a bound or opens a frame.
+    #[inline]
+    fn visit(&mut self, table: &Table, nodes: u64) -> Option<RedBound> {
+        let mut node = self.next;
+        loop {
+            let target = self.targets[node.ply % 2];
+            if let Some(bound) = node.bounds().settle(target) {
+                return Some(RedBound::new(bound, &node));
             }
+            if node.moves & (node.moves - 1) != 0 {
+                let bound = self.frames[self.depth]
+                    .open(&node, target, table, nodes)
+                    .break_value();
+                self.depth += usize::from(bound.is_none());
+                return bound.map(|bound| RedBound::new(bound, &node));
+            }
+            node = node.play(node.moves);
         }
-        children[..left].sort_by_key(|child| child.waiter_threats.count_ones());
-        self.stack.push(Frame {
-            key,
-            target,
-            best: lower,
-            known,
-            children,
-            left,
-        });
-        None
     }
 }

@@ -1,10 +1,14 @@
 //! The bounds already proved, by position.
 
-use std::fmt;
+use std::{fmt, hint::select_unpredictable};
 
-use super::node::Bounds;
+use super::node::{Bounds, Node};
+use crate::board::bits;
 
 const MAX_MEGABYTES: usize = 16 * 1024;
+const BUCKETS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Bucket>();
+/// Later than this, a search hardly ever meets both a position and its mirror image.
+const MIRROR_PLIES: usize = 16;
 
 /// Why a solver cannot have its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,45 +21,147 @@ pub enum TableError {
     OutOfMemory(usize),
 }
 
-pub struct Table(Vec<u64>);
+/// A position's 49-bit key, scrambled one to one and moved to the top of the word.
+///
+/// Its high bits choose the bucket and its low 40 bits are stored. Even the smallest table tells
+/// apart more than the 9 bits left out, so two positions are never mistaken for each other.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Key(u64);
+
+impl Key {
+    #[inline]
+    pub fn of(node: &Node) -> Self {
+        let mut key = node.mover + node.occupied;
+        if node.ply < MIRROR_PLIES {
+            key = key.min(bits::mirror(key));
+        }
+        Self(key.wrapping_mul(0x9e37_79b9_7f4a_7c15 << 15))
+    }
+
+    #[inline]
+    fn check(self) -> u64 {
+        self.0 << 9
+    }
+}
+
+/// What is known of a position. All zeros means nothing is.
+///
+/// ```text
+/// 63       24 23  18 17  12 11      6 5       0
+/// key's check  effort  lane  21 - upper  21 + lower
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Entry(u64);
+
+impl Entry {
+    const WIDEST: i8 = 21;
+
+    /// `nodes` is what the proof cost, and `best_lane` the move that last reached a target.
+    #[inline]
+    pub fn new(bounds: Bounds, best_lane: Option<usize>, nodes: u64) -> Self {
+        let lower = (Self::WIDEST + bounds.lower) as u64;
+        let upper = (Self::WIDEST - bounds.upper) as u64;
+        let lane = best_lane.map_or(0, |lane| lane as u64 + 1);
+        let effort = u64::from((nodes | 1).ilog2());
+        Self(effort << 18 | lane << 12 | upper << 6 | lower)
+    }
+
+    #[inline]
+    pub fn bounds(self) -> Bounds {
+        Bounds {
+            lower: self.field(0) as i8 - Self::WIDEST,
+            upper: Self::WIDEST - self.field(6) as i8,
+        }
+    }
+
+    /// Only a hint: it may come from the mirror image.
+    #[inline]
+    pub fn best_lane(self) -> Option<usize> {
+        self.field(12).checked_sub(1)
+    }
+
+    #[inline]
+    fn effort(self) -> usize {
+        self.field(18)
+    }
+
+    #[inline]
+    fn field(self, shift: u32) -> usize {
+        (self.0 >> shift & 63) as usize
+    }
+
+    #[inline]
+    fn is_for(self, key: Key) -> bool {
+        (self.0 ^ key.check()) >> 24 == 0
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Bucket {
+    costliest: Entry,
+    latest: Entry,
+}
+
+pub struct Table(Vec<Bucket>);
 
 impl Table {
     pub fn new(megabytes: usize) -> Result<Self, TableError> {
         if !(1..=MAX_MEGABYTES).contains(&megabytes) {
             return Err(TableError::OutOfRange);
         }
-        let mut entries = Vec::new();
-        entries
-            .try_reserve_exact(megabytes << 17)
+        let (mut buckets, len) = (Vec::new(), megabytes * BUCKETS_PER_MEGABYTE);
+        buckets
+            .try_reserve_exact(len)
             .map_err(|_| TableError::OutOfMemory(megabytes))?;
-        entries.resize(megabytes << 17, 0);
-        Ok(Self(entries))
+        buckets.resize(len, Bucket::default());
+        Ok(Self(buckets))
     }
 
     pub fn megabytes(&self) -> usize {
-        self.0.len() >> 17
+        self.0.len() / BUCKETS_PER_MEGABYTE
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(0);
+        self.0.fill(Bucket::default());
     }
 
-    fn index(&self, key: u64) -> usize {
-        (((key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * self.0.len() as u64) >> 32) as usize
+    #[inline]
+    fn index(&self, key: Key) -> usize {
+        (((key.0 >> 32) * self.0.len() as u64) >> 32) as usize
     }
 
-    pub fn get(&self, key: u64) -> Bounds {
-        let entry = self.0[self.index(key)];
-        let entry = if entry >> 12 == key { entry } else { 0 };
-        Bounds {
-            lower: (entry & 63) as i8 - 21,
-            upper: 21 - (entry >> 6 & 63) as i8,
+    /// Starts to bring `key`'s bucket into the cache, where the processor offers that.
+    #[inline]
+    pub fn prefetch(&self, key: Key) {
+        let bucket = self.0.as_ptr().wrapping_add(self.index(key));
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 has SSE, and a prefetch has no effect that a program can see.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(bucket.cast(), std::arch::x86_64::_MM_HINT_T0);
         }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = bucket;
     }
 
-    pub fn set(&mut self, key: u64, bounds: Bounds) {
-        let index = self.index(key);
-        self.0[index] = key << 12 | ((21 - bounds.upper) as u64) << 6 | (bounds.lower + 21) as u64;
+    #[inline]
+    pub fn get(&self, key: Key) -> Entry {
+        let Bucket { costliest, latest } = self.0[self.index(key)];
+        let otherwise = select_unpredictable(latest.is_for(key), latest, Entry::default());
+        select_unpredictable(costliest.is_for(key), costliest, otherwise)
+    }
+
+    #[inline]
+    pub fn set(&mut self, key: Key, entry: Entry) {
+        let (index, entry) = (self.index(key), Entry(key.check() | entry.0));
+        let bucket = &mut self.0[index];
+        if bucket.costliest.is_for(key) {
+            bucket.costliest = entry;
+        } else if entry.effort() >= bucket.costliest.effort() {
+            bucket.latest = std::mem::replace(&mut bucket.costliest, entry);
+        } else {
+            bucket.latest = entry;
+        }
     }
 }
 
