@@ -4,6 +4,8 @@
 //! generator and decide how long to work.
 
 pub mod board;
+pub mod coach;
+pub mod puzzles;
 pub mod search;
 pub mod solver;
 

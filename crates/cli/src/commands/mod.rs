@@ -4,6 +4,8 @@ mod analyze;
 mod book;
 mod choose_move;
 mod play_match;
+mod puzzles;
+mod review;
 mod solve;
 mod status;
 
@@ -26,6 +28,10 @@ pub enum Command {
     Book(book::Command),
     /// Play two levels against each other, and print A's wins, draws and losses
     Match(play_match::Options),
+    /// For each game on standard input, print the mark of each move, and the reason for a bad one
+    Review(review::Options),
+    /// Find puzzles in games between the levels, and print them as a puzzle file
+    Puzzles(puzzles::Options),
 }
 
 impl Command {
@@ -37,6 +43,8 @@ impl Command {
             Self::Analyze(options) => analyze::run(&options),
             Self::Book(command) => command.run(),
             Self::Match(options) => play_match::run(&options),
+            Self::Review(options) => review::run(&options),
+            Self::Puzzles(options) => puzzles::run(&options),
         }
     }
 }

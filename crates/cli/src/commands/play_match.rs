@@ -5,7 +5,7 @@ use std::{
 
 use anyhow::Result;
 use indicatif::ProgressIterator;
-use quatre_engine::{Column, Level, Outcome, Player, Position, SeededRng, WIDTH};
+use quatre_engine::{Column, Game, Level, Outcome, Player, SeededRng, WIDTH};
 use rand::RngExt;
 
 use crate::{
@@ -27,6 +27,9 @@ pub struct Options {
     /// How many games to play
     #[arg(long, value_name = "N")]
     games: u32,
+    /// Print each game on a line of its own, before the totals
+    #[arg(long)]
+    list: bool,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -40,7 +43,11 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let (mut wins, mut draws, mut losses) = (0, 0, 0);
     for number in (0..options.games).progress() {
         let a_side = Player::BOTH[number as usize % 2];
-        match play_game(a.as_mut(), b.as_mut(), a_side, &mut rng)? {
+        let (game, outcome) = play_game(a.as_mut(), b.as_mut(), a_side, &mut rng)?;
+        if options.list {
+            writeln!(io::stdout(), "{game}")?;
+        }
+        match outcome {
             Outcome::Win(winner) if winner == a_side => wins += 1,
             Outcome::Win(_) => losses += 1,
             Outcome::Draw => draws += 1,
@@ -55,11 +62,12 @@ fn play_game(
     b: &mut dyn Computer,
     a_side: Player,
     rng: &mut SeededRng,
-) -> Result<Outcome> {
-    let mut position = Position::EMPTY;
+) -> Result<(Game, Outcome)> {
+    let mut game = Game::new();
     loop {
+        let position = game.position();
         if let Some(outcome) = position.outcome() {
-            return Ok(outcome);
+            return Ok((game, outcome));
         }
         let column = if position.ply() < RANDOM_PLIES {
             Column::ALL[rng.random_range(0..WIDTH)]
@@ -68,6 +76,6 @@ fn play_game(
         } else {
             b.choose(position, rng)?.column
         };
-        position = position.play(column)?;
+        game.play(column)?;
     }
 }

@@ -1,0 +1,177 @@
+use std::{cmp::Reverse, collections::HashMap};
+
+use super::{Judgement, Outlook};
+use crate::{
+    Column, Position, WIDTH,
+    board::CELL_COUNT,
+    solver::{Score, Solver, Solving, Task},
+};
+
+/// What the coach must learn to go on: a position's score, clamped to a range. The narrower the
+/// range, the quicker the proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Unsolved {
+    position: Position,
+    lowest: Score,
+    highest: Score,
+}
+
+impl Unsolved {
+    /// The position to solve.
+    pub const fn position(self) -> Position {
+        self.position
+    }
+
+    /// The work that finds it out.
+    pub fn task(self) -> Solving {
+        Solving::within(self.position, self.lowest, self.highest)
+    }
+}
+
+/// The scores found so far, and what follows from them.
+///
+/// Each question fails with the first score it lacks.
+#[derive(Clone, Debug, Default)]
+pub struct Known {
+    scores: HashMap<Unsolved, Score>,
+}
+
+impl Known {
+    /// Records the result of an [`Unsolved::task`].
+    pub fn insert(&mut self, solved: Unsolved, score: Score) {
+        self.scores.insert(solved, score);
+    }
+
+    /// Puts `question` until it is answered, solving all that it lacks.
+    pub fn complete<T>(
+        &mut self,
+        solver: &mut Solver,
+        question: impl Fn(&Self) -> Result<T, Unsolved>,
+    ) -> T {
+        loop {
+            match question(self) {
+                Ok(answer) => return answer,
+                Err(unsolved) => self.insert(unsolved, unsolved.task().finish(solver)),
+            }
+        }
+    }
+
+    /// The outlook of the side to move.
+    pub fn outlook(&self, position: Position) -> Result<Outlook, Unsolved> {
+        match Outlook::evident(position) {
+            Some(outlook) => Ok(outlook),
+            None => Ok(Outlook::of(self.score(position)?, position)),
+        }
+    }
+
+    /// The outlook of each column for the side to move; `None` where it cannot play.
+    pub fn columns(&self, position: Position) -> Result<[Option<Outlook>; WIDTH], Unsolved> {
+        let mut outlooks = [None; WIDTH];
+        for column in position.legal_columns() {
+            let reached = self.outlook(position.play_unchecked(column))?;
+            outlooks[column.index()] = Some(reached.one_move_earlier());
+        }
+        Ok(outlooks)
+    }
+
+    /// The move from `before` to `after`, beside the best one.
+    pub fn judge(&self, before: Position, after: Position) -> Result<Judgement, Unsolved> {
+        Ok(Judgement {
+            played: self.outlook(after)?.one_move_earlier(),
+            best: self.outlook(before)?,
+        })
+    }
+
+    /// The fastest win, else a draw, else the longest defence; `None` once the game is over.
+    pub fn best_move(&self, position: Position) -> Result<Option<Column>, Unsolved> {
+        self.move_worth(position, self.score(position)?)
+    }
+
+    /// Each side's [`best_move`](Self::best_move) in turn, to the end of the game.
+    pub fn best_line(&self, mut position: Position) -> Result<Vec<Column>, Unsolved> {
+        let (mut line, mut score) = (Vec::new(), self.score(position)?);
+        while let Some(column) = self.move_worth(position, score)? {
+            line.push(column);
+            (position, score) = (position.play_unchecked(column), -score);
+        }
+        Ok(line)
+    }
+
+    /// Whether the side to move wins with at most `moves` discs: much quicker than its outlook.
+    pub(crate) fn wins_within(&self, position: Position, moves: u8) -> Result<bool, Unsolved> {
+        let discs = (position.ply() / 2) as i8 + moves as i8;
+        let least = (CELL_COUNT as i8 / 2 + 1 - discs).max(1);
+        match (Score::new(least - 1), Score::new(least)) {
+            (Some(less), Some(least)) => Ok(self.clamped(position, less, least)? == least),
+            _ => Ok(false),
+        }
+    }
+
+    /// The columns that keep the win, or the draw. None if the position is lost.
+    pub(super) fn good_moves(&self, position: Position) -> Result<Vec<Column>, Unsolved> {
+        let least = match self.outlook(position)? {
+            Outlook::Win(_) => Score::new(1).expect("1 is a score"),
+            Outlook::Draw => Score::DRAW,
+            Outlook::Loss(_) => return Ok(Vec::new()),
+        };
+        let mut columns = Vec::new();
+        for column in position.legal_columns() {
+            if self.is_worth(position, column, least)? {
+                columns.push(column);
+            }
+        }
+        Ok(columns)
+    }
+
+    fn move_worth(&self, position: Position, least: Score) -> Result<Option<Column>, Unsolved> {
+        for column in most_natural_first(position) {
+            if self.is_worth(position, column, least)? {
+                return Ok(Some(column));
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_worth(&self, position: Position, column: Column, least: Score) -> Result<bool, Unsolved> {
+        let Some(too_good_a_reply) = Score::new(1 - least.get()) else {
+            return Ok(true);
+        };
+        let reply = self.clamped(position.play_unchecked(column), -least, too_good_a_reply)?;
+        Ok(reply < too_good_a_reply)
+    }
+
+    fn score(&self, position: Position) -> Result<Score, Unsolved> {
+        self.clamped(position, Score::MIN, Score::MAX)
+    }
+
+    fn clamped(
+        &self,
+        position: Position,
+        lowest: Score,
+        highest: Score,
+    ) -> Result<Score, Unsolved> {
+        let wanted = Unsolved {
+            position,
+            lowest,
+            highest,
+        };
+        self.scores.get(&wanted).copied().ok_or(wanted)
+    }
+}
+
+/// Settles ties as a player would: win, block, make threats, keep to the centre.
+fn most_natural_first(position: Position) -> Vec<Column> {
+    let mover = position.turn();
+    let mut columns: Vec<_> = position.legal_columns().collect();
+    columns.sort_by_key(|&column| {
+        let landing = position.playable() & column.cells();
+        let fills_threat_of = |player| !(position.threats(player) & landing).is_empty();
+        Reverse((
+            fills_threat_of(mover),
+            fills_threat_of(mover.opponent()),
+            position.play_unchecked(column).threats(mover).len(),
+            Reverse(column.index().abs_diff(Column::CENTRE.index())),
+        ))
+    });
+    columns
+}

@@ -1,0 +1,142 @@
+//! The committed puzzles, their file, and the player's progress.
+
+mod support;
+
+use std::collections::BTreeSet;
+
+use quatre_engine::{
+    coach::{Known, Outlook},
+    puzzles::{self, FileError, Goal, Progress, Puzzle, Theme},
+    solver::{Book, Solver},
+};
+use support::grid::Grid;
+
+fn collection() -> Vec<Puzzle> {
+    puzzles::read(puzzles::COLLECTION).unwrap()
+}
+
+fn puzzle(moves: &str) -> Puzzle {
+    let text = format!("quatre-puzzles 1\n{moves} open-two win 2");
+    puzzles::read(&text).unwrap().remove(0)
+}
+
+#[test]
+fn every_puzzle_is_solved_again() {
+    let mut solver = Solver::new(16).unwrap();
+    solver.set_book(Book::embedded());
+    for Puzzle { game, theme, goal } in collection() {
+        let position = game.position();
+        let scores: Vec<_> = solver.analyze(position).into_iter().flatten().collect();
+        let is_right = |score: i8| match goal {
+            Goal::Win(moves) => score == 22 - game.ply() as i8 / 2 - moves as i8,
+            Goal::Defend(_) => score >= 0,
+        };
+        let right = scores.iter().filter(|score| is_right(score.get())).count();
+        assert!(0 < right && right < scores.len(), "{game}");
+        assert!(right == 1 || matches!(goal, Goal::Win(_)), "{game}");
+        for &score in &scores {
+            let accepted = goal.accepts(0, Outlook::of(score, position));
+            assert_eq!(accepted, is_right(score.get()), "{game}");
+        }
+        let kind = Known::default().complete(&mut solver, |k| puzzles::classify(position, k));
+        assert_eq!(kind, Some((theme, goal)), "{game}");
+    }
+}
+
+#[test]
+fn the_collection_is_large_varied_and_sorted() {
+    let all = collection();
+    assert!(all.len() >= 300);
+    assert!(all.is_sorted_by_key(|puzzle| (puzzle.theme, puzzle.goal.difficulty())));
+    for theme in Theme::ALL {
+        assert!(all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 20);
+    }
+    for goal in (1..=6).map(Goal::Win).chain((1..=4).map(Goal::Defend)) {
+        assert!(all.iter().any(|puzzle| puzzle.goal == goal), "{goal:?}");
+    }
+}
+
+#[test]
+fn no_puzzle_repeats_another_even_in_a_mirror() {
+    let mut boards = Vec::new();
+    for puzzle in collection() {
+        let mut columns = Grid::of(&puzzle.game).columns;
+        assert!(!boards.contains(&columns), "{}", puzzle.game);
+        boards.push(columns.clone());
+        columns.reverse();
+        boards.push(columns);
+    }
+}
+
+#[test]
+fn a_win_must_keep_its_pace() {
+    assert!(Goal::Win(3).accepts(1, Outlook::Win(2)));
+    assert!(Goal::Win(3).accepts(1, Outlook::Win(1)));
+    assert!(!Goal::Win(3).accepts(1, Outlook::Win(3)));
+}
+
+#[test]
+fn the_file_is_written_as_it_is_read() {
+    assert_eq!(puzzles::write(&collection()), puzzles::COLLECTION);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let cause = |line: &str| {
+        let text = format!("quatre-puzzles 1\n{line}\n");
+        puzzles::read(&text).unwrap_err().to_string()
+    };
+    assert_eq!(
+        cause("1212121 four win 1"),
+        "line 2: not a game in progress"
+    );
+    assert_eq!(cause("44 fork win 1"), "line 2: unknown theme");
+    assert!(cause("44 four win 0").contains("from 1 to 21"));
+    assert!(cause("44 four").contains("expected a game"));
+    assert_eq!(puzzles::read("quatre-puzzles 2\n"), Err(FileError::Header));
+    let huge = " ".repeat(puzzles::MAX_FILE_BYTES + 1);
+    assert_eq!(puzzles::read(&huge), Err(FileError::TooLong));
+}
+
+#[test]
+fn every_puzzle_has_its_day_before_any_comes_back() {
+    let all = collection();
+    let days = (20_000..).take(all.len());
+    let keys = days.map(|day| puzzles::daily(&all, day).unwrap().key());
+    assert_eq!(keys.collect::<BTreeSet<_>>().len(), all.len());
+    assert_eq!(puzzles::daily(&[], 1), None);
+}
+
+#[test]
+fn progress_follows_the_position_not_the_moves() {
+    let mut progress = Progress::default();
+    progress.solve(&puzzle("4455"));
+    assert!(progress.has_solved(&puzzle("5544")));
+    assert!(progress.has_solved(&puzzle("4433")));
+    assert!(!progress.has_solved(&puzzle("4466")));
+}
+
+#[test]
+fn a_streak_lasts_until_a_day_is_missed() {
+    let mut progress = Progress::default();
+    for day in [7, 9, 10, 10] {
+        progress.solve_daily(day);
+    }
+    assert_eq!(
+        [9, 10, 11, 12].map(|day| progress.streak(day)),
+        [1, 2, 2, 0]
+    );
+}
+
+#[test]
+fn merging_twice_adds_nothing_twice() {
+    let (mut own, mut other) = (Progress::default(), Progress::default());
+    own.solve_daily(1);
+    other.solve_daily(2);
+    other.solve(&puzzle("4455"));
+    own.merge(&other);
+    let once = own.clone();
+    own.merge(&other);
+    assert_eq!(own, once);
+    assert!(own.has_solved(&puzzle("4455")) && own.streak(2) == 2);
+}
