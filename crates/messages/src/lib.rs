@@ -4,6 +4,7 @@
 //! `Blob` or a typed array, mark the field `#[serde(with = "serde_wasm_bindgen::preserve")]`.
 
 pub mod envelope;
+pub mod solver;
 
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -65,6 +65,11 @@ impl Solving {
         }
     }
 
+    /// Finds `limit` if the score is no higher, and else the score just above `limit`.
+    pub fn at_most(position: Position, limit: Score) -> Self {
+        Self::within(position, limit, Score(limit.0 + 1))
+    }
+
     /// The score to try to reach next. Far from a draw, proofs are short, so those come first.
     fn next_target(&self) -> i8 {
         let Bounds { lower, upper } = self.bounds;
@@ -204,8 +209,7 @@ impl Task for Choosing {
         let score = self.root.run(solver, stop_at)?;
         while let [_, .., column] = self.candidates[..] {
             let check = self.check.get_or_insert_with(|| {
-                let reply = self.position.play_unchecked(column);
-                Solving::within(reply, -score, Score(1 - score.0))
+                Solving::at_most(self.position.play_unchecked(column), -score)
             });
             if check.run(solver, stop_at)? == -score {
                 return Some(BestMove { column, score });

@@ -1,0 +1,119 @@
+import type { Page } from "@playwright/test";
+import { quatre } from "./support/quatre.ts";
+import { SolverWorker } from "./support/solver-worker.ts";
+import { expect, FOLDER, test } from "./support/test.ts";
+
+const BOOK = /opening-book\.bin$/;
+const EMPTY_BOARD_SCORES = [-2, -1, 0, 1, 0, -1, -2];
+const MIDDLE_GAME = "444443336261";
+/** Just past the book, and millions of nodes long. */
+const HARD_GAME = "23611216211";
+
+function nativeScores(game: string): (number | undefined)[] {
+  const scores = quatre(["analyze"], `${game}\n`).split(" ").slice(1);
+  return scores.map((score) => (score === "-" ? undefined : Number(score)));
+}
+
+/** Caps the worker's memory, as a small phone would, by giving its module a maximum size. */
+async function capMemory(page: Page, megabytes: number): Promise<void> {
+  await page.context().route(/solver_bg\.wasm$/, async (route) => {
+    const wasm = await (await route.fetch()).body();
+    const MEMORY_SECTION = 5;
+    let start = 8;
+    while (wasm[start] !== MEMORY_SECTION) {
+      let size = 0;
+      for (let shift = 0, more = true; more; shift += 7) {
+        size |= (wasm[++start] & 127) << shift;
+        more = wasm[start] > 127;
+      }
+      start += size + 1;
+    }
+    const [initialPages, pages] = [wasm[start + 4], megabytes * 16];
+    const section = [MEMORY_SECTION, 5, 1, 1, initialPages, (pages & 127) | 128, pages >> 7];
+    const body = Buffer.concat([wasm.subarray(0, start), Buffer.from(section), wasm.subarray(start + 5)]);
+    await route.fulfill({ contentType: "application/wasm", body });
+  });
+}
+
+test("the book is fetched once, and only when a position needs it", async ({ page, context, host }) => {
+  let fetches = 0;
+  context.on("request", (request) => BOOK.test(request.url()) && fetches++);
+  const solver = await SolverWorker.start(page, host.origin + FOLDER);
+  expect((await solver.scores(MIDDLE_GAME)).answer.Ok).toEqual(nativeScores(MIDDLE_GAME));
+  expect(fetches).toBe(0);
+
+  const [scores, move] = await Promise.all([solver.scores(""), solver.move("")]);
+  expect(scores.answer.Ok).toEqual(EMPTY_BOARD_SCORES);
+  expect(scores.progress).toContain("LoadingBook");
+  expect(move.answer.Ok).toMatchObject({ best: { column: 4, score: 1 }, nodes: 0 });
+  expect(fetches).toBe(1);
+});
+
+test("equal moves vary with the seed, and a finished game has none", async ({ page, host }) => {
+  const solver = await SolverWorker.start(page, host.origin + FOLDER);
+  const replies = await Promise.all(Array.from({ length: 12 }, (_, seed) => solver.move("4455", seed)));
+  expect(new Set(replies.map((reply) => reply.answer.Ok?.best.column))).toEqual(new Set([3, 6]));
+  expect((await solver.move("1212121")).answer).toStrictEqual({ Ok: undefined });
+});
+
+test.describe("a book that cannot load", () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  for (const fault of ["unreachable", "missing", "a web page", "cut short"]) {
+    test(`${fault}: no guess, later positions still work, and asking again recovers`, async ({
+      page,
+      context,
+      host,
+    }) => {
+      await context.route(BOOK, async (route) => {
+        if (fault === "unreachable") return route.abort();
+        if (fault === "missing") return route.fulfill({ status: 404 });
+        if (fault === "a web page") return route.fulfill({ body: "<!doctype html>" });
+        return route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, -1) });
+      });
+      const solver = await SolverWorker.start(page, host.origin + FOLDER);
+      expect((await solver.move("44")).answer).toEqual({ Err: "Book" });
+      expect((await solver.scores(MIDDLE_GAME)).answer.Ok).toEqual(nativeScores(MIDDLE_GAME));
+      await context.unroute(BOOK);
+      expect((await solver.scores("")).answer.Ok).toEqual(EMPTY_BOARD_SCORES);
+    });
+  }
+});
+
+test("a cancelled question stops, and its twin finishes with rising progress", async ({ page, host }) => {
+  const solver = await SolverWorker.start(page, host.origin + FOLDER);
+  const { twin, answered } = await solver.link.evaluate(async (link, game) => {
+    const first = link.send("scores", { game });
+    await link.reply(link.send("scores", { game: "1212121" }));
+    link.cancel(first);
+    const twin = await link.reply(link.send("scores", { game }));
+    await link.reply(link.send("scores", { game }));
+    return { twin, answered: link.answered };
+  }, HARD_GAME);
+  expect(answered).toEqual([2, 3, 4]);
+  expect(twin.answer.Ok).toEqual(nativeScores(HARD_GAME));
+  const percents = twin.progress.map((report) => (report as { Searching: number }).Searching);
+  expect(percents.length).toBeGreaterThan(0);
+  expect(percents).toEqual([...new Set(percents)].sort((a, b) => a - b));
+});
+
+test("thinking on the player's time leaves next to nothing to search", async ({ page, host }) => {
+  const nodes = async (solver: SolverWorker) => (await solver.move(`${MIDDLE_GAME}2`)).answer.Ok?.nodes ?? Number.NaN;
+  const cold = await nodes(await SolverWorker.start(page, host.origin + FOLDER));
+  const solver = await SolverWorker.start(page, host.origin + FOLDER);
+  await solver.ponder(MIDDLE_GAME);
+  expect(await nodes(solver)).toBeLessThan(cold / 20);
+});
+
+test("with little memory the table shrinks and the answers stay exact", async ({ page, host }) => {
+  await capMemory(page, 12);
+  const solver = await SolverWorker.start(page, host.origin + FOLDER);
+  expect((await solver.scores(MIDDLE_GAME)).answer.Ok).toEqual(nativeScores(MIDDLE_GAME));
+  expect((await solver.scores("")).answer.Ok).toEqual(EMPTY_BOARD_SCORES);
+});
+
+test("with no memory for any table the solver says so", async ({ page, host }) => {
+  await capMemory(page, 3);
+  const solver = await SolverWorker.start(page, host.origin + FOLDER);
+  expect((await solver.move("")).answer).toEqual({ Err: "Memory" });
+});

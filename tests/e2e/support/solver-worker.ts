@@ -1,0 +1,92 @@
+import { readdirSync } from "node:fs";
+import type { JSHandle, Page } from "@playwright/test";
+import { DIST } from "./server.ts";
+
+export interface Reply<Answer> {
+  answer: { Ok?: Answer; Err?: string };
+  progress: unknown[];
+  milliseconds: number;
+}
+
+export interface Choice {
+  best: { column: number; score: number };
+  nodes: number;
+}
+
+export type Scores = (number | undefined)[];
+
+/** Lives in the page, so that its timings leave out the trip to the test. */
+export interface Link {
+  /** Returns the question's ticket. */
+  send(question: string, body: object): number;
+  cancel(ticket: number): void;
+  reply<Answer>(ticket: number): Promise<Reply<Answer>>;
+  /** The tickets answered so far, in order. */
+  answered: number[];
+}
+
+/** A solver worker of the built site, spoken to without the game's page. */
+export class SolverWorker {
+  private constructor(readonly link: JSHandle<Link>) {}
+
+  /** `site` is the address of the folder that holds index.html. */
+  static async start(page: Page, site: string): Promise<SolverWorker> {
+    const assets = `${site}${readdirSync(DIST).find((name) => name.startsWith("app-"))}/`;
+    await page.route(`${assets}blank`, (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await page.goto(`${assets}blank`);
+    return new SolverWorker(await page.evaluateHandle(connect));
+  }
+
+  move(game: string, seed = 1): Promise<Reply<Choice>> {
+    return this.ask("perfect-move", { game, seed });
+  }
+
+  scores(game: string): Promise<Reply<Scores>> {
+    return this.ask("scores", { game });
+  }
+
+  ponder(game: string): Promise<Reply<undefined>> {
+    return this.ask("ponder", { game });
+  }
+
+  private ask<Answer>(question: string, body: object): Promise<Reply<Answer>> {
+    const sent = { question, body };
+    return this.link.evaluate((link, sent) => link.reply<Answer>(link.send(sent.question, sent.body)), sent);
+  }
+}
+
+/** Runs in the page. */
+function connect(): Link {
+  const worker = new Worker("worker.js", { type: "module", name: "solver" });
+  const replies: Promise<Reply<unknown>>[] = [];
+  const answered: number[] = [];
+  return {
+    answered,
+    send(question, body) {
+      const [ticket, sentAt] = [replies.length + 1, performance.now()];
+      const progress: unknown[] = [];
+      replies.push(
+        new Promise((resolve, reject) => {
+          worker.addEventListener("message", function listen({ data: [replyTo, label, answer] }) {
+            if (label === "broken") reject(new Error("the worker broke"));
+            if (replyTo !== ticket) return;
+            if (label === "progress") return progress.push(answer);
+            worker.removeEventListener("message", listen);
+            answered.push(ticket);
+            resolve({ answer, progress, milliseconds: performance.now() - sentAt });
+          });
+        }),
+      );
+      worker.postMessage([ticket, question, body]);
+      return ticket;
+    },
+    cancel(ticket) {
+      worker.postMessage([ticket, "cancel", null]);
+    },
+    reply<Answer>(ticket: number) {
+      return replies[ticket - 1] as Promise<Reply<Answer>>;
+    },
+  };
+}
