@@ -32,7 +32,7 @@ pub async fn scores(
     reporter: Reporter<Scores>,
 ) -> Result<ColumnScores, SolverFailure> {
     searching::scores(question.game.position(), |progress| {
-        reporter.report(&progress)
+        reporter.report(&progress);
     })
     .await
 }
