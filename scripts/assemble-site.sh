@@ -8,12 +8,19 @@ assets=$stage/assets
 mkdir "$assets"
 
 find "$stage" -mindepth 1 -maxdepth 1 ! -name index.html ! -name assets -exec mv {} "$assets" \;
-cp site/{boot,focus,worker}.js site/assets/* "$assets"
+cp site/{boot,focus,offline,worker}.js site/assets/* "$assets"
 cat style/tokens.css style/base.css style/icons.css style/components/*.css >"$assets/play.css"
 cat style/study/*.css >"$assets/study.css"
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
-release=$(find "$stage" -type f | LC_ALL=C sort | while read -r file; do cat "$file"; done | digest | cut -c1-12)
+cp site/root/* THIRD-PARTY-NOTICES.txt "$stage"
+release=$(find "$stage" -type f | LC_ALL=C sort | while read -r file; do cat "$file"; done | cat - site/service-worker.js | digest | cut -c1-12)
 mv "$assets" "$stage/app-$release"
 sed -e "s|@ASSETS@|app-$release|g" -e '/^ *$/d' "$stage/index.html" >"$stage/index.tmp"
 mv "$stage/index.tmp" "$stage/index.html"
+
+# The service worker carries the list of its release's files, with their hashes.
+files=$(cd "$stage" && find . -type f | LC_ALL=C sort | while read -r file; do
+  printf '"%s": "%s", ' "${file#./}" "$(digest <"$file" | cut -d' ' -f1)"
+done)
+sed -e "s|@RELEASE@|$release|" -e "s|/\* @FILES@ \*/|$files|" site/service-worker.js >"$stage/sw.js"

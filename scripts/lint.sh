@@ -8,4 +8,7 @@ cargo clippy --target wasm32-unknown-unknown --all-targets -p quatre-en-ligne -p
   -p quatre-workers -p quatre-messages -- -D warnings
 npx biome ci --error-on-warnings
 npx tsc
+npx tsc --project site/tsconfig.service-worker.json
+actionlint
+npx tsx scripts/third-party-notices.ts | diff --brief - THIRD-PARTY-NOTICES.txt
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck

@@ -54,7 +54,7 @@ need_site() {
     hash -r
   fi
   # Offline, Trunk cannot fetch crates either.
-  (cd "$root" && cargo fetch --locked --quiet)
+  (cd "$root" && cargo fetch --quiet)
 }
 
 need_node() {

@@ -61,13 +61,14 @@
     const bundle = await import(`${assets}play.js`);
     await bundle.default();
     // The game is playable without these.
-    import(`${assets}focus.js`).catch(console.warn);
+    for (const extra of ["focus.js", "offline.js"]) import(assets + extra).catch(console.warn);
   }
 
   window.quatre = { assets, loadStudy };
   addEventListener("quatre:panic", () => fail("crashed"));
+  // An exception that unwinds through WebAssembly leaves it unusable. A worker's comes without `error`.
   addEventListener("error", (event) => {
-    if (typeof WebAssembly === "object" && event.error instanceof WebAssembly.RuntimeError) fail("crashed");
+    if (event.error && `${event.filename} ${event.error.stack}`.includes(assets)) fail("crashed");
   });
 
   if (typeof WebAssembly !== "object") {

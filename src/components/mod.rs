@@ -12,5 +12,7 @@ mod score_panel;
 mod settings;
 mod status_line;
 mod study_slot;
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
 
 pub use self::app::App;

@@ -1,6 +1,9 @@
 //! The bundle that loads on demand: every view but the play screen.
 
+mod files;
+mod form;
 mod i18n;
+mod tips;
 mod views;
 
 use leptos::prelude::*;

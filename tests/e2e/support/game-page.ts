@@ -69,6 +69,11 @@ export class GamePage {
     return (href ?? "").split("/")[2].replace("-", "");
   }
 
+  async expectDiscs(moves: string): Promise<void> {
+    await expect.poll(() => this.moves()).toBe(moves);
+    await expect(this.discs).toHaveCount(moves.length);
+  }
+
   /** Plays one move against the computer and waits for its reply. */
   async move(column: number | string): Promise<void> {
     const before = await this.discs.count();

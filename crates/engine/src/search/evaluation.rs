@@ -8,11 +8,18 @@ use crate::{
 /// A win is worth this, less the ply it happens on: sooner is better, and a later loss less bad.
 pub const WIN: i32 = 10_000;
 
-const OPEN_TWO: i32 = 1;
+// Chosen by matches between the levels.
 const CENTRE_DISC: i32 = 2;
-const OPEN_THREE: i32 = 3;
+const OPEN_TWO: i32 = 6;
+/// Added for a two whose remaining cells lie on its owner's rows.
+const SUITABLE_TWO: i32 = 1;
+const OPEN_THREE: i32 = 12;
 /// Added for a three whose free cell zugzwang would hand to its owner.
-const SUITABLE_ROW: i32 = 12;
+const SUITABLE_THREE: i32 = 12;
+/// Added once for having such a three: one is enough to win.
+const ZUGZWANG: i32 = 120;
+/// Two threes, one right above the other, cannot both be blocked.
+const STACKED_THREES: i32 = 120;
 
 pub const fn win_at(ply: usize) -> i32 {
     WIN - ply as i32
@@ -25,33 +32,46 @@ pub const fn is_decided(value: i32) -> bool {
 
 /// An estimate of an unfinished `position`, for the side to move.
 pub fn evaluate(position: Position) -> i32 {
-    let (mover, waiter) = (position.mover_bits(), position.waiter_bits());
-    let (mover_rows, waiter_rows) = match position.turn() {
-        Player::Red => (bits::ODD_ROWS, bits::EVEN_ROWS),
-        Player::Yellow => (bits::EVEN_ROWS, bits::ODD_ROWS),
-    };
     let occupied = position.occupied_bits();
-    let mover_threes = bits::threats(mover, occupied);
-    let waiter_threes = bits::threats(waiter, occupied);
-    // A three that can be blocked at once will not live to see the zugzwang.
-    let lasting = !bits::playable(occupied);
-    let mover_suitable = mover_threes & mover_rows & lasting;
-    let waiter_suitable = waiter_threes & waiter_rows & lasting;
+    let mover = Side::new(position.turn(), position.mover_bits(), occupied);
+    let waiter = Side::new(position.turn().opponent(), position.waiter_bits(), occupied);
+    mover.worth(&waiter) - waiter.worth(&mover)
+}
 
-    let worth = |discs: u64, others: u64, threes: u64, suitable: u64, opposing: u64| {
-        OPEN_TWO * open_twos(discs, others)
-            + CENTRE_DISC * count(discs & bits::column(Column::CENTRE.index()))
-            + OPEN_THREE * count(threes)
-            + SUITABLE_ROW * count(suitable & !above(opposing))
-    };
-    worth(mover, waiter, mover_threes, mover_suitable, waiter_suitable)
-        - worth(
-            waiter,
-            mover,
-            waiter_threes,
-            waiter_suitable,
-            mover_suitable,
-        )
+struct Side {
+    discs: u64,
+    /// The free cell of each open three.
+    threes: u64,
+    /// The cells that zugzwang would hand to this side: odd rows for Red, even rows for Yellow.
+    /// A cell that can be played now will not last until then.
+    suitable: u64,
+}
+
+impl Side {
+    #[inline]
+    fn new(player: Player, discs: u64, occupied: u64) -> Self {
+        let rows = match player {
+            Player::Red => bits::ODD_ROWS,
+            Player::Yellow => bits::EVEN_ROWS,
+        };
+        Self {
+            discs,
+            threes: bits::threats(discs, occupied),
+            suitable: rows & !occupied & !bits::playable(occupied),
+        }
+    }
+
+    #[inline]
+    fn worth(&self, other: &Self) -> i32 {
+        let lasting = self.threes & self.suitable & !above(other.threes & other.suitable);
+        CENTRE_DISC * count(self.discs & bits::column(Column::CENTRE.index()))
+            + OPEN_TWO * open_twos(self.discs, other.discs)
+            + SUITABLE_TWO * open_twos(self.discs, other.discs | other.suitable)
+            + OPEN_THREE * count(self.threes)
+            + SUITABLE_THREE * count(lasting)
+            + ZUGZWANG * i32::from(lasting != 0)
+            + STACKED_THREES * count(self.threes & (self.threes >> 1))
+    }
 }
 
 fn count(cells: u64) -> i32 {
@@ -65,8 +85,9 @@ fn above(cells: u64) -> u64 {
     !(capped ^ (capped - bits::BOTTOM)) & bits::BOARD
 }
 
-/// The horizontal and diagonal lines of four with at least two of `discs` and none of `others`.
-fn open_twos(discs: u64, others: u64) -> i32 {
+/// The horizontal and diagonal lines of four with at least two of `discs` and no `blocked` cell.
+#[inline]
+fn open_twos(discs: u64, blocked: u64) -> i32 {
     let along = |step: usize| {
         let [a, b, c, d] = [
             discs,
@@ -75,7 +96,7 @@ fn open_twos(discs: u64, others: u64) -> i32 {
             discs >> (3 * step),
         ];
         let two_or_more = (a & b) | (c & d) | ((a | b) & (c | d));
-        count(two_or_more & bits::line_starts(bits::BOARD & !others, step))
+        count(two_or_more & bits::line_starts(bits::BOARD & !blocked, step))
     };
     along(bits::STRIDE) + along(bits::STRIDE - 1) + along(bits::STRIDE + 1)
 }

@@ -1,6 +1,7 @@
 //! One module per section of the address.
 
 mod help;
+mod history;
 
 use leptos::prelude::*;
 use quatre_web::{
@@ -16,7 +17,7 @@ pub fn Study() -> impl IntoView {
     live(move || match section.get() {
         Section::Play => ().into_any(),
         Section::Help => view! { <help::Help /> }.into_any(),
-        Section::History => ().into_any(),
+        Section::History => view! { <history::History /> }.into_any(),
         Section::Review => ().into_any(),
         Section::Puzzles => ().into_any(),
         Section::Apprentice => ().into_any(),

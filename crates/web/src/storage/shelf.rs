@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::changes;
-use crate::{host, route};
+use crate::{host, random, route};
 
 const TROUBLE_EVENT: &str = "quatre:trouble";
 
@@ -127,7 +127,7 @@ pub(super) fn read(kind: Kind, version: u32, accept: &mut dyn FnMut(JsValue) -> 
     if found > Some(version.into()) {
         protect(kind, Trouble::Newer);
     } else if found != Some(version.into()) || !accept(field(&record, "data")) {
-        let aside = format!("{key}:unreadable:{}", js_sys::Date::now() as u64);
+        let aside = format!("{key}:unreadable:{}", random::seed());
         match storage
             .set_item(&aside, &text)
             .and_then(|()| storage.remove_item(&key))

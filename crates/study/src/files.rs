@@ -1,0 +1,43 @@
+//! Handing files to the player, and taking them in.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
+
+/// Long enough for the browser to have started reading a large file.
+const DOWNLOAD_START: std::time::Duration = std::time::Duration::from_secs(60);
+
+/// Has the browser save `contents` as `name`.
+pub fn download(name: &str, contents: &Blob) {
+    let (Ok(address), Ok(link)) = (
+        Url::create_object_url_with_blob(contents),
+        document().create_element("a"),
+    ) else {
+        return;
+    };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    set_timeout(move || _ = Url::revoke_object_url(&address), DOWNLOAD_START);
+}
+
+/// A button that asks for a file.
+#[component]
+pub fn FilePicker(
+    label: quatre_web::i18n::Text,
+    on_pick: impl Fn(File) + 'static,
+) -> impl IntoView {
+    let change = move |event: web_sys::Event| {
+        let input: HtmlInputElement = event_target(&event);
+        input.files().and_then(|files| files.get(0)).map(&on_pick);
+        // Otherwise the same file could not be picked twice.
+        input.set_value("");
+    };
+    view! {
+        <label class="button file-picker">
+            <input type="file" class="visually-hidden" on:change=change />
+            {label.live()}
+        </label>
+    }
+}

@@ -1,0 +1,56 @@
+import { expect, test } from "./support/test.ts";
+
+test("a whole game by keyboard alone", async ({ game, page }) => {
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await game.open("?pos=&vs=human");
+  await game.button("Couper le son").focus();
+  await press("Tab");
+  await expect(game.column(4)).toBeFocused();
+  await press("Home", "ArrowLeft", "Enter", "End", "ArrowRight", "Space", "ArrowLeft", "Enter");
+  await game.expectDiscs("176");
+  await expect(game.spoken).toHaveText("Rouge joue colonne 6, rangée 1. À Jaune de jouer");
+  await press("7", "1", "7", "1", "7");
+  await expect(game.spoken).toContainText("Jaune gagne");
+  await expect(game.column(6)).toBeFocused();
+  await press("Tab");
+  await expect(game.button("Nouvelle partie")).toBeFocused();
+
+  await game.link("Revoir la partie").focus();
+  await press("n");
+  await game.expectDiscs("");
+  await expect(game.column(6)).toBeFocused();
+  await press("u", "u", "u", "r");
+  await game.expectDiscs("1767171");
+});
+
+test("digits work on AZERTY and the keypad, but not with a modifier or in a field", async ({ game, page }) => {
+  await game.open("?pos=&vs=human");
+  const type = (init: object) => page.locator("body").dispatchEvent("keydown", init);
+  await type({ code: "Digit2", key: "é" });
+  await type({ code: "Numpad5", key: "5" });
+  for (const modifier of ["ctrlKey", "altKey", "metaKey"]) await type({ code: "Digit1", key: "1", [modifier]: true });
+  await game.button("Partager").click();
+  await page.getByRole("textbox").press("n");
+  await game.expectDiscs("25");
+});
+
+test("shortcuts can be switched off", async ({ game, page }) => {
+  await game.open("?pos=1&vs=human");
+  await page.getByRole("checkbox", { name: "Raccourcis clavier" }).uncheck();
+  await game.reload();
+  await page.keyboard.type("4n");
+  await game.column(7).press("Enter");
+  await game.expectDiscs("17");
+});
+
+test("opening a view focuses its heading, and Back focuses the board", async ({ game, page }) => {
+  await game.open();
+  await game.link("Aide").press("Enter");
+  await expect(page.getByRole("heading", { name: "Aide" })).toBeFocused();
+  await page.keyboard.press("4");
+  await page.goBack();
+  await expect(game.column(4)).toBeFocused();
+  await game.expectDiscs("");
+});

@@ -1,0 +1,84 @@
+import { expect, test } from "./support/test.ts";
+
+const sizes = [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [1366, 768],
+];
+
+for (const [width, height] of sizes) {
+  test(`the board and the turn fit at ${width}×${height}, where they were first painted`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    let release = () => {};
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await page.route("**/play_bg.wasm", (route) => held.then(() => route.continue()));
+    await page.goto("./?pos=1212121", { waitUntil: "domcontentloaded" });
+    const board = page.locator(".board");
+    const painted = await board.boundingBox();
+    release();
+    await game.ready();
+    expect(await board.boundingBox()).toEqual(painted);
+    await expect(board).toBeInViewport({ ratio: 1 });
+    await expect(game.statusLine).toBeInViewport({ ratio: 1 });
+    await game.expectAccessible();
+  });
+}
+
+test("reduced motion stops the discs falling", async ({ game, page }) => {
+  await game.open("?pos=4");
+  await expect(game.discs).toHaveCSS("animation-name", "fall");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(game.discs).toHaveCSS("animation-name", "none");
+});
+
+test("in forced colours the two sides still differ", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.open("?pos=45");
+  const faces = await game.discs.evaluateAll((discs) => discs.map((disc) => getComputedStyle(disc).backgroundColor));
+  expect(new Set(faces).size).toBe(2);
+});
+
+test("sounds play until they are muted", async ({ game, page }) => {
+  await page.clock.install();
+  await page.addInitScript(
+    "notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (notes += 0.5)",
+  );
+  await game.open("?pos=&vs=human");
+  await game.click("4");
+  await expect.poll(() => page.evaluate("notes")).toBe(1);
+  await game.button("Couper le son").click();
+  await game.click("4");
+  await page.clock.runFor(1000);
+  expect(await page.evaluate("notes")).toBe(1);
+});
+
+test("the help has five tips, each with a board and puzzles", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("#/help");
+  await expect(page.getByRole("article").getByRole("img")).toHaveCount(5);
+  await expect(page.getByRole("link", { name: /^S’entraîner/ })).toHaveCount(5);
+  await game.expectAccessible();
+});
+
+test.describe("in an English browser", () => {
+  test.use({ locale: "en-CA" });
+
+  test("the language follows the browser, the link, then the switch", async ({ game, page }) => {
+    const expectLanguage = async (code: string, title: string, description: RegExp) => {
+      await expect(page.locator("html")).toHaveAttribute("lang", code);
+      await expect(page).toHaveTitle(`${title} · Quatre en ligne`);
+      await expect(page.getByRole("heading", { level: 2 })).toHaveText(title);
+      await expect(page.locator("meta[name=description]")).toHaveAttribute("content", description);
+    };
+    await game.open("#/help");
+    await expectLanguage("en", "Help", /^Line up four/);
+    await game.open("?lang=fr#/help");
+    await expectLanguage("fr", "Aide", /^Alignez/);
+    await game.button("English").click();
+    await expectLanguage("en", "Help", /^Line up four/);
+    await game.button("Français").click();
+    await game.reload();
+    await expectLanguage("fr", "Aide", /^Alignez/);
+  });
+});

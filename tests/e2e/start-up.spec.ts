@@ -1,0 +1,45 @@
+import { expect, test } from "./support/test.ts";
+
+test("without WebAssembly the page says so", async ({ page }) => {
+  await page.addInitScript("delete window.WebAssembly");
+  await page.goto("./");
+  await expect(page.getByText("Ce jeu a besoin de WebAssembly")).toBeVisible();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p").first()).toBeVisible();
+  });
+});
+
+test.describe("when something goes wrong", () => {
+  test.use({ expectedErrors: /Failed to (load|fetch)|panicked|unreachable/ });
+
+  test("a download that fails can be tried again", async ({ game, page, host }) => {
+    host.cut = /play_bg/;
+    await page.goto("./");
+    await expect(page.getByText("Le jeu n’a pas pu être chargé")).toBeVisible();
+    host.cut = /study/;
+    await game.button(/Réessayer/).click();
+    await game.link("Aide").click();
+    await expect(page.getByText("Cette page n’a pas pu être chargée")).toBeVisible();
+    host.cut = undefined;
+    await game.button("Réessayer").click();
+    await expect(page.getByRole("heading", { name: "Comment jouer" })).toBeVisible();
+  });
+
+  test("a panic offers to carry on with the saved game", async ({ game, page }) => {
+    await game.open();
+    await game.radio("À deux joueurs").check();
+    await game.click("4453");
+    await page.evaluate("document.createElement = () => { throw new Error('refused') }");
+    await game.radio("Contre l’ordinateur").click();
+    await expect(page.getByText("le jeu a rencontré un problème")).toBeVisible();
+    await game.button(/Reprendre/).press("Enter");
+    await game.button("Annuler le coup").click();
+    await game.expectDiscs("4453");
+  });
+});
