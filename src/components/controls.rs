@@ -4,6 +4,7 @@ use quatre_web::{
     live, share,
 };
 
+use super::hint::Hint;
 use crate::{
     game::{Event, Match, Mode},
     i18n::play,
@@ -22,6 +23,7 @@ pub fn Controls() -> impl IntoView {
             <Button class="icon-new" label=play::NEW_GAME on_press=session.sender(Event::NewGame) />
             <Button class="icon-undo" label=play::UNDO on_press=session.sender(Event::Undo) enabled=live(move || session.is(Match::can_undo)) />
             <Button class="icon-redo" label=play::REDO on_press=session.sender(Event::Redo) enabled=live(move || session.is(Match::can_redo)) />
+            <Hint />
             <ShareButton link=live(link) />
         </div>
         <div

@@ -4,6 +4,7 @@ mod app;
 mod controls;
 mod difficulty_picker;
 mod header;
+mod hint;
 mod mode_selector;
 mod notice;
 mod notices;

@@ -1,5 +1,6 @@
 //! The bundle that loads on demand: every view but the play screen.
 
+mod coach;
 mod files;
 mod form;
 mod i18n;

@@ -5,6 +5,7 @@
 
 pub mod announcer;
 pub mod components;
+pub mod hints;
 pub mod host;
 pub mod i18n;
 pub mod players;

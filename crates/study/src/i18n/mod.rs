@@ -1,4 +1,8 @@
 //! The texts of the study views, one file per view.
 
+pub mod exercise;
 pub mod help;
 pub mod history;
+pub mod lessons;
+pub mod puzzles;
+pub mod review;

@@ -2,6 +2,8 @@
 
 mod help;
 mod history;
+pub mod puzzles;
+mod review;
 
 use leptos::prelude::*;
 use quatre_web::{
@@ -18,8 +20,8 @@ pub fn Study() -> impl IntoView {
         Section::Play => ().into_any(),
         Section::Help => view! { <help::Help /> }.into_any(),
         Section::History => view! { <history::History /> }.into_any(),
-        Section::Review => ().into_any(),
-        Section::Puzzles => ().into_any(),
+        Section::Review => view! { <review::Review /> }.into_any(),
+        Section::Puzzles => view! { <puzzles::Puzzles /> }.into_any(),
         Section::Apprentice => ().into_any(),
     })
 }

@@ -14,6 +14,8 @@ pub enum Mark {
     Line,
     /// A free cell that would give this side four in a row: its emblem, small.
     Threat(Player),
+    /// A move of this side still to come, with its number in the line: a pale disc.
+    Step(Player, u8),
 }
 
 impl Mark {
@@ -24,6 +26,8 @@ impl Mark {
             Self::Line => "line",
             Self::Threat(Player::Red) => "red-threat",
             Self::Threat(Player::Yellow) => "yellow-threat",
+            Self::Step(Player::Red, _) => "red-step",
+            Self::Step(Player::Yellow, _) => "yellow-step",
         }
     }
 }
@@ -56,6 +60,13 @@ impl Scene {
         self
     }
 
+    fn step_on(&self, cell: Cell) -> Option<String> {
+        self.marks.iter().find_map(|&(mark, cells)| match mark {
+            Mark::Step(_, number) if cells.contains(cell) => Some(number.to_string()),
+            _ => None,
+        })
+    }
+
     fn marks_on(&self, cell: Cell) -> Option<String> {
         let on_cell = self.marks.iter().filter(|(_, cells)| cells.contains(cell));
         on_cell
@@ -79,7 +90,7 @@ pub(super) fn cells(scene: Signal<Scene>, column: Column) -> impl IntoView {
         let attribute =
             |value: fn(&Scene, Cell) -> Option<String>| live(move || value(&scene.read(), cell));
         view! {
-            <span class="cell" data-marks=attribute(Scene::marks_on)>
+            <span class="cell" data-marks=attribute(Scene::marks_on) data-step=attribute(Scene::step_on)>
                 <span
                     class="disc"
                     data-player=attribute(|scene, cell| scene.position.disc(cell).map(|player| player.name().to_owned()))

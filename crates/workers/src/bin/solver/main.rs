@@ -1,13 +1,14 @@
 //! The worker that holds the exact solver.
 
 mod book;
+mod coach;
 mod play;
 mod searching;
 
 use quatre_workers::Server;
 
 fn main() {
-    Server::default()
+    coach::answer_on(Server::default())
         .on(play::perfect_move)
         .on(play::scores)
         .on(play::ponder)

@@ -1,0 +1,46 @@
+//! The coach's questions. The solver's worker answers them.
+
+use quatre_engine::{
+    Column, Game, WIDTH,
+    coach::{Hint, Lesson, Outlook},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{Question, Worker, solver::SolverFailure};
+
+macro_rules! question {
+    ($(#[$doc:meta])* $name:ident -> $answer:ty) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(pub Game);
+
+        impl Question for $name {
+            const WORKER: Worker = Worker::Solver;
+            const NAME: &'static str = stringify!($name);
+            type Progress = ();
+            type Answer = Result<$answer, SolverFailure>;
+        }
+    };
+}
+
+question! {
+    /// What the side to move can expect.
+    OutlookOf -> Outlook
+}
+question! {
+    /// What each column would give the side to move.
+    ColumnsOf -> [Option<Outlook>; WIDTH]
+}
+question! {
+    /// The best move and why, unless the game is over.
+    HintFor -> Option<Hint>
+}
+question! {
+    /// What there is to say about the last move, if there is one.
+    LessonOf -> Option<Lesson>
+}
+question! {
+    /// The best moves of both sides, to the end of the game.
+    BestLineOf -> Vec<Column>
+}

@@ -1,0 +1,216 @@
+//! One go at a puzzle or a retry, as a state machine with no browser calls.
+
+use quatre_engine::{
+    Column, Game, IllegalMove,
+    coach::{Fault, Judgement, Lesson, Outlook},
+    puzzles::Goal,
+};
+
+/// What an exercise asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Challenge {
+    Puzzle(Goal),
+    /// Do better than the move played in this column.
+    Mend(Column, Judgement),
+}
+
+impl Challenge {
+    fn accepts(self, played: u8, outlook: Outlook) -> bool {
+        match self {
+            Self::Puzzle(goal) => goal.accepts(played, outlook),
+            Self::Mend(_, judgement) => judgement.is_mended_by(outlook),
+        }
+    }
+
+    fn moves(self) -> u8 {
+        match self {
+            Self::Puzzle(goal) => goal.moves(),
+            Self::Mend(..) => 1,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The player is to move.
+    Asking,
+    /// The move that made this game is being judged.
+    Checking(Game),
+    /// It was wrong, for a reason that does not give the answer away.
+    Wrong(Game, Lesson),
+    /// It was right, and the defence is awaited.
+    Replying(Game),
+    /// It was right, and the last one needed.
+    Solved(Game, Outlook),
+}
+
+/// How much the player has asked to be told about the move to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    None,
+    Nudge,
+    Answer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    challenge: Challenge,
+    /// The game up to the move to find.
+    pub base: Game,
+    /// The right moves so far.
+    pub played: u8,
+    pub phase: Phase,
+    pub help: Help,
+    pub saw_an_answer: bool,
+}
+
+impl Attempt {
+    pub fn new(start: Game, challenge: Challenge) -> Self {
+        Self {
+            challenge,
+            base: start,
+            played: 0,
+            phase: Phase::Asking,
+            help: Help::None,
+            saw_an_answer: false,
+        }
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &Game {
+        match &self.phase {
+            Phase::Asking => &self.base,
+            Phase::Checking(game)
+            | Phase::Wrong(game, _)
+            | Phase::Replying(game)
+            | Phase::Solved(game, _) => game,
+        }
+    }
+
+    pub fn takes_a_move(&self) -> bool {
+        matches!(self.phase, Phase::Asking | Phase::Wrong(..))
+    }
+
+    pub fn moves_left(&self) -> u8 {
+        self.challenge.moves() - self.played
+    }
+
+    /// Tries `column`, in place of a wrong move if one is on the board.
+    pub fn press(&mut self, column: Column) -> Result<(), IllegalMove> {
+        if self.takes_a_move() {
+            let mut game = self.base.clone();
+            game.play(column)?;
+            self.phase = Phase::Checking(game);
+        }
+        Ok(())
+    }
+
+    pub fn judge(&mut self, lesson: Lesson) {
+        let Phase::Checking(game) = self.phase.clone() else {
+            return;
+        };
+        let outlook = lesson.judgement.played;
+        self.phase = if !self.challenge.accepts(self.played, outlook) {
+            Phase::Wrong(game, without_the_answer(lesson))
+        } else if self.moves_left() == 1 || game.outcome().is_some() {
+            Phase::Solved(game, outlook)
+        } else {
+            Phase::Replying(game)
+        };
+    }
+
+    pub fn reply(&mut self, column: Column) {
+        if let Phase::Replying(mut game) = self.phase.clone()
+            && game.play(column).is_ok()
+        {
+            (self.base, self.phase, self.help) = (game, Phase::Asking, Help::None);
+            self.played += 1;
+        }
+    }
+
+    /// Takes back a wrong move, and sets how much help is shown.
+    pub fn ask_again(&mut self, help: Help) {
+        if self.takes_a_move() {
+            (self.phase, self.help) = (Phase::Asking, help);
+            self.saw_an_answer |= help == Help::Answer;
+        }
+    }
+}
+
+fn without_the_answer(lesson: Lesson) -> Lesson {
+    let is_about_the_reply = |fault: &Fault| {
+        matches!(
+            fault,
+            Fault::Allows(_) | Fault::PlaysUnder(_) | Fault::SpoilsThreat(_) | Fault::OpensCell(_)
+        )
+    };
+    Lesson {
+        better: None,
+        fault: lesson.fault.filter(is_about_the_reply),
+        ..lesson
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use quatre_engine::{
+        coach::{Known, lesson},
+        solver::Solver,
+    };
+
+    use super::*;
+
+    fn open_two() -> Attempt {
+        Attempt::new("4455".parse().unwrap(), Challenge::Puzzle(Goal::Win(2)))
+    }
+
+    fn play(attempt: &mut Attempt, number: usize) {
+        let (position, column) = (
+            attempt.base.position(),
+            Column::from_number(number).unwrap(),
+        );
+        attempt.press(column).unwrap();
+        let lesson = Known::default().complete(&mut Solver::new(1).unwrap(), |known| {
+            lesson(position, column, known)
+        });
+        attempt.judge(lesson.unwrap());
+    }
+
+    #[test]
+    fn either_solution_is_accepted() {
+        for (first, last) in [(3, 2), (3, 6), (6, 3), (6, 7)] {
+            let mut attempt = open_two();
+            play(&mut attempt, first);
+            attempt.reply(Column::CENTRE);
+            play(&mut attempt, last);
+            assert!(matches!(attempt.phase, Phase::Solved(..)));
+        }
+    }
+
+    #[test]
+    fn a_wrong_move_hides_the_answer_and_gives_way_to_the_next_try() {
+        let mut attempt = Attempt::new("121212".parse().unwrap(), Challenge::Puzzle(Goal::Win(1)));
+        play(&mut attempt, 7);
+        assert!(matches!(
+            attempt.phase,
+            Phase::Wrong(
+                _,
+                Lesson {
+                    better: None,
+                    fault: None,
+                    ..
+                }
+            )
+        ));
+        play(&mut attempt, 1);
+        assert_eq!(attempt.game().to_string(), "1212121");
+    }
+
+    #[test]
+    fn a_press_is_ignored_until_the_defence_has_moved() {
+        let mut attempt = open_two();
+        play(&mut attempt, 3);
+        attempt.press(Column::CENTRE).unwrap();
+        assert_eq!(attempt.game().to_string(), "44553");
+    }
+}

@@ -1,0 +1,168 @@
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use quatre_engine::{Column, Game, IllegalMove, coach::Hint};
+use quatre_messages::coach::{HintFor, LessonOf};
+use quatre_web::{
+    Live,
+    announcer::announce,
+    components::{Board, Button, Mark, Scene},
+    hints,
+    i18n::common,
+    live,
+    shortcuts::{Shortcut, on_shortcut},
+    worker::WorkerDown,
+};
+
+use super::{
+    Coach, CoachDown,
+    attempt::{Attempt, Challenge, Help, Phase},
+    draw_lesson,
+};
+use crate::i18n::exercise as words;
+
+/// Time to see one's own disc land before the defence falls.
+const REPLY_DELAY_MS: u32 = 500;
+
+/// A position where the player has to find the right moves: a puzzle, or a mistake to put right.
+#[component]
+pub fn Exercise(
+    start: Game,
+    challenge: Challenge,
+    /// Called when it is solved without a look at the answer.
+    #[prop(optional)]
+    on_solved: Option<Callback<()>>,
+    /// Where "Skip" and "Next" lead.
+    next: Live<String>,
+    /// What follows the exercise's own buttons.
+    children: Children,
+) -> impl IntoView {
+    let (coach, side) = (Coach::default(), start.position().turn());
+    let attempt = RwSignal::new(Attempt::new(start.clone(), challenge));
+    let phase = Memo::new(move |_| attempt.read().phase.clone());
+    coach.work(move || advance(attempt, phase.get(), on_solved));
+    let hint = coach.watch(move || {
+        attempt.with(|attempt| (attempt.help != Help::None).then(|| HintFor(attempt.base.clone())))
+    });
+
+    let refusal = RwSignal::new(None::<IllegalMove>);
+    let press = move |column: Column| refusal.set(attempt.write().press(column).err());
+    let help = move |help| {
+        refusal.set(None);
+        attempt.write().ask_again(help);
+    };
+    let more_help = move || {
+        help(if attempt.read_untracked().help == Help::None {
+            Help::Nudge
+        } else {
+            Help::Answer
+        });
+    };
+    on_shortcut(move |shortcut| {
+        match shortcut {
+            Shortcut::Column(column) => press(column),
+            Shortcut::Letter('h') => more_help(),
+            Shortcut::Letter(_) => return false,
+        }
+        true
+    });
+
+    let speech = Memo::new(move |_| match refusal.get() {
+        Some(cause) => (common::illegal_move(cause), String::new()),
+        None => words::speech(&attempt.read(), challenge, hint.get().flatten().as_ref()),
+    });
+    Effect::new(move || {
+        let (title, detail) = speech.get();
+        announce(&format!("{title} {detail}"));
+    });
+    let scene =
+        Memo::new(move |_| scene(&attempt.read(), challenge, hint.get().flatten().as_ref()));
+    let is_solved = move || matches!(*phase.read(), Phase::Solved(..));
+    let is_wrong = move || matches!(*phase.read(), Phase::Wrong(..));
+    let tone = move || {
+        if is_solved() {
+            Some("good")
+        } else {
+            is_wrong().then_some("bad")
+        }
+        .map(str::to_owned)
+    };
+    let takes_a_move = move || attempt.read().takes_a_move();
+    let restart = move |()| {
+        refusal.set(None);
+        attempt.set(Attempt::new(start.clone(), challenge));
+    };
+
+    view! {
+        <div class="stage coached exercise">
+            <div class="board-side">
+                <Board scene preview=Signal::derive(move || takes_a_move().then_some(side)) on_press=Callback::new(press) />
+            </div>
+            <div class="speech" data-tone=live(tone)>
+                <p class="speech-title"><span class="disc" data-player=side.name()></span>{live(move || speech.get().0)}</p>
+                <p>{live(move || speech.get().1)}</p>
+            </div>
+            <CoachDown coach />
+            <div class="coach-actions">
+                <span hidden=live(move || is_solved() || is_wrong())>
+                    <Button class="icon-hint" label=hints::HINT on_press=Callback::new(move |()| more_help()) enabled=live(takes_a_move) />
+                </span>
+                <span hidden=live(move || !is_wrong())>
+                    <Button class="primary" label=common::RETRY on_press=Callback::new(move |()| help(Help::None)) />
+                </span>
+                <span hidden=live(is_solved)>
+                    <Button label=words::SEE_THE_ANSWER on_press=Callback::new(move |()| help(Help::Answer)) enabled=live(takes_a_move) />
+                </span>
+                <span hidden=live(move || !is_solved())>
+                    <Button class="icon-undo" label=words::START_OVER on_press=Callback::new(restart) />
+                </span>
+                <a class=live(move || if is_solved() { "button primary" } else { "button" }.to_owned()) href=next>
+                    {live(move || if is_solved() { words::NEXT } else { words::SKIP }.to_string())}
+                </a>
+            </div>
+            {children()}
+        </div>
+    }
+}
+
+/// Does the coach's part of `phase`: judging a move, or defending.
+async fn advance(
+    attempt: RwSignal<Attempt>,
+    phase: Phase,
+    on_solved: Option<Callback<()>>,
+) -> Result<(), WorkerDown> {
+    match phase {
+        Phase::Checking(game) => {
+            if let Some(lesson) = hints::consult(&LessonOf(game)).await? {
+                attempt.write().judge(lesson);
+            }
+        }
+        Phase::Replying(game) => {
+            TimeoutFuture::new(REPLY_DELAY_MS).await;
+            if let Some(defence) = hints::consult(&HintFor(game)).await? {
+                attempt.write().reply(defence.cell.column());
+            }
+        }
+        Phase::Solved(..) => {
+            if let Some(on_solved) = on_solved.filter(|_| !attempt.read_untracked().saw_an_answer) {
+                on_solved.run(());
+            }
+        }
+        Phase::Asking | Phase::Wrong(..) => {}
+    }
+    Ok(())
+}
+
+fn scene(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> Scene {
+    let scene = Scene::of(attempt.game());
+    match (&attempt.phase, hint, challenge) {
+        (Phase::Wrong(_, lesson), ..) => draw_lesson(scene, lesson),
+        (Phase::Asking, Some(hint), _) if attempt.help == Help::Answer => {
+            hints::draw_hint(scene, hint)
+        }
+        (Phase::Asking, _, Challenge::Mend(column, _)) => {
+            let played = scene.position.playable() & column.cells();
+            scene.marked(Mark::Danger, played)
+        }
+        _ => scene,
+    }
+}

@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+use quatre_messages::{Question, solver::SolverFailure};
+use quatre_web::{
+    announcer::announce, components::Button, hints, i18n::common, live, task::Task, worker,
+};
+
+/// A view's link to the solver's worker. While the worker is down, questions wait for a retry.
+#[derive(Clone, Copy, Default)]
+pub struct Coach {
+    down: RwSignal<bool>,
+}
+
+impl Coach {
+    /// The answer to whatever `question` gives now; `None` while it is awaited. Work on an earlier
+    /// question is cancelled, and its answer never shows.
+    pub fn watch<Q, T>(
+        self,
+        question: impl Fn() -> Option<Q> + Send + Sync + 'static,
+    ) -> Signal<Option<T>>
+    where
+        Q: Question<Answer = Result<T, SolverFailure>> + Clone + PartialEq + Send + Sync,
+        T: Clone + Send + Sync + 'static,
+    {
+        let question = Memo::new(move |_| question());
+        let answered = RwSignal::new(None::<(Q, T)>);
+        self.work(move || {
+            let question = question.get();
+            async move {
+                if let Some(question) = question {
+                    let answer = hints::consult(&question).await?;
+                    answered.set(Some((question, answer)));
+                }
+                Ok(())
+            }
+        });
+        Signal::derive(move || {
+            let (asked, answer) = answered.get()?;
+            (Some(asked) == question.get()).then_some(answer)
+        })
+    }
+
+    /// Runs the future from `start`, anew whenever a signal that `start` reads changes.
+    pub fn work<F: Future<Output = Result<(), worker::WorkerDown>> + 'static>(
+        self,
+        start: impl Fn() -> F + 'static,
+    ) {
+        Effect::new(move || {
+            if !self.down.get() {
+                let work = start();
+                Task::spawn(async move {
+                    if work.await.is_err() {
+                        announce(hints::UNAVAILABLE.get());
+                        self.down.set(true);
+                    }
+                })
+                .until_cleanup();
+            }
+        });
+    }
+}
+
+/// Says that the worker is down, and offers to try again.
+#[component]
+pub fn CoachDown(coach: Coach) -> impl IntoView {
+    view! {
+        <div class="coach-down actions" hidden=live(move || !coach.down.get())>
+            <p>{hints::UNAVAILABLE.live()}</p>
+            <Button label=common::RETRY on_press=Callback::new(move |()| coach.down.set(false)) />
+        </div>
+    }
+}

@@ -1,0 +1,121 @@
+use quatre_engine::{
+    Player,
+    coach::{Hint, Lesson, Outlook},
+    puzzles::Goal,
+};
+use quatre_web::{
+    hints,
+    i18n::{
+        Text,
+        common::{self, player},
+        plural_s, text,
+    },
+    tr,
+};
+
+use super::lessons;
+use crate::coach::{Attempt, Challenge, Help, Phase};
+
+pub const SEE_THE_ANSWER: Text = text("Voir la réponse", "See the answer");
+pub const START_OVER: Text = text("Recommencer", "Start over");
+pub const SKIP: Text = text("Passer", "Skip");
+pub const NEXT: Text = text("Suivant", "Next");
+pub const PLAY_ON: Text = text("Continuer d’ici contre…", "Play on from here against…");
+
+/// What the coach says: a title, and the rest.
+pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (String, String) {
+    let side = attempt.base.position().turn();
+    let last_move = common::last_move(attempt.game());
+    match &attempt.phase {
+        Phase::Asking => {
+            let detail = match (attempt.help, hint, challenge) {
+                (Help::Nudge, Some(hint), _) => hints::nudge(side, hint),
+                (Help::Answer, Some(hint), _) => hints::advice(side, hint),
+                (Help::Nudge | Help::Answer, None, _) => hints::THINKING.to_string(),
+                (Help::None, _, Challenge::Mend(column, _)) => {
+                    let (side, number) = (player(side), attempt.base.ply() + 1);
+                    tr!(
+                        "Au coup {number}, {side} a joué colonne {column}. Trouvez mieux.",
+                        "On move {number}, {side} played column {column}. Find a better one."
+                    )
+                }
+                (Help::None, ..) if attempt.played > 0 => last_move,
+                (Help::None, ..) => tr!(
+                    "À vous\u{a0}: choisissez une colonne.",
+                    "Your turn: choose a column."
+                ),
+            };
+            (task(side, challenge, attempt.moves_left()), detail)
+        }
+        Phase::Checking(_) => (hints::THINKING.to_string(), last_move),
+        Phase::Replying(_) => (tr!("Bien joué\u{202f}!", "Good move!"), last_move),
+        Phase::Wrong(_, lesson) => wrong(side, lesson),
+        Phase::Solved(game, outlook) => {
+            let result = game
+                .outcome()
+                .map_or_else(|| hints::outlook(side, *outlook), common::outcome);
+            if attempt.saw_an_answer {
+                (
+                    tr!("C’est ça\u{202f}!", "That’s it!"),
+                    tr!(
+                        "{result} Recommencez pour réussir sans la réponse.",
+                        "{result} Start over to do it without the answer."
+                    ),
+                )
+            } else if outlook.sign() < 0 {
+                (
+                    tr!("Bravo\u{202f}!", "Well done!"),
+                    tr!(
+                        "Cette défense tient plus longtemps. {result}",
+                        "That defence lasts longer. {result}"
+                    ),
+                )
+            } else {
+                (tr!("Bravo\u{202f}!", "Well done!"), result)
+            }
+        }
+    }
+}
+
+pub fn task(side: Player, challenge: Challenge, moves_left: u8) -> String {
+    let side = player(side);
+    match challenge {
+        Challenge::Puzzle(Goal::Win(_)) => {
+            let s = plural_s(moves_left.into());
+            tr!(
+                "{side} joue et gagne en {moves_left}\u{a0}coup{s}",
+                "{side} to play and win in {moves_left}\u{a0}move{s}"
+            )
+        }
+        Challenge::Puzzle(Goal::Defend(_)) => {
+            tr!("Un seul coup sauve {side}", "Only one move saves {side}")
+        }
+        Challenge::Mend(_, judgement) => match judgement.best {
+            Outlook::Win(_) => tr!("{side} joue et peut gagner", "{side} to play, and can win"),
+            Outlook::Draw => tr!(
+                "{side} joue et peut faire match nul",
+                "{side} to play, and can draw"
+            ),
+            Outlook::Loss(_) => tr!(
+                "{side} joue et peut tenir plus longtemps",
+                "{side} to play, and can last longer"
+            ),
+        },
+    }
+}
+
+fn wrong(side: Player, lesson: &Lesson) -> (String, String) {
+    if lesson.judgement.played.sign() > 0 {
+        return (
+            tr!("Presque\u{202f}!", "Almost!"),
+            tr!(
+                "Ce coup gagne aussi, mais il y a plus rapide.",
+                "That move wins too, but there is a faster way."
+            ),
+        );
+    }
+    (
+        tr!("Ce n’est pas ça", "Not that one"),
+        lessons::explanation(side, lesson),
+    )
+}

@@ -1,0 +1,59 @@
+use leptos::prelude::*;
+use quatre_engine::puzzles::{self, Theme};
+use quatre_web::{
+    components::{Diagram, LinkButton, Scene},
+    i18n::common,
+    live,
+};
+
+use super::{ALL, DAILY, HOME, of_theme, progress, theme_href};
+use crate::i18n::puzzles as words;
+
+/// The puzzle of the day, and the themes.
+#[component]
+pub fn Home() -> impl IntoView {
+    let (progress, today) = (progress::watch(), progress::today());
+    let is_done = move || progress.read().has_solved_daily(today);
+    let daily = puzzles::daily(&ALL, today).map(|puzzle| {
+        view! {
+            <section class="card daily">
+                <Diagram scene=Scene::of(&puzzle.game) description=live(|| words::task(puzzle)) />
+                <div>
+                    <h3>{words::DAILY.live()}</h3>
+                    <p>{live(move || words::streak(progress.read().streak(today), is_done()))}</p>
+                    <LinkButton
+                        class="primary"
+                        label=live(move || if is_done() { words::DO_IT_AGAIN } else { words::TAKE_IT_ON }.to_string())
+                        href=live(|| format!("{HOME}/{DAILY}"))
+                    />
+                </div>
+            </section>
+        }
+    });
+    let entry = move |theme| {
+        let count = of_theme(theme).count();
+        let solved = move || {
+            progress.with(|progress| {
+                of_theme(theme)
+                    .filter(|puzzle| progress.has_solved(puzzle))
+                    .count()
+            })
+        };
+        view! {
+            <li>
+                <a class="card" href=theme_href(theme)>
+                    <b>{words::theme(theme).live()}</b>
+                    <span class="aside">{live(move || words::solved_out_of(solved(), count))}</span>
+                    <progress aria-hidden="true" max=count.to_string() value=live(move || solved().to_string())></progress>
+                </a>
+            </li>
+        }
+    };
+    view! {
+        <div class="sheet">
+            <h2>{common::PUZZLES.live()}</h2>
+            {daily}
+            <ul class="themes">{Vec::from(Theme::ALL.map(entry))}</ul>
+        </div>
+    }
+}

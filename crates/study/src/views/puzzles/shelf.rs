@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use quatre_engine::puzzles::{Difficulty, Puzzle, Theme};
+use quatre_web::{components::LinkButton, live};
+
+use super::{HOME, of_theme, progress, puzzle_href};
+use crate::i18n::puzzles as words;
+
+/// The puzzles of one theme, from the easiest.
+#[component]
+pub fn Shelf(theme: Theme) -> impl IntoView {
+    let progress = progress::watch();
+    let is_solved = move |puzzle| progress.read().has_solved(puzzle);
+    let first_unsolved = move || of_theme(theme).find(|&puzzle| !is_solved(puzzle));
+    let tile = move |(rank, puzzle): (usize, &'static Puzzle)| {
+        view! {
+            <li>
+                <a
+                    class="button"
+                    href=puzzle_href(puzzle)
+                    aria-label=live(move || words::tile_label(rank + 1, puzzle, is_solved(puzzle)))
+                    data-solved=live(move || is_solved(puzzle).then(String::new))
+                >
+                    {(rank + 1).to_string()}
+                </a>
+            </li>
+        }
+    };
+    let group = move |difficulty| {
+        let tiles: Vec<_> = of_theme(theme)
+            .enumerate()
+            .filter(|(_, puzzle)| puzzle.goal.difficulty() == difficulty)
+            .map(tile)
+            .collect();
+        (!tiles.is_empty()).then(|| view! { <h3>{words::difficulty(difficulty).live()}</h3> <ul class="tiles">{tiles}</ul> })
+    };
+    view! {
+        <div class="sheet">
+            <h2>{words::theme(theme).live()}</h2>
+            <p>{words::idea(theme).live()}</p>
+            <div class="actions">
+                <span hidden=live(move || first_unsolved().is_none())>
+                    <LinkButton class="primary icon-play" label=words::PLAY href=live(move || first_unsolved().map(puzzle_href).unwrap_or_default()) />
+                </span>
+                <b hidden=live(move || first_unsolved().is_some())>{words::ALL_SOLVED.live()}</b>
+                <LinkButton class="icon-puzzle" label=words::ALL_THEMES href=live(|| HOME.to_owned()) />
+            </div>
+            {Vec::from([Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(group))}
+        </div>
+    }
+}

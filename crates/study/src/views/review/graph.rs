@@ -1,0 +1,64 @@
+use leptos::prelude::*;
+use quatre_engine::{Player, board::CELL_COUNT, coach::Review};
+use quatre_web::{components::Disc, live};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
+
+use super::{Place, Reading};
+use crate::i18n::review as words;
+
+/// The height of the bar of a win on the board. The slowest win gets a third of it.
+const TALLEST: usize = 3 * CELL_COUNT / 4;
+
+/// A bar per position: up while Red stands to win, down for Yellow, taller as the win nears.
+#[component]
+pub(super) fn Graph(reading: Reading) -> impl IntoView {
+    let positions = reading.subject.read_value().game.ply() + 1;
+    let bars = move |leader| live(move || bars(&reading.review.read(), leader));
+    let cursor = move || {
+        let ply = reading.subject.read_value().fork(&reading.shown());
+        format!("M{ply}.5 -{TALLEST}V{TALLEST}")
+    };
+    // The move list does the same for the keyboard.
+    let jump = move |event: MouseEvent| {
+        if let Some(plot) = event
+            .current_target()
+            .and_then(|target| target.dyn_into::<Element>().ok())
+        {
+            let ply =
+                event.offset_x().max(0) as usize * positions / plot.client_width().max(1) as usize;
+            reading.open(&Place::Step(ply.min(positions - 1)));
+        }
+    };
+    view! {
+        <figure class="graph" hidden=positions == 1>
+            <figcaption>{words::GRAPH.live()}</figcaption>
+            <Disc player=Player::Red />
+            <div role="img" aria-label=live(move || words::graph_in_words(&reading.review.read())) on:click=jump>
+                <svg viewBox=format!("0 -{TALLEST} {positions} {}", 2 * TALLEST) preserveAspectRatio="none" aria-hidden="true">
+                    <path class="red" d=bars(Some(Player::Red)) />
+                    <path class="yellow" d=bars(Some(Player::Yellow)) />
+                    <path class="draw" d=bars(None) />
+                    <path class="cursor" d=live(cursor) />
+                </svg>
+            </div>
+            <Disc player=Player::Yellow />
+        </figure>
+    }
+}
+
+/// The path of the bars where `leader` stands to win; with `None`, of the draws.
+fn bars(review: &Review, leader: Option<Player>) -> String {
+    let bar = |ply| {
+        let outlook = review
+            .outlook(ply)
+            .filter(|outlook| outlook.winner(Player::at_ply(ply)) == leader)?;
+        let height = TALLEST - usize::from(outlook.moves().unwrap_or_default());
+        Some(match leader {
+            Some(Player::Red) => format!("M{ply}.1 0v-{height}h.8V0z"),
+            Some(Player::Yellow) => format!("M{ply}.1 0v{height}h.8V0z"),
+            None => format!("M{ply}.1 -2v4h.8v-4z"),
+        })
+    };
+    (0..=review.game().ply()).filter_map(bar).collect()
+}

@@ -1,0 +1,38 @@
+//! The answers to the questions of `quatre_messages::coach`.
+
+use quatre_engine::coach::{Known, Unsolved, hint, lesson};
+use quatre_messages::{
+    coach::{BestLineOf, ColumnsOf, HintFor, LessonOf, OutlookOf},
+    solver::SolverFailure,
+};
+use quatre_workers::Server;
+
+use crate::searching;
+
+/// `server`, answering the coach's questions too.
+pub fn answer_on(server: Server) -> Server {
+    server
+        .on(|OutlookOf(game), _| complete(move |known| known.outlook(game.position())))
+        .on(|ColumnsOf(game), _| complete(move |known| known.columns(game.position())))
+        .on(|BestLineOf(game), _| complete(move |known| known.best_line(game.position())))
+        .on(|HintFor(game), _| complete(move |known| hint(game.position(), known)))
+        .on(|LessonOf(game), _| {
+            complete(move |known| match game.steps().last() {
+                Some((position, column)) => lesson(position, column, known),
+                None => Ok(None),
+            })
+        })
+}
+
+/// [`Known::complete`], in slices that can be cancelled.
+async fn complete<T>(question: impl Fn(&Known) -> Result<T, Unsolved>) -> Result<T, SolverFailure> {
+    let mut known = Known::default();
+    loop {
+        let unsolved = match question(&known) {
+            Ok(answer) => return Ok(answer),
+            Err(unsolved) => unsolved,
+        };
+        let found = searching::run(unsolved.position(), unsolved.task(), drop).await?;
+        known.insert(unsolved, found.answer);
+    }
+}

@@ -1,0 +1,59 @@
+import { marked, rankedColumns, speech } from "./support/coach.ts";
+import { expect, test } from "./support/test.ts";
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test("a hint nudges, then gives the column and why, until the next move", async ({ game, page }) => {
+  await game.open("?pos=121272&vs=human");
+  await game.button("Indice").click();
+  await expect(game.spoken).toContainText("Jaune menace de gagner.");
+  await expect(marked(game, "target")).toHaveCount(0);
+
+  await page.keyboard.press("h");
+  await expect(game.spoken).toContainText("Jouez colonne 2, car Jaune s’apprête à aligner quatre pions.");
+  await expect(game.column(2).locator('[data-marks~="target"]')).toHaveCount(1);
+  await expect(marked(game, "line")).toHaveCount(3);
+  await expect(page.locator(".hint")).toBeInViewport({ ratio: 1 });
+  await game.expectAccessible();
+
+  await game.click("2");
+  await expect(page.locator(".hint")).toBeHidden();
+  await expect(page.locator(".cell[data-marks]")).toHaveCount(0);
+});
+
+test("a hint's line can be played out, and Back returns to the game", async ({ game, page }) => {
+  await game.open("?pos=4455&vs=human&lang=en");
+  await page.keyboard.type("hh");
+  await expect(game.spoken).toContainText(`Play column ${rankedColumns("4455")[0]} to make three in a row`);
+  await game.link("Play it out").click();
+  await expect(speech(game)).toContainText("Trying move 5: best move");
+  await game.button("Last move").click();
+  await expect(page.locator("[data-winning]")).toHaveCount(4);
+  await page.goBack();
+  await expect(game.statusLine).toHaveText("Red to play");
+  await expect(game.discs).toHaveCount(4);
+});
+
+test.describe("without the opening book", () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  test("the hint says so, and works once it is back", async ({ game, host }) => {
+    host.cut = /opening-book/;
+    await game.open();
+    await game.button("Indice").click();
+    await expect(game.spoken).toContainText("Le coach n’a pas pu se charger.");
+    host.cut = undefined;
+    await game.button("Indice").click();
+    await expect(game.spoken).toContainText("Regardez vers le milieu.");
+  });
+
+  test("the review says so, and goes on when asked", async ({ game, host }) => {
+    host.cut = /opening-book/;
+    await game.open("#/review/44551/both");
+    await expect(game.button("Réessayer")).toBeVisible();
+    await game.expectAccessible();
+    host.cut = undefined;
+    await game.button("Réessayer").click();
+    await expect(speech(game)).toContainText("Le tournant : coup 5");
+  });
+});

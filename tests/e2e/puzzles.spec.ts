@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
+import { rankedColumns, speech } from "./support/coach.ts";
+import type { GamePage } from "./support/game-page.ts";
+import { expect, FOLDER, test } from "./support/test.ts";
+
+test.use({ viewport: { width: 360, height: 640 }, timezoneId: "Europe/Paris" });
+
+const PROGRESS = `quatre:${FOLDER}:puzzles`;
+
+function firstPuzzle(kind: string): string {
+  const lines = readFileSync("crates/engine/data/puzzles.txt", "utf8").split("\n");
+  return lines.find((line) => line.endsWith(` ${kind}`))?.split(" ")[0] ?? "";
+}
+
+async function tabTo(page: Page, target: Locator): Promise<void> {
+  await expect(target).toBeVisible();
+  await expect(async () => {
+    await page.keyboard.press("Tab");
+    expect(await target.evaluate((element) => element === document.activeElement)).toBe(true);
+  }).toPass({ intervals: [0] });
+}
+
+/** Plays the solver's moves with the digit keys, following the defence as it is read out. */
+async function solve(game: GamePage): Promise<void> {
+  let moves = (await game.link("Analyser").getAttribute("href"))?.split("/")[2] ?? "";
+  for (;;) {
+    const opponent = moves.length % 2 ? "Rouge" : "Jaune";
+    moves += rankedColumns(moves)[0];
+    await game.page.keyboard.press(moves.slice(-1));
+    await expect(game.discs.nth(moves.length - 1)).toBeAttached();
+    const reply = new RegExp(`${opponent} joue colonne (\\d)|Bravo`);
+    await expect(game.spoken).toContainText(reply);
+    const column = (await game.spoken.innerText()).match(reply)?.[1];
+    if (!column) return;
+    moves += column;
+  }
+}
+
+test("solve a puzzle by keyboard alone, and find it solved later", async ({ game, page }) => {
+  await game.open();
+  for (const link of [game.link("Défis"), game.link(/^Coups forcés/), game.link("Jouer")]) {
+    await tabTo(page, link);
+    await game.expectAccessible();
+    await page.keyboard.press("Enter");
+  }
+  await expect(game.spoken).toContainText(/joue et gagne en 3\scoups/);
+  await expect(game.column(4)).toBeFocused();
+  await solve(game);
+  await expect(page.locator("[data-winning]").first()).toBeVisible();
+  await game.expectAccessible();
+
+  await tabTo(page, game.link("Suivant"));
+  await page.keyboard.press("Enter");
+  await game.reload();
+  await expect(page.getByRole("heading", { name: /^Défi 2 sur/ })).toBeVisible();
+  await page.goBack();
+  await page.goBack();
+  await expect(game.link(/^Défi 1, réussi/)).toBeVisible();
+});
+
+test("a wrong move is explained, and a puzzle does not count with its answer", async ({ game, page }) => {
+  const moves = firstPuzzle("under-threat defend 1");
+  const [right, wrong] = rankedColumns(moves);
+  await game.open(`#/puzzles/under-threat/${moves}`);
+  await game.click(wrong);
+  await expect(speech(game)).toContainText("juste sous une case gagnante");
+  await page.keyboard.press("h");
+  await expect(speech(game)).toContainText("Un seul coup sauve");
+  await game.button("Voir la réponse").click();
+  await expect(speech(game)).toContainText(`Jouez colonne ${right}`);
+  await game.click(right);
+  await expect(speech(game)).toContainText("Recommencez pour réussir sans la réponse");
+  expect(await page.evaluate((key) => localStorage.getItem(key), PROGRESS)).toBeNull();
+  await game.button("Recommencer").click();
+  await game.click(right);
+  await expect(speech(game)).toContainText("Bravo");
+  await game.link("Colonnes piégées").click();
+  await expect(game.link(/, réussi/)).toHaveCount(1);
+});
+
+test("the daily puzzle changes at the player's midnight, and a missed day ends the streak", async ({ game, page }) => {
+  const visit = async (time: string): Promise<void> => {
+    await page.clock.setFixedTime(`2026-06-${time}+02:00`);
+    await game.open("#/puzzles");
+    await game.reload();
+  };
+  for (const [time, streak] of [
+    ["01T23:59", "1 jour"],
+    ["02T00:01", "2 jours"],
+  ]) {
+    await visit(time);
+    await game.link("Relever le défi").click();
+    await solve(game);
+    await game.link("Suivant").click();
+    await expect(page.locator(".daily")).toContainText(`Réussi ! Série : ${streak}.`);
+  }
+  await visit("04T12:00");
+  await expect(page.locator(".daily")).toContainText("Un nouveau défi chaque jour.");
+});
+
+test("progress stored by version 1 still opens", async ({ game, page }) => {
+  const sample = readFileSync("tests/fixtures/puzzles-v1.json", "utf8");
+  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [PROGRESS, sample]);
+  await page.clock.setFixedTime("2026-06-02T12:00+02:00");
+  await game.open("#/puzzles");
+  await expect(page.locator(".daily")).toContainText("Série : 2 jours.");
+  await expect(game.link(/^Deux pions libres/)).toContainText("1 réussi sur");
+});
+
+test("each tip's theme has puzzles, and a stale link leads to its theme", async ({ game }) => {
+  for (const path of ["centre", "double-threat", "under-threat", "zugzwang", "open-two/1234"]) {
+    await game.open(`#/puzzles/${path}`);
+    await expect(game.link("Jouer")).toHaveAttribute("href", new RegExp(`^#/puzzles/${path.split("/")[0]}/\\d+$`));
+  }
+});
