@@ -10,6 +10,16 @@ pub fn StatusLine() -> impl IntoView {
     let session = session();
     let status = move || play::status(&session.game.read(), session.setup.get());
     announce(&untrack(status));
+    let passing = move || {
+        let failure = || session.failure.get().map(|_| play::STALLED.to_string());
+        let progress = || session.progress.get().map(play::progress);
+        session
+            .refusal
+            .get()
+            .map(common::illegal_move)
+            .or_else(failure)
+            .or_else(progress)
+    };
     let player = move || match session.game.read().outcome() {
         Some(Outcome::Win(winner)) => Some(winner),
         Some(Outcome::Draw) => None,
@@ -34,7 +44,7 @@ pub fn StatusLine() -> impl IntoView {
     view! {
         <div class="status-line" data-phase=live(move || phase().to_owned())>
             <span class="disc" data-player=live(move || player().map(|player| player.name().to_owned()))></span>
-            <p>{live(move || session.refusal.get().map_or_else(status, common::illegal_move))}</p>
+            <p>{live(move || passing().unwrap_or_else(status))}</p>
             <LinkButton class="primary icon-review" label=play::REVIEW href=live(review) />
         </div>
     }

@@ -1,4 +1,5 @@
 use quatre_engine::NotationError;
+use quatre_messages::solver::SolverFailure;
 use quatre_web::{
     i18n::{Text, common, text},
     storage::{Kind, Trouble},
@@ -28,6 +29,14 @@ pub fn bad_link(error: NotationError) -> String {
 
 pub const fn failure(failure: Failure) -> Text {
     match failure {
+        Failure::Solver(SolverFailure::Book) => text(
+            "Parfait n’a pas pu charger son livre d’ouvertures. Vérifiez votre connexion, ou choisissez un autre niveau.",
+            "Perfect could not load its opening book. Check your connection, or choose another level.",
+        ),
+        Failure::Solver(SolverFailure::Memory) => text(
+            "Parfait manque de mémoire. Fermez d’autres onglets, ou choisissez un autre niveau.",
+            "Perfect is short of memory. Close other tabs, or choose another level.",
+        ),
         Failure::Worker => text(
             "Ce niveau n’a pas pu démarrer. Vérifiez votre connexion, ou choisissez un autre niveau.",
             "This level could not start. Check your connection, or choose another level.",

@@ -1,4 +1,5 @@
 use quatre_engine::{Game, Outcome};
+use quatre_messages::solver::{PerfectChoice, SolverProgress};
 use quatre_web::{
     i18n::{Text, common, text},
     tr,
@@ -13,6 +14,7 @@ pub const NEW_GAME: Text = text("Nouvelle partie", "New game");
 pub const UNDO: Text = text("Annuler le coup", "Undo move");
 pub const REDO: Text = text("Rétablir le coup", "Redo move");
 pub const REVIEW: Text = text("Revoir la partie", "Review game");
+pub const STALLED: Text = text("L’ordinateur ne peut pas jouer", "The computer cannot move");
 pub const PAUSE: Text = text("Pause", "Pause");
 pub const RUN: Text = text("Lecture", "Play");
 pub const STEP: Text = text("Coup suivant", "Next move");
@@ -35,6 +37,19 @@ pub fn status(game: &Game, setup: Setup) -> String {
             Some(level) => format!("{} ({})", common::turn(turn), common::level(level)),
             None => common::turn(turn),
         },
+    }
+}
+
+pub fn progress(progress: SolverProgress) -> String {
+    match progress {
+        SolverProgress::LoadingBook => tr!(
+            "Parfait charge ses ouvertures",
+            "Perfect is loading its openings"
+        ),
+        SolverProgress::Searching(percent) => tr!(
+            "Parfait réfléchit\u{a0}: {percent}\u{a0}%",
+            "Perfect is thinking: {percent}%"
+        ),
     }
 }
 
@@ -67,6 +82,17 @@ pub fn announcement(news: News, game: &Game, setup: Setup) -> String {
 /// What `?debug` shows.
 pub fn reasoning(reasoning: &Reasoning) -> String {
     match reasoning {
+        Reasoning::Exact(PerfectChoice {
+            best,
+            nodes,
+            milliseconds,
+        }) => {
+            let score = i32::from(best.score.get());
+            tr!(
+                "Score exact {score}, {nodes} positions, {milliseconds} ms.",
+                "Exact score {score}, {nodes} positions, {milliseconds} ms."
+            )
+        }
         Reasoning::Search {
             choice,
             milliseconds,

@@ -8,6 +8,7 @@ mod thinking;
 
 use leptos::prelude::*;
 use quatre_engine::{Cells, Game, IllegalMove, NotationError};
+use quatre_messages::solver::SolverProgress;
 use quatre_web::{components::Mark, random, task::Task};
 
 use crate::{
@@ -27,6 +28,8 @@ pub struct Session {
     pub decision: RwSignal<Option<Decision>>,
     /// Why the computer is not moving.
     pub failure: RwSignal<Option<Failure>>,
+    /// How far a long search has got.
+    pub progress: RwSignal<Option<SolverProgress>>,
     /// The press just refused, for a moment.
     pub refusal: RwSignal<Option<IllegalMove>>,
     /// What is wrong with the link that opened the page.
@@ -53,6 +56,7 @@ impl Session {
             marks: RwSignal::default(),
             decision: RwSignal::default(),
             failure: RwSignal::default(),
+            progress: RwSignal::default(),
             refusal: RwSignal::default(),
             bad_link: RwSignal::default(),
             on_link: StoredValue::new(false),
@@ -62,6 +66,7 @@ impl Session {
         provide_context(session);
         session.follow_links();
         session.fade_refusals();
+        session.ponder();
         session.send(Event::Wake);
         session
     }

@@ -1,0 +1,32 @@
+//! The level Perfect, which asks the solver's worker.
+
+use quatre_engine::Game;
+use quatre_messages::solver::{PerfectMove, Ponder, SolverProgress};
+use quatre_web::{random, worker};
+
+use super::{Decision, Failure, Reasoning};
+
+pub async fn choose(
+    game: &Game,
+    on_progress: impl FnMut(SolverProgress),
+) -> Result<Decision, Failure> {
+    let question = PerfectMove {
+        game: game.clone(),
+        seed: random::seed() as u32,
+    };
+    let answer = worker::ask_with_progress(&question, on_progress)
+        .await
+        .map_err(|_| Failure::Worker)?;
+    let choice = answer
+        .map_err(Failure::Solver)?
+        .expect("the game is not over");
+    Ok(Decision {
+        column: choice.best.column,
+        reasoning: Reasoning::Exact(choice),
+    })
+}
+
+/// Prepares a reply to each move that the player may make. A failure will show when the move is asked for.
+pub async fn ponder(game: Game) {
+    _ = worker::ask(&Ponder { game }).await;
+}
