@@ -2,6 +2,7 @@
 
 mod commands;
 mod lines;
+mod memory_file;
 mod players;
 mod seed;
 mod solver;

@@ -11,6 +11,10 @@ pub struct Seed {
 
 impl Seed {
     pub fn rng(&self) -> SeededRng {
-        SeededRng::seed_from_u64(self.seed.unwrap_or_else(rand::random))
+        SeededRng::seed_from_u64(self.value())
+    }
+
+    pub fn value(&self) -> u64 {
+        self.seed.unwrap_or_else(rand::random)
     }
 }

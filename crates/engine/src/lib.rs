@@ -3,6 +3,7 @@
 //! Nothing here touches a browser, a clock or a global random generator: callers pass in the
 //! generator and decide how long to work.
 
+pub mod apprentice;
 pub mod board;
 pub mod coach;
 pub mod puzzles;

@@ -8,6 +8,7 @@ mod puzzles;
 mod review;
 mod solve;
 mod status;
+mod train;
 
 use std::process::ExitCode;
 
@@ -26,6 +27,8 @@ pub enum Command {
     /// Build or check the opening book
     #[command(subcommand)]
     Book(book::Command),
+    /// Let the Apprentice play itself and learn; Ctrl-C stops it and keeps what it learned
+    Train(train::Options),
     /// Play two levels against each other, and print A's wins, draws and losses
     Match(play_match::Options),
     /// For each game on standard input, print the mark of each move, and the reason for a bad one
@@ -42,6 +45,7 @@ impl Command {
             Self::Solve(options) => solve::run(&options),
             Self::Analyze(options) => analyze::run(&options),
             Self::Book(command) => command.run(),
+            Self::Train(options) => train::run(&options),
             Self::Match(options) => play_match::run(&options),
             Self::Review(options) => review::run(&options),
             Self::Puzzles(options) => puzzles::run(&options),

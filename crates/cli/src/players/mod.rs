@@ -1,11 +1,14 @@
 //! One interface for every level.
 
+mod apprentice;
 mod perfect;
 mod searcher;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quatre_engine::{Column, Level, Position, SeededRng, search::Strength};
+
+pub use self::apprentice::StyleOption;
 
 /// A move, and the text that `--debug` shows for it.
 pub struct Decision {
@@ -21,10 +24,16 @@ pub trait Computer {
 /// The options that set up a player.
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Options {}
+pub struct Options {
+    #[command(flatten)]
+    apprentice: apprentice::Options,
+}
 
 impl Options {
     pub fn create(&self, level: Level) -> Result<Box<dyn Computer>> {
+        if level == Level::Apprentice {
+            return Ok(Box::new(self.apprentice.create()?));
+        }
         if level == Level::Perfect {
             return Ok(Box::new(perfect::create()?));
         }

@@ -1,0 +1,198 @@
+//! An n-tuple network that values the position a move leads to, trained by temporal differences.
+//!
+//! Weights are integers, and the arithmetic in between is the kind that IEEE 754 defines to the last
+//! bit. So the same games give the same weights natively and in the browser.
+
+mod tuples;
+
+use std::{array, sync::LazyLock};
+
+use self::tuples::{LAYOUT, Selection, THREAT_READINGS};
+use super::{
+    format::{Malformed, Reader},
+    rules::{Columns, Situation, situation},
+};
+use crate::{Column, Outcome, Position, WIDTH, board::CELL_COUNT};
+
+/// The weight that stands for 1.
+const WEIGHT_UNIT: f32 = 8192.0;
+/// The wear that stands for a squared error of 1.
+const WEAR_UNIT: f32 = 256.0;
+/// λ: how far the end of a game reaches back into the moves before it.
+const TRACE_DECAY: f32 = 0.7;
+/// γ: a result counts a little less for each ply before it, so a quick win beats a slow one.
+const DISCOUNT: f32 = 0.985;
+/// A new weight's step. It shrinks with wear, down to a share that lets learning go on for ever.
+const STEP: f32 = 0.025;
+const WEAR_RATE: f32 = 10.0;
+const LASTING_SHARE: f32 = 0.04;
+/// Two weights among many would otherwise learn too slowly.
+const THREAT_STEP_FACTOR: f32 = 4.0;
+
+/// One move of a game, with what the network thought at the time.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub position: Position,
+    pub column: Column,
+    /// The worth of the best move there, from -1 to 1.
+    best: f32,
+    /// Whether the move played was such a move.
+    followed: bool,
+}
+
+/// The network's view of the moves that the rules allow in a position.
+pub(super) struct Opinion {
+    position: Position,
+    best: f32,
+    pub favourites: Columns,
+}
+
+impl Opinion {
+    pub fn step(&self, column: Column) -> Step {
+        Step {
+            position: self.position,
+            column,
+            best: self.best,
+            followed: self.favourites.contains(column),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Network {
+    weights: Vec<i16>,
+    /// The squared errors that each weight has met, which set its own step size (AdaGrad).
+    wear: Vec<u16>,
+}
+
+impl Network {
+    pub fn new() -> Self {
+        Self {
+            weights: vec![0; LAYOUT.weight_count()],
+            wear: vec![0; LAYOUT.weight_count()],
+        }
+    }
+
+    /// The sum of weights for each of `columns`, and 0 for the others.
+    pub fn sums(&self, position: Position, columns: Columns) -> [i32; WIDTH] {
+        let reading = LAYOUT.read(position);
+        let mut sums = [0; WIDTH];
+        for column in columns.iter() {
+            sums[column.index()] = self.sum(&reading.after(column));
+        }
+        sums
+    }
+
+    fn sum(&self, selection: &Selection) -> i32 {
+        selection
+            .iter()
+            .map(|&index| i32::from(self.weights[index as usize]))
+            .sum()
+    }
+
+    pub fn opinion(&self, position: Position) -> Opinion {
+        let (situation, columns) = situation(position);
+        let (best, favourites) = if situation == Situation::Win {
+            (1.0, columns)
+        } else if position.ply() + 1 == CELL_COUNT {
+            (0.0, columns)
+        } else {
+            let sums = self.sums(position, columns);
+            let best = columns.iter().map(|column| sums[column.index()]).max();
+            (
+                worth(best.unwrap_or(0)),
+                columns.best_by(|column| sums[column.index()]),
+            )
+        };
+        Opinion {
+            position,
+            best,
+            favourites,
+        }
+    }
+
+    /// Takes each move's worth towards its λ-return, from the end of the game backwards: the offline
+    /// form of eligibility traces. A move against the network's own advice cuts the trace, so that
+    /// neither exploration nor a blunder is blamed on the moves before it.
+    pub fn learn(&mut self, steps: &[Step], outcome: Outcome) {
+        let mut target = if outcome == Outcome::Draw { 0.0 } else { 1.0 };
+        for pair in steps.windows(2).rev() {
+            let (step, reply) = (pair[0], pair[1]);
+            let trace = if reply.followed { TRACE_DECAY } else { 0.0 };
+            target = -DISCOUNT * (trace * target + (1.0 - trace) * reply.best);
+            self.adjust(&LAYOUT.read(step.position).after(step.column), target);
+        }
+    }
+
+    fn adjust(&mut self, selection: &Selection, target: f32) {
+        let worth = worth(self.sum(selection));
+        // The floor lets a saturated, wrong opinion be corrected.
+        let error = (target - worth) * (1.0 - worth * worth).max(0.05);
+        let wear = (error * error * WEAR_UNIT + 0.5) as u16;
+        let (tuples, threats) = selection.split_at(selection.len() - THREAT_READINGS);
+        for (indices, factor) in [(tuples, 1.0), (threats, THREAT_STEP_FACTOR)] {
+            let full_step = (factor * STEP * WEIGHT_UNIT * error * 256.0) as i32;
+            for index in indices.iter().map(|&index| index as usize) {
+                self.wear[index] = self.wear[index].saturating_add(wear);
+                let share = i32::from(STEP_SHARES[usize::from(self.wear[index] >> 4)]);
+                let change = (full_step * share + (1 << 17)) >> 18;
+                self.weights[index] = self.weights[index].saturating_add(change as i16);
+            }
+        }
+    }
+
+    /// Runs of weights that have learned something, each after the length of the gap before it.
+    pub fn encode(&self) -> Vec<u8> {
+        let used = |index: usize| self.weights[index] != 0 || self.wear[index] != 0;
+        let end = (0..self.weights.len()).rfind(|&index| used(index));
+        let end = end.map_or(0, |last| last + 1);
+        let run = |start: usize, kind: bool| {
+            let alike = (start..end).take_while(|&index| used(index) == kind);
+            alike.take(u16::MAX.into()).count()
+        };
+        let (mut bytes, mut next) = (Vec::new(), 0);
+        while next < end {
+            let gap = run(next, false);
+            let length = run(next + gap, true);
+            bytes.extend((gap as u16).to_le_bytes());
+            bytes.extend((length as u16).to_le_bytes());
+            for index in (next + gap..).take(length) {
+                bytes.extend(self.weights[index].to_le_bytes());
+                bytes.extend(self.wear[index].to_le_bytes());
+            }
+            next += gap + length;
+        }
+        bytes
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, Malformed> {
+        let (mut network, mut reader, mut next) = (Self::new(), Reader(bytes), 0);
+        while !reader.is_empty() {
+            let start = next + usize::from(reader.u16()?);
+            next = start + usize::from(reader.u16()?);
+            if next > network.weights.len() {
+                return Err(Malformed);
+            }
+            for index in start..next {
+                network.weights[index] = reader.u16()? as i16;
+                network.wear[index] = reader.u16()?;
+            }
+        }
+        Ok(network)
+    }
+}
+
+/// The share of [`STEP`], in 1024ths, for each 16 units of wear.
+static STEP_SHARES: LazyLock<[u16; 4096]> = LazyLock::new(|| {
+    array::from_fn(|level| {
+        let errors = (level * 16) as f32 / WEAR_UNIT;
+        (1024.0 * (LASTING_SHARE + 1.0 / (1.0 + WEAR_RATE * errors).sqrt())) as u16
+    })
+});
+
+/// A sum of weights as an expected result, from -1 to 1. It is a rational stand-in for tanh, whose
+/// last bits differ from one platform to the next.
+pub(super) fn worth(sum: i32) -> f32 {
+    let x = (sum as f32 / WEIGHT_UNIT).clamp(-3.0, 3.0);
+    x * (27.0 + x * x) / (27.0 + 9.0 * x * x)
+}

@@ -1,0 +1,353 @@
+//! How the Apprentice chooses and what it learns.
+
+mod support;
+
+use std::collections::BTreeSet;
+
+use quatre_engine::{
+    Cell, Column, Game, Outcome, Player, Position,
+    apprentice::{
+        Choice, MAX_VALUE, Memory, Preferences, Reason, Style, Training,
+        format::{Entry, Part},
+        openness,
+    },
+    search::{Search, Strength},
+};
+use support::{ongoing_game, position, random_game, rng};
+
+const STYLES: [Style; 2] = [Style::Classic, Style::Intuition];
+const RED_WINS_IN_1: &str = "1212121";
+const RED_WINS_IN_2: &str = "2323232";
+const RED_LOSES_FROM_4: &str = "41212131";
+
+fn taught(games: &[&str]) -> Memory {
+    let mut memory = Memory::new();
+    for game in games {
+        memory.learn(&game.parse().unwrap());
+    }
+    memory
+}
+
+fn train(memory: &mut Memory, games: u64, style: Style, random_plies: u8) {
+    let preferences = Preferences {
+        style,
+        random_plies,
+    };
+    let mut training = Training::new(memory, games, preferences, 1);
+    while training.step(memory) {}
+}
+
+fn choose(memory: &Memory, moves: &str, style: Style) -> Choice {
+    memory.choose(position(moves), style, &mut rng(0)).unwrap()
+}
+
+/// The reason, and every column that chance may pick.
+fn options(memory: &Memory, moves: &str, style: Style) -> (Reason, Vec<u8>) {
+    let play = |seed| {
+        memory
+            .choose(position(moves), style, &mut rng(seed))
+            .unwrap()
+    };
+    let columns: BTreeSet<_> = (0..60).map(|seed| play(seed).column.number()).collect();
+    (play(0).reason, columns.into_iter().collect())
+}
+
+fn values(memory: &Memory, moves: &str) -> Vec<i32> {
+    let assessments = choose(memory, moves, Style::Classic).assessments;
+    assessments.iter().map(|column| column.value).collect()
+}
+
+fn drawn_game() -> Game {
+    let mut games = (0..).map(random_game);
+    games
+        .find(|game| game.outcome() == Some(Outcome::Draw))
+        .unwrap()
+}
+
+#[test]
+fn rule_1_wins_even_when_it_could_block() {
+    for style in STYLES {
+        assert_eq!(
+            options(&Memory::new(), "121212", style),
+            (Reason::Wins, vec![1])
+        );
+    }
+}
+
+#[test]
+fn rule_2_blocks_whatever_it_has_learned() {
+    let memory = taught(&[RED_WINS_IN_1, "12121232"]);
+    for style in STYLES {
+        assert_eq!(options(&memory, "12121", style), (Reason::Blocks, vec![1]));
+    }
+}
+
+#[test]
+fn rules_3_and_4_play_the_best_value_over_the_most_open() {
+    let memory = taught(&[RED_WINS_IN_1]);
+    assert_eq!(
+        options(&memory, "12", Style::Classic),
+        (Reason::BestValue, vec![1])
+    );
+}
+
+#[test]
+fn rule_5_plays_the_most_open_move_when_nothing_is_recorded() {
+    let memory = taught(&[RED_WINS_IN_1]);
+    assert_eq!(
+        options(&memory, "7755", Style::Classic),
+        (Reason::MostOpen, vec![5])
+    );
+}
+
+#[test]
+fn rule_6_plays_the_most_open_of_the_best_values_and_then_at_random() {
+    let memory = taught(&[RED_WINS_IN_1, RED_WINS_IN_2]);
+    assert_eq!(values(&memory, ""), [1, 1, 0, 0, 0, 1, 1]);
+    assert_eq!(
+        options(&memory, "", Style::Classic),
+        (Reason::MostOpenOfBest, vec![2, 6])
+    );
+}
+
+#[test]
+fn an_unrecorded_move_beats_one_that_lost() {
+    let memory = taught(&[RED_LOSES_FROM_4]);
+    assert_eq!(values(&memory, ""), [0, 0, 0, -1, 0, 0, 0]);
+    assert_eq!(options(&memory, "", Style::Classic).1, [3, 5]);
+}
+
+#[test]
+fn openness_counts_the_lines_free_of_the_opponent() {
+    let cell =
+        |x: i32, y: i32| Cell::new(Column::from_index(x.try_into().ok()?)?, y.try_into().ok()?);
+    for seed in 0..300 {
+        let position = ongoing_game(seed, seed as usize % 30).position();
+        let opponent = Some(position.turn().opponent());
+        for column in position.legal_columns() {
+            let (x, y) = (column.index() as i32, position.height(column) as i32);
+            let mut lines = 0;
+            for (dx, dy) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                for first in -3..=0 {
+                    let mut cells = (first..first + 4).map(|at| cell(x + at * dx, y + at * dy));
+                    let open = |cell: Cell| position.disc(cell) != opponent;
+                    lines += u8::from(cells.all(|cell| cell.is_some_and(open)));
+                }
+            }
+            assert_eq!(openness(position, column), lines);
+        }
+    }
+}
+
+#[test]
+fn the_winner_gains_and_the_loser_loses_once_per_game() {
+    let memory = taught(&[RED_WINS_IN_1; 3]);
+    assert_eq!(values(&memory, "12"), [3, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(values(&memory, "121"), [0, -3, 0, 0, 0, 0, 0]);
+    assert_eq!(memory.games(), 3);
+}
+
+#[test]
+fn a_draw_records_nothing_and_an_unfinished_game_is_ignored() {
+    let figures = taught(&[&drawn_game().to_string()]).figures();
+    assert_eq!((figures.games, figures.positions), (1, 0));
+    assert!(taught(&["4453"]) == Memory::new());
+}
+
+#[test]
+fn a_position_with_a_win_or_a_block_is_not_recorded() {
+    let memory = taught(&[RED_WINS_IN_1]);
+    assert_eq!(values(&memory, "12121"), [0; 7]);
+    assert_eq!(values(&memory, "121212"), [0; 7]);
+    assert_eq!(memory.figures().positions, 5);
+}
+
+#[test]
+fn a_position_with_one_playable_column_is_not_recorded() {
+    let blank = Memory::new();
+    let only_move = |position: Position| {
+        position.legal_columns().count() == 1
+            && blank
+                .choose(position, Style::Classic, &mut rng(0))
+                .unwrap()
+                .reason
+                == Reason::OnlyMove
+    };
+    let (game, ply) = (0..)
+        .map(random_game)
+        .filter(|game| game.outcome() != Some(Outcome::Draw))
+        .find_map(|game| {
+            let ply = game.steps().position(|(position, _)| only_move(position))?;
+            Some((game, ply))
+        })
+        .unwrap();
+    let memory = taught(&[&game.to_string()]);
+    assert_eq!(values(&memory, &game.prefix(ply).to_string()), [0]);
+}
+
+#[test]
+fn a_position_and_its_mirror_image_share_their_record_and_their_intuition() {
+    let memory = taught(&[RED_WINS_IN_1, "7676767"]);
+    assert_eq!(memory.figures().positions, 5);
+    assert_eq!(values(&memory, "12"), [2, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(values(&memory, "76"), [0, 0, 0, 0, 0, 0, 2]);
+
+    let intuition = |moves| -> Vec<_> {
+        let assessments = choose(&memory, moves, Style::Intuition).assessments;
+        assessments.iter().map(|column| column.intuition).collect()
+    };
+    let mut mirrored = intuition("7675");
+    mirrored.reverse();
+    assert_eq!(intuition("1213"), mirrored);
+    assert_ne!(mirrored, [0.0; 7]);
+}
+
+#[test]
+fn values_saturate() {
+    let mut memory = taught(&[RED_WINS_IN_1]);
+    let mut bytes = memory.encode(Part::Lessons);
+    for record in bytes.chunks_mut(12) {
+        let sign = i32::from_le_bytes(record[8..].try_into().unwrap());
+        record[8..].copy_from_slice(&(sign * (MAX_VALUE - 1)).to_le_bytes());
+    }
+    memory
+        .load(Entry::new(Part::Lessons, &bytes), &bytes)
+        .unwrap();
+    for _ in 0..3 {
+        memory.learn(&RED_WINS_IN_1.parse().unwrap());
+    }
+    assert_eq!(values(&memory, "12")[0], 2_000_000_000);
+    assert_eq!(values(&memory, "121")[1], -2_000_000_000);
+
+    // One loss takes one off: nothing was stored beyond the limit.
+    memory.learn(&"12123242".parse().unwrap());
+    assert_eq!(values(&memory, "12")[0], 1_999_999_999);
+}
+
+#[test]
+fn with_an_empty_memory_both_styles_play_alike() {
+    let memory = Memory::new();
+    for seed in 0..500 {
+        let position = ongoing_game(seed, seed as usize % 36).position();
+        let [classic, intuition] =
+            STYLES.map(|style| memory.choose(position, style, &mut rng(seed)));
+        assert_eq!(classic, intuition);
+    }
+}
+
+/// A game against a player who looks six plies ahead. The same seed repeats both sides' choices.
+fn game_against_search(memory: &Memory, style: Style, side: Player, seed: u64) -> Game {
+    let (mut game, mut own_rng, mut other_rng) = (Game::new(), rng(seed), rng(seed));
+    while game.outcome().is_none() {
+        let position = game.position();
+        let column = if position.turn() == side {
+            memory.choose(position, style, &mut own_rng).unwrap().column
+        } else {
+            let search = Search::new(position, Strength::plies(6), &mut other_rng);
+            search.unwrap().finish().column
+        };
+        game.play(column).unwrap();
+    }
+    game
+}
+
+fn assert_never_loses_the_same_way_twice_running(memory: &Memory, style: Style) {
+    let mut losses = 0;
+    for seed in 0..20 {
+        let side = Player::BOTH[seed as usize % 2];
+        let game = game_against_search(memory, style, side, seed);
+        if game.outcome() == Some(Outcome::Win(side.opponent())) {
+            losses += 1;
+            let mut wiser = memory.clone();
+            wiser.learn(&game);
+            assert_ne!(game_against_search(&wiser, style, side, seed), game);
+        }
+    }
+    assert!(losses >= 3);
+}
+
+#[test]
+fn repeating_a_win_meets_a_different_reply() {
+    let mut memory = Memory::new();
+    for style in STYLES {
+        assert_never_loses_the_same_way_twice_running(&memory, style);
+    }
+    train(&mut memory, 2000, Style::Intuition, 4);
+    assert_never_loses_the_same_way_twice_running(&memory, Style::Intuition);
+}
+
+#[test]
+fn one_loss_changes_a_line_that_had_always_won() {
+    // Red wins five times. Then, from the same free choices, it loses.
+    let mut memory = taught(&["1213141"; 5]);
+    assert_eq!(
+        options(&memory, "1213", Style::Intuition),
+        (Reason::RepeatsWin, vec![1])
+    );
+    memory.learn(&"12131475".parse().unwrap());
+    assert_eq!(values(&memory, "1213")[0], 4);
+    assert!(!options(&memory, "1213", Style::Intuition).1.contains(&1));
+}
+
+#[test]
+fn statistics_overrule_intuition_only_after_many_wins() {
+    // Classic self-play with no random ply soon repeats itself, and leaves the intuition blank.
+    let mut memory = Memory::new();
+    train(&mut memory, 1, Style::Classic, 0);
+    assert_eq!(
+        choose(&memory, "", Style::Intuition).reason,
+        Reason::MostOpen
+    );
+    assert!(memory.encode(Part::Network).is_empty());
+
+    let page = Part::for_position(Position::EMPTY);
+    let mut bytes = memory.encode(page);
+    // The record of the empty board, made that of column 1 with a form of 950.
+    let record = bytes
+        .chunks_mut(12)
+        .find(|record| record[2..8] == [0; 6])
+        .unwrap();
+    record[..2].copy_from_slice(&(1024_u16 + 950).to_le_bytes());
+    memory.load(Entry::new(page, &bytes), &bytes).unwrap();
+    assert_eq!(
+        options(&memory, "", Style::Intuition),
+        (Reason::Trusted, vec![1, 7])
+    );
+
+    memory.learn(&"14243454".parse().unwrap());
+    assert_eq!(options(&memory, "", Style::Intuition).0, Reason::AvoidsLoss);
+}
+
+#[test]
+fn self_play_makes_intuition_stronger_and_draws_the_curve() {
+    let mut memory = Memory::new();
+    train(&mut memory, 12_000, Style::Intuition, 4);
+    let curve = memory.figures().curve;
+    let games: Vec<_> = curve.iter().map(|point| point.games).collect();
+    assert_eq!(games, [0, 1000, 3000, 10_000, 12_000]);
+    let [before, after] = [curve[0], curve[4]].map(|point| point.percentages()[1]);
+    assert!(before < 25 && after > 40, "from {before}% to {after}%");
+}
+
+#[test]
+fn a_test_teaches_nothing() {
+    let mut memory = Memory::new();
+    train(&mut memory, 0, Style::Intuition, 4);
+    let figures = memory.figures();
+    assert_eq!(
+        (figures.games, figures.positions, figures.curve.len()),
+        (0, 0, 1)
+    );
+    assert!(memory.encode(Part::Network).is_empty());
+}
+
+#[test]
+fn self_play_opens_with_as_many_random_plies_as_asked() {
+    let first_moves_tried = |random_plies| {
+        let mut memory = Memory::new();
+        train(&mut memory, 1, Style::Classic, random_plies);
+        values(&memory, "")
+    };
+    assert_eq!(first_moves_tried(0)[3].abs(), 1);
+    assert_eq!(first_moves_tried(4)[3], 0);
+}
