@@ -1,6 +1,7 @@
 //! The frame and the play screen, one component per file.
 
 mod app;
+mod apprentice_says;
 mod controls;
 mod difficulty_picker;
 mod header;

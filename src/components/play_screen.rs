@@ -6,6 +6,7 @@ use quatre_web::{
 };
 
 use super::{
+    apprentice_says::ApprenticeSays,
     controls::Controls,
     notices::{GameNotices, PageNotices},
     score_panel::ScorePanel,
@@ -64,6 +65,7 @@ pub fn PlayScreen() -> impl IntoView {
                 <Board scene preview on_press=Callback::new(move |column| session.send(Event::Drop(column))) />
             </div>
             <Controls />
+            <ApprenticeSays />
             <p class="debug" hidden=!debug>{live(move || reasoning().unwrap_or_default())}</p>
             <GameNotices />
             <PageNotices />

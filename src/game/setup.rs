@@ -47,6 +47,13 @@ impl Setup {
         }
     }
 
+    /// Whether `level` plays either side.
+    pub fn involves(self, level: Level) -> bool {
+        Player::BOTH
+            .map(|player| self.computer(player))
+            .contains(&Some(level))
+    }
+
     /// The computer's level and the person's side, when one plays the other.
     pub fn against(self) -> Option<(Level, Player)> {
         (self.mode == Mode::Computer).then_some((self.level, self.side))

@@ -1,5 +1,6 @@
 //! The texts of the frame and the play screen.
 
+pub mod apprentice;
 pub mod frame;
 pub mod notices;
 pub mod play;

@@ -1,10 +1,12 @@
 //! One interface for every computer player.
 
+pub mod apprentice;
 pub mod perfect;
 mod searcher;
 
 use quatre_engine::{
     Column, Game, Level,
+    apprentice::Reason,
     search::{Choice, Strength},
 };
 use quatre_messages::solver::{PerfectChoice, SolverFailure, SolverProgress};
@@ -20,6 +22,7 @@ pub struct Decision {
 pub enum Reasoning {
     Search { choice: Choice, milliseconds: u32 },
     Exact(PerfectChoice),
+    Apprentice { reason: Reason, table: String },
 }
 
 /// Why a computer could not move. Asking again may work.
@@ -37,6 +40,7 @@ pub async fn choose(
 ) -> Result<Decision, Failure> {
     match Strength::of(level) {
         Some(strength) => Ok(searcher::choose(strength, game.position()).await),
+        None if level == Level::Apprentice => apprentice::choose(game).await,
         None => perfect::choose(game, on_progress).await,
     }
 }

@@ -7,13 +7,13 @@ mod scoring;
 mod thinking;
 
 use leptos::prelude::*;
-use quatre_engine::{Cells, Game, IllegalMove, NotationError};
+use quatre_engine::{Cells, Game, IllegalMove, Level, NotationError};
 use quatre_messages::solver::SolverProgress;
 use quatre_web::{components::Mark, random, task::Task};
 
 use crate::{
     game::{Effect, Event, Match, Setup},
-    opponents::{Decision, Failure},
+    opponents::{Decision, Failure, apprentice},
 };
 
 #[derive(Clone, Copy)]
@@ -103,7 +103,12 @@ impl Session {
             Effect::StopThinking => self.think(None),
             Effect::Think(ticket, level, game) => self.think(Some((ticket, level, game))),
             Effect::Tell(news) => self.tell(news),
-            Effect::Finished(round) => self.scorer.count(&round),
+            Effect::Finished(round) => {
+                self.scorer.count(&round);
+                if round.setup.involves(Level::Apprentice) {
+                    apprentice::learn(round.id, &round.game());
+                }
+            }
         }
     }
 }

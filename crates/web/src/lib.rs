@@ -4,6 +4,7 @@
 //! storage, and in the [`host`] object.
 
 pub mod announcer;
+pub mod apprentice;
 pub mod components;
 pub mod hints;
 pub mod host;

@@ -1,5 +1,6 @@
 //! The texts of the study views, one file per view.
 
+pub mod apprentice;
 pub mod exercise;
 pub mod help;
 pub mod history;

@@ -1,5 +1,6 @@
 //! One module per section of the address.
 
+pub mod apprentice;
 mod help;
 mod history;
 pub mod puzzles;
@@ -15,6 +16,7 @@ use quatre_web::{
 /// outlast a view is provided here.
 #[component]
 pub fn Study() -> impl IntoView {
+    apprentice::Workshop::provide();
     let section = Memo::new(|_| route::section());
     live(move || match section.get() {
         Section::Play => ().into_any(),
@@ -22,6 +24,6 @@ pub fn Study() -> impl IntoView {
         Section::History => view! { <history::History /> }.into_any(),
         Section::Review => view! { <review::Review /> }.into_any(),
         Section::Puzzles => view! { <puzzles::Puzzles /> }.into_any(),
-        Section::Apprentice => ().into_any(),
+        Section::Apprentice => view! { <apprentice::Apprentice /> }.into_any(),
     })
 }

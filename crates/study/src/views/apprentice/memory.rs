@@ -1,0 +1,86 @@
+//! Export, import and erase.
+
+use leptos::{ev::Event, html::Input, prelude::*};
+use quatre_web::{components::Button, host, live};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{HtmlAnchorElement, HtmlInputElement, Url};
+
+use super::workshop::{Card, Workshop};
+use crate::i18n::apprentice as texts;
+
+/// What awaits the player's word, since it would lose what the Apprentice knows.
+#[derive(Clone)]
+enum Risk {
+    Erase,
+    Import(JsValue),
+}
+
+#[component]
+pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
+    let picker = NodeRef::<Input>::new();
+    let risk = RwSignal::new_local(None);
+    let ask = move |about| {
+        // The player may have left the panel while a file was being checked.
+        risk.try_set(Some(about));
+        request_animation_frame(|| host::focus(".apprentice .confirm button"));
+    };
+    let answer = move |agreed: bool| {
+        match risk.try_update(Option::take).flatten() {
+            Some(Risk::Erase) if agreed => workshop.erase(),
+            Some(Risk::Import(file)) if agreed => workshop.import(file),
+            _ => {}
+        }
+        host::focus(".apprentice .files button");
+    };
+    let picked = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            risk.set(None);
+            workshop.offer(file.clone().into(), move || ask(Risk::Import(file.into())));
+        }
+        // Or picking the same file again would go unnoticed.
+        input.set_value("");
+    };
+    let wording = move || match *risk.read() {
+        Some(Risk::Import(_)) => (texts::CONFIRM_IMPORT, texts::DO_IMPORT),
+        _ => (texts::CONFIRM_ERASE, texts::DO_ERASE),
+    };
+    let idle = move || live(move || workshop.is_idle());
+    let pick = move |()| {
+        if let Some(input) = picker.get_untracked() {
+            input.click();
+        }
+    };
+    view! {
+        <section class="card">
+            <h3>{texts::MEMORY.live()}</h3>
+            <p class="aside">{texts::MEMORY_NOTE.live()}</p>
+            <div class="actions files">
+                <Button label=texts::EXPORT enabled=idle() on_press=Callback::new(move |()| workshop.export(download)) />
+                <Button label=texts::IMPORT enabled=idle() on_press=Callback::new(pick) />
+                <Button label=texts::ERASE enabled=idle() on_press=Callback::new(move |()| ask(Risk::Erase)) />
+                <input type="file" hidden node_ref=picker on:change=picked />
+            </div>
+            <div class="confirm" role="group" aria-labelledby="apprentice-question" hidden=live(move || risk.read().is_none())>
+                <p id="apprentice-question">{live(move || wording().0.to_string())}</p>
+                <div class="actions">
+                    <Button label=texts::KEEP on_press=Callback::new(move |()| answer(false)) />
+                    <Button label=live(move || wording().1.to_string()) enabled=idle() on_press=Callback::new(move |()| answer(true)) />
+                </div>
+            </div>
+            {workshop.outcome_line(Card::Memory)}
+        </section>
+    }
+}
+
+fn download(file: JsValue) -> Result<(), JsValue> {
+    /// Long enough for any browser to have started the download.
+    const KEPT: std::time::Duration = std::time::Duration::from_secs(30);
+    let address = Url::create_object_url_with_blob(file.unchecked_ref())?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&address);
+    link.set_download(untrack(|| texts::FILE_NAME.get()));
+    link.click();
+    set_timeout(move || _ = Url::revoke_object_url(&address), KEPT);
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! Export and import, one part at a time: neither holds a second copy of the memory.
+
+use js_sys::{Array, Uint8Array};
+use quatre_engine::apprentice::{
+    Memory,
+    format::{Entry, Header, MAX_HEADER_BYTES, Part},
+};
+use quatre_messages::apprentice::{Export, Failure, File, Import, Trouble};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
+
+use crate::keeper::Keeper;
+
+pub async fn export(question: Export) -> Result<File, Failure> {
+    let keeper = Keeper::shared(&question.scope);
+    let mut keeper = keeper.lock().await;
+    // What can be read of a damaged memory is worth having, and so is one that cannot be saved.
+    if let Err(trouble) = keeper.load_all().await
+        && (trouble == Trouble::Newer || !keeper.is_whole())
+    {
+        return Err(trouble.into());
+    }
+    let (mut header, pieces) = (Header::default(), Array::new());
+    for part in Part::all() {
+        let bytes = keeper.memory.encode(part);
+        header.set(Entry::new(part, &bytes));
+        pieces.push(&blob(&bytes)?.into());
+    }
+    pieces.unshift(&blob(&header.encode())?.into());
+    let file = Blob::new_with_blob_sequence(&pieces).map_err(|_| Failure::FileAccess)?;
+    Ok(File(file.into()))
+}
+
+fn blob(bytes: &[u8]) -> Result<Blob, Failure> {
+    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))
+        .map_err(|_| Failure::FileAccess)
+}
+
+/// Reads the whole file, and returns its header if all of it is sound.
+pub async fn check(file: &File) -> Result<Header, Failure> {
+    let file: &Blob = file.0.unchecked_ref();
+    let start = read(file, 0, MAX_HEADER_BYTES as u32).await?;
+    let header = Header::of_file(&start, file.size() as u64).map_err(Failure::File)?;
+    let mut scratch = Memory::new();
+    each_part(file, &header, async |entry, bytes| {
+        scratch.load(entry, &bytes).map_err(Failure::File)?;
+        scratch.unload(entry.part);
+        Ok(())
+    })
+    .await?;
+    Ok(header)
+}
+
+pub async fn import(question: Import) -> Result<(), Failure> {
+    let header = check(&question.file).await?;
+    let file: Blob = question.file.0.unchecked_into();
+    let keeper = Keeper::shared(&question.scope);
+    let store = keeper.lock().await.store().await?;
+    // Games that end from now on stay in the journal, and are added to the imported memory.
+    let replaced = store.state().await?;
+    let mut draft = store.draft(Some(&replaced)).await?;
+    each_part(&file, &header, async |entry, bytes| {
+        entry.check(&bytes).map_err(Failure::File)?;
+        draft.add(entry, bytes).await
+    })
+    .await?;
+    let mut keeper = keeper.lock().await;
+    draft.commit(&header, replaced.journal.len(), &[]).await?;
+    keeper.forget();
+    Ok(())
+}
+
+async fn each_part(
+    file: &Blob,
+    header: &Header,
+    mut take: impl AsyncFnMut(Entry, Vec<u8>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut offset = header.encoded_len() as u32;
+    for &entry in header.entries() {
+        take(entry, read(file, offset, entry.length).await?).await?;
+        offset += entry.length;
+    }
+    Ok(())
+}
+
+async fn read(file: &Blob, offset: u32, length: u32) -> Result<Vec<u8>, Failure> {
+    let read = async {
+        let slice = file.slice_with_f64_and_f64(offset.into(), (offset + length).into())?;
+        JsFuture::from(slice.array_buffer()).await
+    };
+    let buffer = read.await.map_err(|_| Failure::FileAccess)?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}

@@ -1,0 +1,181 @@
+//! The memory in RAM, kept in step with storage and so with other tabs.
+
+use std::{cell::OnceCell, collections::BTreeSet, rc::Rc};
+
+use futures::lock::Mutex;
+use quatre_engine::apprentice::{
+    Memory,
+    format::{FormatError, Header, Part},
+};
+use quatre_messages::apprentice::{Trouble, game_of};
+
+use crate::store::{State, Store};
+
+/// A journal this long is folded into the snapshot, so that replaying it never delays a move.
+const LONG_JOURNAL: usize = 100;
+
+#[derive(Default)]
+pub struct Keeper {
+    scope: String,
+    store: Option<Store>,
+    pub memory: Memory,
+    /// The stored state that `memory` started from, and the lessons of its journal learned so far.
+    pub base: State,
+    pub header: Header,
+    /// The parts of `header` that nothing has needed yet.
+    missing: BTreeSet<Part>,
+    /// Lessons in `memory` that storage has not taken.
+    pub unsaved: Vec<String>,
+    /// Set when the stored memory cannot be read. Nothing is then written over it.
+    unreadable: Option<Trouble>,
+    /// Why storage did not answer, the last time it was asked.
+    unreachable: Option<Trouble>,
+    /// How often `memory` was dropped for another.
+    pub generation: u32,
+}
+
+impl Keeper {
+    pub fn shared(scope: &str) -> Rc<Mutex<Self>> {
+        thread_local! {
+            static KEEPER: OnceCell<Rc<Mutex<Keeper>>> = const { OnceCell::new() };
+        }
+        let create = || {
+            Rc::new(Mutex::new(Self {
+                scope: scope.to_owned(),
+                ..Self::default()
+            }))
+        };
+        KEEPER.with(|keeper| Rc::clone(keeper.get_or_init(create)))
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.unreadable.or(self.unreachable)
+    }
+
+    /// Whether `memory` lacks no stored part.
+    pub fn is_whole(&self) -> bool {
+        self.missing.is_empty()
+    }
+
+    pub fn has_long_journal(&self) -> bool {
+        self.base.journal.len() >= LONG_JOURNAL
+    }
+
+    pub async fn store(&mut self) -> Result<Store, Trouble> {
+        if let Some(store) = &self.store {
+            return Ok(store.clone());
+        }
+        Ok(self.store.insert(Store::open(&self.scope).await?).clone())
+    }
+
+    /// Drops the memory in RAM. The next [`load`](Self::load) starts from storage.
+    pub fn forget(&mut self) {
+        *self = Self {
+            scope: self.scope.clone(),
+            store: self.store.take(),
+            generation: self.generation + 1,
+            ..Self::default()
+        };
+    }
+
+    pub async fn load_all(&mut self) -> Result<(), Trouble> {
+        self.load(&Part::all().collect::<Vec<_>>()).await
+    }
+
+    /// Catches up with storage, and loads `parts` besides the core. An error means that nothing
+    /// may be saved; the memory can be played with all the same.
+    pub async fn load(&mut self, parts: &[Part]) -> Result<(), Trouble> {
+        // The browser may have closed the connection, which is worth one new try.
+        for _ in 0..2 {
+            self.unreachable = self.catch_up(parts).await.err();
+            if self.unreachable.is_none() {
+                break;
+            }
+            self.store = None;
+        }
+        self.trouble().map_or(Ok(()), Err)
+    }
+
+    async fn catch_up(&mut self, parts: &[Part]) -> Result<(), Trouble> {
+        let store = self.store().await?;
+        'reading: loop {
+            let state = store.state().await?;
+            if !state.continues(&self.base) {
+                self.start_from(state.header.clone());
+            }
+            for entry in self.header.entries().to_vec() {
+                let wanted = Part::CORE.contains(&entry.part) || parts.contains(&entry.part);
+                if !wanted || !self.missing.contains(&entry.part) {
+                    continue;
+                }
+                let bytes = match store.part(entry).await {
+                    Err(Trouble::Damaged) => None,
+                    read => read?,
+                };
+                if bytes.is_none() && store.state().await?.header != state.header {
+                    continue 'reading;
+                }
+                if self.memory.load(entry, &bytes.unwrap_or_default()).is_err() {
+                    self.unreadable = Some(Trouble::Damaged);
+                }
+                self.missing.remove(&entry.part);
+            }
+            self.replay(state.journal);
+            return Ok(());
+        }
+    }
+
+    fn start_from(&mut self, header: Option<Vec<u8>>) {
+        self.forget();
+        match header.as_deref().map(Header::decode) {
+            None => {}
+            Some(Ok(header)) => self.header = header,
+            Some(Err(FormatError::Newer(_))) => self.unreadable = Some(Trouble::Newer),
+            Some(Err(_)) => self.unreadable = Some(Trouble::Damaged),
+        }
+        self.missing = self
+            .header
+            .entries()
+            .iter()
+            .map(|entry| entry.part)
+            .collect();
+        self.base.header = header;
+    }
+
+    fn replay(&mut self, journal: Vec<String>) {
+        for lesson in &journal[self.base.journal.len()..] {
+            if let Some(index) = self.unsaved.iter().position(|known| known == lesson) {
+                self.unsaved.remove(index);
+            } else if let Some(game) = game_of(lesson) {
+                self.memory.learn(&game);
+            } else {
+                self.unreadable.get_or_insert(Trouble::Damaged);
+            }
+        }
+        self.base.journal = journal;
+    }
+
+    /// Stores `lessons` and learns them. If they cannot be stored, it learns them for this visit.
+    pub async fn learn(&mut self, lessons: &[String]) -> Result<(), Trouble> {
+        let readable = lessons.iter().filter(|lesson| game_of(lesson).is_some());
+        let lessons: Vec<_> = readable.cloned().collect();
+        let stored = async {
+            self.load(&[]).await?;
+            self.store().await?.append(&lessons).await
+        }
+        .await;
+        if stored.is_ok() {
+            // They come back through the journal, in the order that every tab sees.
+            _ = self.load(&[]).await;
+            return Ok(());
+        }
+        for lesson in lessons {
+            let known = self.unsaved.contains(&lesson) || self.base.journal.contains(&lesson);
+            if let Some(game) = game_of(&lesson).filter(|_| !known) {
+                self.memory.learn(&game);
+                self.unsaved.push(lesson);
+            }
+        }
+        stored
+    }
+}

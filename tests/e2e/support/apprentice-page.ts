@@ -1,0 +1,77 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { GamePage } from "./game-page.ts";
+
+/** Red wins with column 1, whatever Yellow has learned. Yellow has had three free moves. */
+export const ABOUT_TO_WIN = "121212";
+
+/** The play screen against the Apprentice, and its panel. */
+export class ApprenticePage extends GamePage {
+  readonly says: Locator;
+  readonly debug: Locator;
+  readonly outcome: Locator;
+
+  constructor(page: Page) {
+    super(page);
+    this.says = page.locator(".apprentice-says p");
+    this.debug = page.locator(".debug");
+    this.outcome = page.locator(".apprentice .outcome:not(:empty)");
+  }
+
+  figure(name: "games" | "positions" | "size"): Locator {
+    return this.page.locator(`[data-figure="${name}"]`);
+  }
+
+  /** The number of games learned, as the panel shows it. */
+  async games(): Promise<number> {
+    return Number((await this.figure("games").innerText()).replace(/\D/g, ""));
+  }
+
+  /** Goes to the panel without reloading, and waits for its figures. */
+  async showPanel(): Promise<void> {
+    await this.page.evaluate(() => location.assign("#/apprentice"));
+    await expect(this.figure("games")).toHaveText(/\d/);
+  }
+
+  async openPanel(): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.open("#/apprentice");
+    await expect(this.figure("games")).toHaveText(/\d/);
+  }
+
+  /** Takes up `moves` against the Apprentice, and wins at once in `column`. */
+  async win(moves = ABOUT_TO_WIN, column = 1): Promise<void> {
+    await this.open(`?pos=${moves}&vs=apprentice`);
+    await this.move(column);
+    expect(await this.isOver()).toBe(true);
+  }
+
+  /** Waits until the worker has stored every finished game. */
+  async stored(): Promise<void> {
+    const notebook = () => Object.entries(localStorage).find(([key]) => key.endsWith(":apprentice"))?.[1];
+    await expect.poll(() => this.page.evaluate(notebook)).toContain('"waiting":[]');
+  }
+
+  async startTraining(games: number): Promise<void> {
+    await this.page.getByLabel("Autre nombre de parties").fill(`${games}`);
+    await this.button("Entraîner").click();
+  }
+
+  async train(games: number): Promise<void> {
+    await this.startTraining(games);
+    await expect(this.outcome).toContainText("Entraînement terminé");
+  }
+
+  /** Exports the memory, and returns the path of the file. */
+  async export(): Promise<string> {
+    const download = this.page.waitForEvent("download");
+    await this.button("Exporter").click();
+    await expect(this.outcome).toHaveText("Mémoire exportée.");
+    return (await download).path();
+  }
+
+  async pick(file: string | Buffer): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button("Importer").click();
+    await (await chooser).setFiles(typeof file === "string" ? file : { name: "memory", mimeType: "", buffer: file });
+  }
+}
