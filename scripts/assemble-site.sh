@@ -12,11 +12,17 @@ cp site/{boot,focus,offline,worker}.js site/assets/* "$assets"
 cat style/tokens.css style/base.css style/icons.css style/components/*.css >"$assets/play.css"
 cat style/study/*.css >"$assets/study.css"
 
+# Indentation and whole-line comments are 2.5 kB of the first load, even gzipped.
+for file in "$assets"/*.{js,css}; do
+  sed -E -e 's/^ +//' -e '/^(\/\/.*|\/\*.*\*\/)?$/d' -e '/^\/\*[^/]*$/,/\*\/$/d' "$file" >"$file.tmp"
+  mv "$file.tmp" "$file"
+done
+
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
 cp site/root/* THIRD-PARTY-NOTICES.txt "$stage"
 release=$(find "$stage" -type f | LC_ALL=C sort | while read -r file; do cat "$file"; done | cat - site/service-worker.js | digest | cut -c1-12)
 mv "$assets" "$stage/app-$release"
-sed -e "s|@ASSETS@|app-$release|g" -e '/^ *$/d' "$stage/index.html" >"$stage/index.tmp"
+sed -e "s|@ASSETS@|app-$release|g" -e '/data-trunk/d' -e '/^ *$/d' "$stage/index.html" >"$stage/index.tmp"
 mv "$stage/index.tmp" "$stage/index.html"
 
 # The service worker carries the list of its release's files, with their hashes.

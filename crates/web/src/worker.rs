@@ -5,7 +5,7 @@ use futures::{
     channel::mpsc::{UnboundedReceiver, unbounded},
 };
 use quatre_messages::{
-    Question, Worker,
+    Question, Worker, decode,
     envelope::{ANSWER, BROKEN, CANCEL, Envelope, PROGRESS},
 };
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
@@ -48,7 +48,7 @@ fn encode(question: &impl Question) -> Result<JsValue, WorkerDown> {
 }
 
 fn decode<T: serde::de::DeserializeOwned>(body: JsValue) -> Result<T, WorkerDown> {
-    serde_wasm_bindgen::from_value(body).map_err(|_| WorkerDown)
+    decode::decode(body).ok_or(WorkerDown)
 }
 
 type Listener = Closure<dyn Fn(MessageEvent)>;

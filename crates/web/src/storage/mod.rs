@@ -10,6 +10,7 @@ pub mod results;
 mod shelf;
 
 use leptos::prelude::*;
+use quatre_messages::decode::decode;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsValue;
 
@@ -32,7 +33,7 @@ pub trait Record: Serialize + DeserializeOwned + Default {
 pub fn load<T: Record>() -> T {
     let mut record = None;
     shelf::read(T::KIND, T::VERSION, &mut |data| {
-        record = serde_wasm_bindgen::from_value(data).ok();
+        record = decode(data);
         record.is_some()
     });
     record.unwrap_or_default()
