@@ -4,6 +4,7 @@ WASM := --target wasm32-unknown-unknown
 PORT ?= 8080
 
 .PHONY: run dist dist-debug cli test test-native test-wasm test-e2e lint format bench
+.PHONY: package test-engines stress fuzz pictures notices
 
 run:
 	$(WITH) rust,site trunk serve --release --port $(PORT)
@@ -15,13 +16,16 @@ dist:
 dist-debug:
 	$(WITH) rust,site trunk build
 
+package: dist
+	scripts/package.sh dist target/quatre-en-ligne.tar.gz
+
 cli:
 	$(WITH) rust cargo build --release --package quatre
 
 test: test-native test-wasm test-e2e
 
 test-native:
-	$(WITH) rust cargo test --workspace
+	$(WITH) rust cargo test --workspace --exclude quatre-fuzz
 
 test-wasm:
 	$(WITH) rust,site,chromium cargo test $(WASM) --package quatre-web --package quatre-en-ligne --tests
@@ -29,12 +33,27 @@ test-wasm:
 test-e2e: dist cli
 	$(WITH) node,chromium npx playwright test
 
+test-engines: dist
+	$(WITH) node,engines xvfb-run --auto-servernum npx tsx --test tests/engines/journeys.ts
+
+stress: dist
+	MONKEY_ACTIONS=20000 $(WITH) node,chromium npx playwright test monkey
+
+fuzz:
+	$(WITH) rust,fuzzer scripts/fuzz.sh
+
 lint:
 	$(WITH) rust,site,node,linters scripts/lint.sh
 
 format:
 	$(WITH) rust cargo fmt --all
 	$(WITH) node npx biome check --write
+
+pictures: dist
+	$(WITH) node,chromium npx tsx scripts/pictures.ts
+
+notices:
+	$(WITH) rust,node npx tsx scripts/third-party-notices.ts >THIRD-PARTY-NOTICES.txt
 
 bench: dist cli
 	@for script in bench/*.sh; do $(WITH) rust,site,node,chromium bash $$script || exit; done

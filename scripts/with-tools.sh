@@ -82,6 +82,12 @@ need_engines() {
   { has firefox-esr || has firefox; } || from_apt firefox-esr || fail "Firefox is missing."
   { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth || fail "WebKitWebDriver or xvfb-run is missing."
   has geckodriver || from_conda conda-gecko geckodriver || cargo install geckodriver --root "$cache/cargo"
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+  export FIREFOX
+}
+
+need_fuzzer() {
+  has cargo-fuzz || cargo install cargo-fuzz --root "$cache/cargo"
 }
 
 IFS=, read -ra needs <<<"$1"

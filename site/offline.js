@@ -9,7 +9,9 @@ function offerUpdate(apply) {
 /** @returns {Promise<void>} */
 async function start() {
   const workers = navigator.serviceWorker;
-  let controlled = workers.controller !== null;
+  const script = new URL("sw.js", location.href).href;
+  // On a first visit the page may be under the service worker of a copy higher up the path.
+  let controlled = workers.controller?.scriptURL === script;
   let accepted = false;
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
@@ -18,7 +20,7 @@ async function start() {
     controlled = true;
   });
 
-  const registration = await workers.register("sw.js", { updateViaCache: "none" });
+  const registration = await workers.register(script, { updateViaCache: "none" });
   const offerIfWaiting = () => {
     if (!registration.waiting || !registration.active) return;
     offerUpdate(() => {

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# The share of the points that each search level takes from the one below.
+set -euo pipefail
+
+share() {
+  target/release/quatre match "$1" "$2" --games 400 --seed 1 |
+    awk -v label="$1 against $2" -v target="$3" \
+      '{ printf "%s: %.1f%% of the points (%d-%d-%d); target %d%%\n", label, ($1 + $2 / 2) / 4, $1, $2, $3, target }'
+}
+
+echo "== Search levels, 400 games"
+share medium easy 90
+share hard medium 75

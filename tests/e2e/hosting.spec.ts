@@ -1,0 +1,34 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { firstLoad, total } from "./support/first-load.ts";
+import { DIST } from "./support/server.ts";
+import { expect, test } from "./support/test.ts";
+
+test("the first move needs at most 180 kB gzipped", async ({ page, baseURL }) => {
+  const sizes = await firstLoad(page, baseURL ?? "");
+  expect(Object.keys(sizes).join()).toContain("play_bg.wasm");
+  expect(total(sizes)).toBeLessThanOrEqual(180_000);
+});
+
+test("the archive, unpacked at the root of a host, plays Parfait", async ({ game, page, host }, testInfo) => {
+  const [archive, folder] = [testInfo.outputPath("site.tar.gz"), testInfo.outputPath("unpacked")];
+  mkdirSync(folder, { recursive: true });
+  execFileSync("scripts/package.sh", [DIST, archive]);
+  execFileSync("tar", ["-xzf", archive, "-C", folder, "--strip-components=1"]);
+  host.folders = { "/": folder };
+  await page.goto(`${host.origin}/index.html?pos=&vs=perfect`);
+  await game.move(4);
+  await game.expectDiscs("44");
+});
+
+test.describe("the security policy", () => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+
+  test("refuses inline scripts", async ({ game, page }) => {
+    await game.open();
+    await page.evaluate(() =>
+      document.head.append(Object.assign(document.createElement("script"), { text: "ran = 1" })),
+    );
+    expect(await page.evaluate("typeof ran")).toBe("undefined");
+  });
+});

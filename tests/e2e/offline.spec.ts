@@ -1,0 +1,149 @@
+import type { Page } from "@playwright/test";
+import { ApprenticePage } from "./support/apprentice-page.ts";
+import { reviewed } from "./support/coach.ts";
+import type { GamePage } from "./support/game-page.ts";
+import { assetFolder, nextRelease } from "./support/releases.ts";
+import { DIST } from "./support/server.ts";
+import { expect, FOLDER, test } from "./support/test.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+const EVERYTHING = /./;
+const cached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const release = (page: Page) => page.evaluate(() => window.quatre.assets.split("/").at(-2));
+
+/** Has the browser look for a new release, and returns the state that its install ended in. */
+function checkForUpdate(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((done) => worker.addEventListener("statechange", done));
+    return worker?.state ?? "redundant";
+  });
+}
+
+async function playsPerfect(game: GamePage) {
+  await game.page.evaluate(() => location.assign("#/play/-/perfect"));
+  await expect(game.radio("Parfait")).toBeChecked();
+  await game.move(4);
+  await game.expectDiscs("44");
+}
+
+test("after one visit everything works offline", async ({ page, host }) => {
+  const game = new ApprenticePage(page);
+  await game.open();
+  await cached(page);
+  host.cut = EVERYTHING;
+  await game.open("?lang=fr");
+  await playsPerfect(game);
+  await game.open("#/review/44551/red");
+  await reviewed(game);
+  await game.showPanel();
+  await game.train(20);
+  await game.link("Défis").click();
+  await expect(page.getByRole("heading", { name: "Défis", exact: true })).toBeVisible();
+});
+
+test("the browser finds the game installable", async ({ game, page }) => {
+  await game.open();
+  const browser = await page.context().newCDPSession(page);
+  const { errors, data } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src, sizes } of JSON.parse(data ?? "").icons) {
+    const width = await page.evaluate(
+      async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width,
+      src,
+    );
+    expect(sizes).toBe(`${width}x${width}`);
+  }
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("a new release is offered, and keeps the game, the scores and the Apprentice", async ({
+  page,
+  context,
+  host,
+}, info) => {
+  const game = new ApprenticePage(page);
+  await game.win();
+  await game.showPanel();
+  await game.train(30);
+  await game.link("Retour au jeu").click();
+  await game.radio("À deux joueurs").check();
+  await game.click("445");
+  await cached(page);
+  const lagging = new ApprenticePage(await context.newPage());
+  await lagging.open("?pos=1");
+
+  const next = nextRelease(info.outputPath("next"));
+  host.folders = { [FOLDER]: next };
+  expect(await checkForUpdate(page)).toBe("installed");
+  await game.click("3");
+  await game.reload();
+  expect(await release(page)).toBe(assetFolder(DIST));
+  await game.expectAccessible();
+
+  host.cut = EVERYTHING;
+  await Promise.all([page.waitForEvent("load"), game.button("Mettre à jour").click()]);
+  await game.expectDiscs("4453");
+  expect(await release(page)).toBe(assetFolder(next));
+  expect(assetFolder(next)).not.toBe(assetFolder(DIST));
+  await expect(game.score("red")).toHaveText("1");
+  await game.showPanel();
+  await expect(game.figure("games")).toHaveText("31");
+
+  // The other tab was not forced, and still finds its own release's worker and book.
+  await playsPerfect(lagging);
+  expect(await release(lagging.page)).toBe(assetFolder(DIST));
+  await expect(lagging.button("Mettre à jour")).toBeVisible();
+});
+
+test.describe("when the network fails", () => {
+  test.use({ expectedErrors: /Failed to (load|fetch)|fetching the script/ });
+
+  test("an update cut off halfway leaves the old release whole", async ({ game, page, host }, info) => {
+    await game.open();
+    await cached(page);
+    const next = nextRelease(info.outputPath("next"));
+    host.folders = { [FOLDER]: next };
+    host.cut = /solver_bg/;
+    expect(await checkForUpdate(page)).toBe("redundant");
+
+    // The same holds when the host has the new service worker but still the old page.
+    host.cut = undefined;
+    host.folders[`${FOLDER}index.html`] = DIST;
+    expect(await checkForUpdate(page)).toBe("redundant");
+
+    host.cut = EVERYTHING;
+    await game.reload();
+    await playsPerfect(game);
+    expect(await release(page)).toBe(assetFolder(DIST));
+    await expect(game.button("Mettre à jour")).toHaveCount(0);
+
+    host.cut = undefined;
+    host.folders = { [FOLDER]: next };
+    await checkForUpdate(page);
+    await expect(game.button("Mettre à jour")).toBeVisible();
+  });
+});
+
+test("two copies on one host keep their own caches and scores", async ({ game, page, host }, info) => {
+  const other = nextRelease(info.outputPath("other"));
+  host.folders = { [FOLDER]: DIST, "/": other };
+  await game.open("?pos=121212");
+  await game.move(1);
+  await cached(page);
+  await page.goto(host.origin);
+  await cached(page);
+
+  host.cut = EVERYTHING;
+  await game.reload();
+  await expect(game.score("red")).toHaveText("0");
+  expect(await release(page)).toBe(assetFolder(other));
+  await game.open();
+  await expect(game.score("red")).toHaveText("1");
+  await playsPerfect(game);
+  expect(await release(page)).toBe(assetFolder(DIST));
+});

@@ -1,0 +1,111 @@
+// The main journeys in Firefox and WebKitGTK. Run by `make test-engines`; screenshots go to test-results/.
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { after, afterEach, before, describe, test } from "node:test";
+import { By, Key, until, type WebDriver } from "selenium-webdriver";
+import { DIST, type Host, serve } from "../e2e/support/server.ts";
+import { ENGINES, start } from "./drivers.ts";
+
+const PATIENCE_MS = 60_000;
+const DISCS = 'document.querySelectorAll("button .cell [data-player]").length';
+const PHASE = 'document.querySelector(".status-line")?.dataset.phase';
+const textOf = (selector: string) => `document.querySelector('${selector}')?.textContent`;
+
+for (const engine of ENGINES) {
+  describe(engine.name, () => {
+    let driver: WebDriver;
+    let stop: () => Promise<void>;
+    let host: Host;
+
+    const read = <T>(expression: string) => driver.executeScript<T>(`return ${expression}`);
+    const waitFor = (condition: string) => driver.wait(() => read(condition), PATIENCE_MS, condition);
+    const find = (locator: By) => driver.wait(until.elementLocated(locator), PATIENCE_MS);
+    const column = (number: number) => find(By.css(`button[aria-label^="Colonne ${number},"]`));
+    const press = (text: string) =>
+      find(By.xpath(`//*[self::button or self::label or self::a][normalize-space()="${text}"]`)).click();
+
+    async function open(address: string) {
+      await driver.get("about:blank");
+      await driver.get(`${host.origin}/jeu/?lang=fr${address}`);
+      await find(By.css("nav"));
+    }
+
+    async function reload() {
+      await driver.navigate().refresh();
+      await find(By.css("nav"));
+    }
+
+    async function move(number: number) {
+      const before = await read<number>(DISCS);
+      await column(number).click();
+      await waitFor(`${DISCS} > ${before} && ${PHASE} !== "thinking"`);
+    }
+
+    before(async () => {
+      host = await serve({ "/jeu/": DIST });
+      [driver, stop] = await start(engine);
+      await driver.manage().window().setRect({ width: 1100, height: 850 });
+    });
+    after(() => Promise.all([stop?.(), host.close()]));
+    afterEach(async (context) => {
+      mkdirSync("test-results", { recursive: true });
+      writeFileSync(`test-results/${engine.name} ${context.name}.png`, await driver.takeScreenshot(), "base64");
+      assert.equal(await read('document.querySelectorAll("#fatal > div:not([hidden])").length'), 0);
+    });
+
+    test("two people play by mouse and keyboard, across a reload", async () => {
+      await open("");
+      await press("À deux joueurs");
+      for (const number of [1, 2, 1]) await move(number);
+      await reload();
+      await column(1).sendKeys(Key.ARROW_RIGHT);
+      await driver.actions().sendKeys(Key.ENTER, "1", "2", "1").perform();
+      await waitFor(`${textOf("[data-score=red]")} === "1"`);
+      assert.equal(await read('document.querySelectorAll("[data-winning]").length'), 4);
+    });
+
+    test("a game against Hard is played, then reviewed", async () => {
+      await open("");
+      await press("Contre l’ordinateur");
+      await press("Difficile");
+      while ((await read(PHASE)) !== "over") {
+        await move(
+          await read('[...document.querySelectorAll(".column")].findIndex((one) => !("full" in one.dataset)) + 1'),
+        );
+      }
+      await press("Revoir la partie");
+      await find(By.css(".analysis[data-complete]"));
+      assert.match(await read(textOf(".speech")), /tournant/);
+    });
+
+    test("Perfect answers from its book and by search", async () => {
+      await open("&debug&pos=&vs=perfect");
+      await move(4);
+      assert.match(await read(textOf(".debug")), /Score exact -1,/);
+      await open("&debug&pos=444441565556&vs=perfect");
+      await move(7);
+      assert.match(await read(textOf(".debug")), /Score exact -?\d+, [1-9]/);
+    });
+
+    test("the Apprentice trains, remembers and plays", async () => {
+      await open("#/apprentice");
+      await waitFor(`${textOf("[data-figure=games]")} === "0"`);
+      await find(By.css(".apprentice input[type=number]")).sendKeys("200", Key.ENTER);
+      await waitFor(`${textOf(".apprentice")}.includes("Entraînement terminé")`);
+      await reload();
+      await waitFor(`${textOf("[data-figure=games]")} === "200"`);
+      await open("&pos=&vs=apprentice");
+      await move(4);
+      assert.equal(await read(DISCS), 2);
+    });
+
+    test("the game works offline", async () => {
+      await open("");
+      await waitFor("navigator.serviceWorker.controller !== null");
+      host.cut = /./;
+      await open("&pos=&vs=perfect");
+      await move(1);
+      assert.equal(await read(DISCS), 2);
+    });
+  });
+}
