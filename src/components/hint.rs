@@ -83,8 +83,7 @@ pub fn Hint() -> impl IntoView {
 
     let line = move || {
         let game = session.game.read();
-        let review = route::review_href(&game, None);
-        format!("{review}/{}/best", game.ply())
+        format!("{}/best/{}", route::review_href(&game, None), *game)
     };
     view! {
         <Button class="icon-hint" label=hints::HINT on_press=Callback::new(press) enabled=live(move || session.is_persons_turn()) />

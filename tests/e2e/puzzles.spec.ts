@@ -105,7 +105,11 @@ test("progress stored by version 1 still opens", async ({ game, page }) => {
   await page.clock.setFixedTime("2026-06-02T12:00+02:00");
   await game.open("#/puzzles");
   await expect(page.locator(".daily")).toContainText("Série : 2 jours.");
-  await expect(game.link(/^Deux pions libres/)).toContainText("1 réussi sur");
+  // Its puzzle may have left the collection since: it is kept all the same.
+  await game.open(`#/puzzles/four/${firstPuzzle("four win 1")}`);
+  await solve(game);
+  const stored = JSON.parse((await page.evaluate((key) => localStorage.getItem(key), PROGRESS)) ?? "");
+  expect(stored.data.solved).toEqual([...JSON.parse(sample).data.solved, expect.any(Number)]);
 });
 
 test("each tip's theme has puzzles, and a stale link leads to its theme", async ({ game }) => {

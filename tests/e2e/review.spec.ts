@@ -3,14 +3,14 @@ import { expect, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-/** Yellow leaves an open two at move 4; Red misses it, then loses. */
+/** Yellow leaves an open two at move 4, and Red misses it. */
 const OPEN_TWO = "44551";
 
 test("lose to Hard, review, retry the turning point and get it right", async ({ game, page }) => {
   await game.open();
   await game.radio("Difficile").check();
   await game.playOut();
-  await expect(game.spoken).toContainText(/Jaune|Difficile/);
+  await expect(page.locator('[data-winning][data-player="yellow"]').first()).toBeVisible();
   const moves = await game.moves();
   await page.locator(".status-line a").click();
   await reviewed(game);
@@ -78,6 +78,10 @@ test("step by buttons, keys and list, try a move, and go Back", async ({ game, p
   await page.getByRole("checkbox", { name: "Voir les menaces" }).check();
   await expect(marked(game, "red-threat")).toHaveCount(2);
   await expect(game.column(7)).toHaveAccessibleName(/Menace de Rouge, rangée 1$/);
+  await game.button("Voir la suite").click();
+  await expect(speech(game)).toContainText("Essai, coup 6");
+  await game.button("Coup suivant").click();
+  await expect(page.locator("[data-winning]")).toHaveCount(4);
   await page.goBack();
   await expect(speech(game)).toContainText("Coup 4 : grosse erreur");
   await page.goBack();

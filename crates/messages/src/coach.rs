@@ -6,7 +6,10 @@ use quatre_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Question, Worker, solver::SolverFailure};
+use crate::{Packed, Question, Worker, solver::SolverFailure};
+
+/// The answer to any of the coach's questions.
+pub type Answer<T> = Packed<Result<T, SolverFailure>>;
 
 macro_rules! question {
     ($(#[$doc:meta])* $name:ident -> $answer:ty) => {
@@ -19,7 +22,7 @@ macro_rules! question {
             const WORKER: Worker = Worker::Solver;
             const NAME: &'static str = stringify!($name);
             type Progress = ();
-            type Answer = Result<$answer, SolverFailure>;
+            type Answer = Answer<$answer>;
         }
     };
 }

@@ -4,7 +4,7 @@ use quatre_engine::{
     Cell, Player,
     coach::{Attack, Hint, Merit, Outlook, Tactic},
 };
-use quatre_messages::{Question, solver::SolverFailure};
+use quatre_messages::{Question, coach::Answer};
 
 use crate::{
     components::{Mark, Scene},
@@ -39,10 +39,8 @@ pub const UNAVAILABLE: Text = text(
 /// # Errors
 ///
 /// If the worker, its opening book or its memory cannot be had. Asking again tries again.
-pub async fn consult<T>(
-    question: &impl Question<Answer = Result<T, SolverFailure>>,
-) -> Result<T, WorkerDown> {
-    ask(question).await?.map_err(|_| WorkerDown)
+pub async fn consult<T>(question: &impl Question<Answer = Answer<T>>) -> Result<T, WorkerDown> {
+    ask(question).await?.0.map_err(|_| WorkerDown)
 }
 
 /// Who can win and how soon, given the `outlook` of `side`.

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use quatre_messages::{Question, solver::SolverFailure};
+use quatre_messages::{Question, coach::Answer};
 use quatre_web::{
     announcer::announce, components::Button, hints, i18n::common, live, task::Task, worker,
 };
@@ -18,7 +18,7 @@ impl Coach {
         question: impl Fn() -> Option<Q> + Send + Sync + 'static,
     ) -> Signal<Option<T>>
     where
-        Q: Question<Answer = Result<T, SolverFailure>> + Clone + PartialEq + Send + Sync,
+        Q: Question<Answer = Answer<T>> + Clone + PartialEq + Send + Sync,
         T: Clone + Send + Sync + 'static,
     {
         let question = Memo::new(move |_| question());

@@ -20,7 +20,7 @@ pub const GRAPH: Text = text("Qui pouvait gagner\u{202f}?", "Who stood to win?")
 pub const SHOW_THREATS: Text = text("Voir les menaces", "Show threats");
 pub const SEE_THE_TURNING_POINT: Text = text("Voir le tournant", "See the turning point");
 pub const RETRY_THIS_MOVE: Text = text("Rejouer ce coup", "Retry this move");
-pub const BACK_TO_THE_GAME: Text = text("Revenir à la partie jouée", "Back to the game as played");
+pub const END_VARIATION: Text = text("Annuler l’essai", "Undo the try");
 pub const BACK_TO_REVIEW: Text = text("Revenir à l’analyse", "Back to the review");
 pub const HOW_TO: Text = text(
     "Au-dessus de chaque colonne\u{a0}: ce qu’elle donne à celui qui doit jouer, et en combien de coups. Choisissez-en une pour l’essayer\u{a0}: la partie jouée ne change pas.",

@@ -96,7 +96,8 @@ pub(super) fn Analysis(reading: Reading) -> impl IntoView {
 /// What the coach says of the last move on the board, and what can be done about it.
 #[component]
 fn Comment(reading: Reading, shown: Memo<Game>, lesson: Signal<Option<Lesson>>) -> impl IntoView {
-    let in_variation = move || matches!(*reading.place.read(), Place::Variation(..));
+    let in_variation =
+        move || shown.with(|shown| reading.subject.read_value().fork(shown) < shown.ply());
     let played_from = move || {
         shown
             .read()
@@ -161,11 +162,11 @@ fn Comment(reading: Reading, shown: Memo<Game>, lesson: Signal<Option<Lesson>>) 
             <span hidden=live(move || !went_wrong() || in_variation())>
                 <Button class="primary" label=words::RETRY_THIS_MOVE on_press=Callback::new(retry) />
             </span>
-            <span hidden=live(move || in_variation() || shown.read().outcome().is_some())>
-                <Button label=hints::PLAY_IT_OUT on_press=Callback::new(move |()| reading.open(&Place::PlayOut(shown.read().ply()))) />
+            <span hidden=live(move || shown.read().outcome().is_some())>
+                <Button label=hints::PLAY_IT_OUT on_press=Callback::new(move |()| reading.open(&Place::PlayOut(shown.get()))) />
             </span>
             <span hidden=live(move || !in_variation())>
-                <Button class="icon-undo" label=words::BACK_TO_THE_GAME on_press=Callback::new(rejoin) />
+                <Button class="icon-undo" label=words::END_VARIATION on_press=Callback::new(rejoin) />
             </span>
         </div>
     }
@@ -183,7 +184,8 @@ fn follow_best_line(reading: Reading) {
             }
             // Where the game began as the best line does, the two part later.
             let subject = reading.subject.get_value();
-            let place = subject.along(&line, first.max(subject.fork(&line) + 1));
+            let parting = Some(subject.fork(&line) + 1).filter(|&ply| ply <= line.ply());
+            let place = subject.along(&line, first.max(parting.unwrap_or_default()));
             route::replace(&subject.href(&place));
             Ok(())
         }

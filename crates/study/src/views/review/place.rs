@@ -1,7 +1,7 @@
 //! Where the reader is in a review, as the address says it.
 //!
 //! `#/review/<moves>/<side>`, then nothing for the summary, `/<ply>` for a step of the game,
-//! `/<ply>/<moves>` for a step of a variation, `/<ply>/best` to play it out, or `/retry/<ply>`.
+//! `/<ply>/<moves>` for a step of a variation, `/best/<moves>` to play a game out, or `/retry/<ply>`.
 
 use quatre_engine::{Column, Game, IllegalMove, NotationError, Player};
 use quatre_web::route;
@@ -19,8 +19,8 @@ pub enum Place {
     Step(usize),
     /// A step of another game, past the point where it leaves the one under review.
     Variation(usize, Game),
-    /// The best line from this step is being looked for.
-    PlayOut(usize),
+    /// The best line from this game is being looked for.
+    PlayOut(Game),
     /// Another go at the move played from this ply.
     Retry(usize),
 }
@@ -38,7 +38,7 @@ impl Subject {
     /// The place that the two segments after the side name. Nonsense leads to the summary.
     pub fn place(&self, first: &str, second: &str) -> Place {
         match (first.parse::<usize>(), second) {
-            (Ok(ply), "best") => Place::PlayOut(ply.min(self.game.ply())),
+            _ if first == "best" => second.parse().map_or(Place::Summary, Place::PlayOut),
             (Ok(ply), moves) => self.along(
                 &moves
                     .parse()
@@ -61,7 +61,7 @@ impl Subject {
             Place::Summary => review,
             Place::Step(ply) => format!("{review}/{ply}"),
             Place::Variation(ply, line) => format!("{review}/{ply}/{line}"),
-            Place::PlayOut(ply) => format!("{review}/{ply}/best"),
+            Place::PlayOut(game) => format!("{review}/best/{game}"),
             Place::Retry(ply) => format!("{review}/retry/{ply}"),
         }
     }
@@ -90,7 +90,8 @@ impl Subject {
     pub fn line<'a>(&'a self, place: &'a Place) -> (&'a Game, usize) {
         match place {
             Place::Summary => (&self.game, self.game.ply()),
-            Place::Step(ply) | Place::PlayOut(ply) | Place::Retry(ply) => (&self.game, *ply),
+            Place::Step(ply) | Place::Retry(ply) => (&self.game, *ply),
+            Place::PlayOut(game) => (game, game.ply()),
             Place::Variation(ply, line) => (line, *ply),
         }
     }
@@ -129,7 +130,7 @@ mod tests {
             Place::Summary,
             Place::Step(0),
             variation(3, "44111"),
-            Place::PlayOut(4),
+            Place::PlayOut(Game::new()),
             Place::Retry(3),
         ] {
             let href = subject().href(&place);

@@ -2,7 +2,8 @@
 
 use quatre_engine::coach::{Known, Unsolved, hint, lesson};
 use quatre_messages::{
-    coach::{BestLineOf, ColumnsOf, HintFor, LessonOf, OutlookOf},
+    Packed,
+    coach::{Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, OutlookOf},
     solver::SolverFailure,
 };
 use quatre_workers::Server;
@@ -12,16 +13,20 @@ use crate::searching;
 /// `server`, answering the coach's questions too.
 pub fn answer_on(server: Server) -> Server {
     server
-        .on(|OutlookOf(game), _| complete(move |known| known.outlook(game.position())))
-        .on(|ColumnsOf(game), _| complete(move |known| known.columns(game.position())))
-        .on(|BestLineOf(game), _| complete(move |known| known.best_line(game.position())))
-        .on(|HintFor(game), _| complete(move |known| hint(game.position(), known)))
+        .on(|OutlookOf(game), _| answer(move |known| known.outlook(game.position())))
+        .on(|ColumnsOf(game), _| answer(move |known| known.columns(game.position())))
+        .on(|BestLineOf(game), _| answer(move |known| known.best_line(game.position())))
+        .on(|HintFor(game), _| answer(move |known| hint(game.position(), known)))
         .on(|LessonOf(game), _| {
-            complete(move |known| match game.steps().last() {
+            answer(move |known| match game.steps().last() {
                 Some((position, column)) => lesson(position, column, known),
                 None => Ok(None),
             })
         })
+}
+
+async fn answer<T>(question: impl Fn(&Known) -> Result<T, Unsolved>) -> Answer<T> {
+    Packed(complete(question).await)
 }
 
 /// [`Known::complete`], in slices that can be cancelled.
