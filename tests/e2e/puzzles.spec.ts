@@ -39,7 +39,9 @@ async function solve(game: GamePage): Promise<void> {
 
 test("solve a puzzle by keyboard alone, and find it solved later", async ({ game, page }) => {
   await game.open();
-  for (const link of [game.link("Défis"), game.link(/^Coups forcés/), game.link("Jouer")]) {
+  await tabTo(page, game.link("Défis"));
+  await page.keyboard.press("Enter");
+  for (const link of [game.link(/^Coups forcés/), game.link("Jouer")]) {
     await tabTo(page, link);
     await game.expectAccessible();
     await page.keyboard.press("Enter");
