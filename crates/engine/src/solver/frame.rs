@@ -10,11 +10,11 @@ use super::{
     node::{Bounds, Node},
     ordering::Ordering,
     score::win_at,
-    table::{Entry, Key, Table},
+    table::{Entry, Place, Table},
 };
 
 /// Before this ply, a child is worth looking up in the table before any is searched.
-const LOOK_AHEAD_PLIES: usize = 30;
+const LOOK_AHEAD_PLIES: usize = 34;
 /// Following up wins late, so it seldom proves a score above this.
 const FOLLOW_UP_TARGET: i8 = 4;
 /// Ranks are positive, since 0 marks a lane with nothing to try.
@@ -31,7 +31,7 @@ pub struct Frame {
     target: i8,
     /// The most that any move ruled out so far might score.
     best: i8,
-    key: Key,
+    place: Place,
     known: Entry,
     nodes_before: u64,
 }
@@ -41,18 +41,18 @@ impl Frame {
     /// `node`'s own [`bounds`](Node::bounds) must leave `target` open.
     #[inline]
     pub fn open(&mut self, node: &Node, target: i8, table: &Table, nodes: u64) -> ControlFlow<i8> {
-        self.key = Key::of(node);
-        table.prefetch(self.key);
+        self.place = table.place(node);
+        table.prefetch(self.place);
         self.children.expand(node);
         settle(quick_win_bounds(&self.children), target)?;
 
         let lanes = self.children.select(|_| true);
-        let mut keys = [Key::default(); LANES];
+        let mut places = [Place::default(); LANES];
         let look_ahead = node.ply < LOOK_AHEAD_PLIES;
         if look_ahead {
             for lane in lanes {
-                keys[lane] = Key::of(&self.children.get(lane));
-                table.prefetch(keys[lane]);
+                places[lane] = table.place(&self.children.get(lane));
+                table.prefetch(places[lane]);
             }
         }
         if target <= FOLLOW_UP_TARGET
@@ -61,7 +61,7 @@ impl Frame {
         {
             return Break(score);
         }
-        self.known = table.get(self.key);
+        self.known = table.get(self.place);
         settle(self.known.bounds(), target)?;
 
         (self.target, self.best, self.nodes_before) = (target, node.bounds().lower, nodes);
@@ -74,7 +74,7 @@ impl Frame {
         }
         if look_ahead {
             for lane in lanes {
-                let reply = table.get(keys[lane]).bounds();
+                let reply = table.get(places[lane]).bounds();
                 if -reply.upper >= target {
                     return Break(-reply.upper);
                 } else if -reply.lower < target {
@@ -118,7 +118,7 @@ impl Frame {
             bounds.upper = self.best;
         }
         table.set(
-            self.key,
+            self.place,
             Entry::new(bounds, best_lane, nodes - self.nodes_before),
         );
         self.best

@@ -9,6 +9,9 @@ const MAX_MEGABYTES: usize = 16 * 1024;
 const BUCKETS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Bucket>();
 /// Later than this, a search hardly ever meets both a position and its mirror image.
 const MIRROR_PLIES: usize = 16;
+/// From this ply on, positions are many, cheap and soon useless. They share a part of the table
+/// small enough to stay in the processor's cache, since waiting for memory would cost more.
+const LATE_PLY: usize = 21;
 
 /// Why a solver cannot have its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,34 +24,22 @@ pub enum TableError {
     OutOfMemory(usize),
 }
 
-/// A position's 49-bit key, scrambled one to one and moved to the top of the word.
+/// Where a position belongs in the table.
 ///
-/// Its high bits choose the bucket and its low 40 bits are stored. Even the smallest table tells
-/// apart more than the 9 bits left out, so two positions are never mistaken for each other.
+/// Its 49-bit key is scrambled one to one; the high bits choose the bucket, and the low 40 are the
+/// check. Even the smallest table tells apart more than the 9 bits left out, so two positions are
+/// never mistaken for each other.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Key(u64);
-
-impl Key {
-    #[inline]
-    pub fn of(node: &Node) -> Self {
-        let mut key = node.mover + node.occupied;
-        if node.ply < MIRROR_PLIES {
-            key = key.min(bits::mirror(key));
-        }
-        Self(key.wrapping_mul(0x9e37_79b9_7f4a_7c15 << 15))
-    }
-
-    #[inline]
-    fn check(self) -> u64 {
-        self.0 << 9
-    }
+pub struct Place {
+    bucket: usize,
+    check: u64,
 }
 
 /// What is known of a position. All zeros means nothing is.
 ///
 /// ```text
 /// 63       24 23  18 17  12 11      6 5       0
-/// key's check  effort  lane  21 - upper  21 + lower
+///    check     effort  lane  21 - upper  21 + lower
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Entry(u64);
@@ -91,8 +82,8 @@ impl Entry {
     }
 
     #[inline]
-    fn is_for(self, key: Key) -> bool {
-        (self.0 ^ key.check()) >> 24 == 0
+    fn is_for(self, place: Place) -> bool {
+        (self.0 ^ place.check) >> 24 == 0
     }
 }
 
@@ -103,7 +94,11 @@ struct Bucket {
     latest: Entry,
 }
 
-pub struct Table(Vec<Bucket>);
+pub struct Table {
+    buckets: Vec<Bucket>,
+    /// How many of the first buckets are kept for late positions.
+    late_buckets: usize,
+}
 
 impl Table {
     pub fn new(megabytes: usize) -> Result<Self, TableError> {
@@ -115,26 +110,43 @@ impl Table {
             .try_reserve_exact(len)
             .map_err(|_| TableError::OutOfMemory(megabytes))?;
         buckets.resize(len, Bucket::default());
-        Ok(Self(buckets))
+        let late_buckets = (len / 32).max(2 * BUCKETS_PER_MEGABYTE).min(len / 2);
+        Ok(Self {
+            buckets,
+            late_buckets,
+        })
     }
 
     pub fn megabytes(&self) -> usize {
-        self.0.len() / BUCKETS_PER_MEGABYTE
+        self.buckets.len() / BUCKETS_PER_MEGABYTE
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(Bucket::default());
+        self.buckets.fill(Bucket::default());
     }
 
     #[inline]
-    fn index(&self, key: Key) -> usize {
-        (((key.0 >> 32) * self.0.len() as u64) >> 32) as usize
+    pub fn place(&self, node: &Node) -> Place {
+        let mut key = node.mover + node.occupied;
+        if node.ply < MIRROR_PLIES {
+            key = key.min(bits::mirror(key));
+        }
+        let scrambled = key.wrapping_mul(0x9e37_79b9_7f4a_7c15 << 15);
+        let (first, len) = if node.ply >= LATE_PLY {
+            (0, self.late_buckets)
+        } else {
+            (self.late_buckets, self.buckets.len() - self.late_buckets)
+        };
+        Place {
+            bucket: first + (((scrambled >> 32) * len as u64) >> 32) as usize,
+            check: scrambled << 9,
+        }
     }
 
-    /// Starts to bring `key`'s bucket into the cache, where the processor offers that.
+    /// Starts to bring `place`'s bucket into the cache, where the processor offers that.
     #[inline]
-    pub fn prefetch(&self, key: Key) {
-        let bucket = self.0.as_ptr().wrapping_add(self.index(key));
+    pub fn prefetch(&self, place: Place) {
+        let bucket = self.buckets.as_ptr().wrapping_add(place.bucket);
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 has SSE, and a prefetch has no effect that a program can see.
         unsafe {
@@ -145,17 +157,17 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: Key) -> Entry {
-        let Bucket { costliest, latest } = self.0[self.index(key)];
-        let otherwise = select_unpredictable(latest.is_for(key), latest, Entry::default());
-        select_unpredictable(costliest.is_for(key), costliest, otherwise)
+    pub fn get(&self, place: Place) -> Entry {
+        let Bucket { costliest, latest } = self.buckets[place.bucket];
+        let otherwise = select_unpredictable(latest.is_for(place), latest, Entry::default());
+        select_unpredictable(costliest.is_for(place), costliest, otherwise)
     }
 
     #[inline]
-    pub fn set(&mut self, key: Key, entry: Entry) {
-        let (index, entry) = (self.index(key), Entry(key.check() | entry.0));
-        let bucket = &mut self.0[index];
-        if bucket.costliest.is_for(key) {
+    pub fn set(&mut self, place: Place, entry: Entry) {
+        let entry = Entry(place.check | entry.0);
+        let bucket = &mut self.buckets[place.bucket];
+        if bucket.costliest.is_for(place) {
             bucket.costliest = entry;
         } else if entry.effort() >= bucket.costliest.effort() {
             bucket.latest = std::mem::replace(&mut bucket.costliest, entry);

@@ -70,14 +70,15 @@ impl Solving {
         Self::within(position, limit, Score(limit.0 + 1))
     }
 
-    /// The score to try to reach next. Far from a draw, proofs are short, so those come first.
+    /// The score to try to reach next. Far from a draw proofs are short, so the bound that is
+    /// farther out moves in first, by small strides.
     fn next_target(&self) -> i8 {
         let Bounds { lower, upper } = self.bounds;
-        let middle = lower + (upper - lower) / 2;
-        1 + if middle <= 0 {
-            middle.min(lower / 2).min(upper - 1)
+        let stride = ((upper.max(-lower) + 1) / 2).min(3);
+        if upper >= -lower {
+            (upper + 1 - stride).max(lower + 1)
         } else {
-            middle.max(upper / 2)
+            (lower + stride).min(upper)
         }
     }
 }
