@@ -2,10 +2,13 @@
 //!
 //! Each answer is a *bound*: a lower bound that reaches the target, or an upper bound that does not.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::{
+    hint::select_unpredictable,
+    ops::ControlFlow::{self, Break, Continue},
+};
 
 use super::{
-    children::{Children, LANES},
+    children::{Children, LANES, Lanes},
     follow_up::{FollowUp, odd_threats},
     node::{Bounds, Node},
     ordering::Ordering,
@@ -47,14 +50,7 @@ impl Frame {
         settle(quick_win_bounds(&self.children), target)?;
 
         let lanes = self.children.select(|_| true);
-        let mut places = [Place::default(); LANES];
-        let look_ahead = node.ply < LOOK_AHEAD_PLIES;
-        if look_ahead {
-            for lane in lanes {
-                places[lane] = table.place(&self.children.get(lane));
-                table.prefetch(places[lane]);
-            }
-        }
+        let places = (node.ply < LOOK_AHEAD_PLIES).then(|| self.prefetch_children(lanes, table));
         if target <= FOLLOW_UP_TARGET
             && let Some(score) = follow_up_score(&self.children)
             && score >= target
@@ -65,25 +61,56 @@ impl Frame {
         settle(self.known.bounds(), target)?;
 
         (self.target, self.best, self.nodes_before) = (target, node.bounds().lower, nodes);
+        self.rank(lanes);
+        // Last, to give the prefetches time.
+        places.map_or(Continue(()), |places| {
+            self.look_ahead(lanes, &places, table)
+        })
+    }
+
+    #[inline]
+    fn prefetch_children(&self, lanes: Lanes, table: &Table) -> [Place; LANES] {
+        let mut places = [Place::default(); LANES];
+        for lane in lanes {
+            places[lane] = table.place(&self.children.get(lane));
+            table.prefetch(places[lane]);
+        }
+        places
+    }
+
+    /// Breaks if the table knows a move that reaches the target, and drops those known not to.
+    #[inline]
+    fn look_ahead(
+        &mut self,
+        lanes: Lanes,
+        places: &[Place; LANES],
+        table: &Table,
+    ) -> ControlFlow<i8> {
+        // No branch depends on what is read, so the processor waits for all the buckets at once.
+        let mut surely = i8::MIN;
+        for lane in lanes {
+            let reply = table.get(places[lane]).bounds();
+            let fails = -reply.lower < self.target;
+            surely = surely.max(-reply.upper);
+            self.record(select_unpredictable(fails, -reply.lower, i8::MIN));
+            self.ranks[lane] *= i32::from(!fails);
+        }
+        if surely >= self.target {
+            Break(surely)
+        } else {
+            Continue(())
+        }
+    }
+
+    #[inline]
+    fn rank(&mut self, lanes: Lanes) {
         self.ranks = [0; LANES];
-        let ordering = Ordering::new(node);
+        let ordering = Ordering::new(&self.children.parent);
         for lane in lanes {
             let merit = ordering.merit(lane, self.children.cells[lane], &self.children.get(lane));
             let bonus = BASE_RANK * (1 + i32::from(self.known.best_lane() == Some(lane)));
             self.ranks[lane] = (bonus + merit) * LANES as i32 + (LANES - 1 - lane) as i32;
         }
-        if look_ahead {
-            for lane in lanes {
-                let reply = table.get(places[lane]).bounds();
-                if -reply.upper >= target {
-                    return Break(-reply.upper);
-                } else if -reply.lower < target {
-                    self.best = self.best.max(-reply.lower);
-                    self.ranks[lane] = 0;
-                }
-            }
-        }
-        Continue(())
     }
 
     pub fn node(&self) -> &Node {

@@ -13,6 +13,8 @@ mod proof;
 mod score;
 mod table;
 mod tasks;
+#[cfg(test)]
+mod tests;
 
 use rand::Rng;
 

@@ -45,6 +45,8 @@ impl Proof {
 
     /// Returns a lower bound that reaches the target or an upper bound that does not, unless
     /// `nodes` gets to `stop_at` first.
+    // Only the solver's worker calls this, so the rest of the site runs without SIMD.
+    #[cfg_attr(target_family = "wasm", target_feature(enable = "simd128"))]
     pub fn run(&mut self, table: &mut Table, nodes: &mut u64, stop_at: u64) -> Option<i8> {
         while *nodes < stop_at {
             *nodes += 1;

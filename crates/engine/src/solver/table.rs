@@ -143,17 +143,19 @@ impl Table {
         }
     }
 
-    /// Starts to bring `place`'s bucket into the cache, where the processor offers that.
+    /// Starts to bring a bucket into the cache, where the processor offers that.
     #[inline]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
     pub fn prefetch(&self, place: Place) {
-        let bucket = self.buckets.as_ptr().wrapping_add(place.bucket);
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 has SSE, and a prefetch has no effect that a program can see.
         unsafe {
-            std::arch::x86_64::_mm_prefetch(bucket.cast(), std::arch::x86_64::_MM_HINT_T0);
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch(
+                self.buckets.as_ptr().wrapping_add(place.bucket).cast(),
+                _MM_HINT_T0,
+            );
         }
-        #[cfg(not(target_arch = "x86_64"))]
-        let _ = bucket;
     }
 
     #[inline]
