@@ -62,6 +62,10 @@ function connect(): Link {
   const worker = new Worker("worker.js", { type: "module", name: "solver" });
   const replies: Promise<Reply<unknown>>[] = [];
   const answered: number[] = [];
+  const listeners = new Map<number, (label: string, body: Reply<unknown>["answer"]) => void>();
+  worker.addEventListener("message", ({ data: [replyTo, label, body] }) => {
+    for (const [ticket, listen] of listeners) if (ticket === replyTo || label === "broken") listen(label, body);
+  });
   return {
     answered,
     send(question, body) {
@@ -69,11 +73,9 @@ function connect(): Link {
       const progress: unknown[] = [];
       replies.push(
         new Promise((resolve, reject) => {
-          worker.addEventListener("message", function listen({ data: [replyTo, label, answer] }) {
-            if (label === "broken") reject(new Error("the worker broke"));
-            if (replyTo !== ticket) return;
-            if (label === "progress") return progress.push(answer);
-            worker.removeEventListener("message", listen);
+          listeners.set(ticket, (label, answer) => {
+            if (label === "broken") return reject(new Error("the worker broke"));
+            if (label === "progress") return void progress.push(answer);
             answered.push(ticket);
             resolve({ answer, progress, milliseconds: performance.now() - sentAt });
           });
