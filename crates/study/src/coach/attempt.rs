@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Column, Game, IllegalMove,
-    coach::{Fault, Judgement, Lesson, Outlook},
+    coach::{Fault, Hint, Judgement, Lesson, Merit, Outlook},
     puzzles::Goal,
 };
 
@@ -15,6 +15,17 @@ pub enum Challenge {
 }
 
 impl Challenge {
+    /// `hint` without a plan of attack where the point is to survive.
+    pub fn focus(self, hint: Hint) -> Hint {
+        match (self, &hint.merit) {
+            (Self::Puzzle(Goal::Defend(_)), Some(Merit::Plays(_))) => Hint {
+                merit: None,
+                ..hint
+            },
+            _ => hint,
+        }
+    }
+
     fn accepts(self, played: u8, outlook: Outlook) -> bool {
         match self {
             Self::Puzzle(goal) => goal.accepts(played, outlook),

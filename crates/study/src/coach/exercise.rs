@@ -43,6 +43,7 @@ pub fn Exercise(
     let hint = coach.watch(move || {
         attempt.with(|attempt| (attempt.help != Help::None).then(|| HintFor(attempt.base.clone())))
     });
+    let hint = move || hint.get().flatten().map(|hint| challenge.focus(hint));
 
     let refusal = RwSignal::new(None::<IllegalMove>);
     let press = move |column: Column| refusal.set(attempt.write().press(column).err());
@@ -68,14 +69,13 @@ pub fn Exercise(
 
     let speech = Memo::new(move |_| match refusal.get() {
         Some(cause) => (common::illegal_move(cause), String::new()),
-        None => words::speech(&attempt.read(), challenge, hint.get().flatten().as_ref()),
+        None => words::speech(&attempt.read(), challenge, hint().as_ref()),
     });
     Effect::new(move || {
         let (title, detail) = speech.get();
         announce(&format!("{title} {detail}"));
     });
-    let scene =
-        Memo::new(move |_| scene(&attempt.read(), challenge, hint.get().flatten().as_ref()));
+    let scene = Memo::new(move |_| scene(&attempt.read(), challenge, hint().as_ref()));
     let is_solved = move || matches!(*phase.read(), Phase::Solved(..));
     let is_wrong = move || matches!(*phase.read(), Phase::Wrong(..));
     let tone = move || {

@@ -30,6 +30,13 @@ pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (
         Phase::Asking => {
             let detail = match (attempt.help, hint, challenge) {
                 (Help::Nudge, Some(hint), _) => hints::nudge(side, hint),
+                (Help::Answer, Some(hint), Challenge::Puzzle(Goal::Defend(_))) => {
+                    hints::advice(side, hint)
+                        + &tr!(
+                            " Tous les autres coups perdent.",
+                            " Every other move loses."
+                        )
+                }
                 (Help::Answer, Some(hint), _) => hints::advice(side, hint),
                 (Help::Nudge | Help::Answer, None, _) => hints::THINKING.to_string(),
                 (Help::None, _, Challenge::Mend(column, _)) => {
