@@ -90,7 +90,7 @@ for (const engine of ENGINES) {
     test("the Apprentice trains, remembers and plays", async () => {
       await open("#/apprentice");
       await waitFor(`${textOf("[data-figure=games]")} === "0"`);
-      await find(By.css(".apprentice input[type=number]")).sendKeys("200", Key.ENTER);
+      await find(By.css(".apprentice form input")).sendKeys("200", Key.ENTER);
       await waitFor(`${textOf(".apprentice")}.includes("Entraînement terminé")`);
       await reload();
       await waitFor(`${textOf("[data-figure=games]")} === "200"`);
