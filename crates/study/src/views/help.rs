@@ -53,9 +53,9 @@ fn tip(
 ) -> impl IntoView {
     view! {
         <article class="illustrated">
+            <h4>{texts.title.live()}</h4>
             <Diagram scene description=texts.picture />
             <div>
-                <h4>{texts.title.live()}</h4>
                 <p>{texts.advice.live()}</p>
                 <LinkButton
                     class="icon-puzzle"
