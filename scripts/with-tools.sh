@@ -9,12 +9,21 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 cache=${QUATRE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quatre-en-ligne}
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
 conda_rust=1.96.0
 
-export PATH="$cache/wasm-bindgen-$bindgen_version/bin:$cache/conda-rust/bin:$PATH:$HOME/.cargo/bin:$cache/cargo/bin"
-for environment in conda-tools conda-node conda-lint conda-gecko; do PATH=$PATH:$cache/$environment/bin; done
+# The cache comes first: it holds only what the machine lacked, or had too old.
+PATH=$PATH:$HOME/.cargo/bin
+for folder in cargo conda-{rust,tools,node,lint,gecko} "wasm-bindgen-$bindgen_version"; do PATH=$cache/$folder/bin:$PATH; done
+export PATH
 
 has() { command -v "$1" >/dev/null; }
+# at_least VERSION COMMAND
+at_least() {
+  local found
+  found=$("$2" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -1) &&
+    [ "$(printf '%s\n' "$1" "$found" | sort -V | head -1)" = "$1" ]
+}
 fail() { echo "Set-up: $*" >&2; exit 1; }
 
 # from_conda ENVIRONMENT PACKAGE...
@@ -37,7 +46,8 @@ from_apt() {
 rust_from_conda() { from_conda conda-rust "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust"; }
 
 need_rust() {
-  has cargo || rust_from_conda || fail "Rust is missing. Install it from https://rustup.rs"
+  at_least "$oldest_rust" rustc || { has rustup && rustup toolchain install stable && export RUSTUP_TOOLCHAIN=stable; } ||
+    rust_from_conda || fail "Rust $oldest_rust or later is missing. Install it from https://rustup.rs"
 }
 
 need_site() {
@@ -45,8 +55,8 @@ need_site() {
     rustup target add wasm32-unknown-unknown || rust_from_conda ||
     fail "Rust's wasm32-unknown-unknown target is missing, and neither rustup nor conda could add it."
   # conda-forge's builds take seconds, where compiling Trunk takes minutes.
-  { has trunk && has wasm-opt; } || from_conda conda-tools trunk binaryen ||
-    has trunk || cargo install trunk --version '^0.21' --locked --root "$cache/cargo"
+  { at_least 0.21 trunk && has wasm-opt; } || from_conda conda-tools trunk binaryen ||
+    at_least 0.21 trunk || cargo install trunk --version '^0.21' --locked --root "$cache/cargo"
   # Without wasm-opt on PATH, Trunk downloads its own.
   if has wasm-opt; then export TRUNK_OFFLINE=true; fi
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
@@ -58,7 +68,7 @@ need_site() {
 }
 
 need_node() {
-  has npm || from_conda conda-node nodejs || fail "Node.js 20 or later is missing."
+  { at_least 20 node && has npm; } || from_conda conda-node nodejs || fail "Node.js 20 or later is missing."
   [ "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ] || (cd "$root" && npm ci --no-audit --no-fund >&2)
 }
 

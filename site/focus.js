@@ -23,7 +23,7 @@ function focusFirst(selector) {
   const target = [...document.querySelectorAll(selector)].find(isShown);
   if (!(target instanceof HTMLElement)) return false;
   if (!target.hasAttribute("tabindex")) target.tabIndex = -1;
-  target.focus({ preventScroll: true });
+  target.focus({ preventScroll: viewChanged });
   return true;
 }
 

@@ -6,12 +6,16 @@ use quatre_web::{
     route::{self, Section},
 };
 
-use super::{header::Header, notices::PageNotices, play_screen::PlayScreen, study_slot::StudySlot};
+use super::{
+    header::Header, notice::ClosedNotices, notices::PageNotices, play_screen::PlayScreen,
+    study_slot::StudySlot,
+};
 use crate::{i18n::frame, state::Session};
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
+    provide_context(ClosedNotices::default());
     Session::provide();
     let playing = Memo::new(|_| route::section() == Section::Play);
     let screen = move || {

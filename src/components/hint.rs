@@ -9,7 +9,7 @@ use quatre_web::{
     task::Task,
 };
 
-use crate::state::session;
+use crate::{game::Event, state::session};
 
 #[derive(Clone)]
 enum Stage {
@@ -48,6 +48,9 @@ pub fn Hint() -> impl IntoView {
     let think = async move || {
         let question = HintFor(session.game.get_untracked());
         let found = hints::consult(&question).await.ok().flatten();
+        if found.is_some() {
+            session.send(Event::HintUsed);
+        }
         let asked_twice = matches!(*stage.read_untracked(), Stage::Thinking(true));
         show(found.map_or(
             Stage::Failed,

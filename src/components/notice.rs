@@ -6,6 +6,10 @@ use quatre_web::{
     live,
 };
 
+/// The messages that the player has closed. They stay closed from one view to the next.
+#[derive(Clone, Copy, Default)]
+pub struct ClosedNotices(RwSignal<Vec<String>>);
+
 /// A message that stays until it no longer holds, or until the player acts on it.
 #[component]
 pub fn Notice(
@@ -19,15 +23,13 @@ pub fn Notice(
     calm: bool,
 ) -> impl IntoView {
     let message = Memo::new(move |_| message());
-    let closed = RwSignal::new(None);
+    let closed = use_context::<ClosedNotices>().unwrap_or_default().0;
     let (label, on_press) = action.unwrap_or((
         common::CLOSE,
-        Callback::new(move |()| closed.set(message.get())),
+        Callback::new(move |()| closed.write().extend(message.get())),
     ));
     let notice = move || {
-        let text = message
-            .get()
-            .filter(|text| closed.read().as_ref() != Some(text));
+        let text = message.get().filter(|text| !closed.read().contains(text));
         text.map(|text| {
             view! {
                 <div class="notice" data-calm=calm>

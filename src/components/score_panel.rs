@@ -5,6 +5,7 @@ use quatre_web::{
     Live,
     announcer::announce,
     components::Button,
+    host,
     i18n::{Text, common},
     live,
     storage::{
@@ -14,6 +15,41 @@ use quatre_web::{
 };
 
 use crate::{i18n::scores, state::session};
+
+/// A part of the results that can be cleared.
+struct Clearable {
+    take: fn(&mut Results) -> Results,
+    is_empty: fn(&Results) -> bool,
+    /// The class of its button.
+    class: &'static str,
+    clear: Text,
+    cleared: Text,
+    undo: Text,
+}
+
+const SCORES: Clearable = Clearable {
+    take: |results| Results {
+        tallies: mem::take(&mut results.tallies),
+        ..Results::default()
+    },
+    is_empty: |results| results.tallies.is_empty(),
+    class: "quiet reset-scores",
+    clear: scores::RESET,
+    cleared: scores::WAS_RESET,
+    undo: scores::UNDO_RESET,
+};
+
+const RECORDS: Clearable = Clearable {
+    take: |results| Results {
+        records: mem::take(&mut results.records),
+        ..Results::default()
+    },
+    is_empty: |results| results.records.is_empty(),
+    class: "quiet clear-records",
+    clear: scores::CLEAR_RECORDS,
+    cleared: scores::WAS_CLEARED,
+    undo: scores::UNDO_CLEAR,
+};
 
 #[component]
 pub fn ScorePanel() -> impl IntoView {
@@ -48,27 +84,6 @@ pub fn ScorePanel() -> impl IntoView {
         }
     };
 
-    // What the last clearing took away, until it is undone.
-    let cleared = RwSignal::new(Results::default());
-    let clear = move |take: fn(&mut Results) -> Results, message: Text| {
-        Callback::new(move |()| {
-            storage::update(|results| cleared.set(take(results)));
-            announce(message.get());
-        })
-    };
-    let restore = move |()| {
-        let taken = mem::take(&mut *cleared.write());
-        storage::update(|results: &mut Results| results.merge(&taken));
-        announce(scores::RESTORED.get());
-    };
-    let undo_label = move || {
-        if cleared.read().records.is_empty() {
-            scores::UNDO_RESET
-        } else {
-            scores::UNDO_CLEAR
-        }
-    };
-
     view! {
         <section class="card scores board-side">
             <h2 class="visually-hidden">{scores::HEADING.live()}</h2>
@@ -85,23 +100,29 @@ pub fn ScorePanel() -> impl IntoView {
                     ),
                 ]}
             </dl>
-            <div class="actions">
-                <Button
-                    class="quiet"
-                    label=scores::RESET
-                    enabled=live(move || !results.read().tallies.is_empty())
-                    on_press=clear(|results| Results { tallies: mem::take(&mut results.tallies), ..Results::default() }, scores::WAS_RESET)
-                />
-                <Button
-                    class="quiet"
-                    label=scores::CLEAR_RECORDS
-                    enabled=live(move || !results.read().records.is_empty())
-                    on_press=clear(|results| Results { records: mem::take(&mut results.records), ..Results::default() }, scores::WAS_CLEARED)
-                />
-                <span hidden=live(move || *cleared.read() == Results::default())>
-                    <Button class="icon-undo" label=live(move || undo_label().to_string()) on_press=Callback::new(restore) />
-                </span>
-            </div>
+            <div class="actions">{vec![clearing(results, &SCORES), clearing(results, &RECORDS)]}</div>
         </section>
+    }
+}
+
+/// The button that clears `part`, and the one that undoes it.
+fn clearing(results: Memo<Results>, part: &'static Clearable) -> impl IntoView {
+    let cleared = session().cleared;
+    let clear = move |()| {
+        (part.take)(&mut cleared.write());
+        storage::update(|results| cleared.write().merge(&(part.take)(results)));
+        announce(part.cleared.get());
+    };
+    let undo = move |()| {
+        let taken = (part.take)(&mut cleared.write());
+        storage::update(|results: &mut Results| results.merge(&taken));
+        announce(scores::RESTORED.get());
+        host::focus(&["[class$='", part.class, "']"].concat());
+    };
+    view! {
+        <Button class=part.class label=part.clear enabled=live(move || !(part.is_empty)(&results.read())) on_press=Callback::new(clear) />
+        <span hidden=live(move || (part.is_empty)(&cleared.read()))>
+            <Button class="icon-undo" label=part.undo on_press=Callback::new(undo) />
+        </span>
     }
 }

@@ -27,7 +27,6 @@ pub enum Event {
     Open(Game, Option<Versus>),
     /// Goes back to the game that the present one replaced.
     Return,
-    #[cfg_attr(not(test), expect(dead_code))]
     HintUsed,
     /// Starts or pauses a watched game.
     Run(bool),
@@ -48,6 +47,7 @@ pub enum News {
     Undone,
     Redone,
     Restored,
+    Paused,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,6 +122,12 @@ impl Match {
         !self.rounds.earlier.is_empty()
     }
 
+    /// Lets undo reach a game that another tab has saved, since this tab will save over it.
+    pub fn keep(&mut self, round: Round) {
+        self.rounds.earlier.retain(|earlier| earlier.id != round.id);
+        self.shelve(round);
+    }
+
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         let (setup, step) = (self.round().setup, event == Event::Step);
         let position = self.round().game().position();
@@ -154,8 +160,8 @@ impl Match {
                 return Vec::new();
             }
             Event::Run(_) | Event::Step => {
-                self.running = event == Event::Run(true);
-                None
+                let was_running = mem::replace(&mut self.running, event == Event::Run(true));
+                (was_running && event == Event::Run(false)).then_some(News::Paused)
             }
             Event::Wake => return self.next_turn(self.thinking),
         };
@@ -216,15 +222,15 @@ impl Match {
 
     fn replace_round(&mut self, round: Round) {
         self.next_id += 1;
-        let Rounds {
-            current,
-            earlier,
-            later,
-        } = &mut self.rounds;
-        later.clear();
-        let left = mem::replace(current, round);
-        if !left.is_blank() {
-            earlier.push(left);
+        self.rounds.later.clear();
+        let left = mem::replace(&mut self.rounds.current, round);
+        self.shelve(left);
+    }
+
+    fn shelve(&mut self, round: Round) {
+        let earlier = &mut self.rounds.earlier;
+        if !round.is_blank() {
+            earlier.push(round);
         }
         if earlier.len() > KEPT_ROUNDS {
             earlier.remove(0);

@@ -2,12 +2,12 @@
 
 mod machine;
 mod round;
-mod setup;
 #[cfg(test)]
 mod tests;
+
+pub use quatre_web::setup::{Mode, Setup};
 
 pub use self::{
     machine::{Effect, Event, Match, News, Rounds, Ticket},
     round::Round,
-    setup::{Mode, Setup},
 };

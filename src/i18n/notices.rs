@@ -56,7 +56,7 @@ pub fn storage(trouble: Trouble, kinds: &[Kind]) -> String {
             "This browser blocks storage. You can play, but the game, the settings and the scores are not saved."
         ),
         Trouble::Full => tr!(
-            "Le stockage est plein. Vous pouvez jouer, mais ceci n’est pas enregistré\u{a0}: {what}.",
+            "Le stockage est plein. Vous pouvez jouer, mais impossible d’enregistrer {what}.",
             "Storage is full. You can play, but this is not being saved: {what}."
         ),
         Trouble::Damaged => tr!(
@@ -64,7 +64,7 @@ pub fn storage(trouble: Trouble, kinds: &[Kind]) -> String {
             "Saved data that could not be read was set aside: {what}."
         ),
         Trouble::Newer => tr!(
-            "Une sauvegarde vient d’une version plus récente du jeu. Elle reste intacte, et ceci n’est pas enregistré\u{a0}: {what}.",
+            "Une sauvegarde vient d’une version plus récente du jeu. Elle reste intacte, mais impossible d’enregistrer {what}.",
             "Some saved data comes from a newer version of the game. It is left as it is, and this is not being saved: {what}."
         ),
     }

@@ -69,7 +69,19 @@ pub fn announcement(news: News, game: &Game, setup: Setup) -> String {
         News::Opened => text("Partie ouverte.", "Game opened."),
         News::Undone => text("Coup annulé.", "Move undone."),
         News::Redone => text("Coup rétabli.", "Move redone."),
-        News::Restored => text("Partie retrouvée.", "Game brought back."),
+        News::Paused => text("En pause.", "Paused."),
+        News::Restored => {
+            let players = setup
+                .against()
+                .map_or(super::settings::mode(setup.mode), |(level, _)| {
+                    common::level(level)
+                });
+            let status = status(game, setup);
+            return tr!(
+                "Partie retrouvée ({players}). {status}",
+                "Game brought back ({players}). {status}"
+            );
+        }
     };
     let last = if matches!(news, News::Opened | News::Redone) {
         common::last_move(game)

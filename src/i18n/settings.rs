@@ -42,7 +42,7 @@ pub const fn about(level: Level) -> Text {
             "It sees every direct threat.",
         ),
         Level::Hard => text(
-            "Il prévoit huit coups à l’avance.",
+            "Il voit huit coups à l’avance.",
             "It looks eight moves ahead.",
         ),
         Level::Perfect => text("Il ne se trompe jamais.", "It never makes a mistake."),

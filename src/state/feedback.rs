@@ -22,7 +22,7 @@ impl Session {
             self.setup.get(),
         ));
         match news {
-            News::NotYourTurn | News::Refused(IllegalMove::GameOver) => {}
+            News::NotYourTurn | News::Paused | News::Refused(IllegalMove::GameOver) => {}
             News::Refused(cause) => {
                 self.refusal.set(Some(cause));
                 sound::play(Sound::Refusal);

@@ -9,10 +9,10 @@ mod thinking;
 use leptos::prelude::*;
 use quatre_engine::{Cells, Game, IllegalMove, Level, NotationError};
 use quatre_messages::solver::SolverProgress;
-use quatre_web::{components::Mark, random, task::Task};
+use quatre_web::{components::Mark, random, storage::results::Results, task::Task};
 
 use crate::{
-    game::{Effect, Event, Match, Setup},
+    game::{Effect, Event, Match, Round, Setup},
     opponents::{Decision, Failure, apprentice},
 };
 
@@ -34,8 +34,12 @@ pub struct Session {
     pub refusal: RwSignal<Option<IllegalMove>>,
     /// What is wrong with the link that opened the page.
     pub bad_link: RwSignal<Option<NotationError>>,
+    /// The scores and the records last cleared, until that is undone.
+    pub cleared: RwSignal<Results>,
     /// Whether the game on show is the one that `?pos=` names.
     on_link: StoredValue<bool>,
+    /// The saved game in progress, as this tab last read or wrote it.
+    last_seen: StoredValue<Round>,
     thinking: StoredValue<Option<Task>>,
     scorer: scoring::Scorer,
 }
@@ -48,9 +52,13 @@ pub fn session() -> Session {
 impl Session {
     /// Resumes the saved game, or opens the one in the address.
     pub fn provide() -> Self {
-        let state = RwSignal::new(Match::resume(saving::load(), random::seed()));
+        let saved = saving::load();
+        let last_seen = StoredValue::new(saved.current.clone());
+        let state = RwSignal::new(Match::resume(saved, random::seed()));
         let session = Self {
             state,
+            last_seen,
+            cleared: RwSignal::default(),
             game: Memo::new(move |_| state.read().round().game()),
             setup: Memo::new(move |_| state.read().round().setup),
             marks: RwSignal::default(),
@@ -65,6 +73,7 @@ impl Session {
         };
         provide_context(session);
         session.follow_links();
+        session.follow_imports();
         session.fade_refusals();
         session.ponder();
         session.send(Event::Wake);
@@ -84,6 +93,10 @@ impl Session {
 
     pub fn send(self, event: Event) {
         untrack(|| {
+            if matches!(event, Event::Drop(_) | Event::NewGame) {
+                self.bad_link.set(None);
+            }
+            self.notice_other_tabs();
             let before = self.state.read().rounds().clone();
             let effects = self.state.write().handle(event);
             effects.into_iter().for_each(|effect| self.run(effect));

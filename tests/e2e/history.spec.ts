@@ -35,6 +35,10 @@ test("finished games are listed, exported, and imported once", async ({ game, pa
   await game.expectAccessible();
   await game.link("Retour au jeu").click();
   await expect(game.score("red")).toHaveText("7");
+  await game.link("Parties").click();
+  await importText(page, FROZEN);
+  await game.link("Retour au jeu").click();
+  await expect(game.radio("Difficile")).toBeChecked();
 });
 
 test("a bad backup changes nothing and names the cause", async ({ game, page }) => {
@@ -69,4 +73,7 @@ test("pasting a move list or a solver's link opens that game", async ({ game, pa
   await paste("1, 2, 3");
   await game.reload();
   await game.expectDiscs("123");
+  await game.link("Parties").click();
+  await paste("https://example.org/?pos=445&vs=human");
+  await expect(game.radio("À deux joueurs")).toBeChecked();
 });

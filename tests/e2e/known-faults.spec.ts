@@ -90,3 +90,16 @@ test("a full column says so, and keeps the focus", async ({ game, page }) => {
   await page.clock.resume();
   await expect(game.statusLine).toHaveText("À Rouge de jouer");
 });
+
+test("quick deliberate clicks on one column all count, though the mouse calls them a multiple click", async ({
+  game,
+}) => {
+  await game.open("?pos=&vs=human");
+  await game.column(4).evaluate((column) => {
+    for (const detail of [1, 2, 3, 4]) {
+      const click = new MouseEvent("click", { detail, bubbles: true });
+      column.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: 280 * detail }));
+    }
+  });
+  await game.expectDiscs("4444");
+});

@@ -34,9 +34,25 @@ test("beating a level sets its record, which outlives a reset", async ({ game })
   await game.expectAccessible();
   await game.button("Effacer les records").click();
   await expect(game.score("fastest")).toHaveText("–");
+  await game.link("Aide").click();
+  await game.link("Retour au jeu").click();
   await game.button("Annuler l’effacement").click();
+  await game.button("Annuler la remise à zéro").press("Enter");
+  await expect(game.button("Remettre les scores à zéro")).toBeFocused();
+  await expect(game.score("red")).toHaveText("1");
   await expect(game.score("fastest")).toHaveText(discs);
   await game.radio("Moyen").check();
+  await expect(game.score("fastest")).toHaveText("–");
+});
+
+test("a game that used a hint sets no record", async ({ game, page }) => {
+  await game.open();
+  await game.radio("Facile").check();
+  await game.button("Indice").click();
+  await expect(page.locator(".hint")).toContainText("Appuyez encore");
+  await game.reload();
+  await game.playOut((moves) => bestMove("perfect", moves));
+  await expect(game.score("red")).toHaveText("1");
   await expect(game.score("fastest")).toHaveText("–");
 });
 
@@ -81,7 +97,7 @@ test("two computers play, pause and step, and stay out of the scores", async ({ 
   await game.open();
   await game.radio("Ordi contre ordi").check();
   await game.button("Pause").click();
-  await expect(game.button("Lecture")).toBeVisible();
+  await expect(game.spoken).toContainText("En pause");
   const discs = await game.discs.count();
   await game.button("Coup suivant").click();
   await expect(game.discs).toHaveCount(discs + 1);

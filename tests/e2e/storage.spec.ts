@@ -103,3 +103,21 @@ test("a result that another tab's write had not seen is counted again", async ({
   await other.page.evaluate(([key, value]) => localStorage.setItem(key, value), [key("results"), frozen("results")]);
   await expect(other.score("red")).toHaveText("7");
 });
+
+test("an idle tab does not lose the game played in another", async ({ game, context }) => {
+  const [idle, linked] = [new GamePage(await context.newPage()), new GamePage(await context.newPage())];
+  await idle.open();
+  await game.open();
+  await game.radio("À deux joueurs").check();
+  await game.click("44");
+  await linked.open("?pos=7");
+  await game.click("55");
+  await linked.button("Y revenir").click();
+  await linked.expectDiscs("4455");
+
+  await idle.radio("Facile").check();
+  await game.reload();
+  await game.button("Annuler le coup").click();
+  await game.expectDiscs("4455");
+  await expect(game.spoken).toContainText("Partie retrouvée (À deux joueurs)");
+});

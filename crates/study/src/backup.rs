@@ -1,5 +1,6 @@
 //! The file that carries history, scores and settings to another browser.
 
+use quatre_web::setup::Setup;
 use quatre_web::storage::{
     Preferences,
     results::{HISTORY_LENGTH, Results},
@@ -16,6 +17,7 @@ const MAX_NUMBER: u64 = 8_640_000_000_000_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
     pub preferences: Preferences,
+    pub setup: Setup,
     pub results: Results,
 }
 

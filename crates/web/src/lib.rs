@@ -12,6 +12,7 @@ pub mod i18n;
 pub mod players;
 pub mod random;
 pub mod route;
+pub mod setup;
 pub mod share;
 pub mod shortcuts;
 pub mod sound;

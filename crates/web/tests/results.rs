@@ -16,8 +16,8 @@ fn game(id: u64, moves: &str, side: Player) -> FinishedGame {
 #[test]
 fn the_same_game_counts_once() {
     let mut results = Results::default();
-    for id in [1, 1, 2] {
-        results.count(&game(id, "1212121", Player::Red), 0);
+    for (id, moves) in [(1, "1212121"), (1, "112244553"), (2, "1212121")] {
+        results.count(&game(id, moves, Player::Red), 0);
     }
     assert_eq!(
         (results.total(|tally| tally.red), results.games.len()),

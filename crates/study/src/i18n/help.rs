@@ -90,7 +90,7 @@ pub const ZUGZWANG: TipTexts = TipTexts {
 pub const OPEN_TWO: TipTexts = TipTexts {
     title: text("Bloquez tôt un duo ouvert", "Block an open two early"),
     advice: text(
-        "Deux pions côte à côte, avec de la place de chaque côté, deviennent une double menace au coup suivant. Collez-vous à eux tout de suite.",
+        "Deux pions côte à côte, avec de la place de chaque côté, deviennent une double menace au coup suivant. Jouez tout de suite à côté.",
         "Two discs side by side, with room at both ends, become a double threat on the next move. Play right next to them at once.",
     ),
     picture: text(

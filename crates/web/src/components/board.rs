@@ -7,7 +7,7 @@ use super::{Scene, disc::cells};
 use crate::{i18n::common, live, shortcuts};
 
 /// A second click this soon is half of a double click, not a second move.
-const DOUBLE_CLICK_MS: f64 = 400.0;
+const DOUBLE_CLICK_MS: f64 = 250.0;
 
 /// The board: seven buttons in one tab stop. It only displays; its owner decides what a press does.
 ///
@@ -34,8 +34,8 @@ pub fn Board(
 
     let click = move |event: MouseEvent, column| {
         let soon = event.time_stamp() - last_click.get_value() < DOUBLE_CLICK_MS;
-        last_click.set_value(event.time_stamp());
         if !(event.detail() > 1 && soon && by_mouse.get_value()) {
+            last_click.set_value(event.time_stamp());
             on_press.run(column);
         }
     };

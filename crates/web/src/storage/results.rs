@@ -12,7 +12,7 @@ pub const HISTORY_LENGTH: usize = 500;
 /// A game that a person played to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FinishedGame {
-    /// Tells it from another game with the same moves.
+    /// Its round's id. A round counts once, even if two tabs finish it differently.
     pub id: u64,
     /// When it ended, in milliseconds since 1970.
     pub ended: u64,
@@ -25,10 +25,6 @@ pub struct FinishedGame {
 }
 
 impl FinishedGame {
-    fn is_same_as(&self, other: &Self) -> bool {
-        self.id == other.id && self.moves == other.moves
-    }
-
     /// The record that this game lays claim to.
     pub fn fastest_win(&self) -> Option<FastestWin> {
         let (level, side) = self.against?;
@@ -82,7 +78,7 @@ impl Record for Results {
 impl Results {
     /// Whether `game` is in the history.
     pub fn contains(&self, game: &FinishedGame) -> bool {
-        self.games.iter().any(|known| known.is_same_as(game))
+        self.games.iter().any(|known| known.id == game.id)
     }
 
     /// Counts `game`, unless it is counted already. `fresh_source` names a new tally if one is needed.

@@ -1,7 +1,14 @@
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use quatre_study::backup::{Backup, BackupError, MAX_BYTES};
-use quatre_web::{announcer::announce, components::Button, live, storage};
+use quatre_web::{
+    announcer::announce,
+    components::Button,
+    host, live,
+    setup::{self, Setup},
+    storage::{self, Kind, Record},
+};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File};
 
@@ -15,6 +22,21 @@ enum Import {
     Added(usize),
     Refused(BackupError),
     Unreadable,
+}
+
+/// The play screen's record, as far as a backup needs it. It is only ever read.
+#[derive(Default, Serialize, Deserialize)]
+struct SavedGame {
+    current: SavedRound,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct SavedRound {
+    setup: Setup,
+}
+
+impl Record for SavedGame {
+    const KIND: Kind = Kind::Game;
 }
 
 #[component]
@@ -53,6 +75,7 @@ fn describe(import: Import) -> String {
 fn export() {
     let json = Backup {
         preferences: storage::load(),
+        setup: storage::load::<SavedGame>().current.setup,
         results: storage::load(),
     }
     .to_json();
@@ -74,6 +97,8 @@ async fn import(file: &File) -> Import {
             let mut added = 0;
             storage::update(|results| added = backup.merge_into(results));
             storage::update(|preferences| *preferences = backup.preferences);
+            let setup = serde_json::to_string(&backup.setup).expect("a setup has only string keys");
+            host::broadcast(setup::IMPORTED, &setup);
             Import::Added(added)
         }
         Err(error) => Import::Refused(error),

@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 use quatre_study::pasted;
-use quatre_web::{live, route};
+use quatre_web::{live, players::Versus, route};
 
 use crate::i18n::history;
 
@@ -11,8 +11,10 @@ pub fn OpenCard() -> impl IntoView {
     let error = RwSignal::new(None);
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        match pasted::parse(&field.get().map(|field| field.value()).unwrap_or_default()) {
-            Ok(game) => route::go(&format!("#/play/{game}")),
+        let text = field.get().map(|field| field.value()).unwrap_or_default();
+        let opponent = pasted::opponent(&text).map_or("", Versus::name);
+        match pasted::parse(&text) {
+            Ok(game) => route::go(&format!("#/play/{game}/{opponent}")),
             Err(cause) => error.set(Some(cause)),
         }
     };

@@ -1,18 +1,29 @@
+//! Who plays a game.
+
 use quatre_engine::{Level, Player};
-use quatre_web::players::Versus;
 use serde::{Deserialize, Serialize};
 
+use crate::players::Versus;
+
+/// The event by which the study bundle asks the play screen to take a setup. Its detail is the JSON.
+pub const IMPORTED: &str = "quatre:setup";
+
+/// The three ways to use the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
+    /// A person against the computer.
     Computer,
+    /// Two people on one device.
     TwoPlayers,
+    /// The computer against itself.
     Watch,
 }
 
 /// Who plays. The choices of the other modes are kept for when the player returns to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
+    /// Which of the choices below apply.
     pub mode: Mode,
     /// The computer's level, against a person.
     pub level: Level,
@@ -59,6 +70,7 @@ impl Setup {
         (self.mode == Mode::Computer).then_some((self.level, self.side))
     }
 
+    /// The opponent that a link to this game should name.
     pub fn versus(self) -> Versus {
         self.against()
             .map_or(Versus::Human, |(level, _)| Versus::Computer(level))
