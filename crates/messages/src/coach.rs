@@ -6,10 +6,10 @@ use quatre_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Packed, Question, Worker, solver::SolverFailure};
+use crate::{Question, Worker, solver::SolverFailure};
 
 /// The answer to any of the coach's questions.
-pub type Answer<T> = Packed<Result<T, SolverFailure>>;
+pub type Answer<T> = Result<T, SolverFailure>;
 
 macro_rules! question {
     ($(#[$doc:meta])* $name:ident -> $answer:ty) => {

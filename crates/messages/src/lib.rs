@@ -9,11 +9,7 @@ pub mod decode;
 pub mod envelope;
 pub mod solver;
 
-mod packed;
-
 use serde::{Serialize, de::DeserializeOwned};
-
-pub use self::packed::Packed;
 
 /// A worker, named after its binary in `crates/workers`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,7 +40,7 @@ pub const UNAVAILABLE: Text = text(
 ///
 /// If the worker, its opening book or its memory cannot be had. Asking again tries again.
 pub async fn consult<T>(question: &impl Question<Answer = Answer<T>>) -> Result<T, WorkerDown> {
-    ask(question).await?.0.map_err(|_| WorkerDown)
+    ask(question).await?.map_err(|_| WorkerDown)
 }
 
 /// Who can win and how soon, given the `outlook` of `side`.

@@ -1,11 +1,7 @@
 //! The answers to the questions of `quatre_messages::coach`.
 
 use quatre_engine::coach::{Known, Unsolved, hint, lesson};
-use quatre_messages::{
-    Packed,
-    coach::{Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, OutlookOf},
-    solver::SolverFailure,
-};
+use quatre_messages::coach::{Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, OutlookOf};
 use quatre_workers::Server;
 
 use crate::searching;
@@ -25,12 +21,8 @@ pub fn answer_on(server: Server) -> Server {
         })
 }
 
-async fn answer<T>(question: impl Fn(&Known) -> Result<T, Unsolved>) -> Answer<T> {
-    Packed(complete(question).await)
-}
-
 /// [`Known::complete`], in slices that can be cancelled.
-async fn complete<T>(question: impl Fn(&Known) -> Result<T, Unsolved>) -> Result<T, SolverFailure> {
+async fn answer<T>(question: impl Fn(&Known) -> Result<T, Unsolved>) -> Answer<T> {
     let mut known = Known::default();
     loop {
         let unsolved = match question(&known) {
