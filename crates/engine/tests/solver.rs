@@ -143,7 +143,7 @@ fn a_finished_game_has_no_move() {
 }
 
 #[test]
-fn absurd_tables_are_refused_or_shrunk() {
+fn absurd_tables_are_refused_and_sensible_ones_granted() {
     for megabytes in [0, usize::MAX] {
         assert_eq!(Solver::new(megabytes).unwrap_err(), TableError::OutOfRange);
     }
