@@ -9,7 +9,8 @@ import { DIST, serve } from "../tests/e2e/support/server.ts";
 function timeReview(moves: string): Promise<number> {
   const start = performance.now();
   location.hash = `#/review/${moves}/both`;
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, 60_000, new Error(`the review of ${moves} did not finish`));
     new MutationObserver(() => {
       if (document.querySelector(".analysis[data-complete]")) resolve(performance.now() - start);
     }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-complete"] });
