@@ -102,6 +102,11 @@ async function train(app: ApprenticePage): Promise<string> {
   return `50,000 games, tests and saves included, in ${await longest(app, "Train")} ms`;
 }
 
+async function exportFile(app: ApprenticePage): Promise<string> {
+  const file = await app.export();
+  return `export of ${statSync(file).size} bytes in ${await longest(app, "Export")} ms`;
+}
+
 async function play(app: ApprenticePage): Promise<string> {
   await app.open("?pos=4&vs=apprentice");
   await app.column(4).click();
@@ -144,12 +149,11 @@ try {
   await visit(play);
   await visit(async (app) => {
     await openPanel(app);
-    return `panel's figures in ${await longest(app, "Describe")} ms; ${await train(app)}`;
+    return `panel's figures in ${await longest(app, "Describe")} ms; ${await train(app)}; then ${await exportFile(app)}`;
   });
   await visit(async (app) => {
     await openPanel(app);
-    const file = await app.export();
-    return `export of ${statSync(file).size} bytes in ${await longest(app, "Export")} ms`;
+    return exportFile(app);
   });
 } finally {
   await host.close();

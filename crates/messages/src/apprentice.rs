@@ -87,7 +87,7 @@ pub fn game_of(lesson: &str) -> Option<Game> {
     lesson.split_once(':')?.1.parse().ok()
 }
 
-/// Asks what the memory holds. This loads all of it.
+/// Asks what the memory holds. This reads all of it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Describe {
     /// The storage scope.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     curve::{Curve, CurvePoint},
-    format::{self, LESSONS_BYTES, PAGE_BYTES},
+    format::{self, LESSONS_BYTES, PAGE_BYTES, Part},
     intuition::Network,
     page::Page,
     record::{Address, PAGES},
@@ -38,6 +38,13 @@ pub struct Figures {
     pub curve: Vec<CurvePoint>,
 }
 
+/// One part's share of the [`Figures`].
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    positions: usize,
+    bytes: usize,
+}
+
 impl Default for Memory {
     fn default() -> Self {
         Self::new()
@@ -64,7 +71,7 @@ impl Memory {
 
     /// Learns from both sides' moves in a game against a person. An unfinished game teaches nothing.
     ///
-    /// Only the [core parts](format::Part::CORE) are read or changed.
+    /// Only the [core parts](Part::CORE) are read or changed.
     pub fn learn(&mut self, game: &Game) {
         let Some(outcome) = game.outcome() else {
             return;
@@ -104,16 +111,43 @@ impl Memory {
 
     /// Counts what the memory holds, which reads all of it.
     pub fn figures(&self) -> Figures {
-        let practised: usize = self.practice.iter().map(|page| page.keys().count()).sum();
+        self.figures_from(Part::all().map(|part| self.tally(part)))
+    }
+
+    /// [`figures`](Self::figures) from the tally of every part, for a caller that loads them in turn.
+    pub fn figures_from(&self, tallies: impl IntoIterator<Item = Tally>) -> Figures {
+        let mut figures = Figures {
+            games: self.games(),
+            curve: self.curve.points().to_vec(),
+            ..Figures::default()
+        };
+        let mut parts = 0;
+        for tally in tallies {
+            figures.positions += tally.positions as u32;
+            figures.bytes += tally.bytes as u32;
+            parts += usize::from(tally.bytes > 0);
+        }
+        figures.bytes += format::header_len(parts) as u32;
+        figures
+    }
+
+    /// What `part` adds to the figures.
+    pub fn tally(&self, part: Part) -> Tally {
+        let Part::Practice(number) = part else {
+            return Tally {
+                positions: 0,
+                bytes: self.encode(part).len(),
+            };
+        };
+        // A lesson's position is counted with the page where self-play would record it.
+        let page = &self.practice[usize::from(number)];
         let only_taught = self
             .lessons
             .keys()
-            .filter(|&key| !self.practice[usize::from(key.page())].knows(key));
-        Figures {
-            games: self.games(),
-            positions: (practised + only_taught.count()) as u32,
-            bytes: format::file_len(self) as u32,
-            curve: self.curve.points().to_vec(),
+            .filter(|&key| key.page() == number && !page.knows(key));
+        Tally {
+            positions: page.keys().count() + only_taught.count(),
+            bytes: page.encoded_len(),
         }
     }
 }

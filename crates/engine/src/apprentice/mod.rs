@@ -28,7 +28,7 @@ mod training;
 
 pub use choice::{Assessment, Choice, Reason, Style};
 pub use curve::{CurvePoint, TEST_GAMES, TEST_LEVELS};
-pub use memory::{Figures, Memory};
+pub use memory::{Figures, Memory, Tally};
 pub use record::MAX_VALUE;
 pub use rules::openness;
 pub use training::{MAX_RANDOM_PLIES, Preferences, Training};

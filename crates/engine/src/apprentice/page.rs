@@ -122,7 +122,10 @@ impl Page {
             if bucket.len() > page.bucket_limit {
                 return Err(Malformed);
             }
-            page.buckets[bucket[0].key().bucket()] = bucket.to_vec();
+            let home = &mut page.buckets[bucket[0].key().bucket()];
+            // With some room, a nearly full memory never has to move a bucket.
+            home.reserve_exact((bucket.len() + bucket.len() / 8).min(page.bucket_limit));
+            home.extend_from_slice(bucket);
         }
         Ok(page)
     }

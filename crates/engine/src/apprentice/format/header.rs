@@ -9,9 +9,9 @@ const PREFIX_BYTES: usize = 12;
 const ENTRY_BYTES: usize = 10;
 const CHECKSUM_BYTES: usize = 4;
 /// This much of the start of a file always holds its header.
-pub const MAX_HEADER_BYTES: usize = length_for(Part::CORE.len() + PAGES);
+pub const MAX_HEADER_BYTES: usize = header_len(Part::CORE.len() + PAGES);
 
-pub(super) const fn length_for(entries: usize) -> usize {
+pub const fn header_len(entries: usize) -> usize {
     PREFIX_BYTES + entries * ENTRY_BYTES + CHECKSUM_BYTES
 }
 
@@ -80,7 +80,7 @@ impl Header {
 
     /// The header's own size, and so where the first part starts.
     pub fn encoded_len(&self) -> usize {
-        length_for(self.0.len())
+        header_len(self.0.len())
     }
 
     /// The header as bytes.
@@ -117,11 +117,11 @@ impl Header {
             return Err(FormatError::Newer(version));
         }
         let count = usize::from(reader.u16().map_err(cut)?);
-        if length_for(count) > MAX_HEADER_BYTES {
+        if header_len(count) > MAX_HEADER_BYTES {
             return Err(FormatError::Damaged);
         }
         let stored = start
-            .get(..length_for(count))
+            .get(..header_len(count))
             .ok_or(FormatError::Truncated)?;
         let mut header = Self::default();
         for _ in 0..count {

@@ -10,6 +10,7 @@ use std::io::{self, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::header::header_len;
 pub use self::{
     header::{Entry, Header, MAX_HEADER_BYTES},
     part::Part,
@@ -99,13 +100,6 @@ pub fn write(memory: &Memory, mut file: impl Write) -> io::Result<Header> {
         file.write_all(&memory.encode(entry.part))?;
     }
     Ok(header)
-}
-
-pub(super) fn file_len(memory: &Memory) -> usize {
-    let core = Part::CORE.iter().map(|&part| memory.encode(part).len());
-    let pages = memory.practice.iter().map(|page| page.encoded_len());
-    let lengths: Vec<_> = core.chain(pages).filter(|&length| length > 0).collect();
-    header::length_for(lengths.len()) + lengths.iter().sum::<usize>()
 }
 
 /// Bytes that no version of the encoder could have written.

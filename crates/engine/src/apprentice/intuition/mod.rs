@@ -3,11 +3,12 @@
 //! Weights are integers, and the arithmetic in between is the kind that IEEE 754 defines to the last
 //! bit. So the same games give the same weights natively and in the browser.
 
+mod threats;
 mod tuples;
 
 use std::{array, sync::LazyLock};
 
-use self::tuples::{LAYOUT, Selection, THREAT_READINGS};
+use self::tuples::LAYOUT;
 use super::{
     format::{Malformed, Reader},
     rules::{Columns, Situation, situation},
@@ -76,18 +77,24 @@ impl Network {
     /// The sum of weights for each of `columns`, and 0 for the others.
     pub fn sums(&self, position: Position, columns: Columns) -> [i32; WIDTH] {
         let reading = LAYOUT.read(position);
+        let before = self.sum(&reading.before);
         let mut sums = [0; WIDTH];
         for column in columns.iter() {
-            sums[column.index()] = self.sum(&reading.after(column));
+            let swaps = reading.swaps(column);
+            let gain: i32 = swaps
+                .map(|(old, new)| self.weight(new) - self.weight(old))
+                .sum();
+            sums[column.index()] = before + gain + self.sum(&reading.threats_after(column));
         }
         sums
     }
 
-    fn sum(&self, selection: &Selection) -> i32 {
-        selection
-            .iter()
-            .map(|&index| i32::from(self.weights[index as usize]))
-            .sum()
+    fn weight(&self, index: u32) -> i32 {
+        self.weights[index as usize].into()
+    }
+
+    fn sum(&self, indices: &[u32]) -> i32 {
+        indices.iter().map(|&index| self.weight(index)).sum()
     }
 
     pub fn opinion(&self, position: Position) -> Opinion {
@@ -120,21 +127,27 @@ impl Network {
             let (step, reply) = (pair[0], pair[1]);
             let trace = if reply.followed { TRACE_DECAY } else { 0.0 };
             target = -DISCOUNT * (trace * target + (1.0 - trace) * reply.best);
-            self.adjust(&LAYOUT.read(step.position).after(step.column), target);
+            self.adjust(step, target);
         }
     }
 
-    fn adjust(&mut self, selection: &Selection, target: f32) {
-        let worth = worth(self.sum(selection));
+    fn adjust(&mut self, step: Step, target: f32) {
+        let reading = LAYOUT.read(step.position);
+        let (tuples, threats) = (
+            reading.after(step.column),
+            reading.threats_after(step.column),
+        );
+        let worth = worth(self.sum(&tuples) + self.sum(&threats));
         // The floor lets a saturated, wrong opinion be corrected.
         let error = (target - worth) * (1.0 - worth * worth).max(0.05);
         let wear = (error * error * WEAR_UNIT + 0.5) as u16;
-        let (tuples, threats) = selection.split_at(selection.len() - THREAT_READINGS);
-        for (indices, factor) in [(tuples, 1.0), (threats, THREAT_STEP_FACTOR)] {
+        let shares = &*STEP_SHARES;
+        for (indices, factor) in [(&tuples[..], 1.0), (&threats[..], THREAT_STEP_FACTOR)] {
+            // In 256ths of a unit. With shares in 1024ths, a change has 18 bits to round off.
             let full_step = (factor * STEP * WEIGHT_UNIT * error * 256.0) as i32;
             for index in indices.iter().map(|&index| index as usize) {
                 self.wear[index] = self.wear[index].saturating_add(wear);
-                let share = i32::from(STEP_SHARES[usize::from(self.wear[index] >> 4)]);
+                let share = i32::from(shares[usize::from(self.wear[index] >> 4)]);
                 let change = (full_step * share + (1 << 17)) >> 18;
                 self.weights[index] = self.weights[index].saturating_add(change as i16);
             }

@@ -6,6 +6,7 @@
 
 use std::{array, sync::LazyLock};
 
+use super::threats::{LASTING_TABLE, URGENT_TABLE, threat_counts};
 use crate::{Column, HEIGHT, Position, WIDTH, board::bits};
 
 /// Each shape is laid everywhere it fits: `(columns, rows, rise from one column to the next)`.
@@ -24,18 +25,22 @@ const READINGS: usize = 2 * TUPLES;
 /// A column is a marker bit, above one bit for each disc.
 const COLUMN_STATES: usize = 1 << bits::STRIDE;
 
-/// The sizes of the two tables that count threats.
-const URGENT_TABLE: usize = 81;
-const LASTING_TABLE: usize = 81 * 6;
-/// How many of a position's weights come from those tables. They come last.
-pub const THREAT_READINGS: usize = 2;
+/// Four 16-bit indices are added at once as one `u64`, since WebAssembly may have no vectors.
+const LANES: usize = 4;
+type Terms = [u64; READINGS.div_ceil(LANES)];
 
-/// The indices of the weights that a position selects.
-pub type Selection = [u32; READINGS + THREAT_READINGS];
+/// What a disc does to one reading.
+#[derive(Clone, Copy)]
+struct Shift {
+    reading: u8,
+    by: i16,
+}
 
 pub struct Layout {
     /// What each state of each column adds to each reading's index within its table.
-    terms: Vec<[u16; READINGS]>,
+    terms: Vec<Terms>,
+    /// For each state of each column, the few readings that the player's next disc there alters.
+    shifts: Vec<Vec<Shift>>,
     table_starts: [u32; READINGS],
     threat_tables_start: u32,
 }
@@ -52,7 +57,7 @@ impl Layout {
             for column in Column::ALL {
                 let (numbers, count) = number_fillings(column_state(cells, column));
                 for (state, number) in numbers.into_iter().enumerate() {
-                    let term = u16::try_from(number * size).expect("a table has 16-bit indices");
+                    let term = i16::try_from(number * size).expect("a table has 15-bit indices");
                     terms[column.index() * COLUMN_STATES + state][2 * tuple] = term;
                     terms[column.mirrored().index() * COLUMN_STATES + state][2 * tuple + 1] = term;
                 }
@@ -62,7 +67,8 @@ impl Layout {
             start += size;
         }
         Self {
-            terms,
+            shifts: (0..terms.len()).map(|row| shifts(&terms, row)).collect(),
+            terms: terms.iter().map(pack).collect(),
             table_starts,
             threat_tables_start: start,
         }
@@ -75,54 +81,91 @@ impl Layout {
 
     /// Reads `position` once, for all the moves that may follow.
     pub fn read(&self, position: Position) -> Reading<'_> {
-        let marked = position.key() + bits::BOTTOM;
-        let mut indices = [0; READINGS];
-        for column in Column::ALL {
-            for (index, term) in indices.iter_mut().zip(self.terms(marked, column)) {
-                *index += term;
+        let rows = Column::ALL.map(|column| &self.terms[row(position, column)]);
+        let sums: Terms = array::from_fn(|word| rows.iter().map(|terms| terms[word]).sum());
+        let side = (position.ply() % 2 * self.weight_count() / 2) as u32;
+        let mut before = self.table_starts;
+        for (indices, sum) in before.chunks_mut(LANES).zip(sums) {
+            for (lane, index) in indices.iter_mut().enumerate() {
+                *index += side + u32::from((sum >> (16 * lane)) as u16);
             }
         }
         Reading {
             layout: self,
             position,
-            indices,
+            side,
+            before,
         }
-    }
-
-    fn terms(&self, marked: u64, column: Column) -> &[u16; READINGS] {
-        &self.terms[column.index() * COLUMN_STATES + column_state(marked, column)]
     }
 }
 
+/// A position as indices of weights.
 pub struct Reading<'a> {
     layout: &'a Layout,
     position: Position,
-    indices: [u16; READINGS],
+    side: u32,
+    /// The tuples' weights, before the move.
+    pub before: [u32; READINGS],
 }
 
 impl Reading<'_> {
-    /// The weights selected once a disc is dropped in `column`.
-    pub fn after(&self, column: Column) -> Selection {
-        let Self {
-            layout, position, ..
-        } = *self;
-        let next = position.play_unchecked(column);
-        let old = layout.terms(position.key() + bits::BOTTOM, column);
-        let new = layout.terms(
-            next.waiter_bits() + next.occupied_bits() + bits::BOTTOM,
-            column,
-        );
-        let side = (position.ply() % 2 * layout.weight_count() / 2) as u32;
-        let mut selection = [side; READINGS + THREAT_READINGS];
-        for reading in 0..READINGS {
-            let index = self.indices[reading] - old[reading] + new[reading];
-            selection[reading] += layout.table_starts[reading] + u32::from(index);
-        }
-        let (urgent, lasting) = threat_counts(next);
-        selection[READINGS] += layout.threat_tables_start + urgent;
-        selection[READINGS + 1] += layout.threat_tables_start + URGENT_TABLE as u32 + lasting;
-        selection
+    /// The weights that a disc in `column` swaps: `(old, new)`.
+    pub fn swaps(&self, column: Column) -> impl Iterator<Item = (u32, u32)> {
+        self.shifts(column).iter().map(|shift| {
+            let old = self.before[usize::from(shift.reading)];
+            (old, old.wrapping_add_signed(shift.by.into()))
+        })
     }
+
+    /// The tuples' weights after a disc in `column`.
+    pub fn after(&self, column: Column) -> [u32; READINGS] {
+        let mut after = self.before;
+        for (shift, (_, new)) in self.shifts(column).iter().zip(self.swaps(column)) {
+            after[usize::from(shift.reading)] = new;
+        }
+        after
+    }
+
+    /// The threat tables' weights after a disc in `column`.
+    pub fn threats_after(&self, column: Column) -> [u32; 2] {
+        let (urgent, lasting) = threat_counts(self.position.play_unchecked(column));
+        let start = self.side + self.layout.threat_tables_start;
+        [start + urgent, start + URGENT_TABLE as u32 + lasting]
+    }
+
+    fn shifts(&self, column: Column) -> &[Shift] {
+        &self.layout.shifts[row(self.position, column)]
+    }
+}
+
+/// Where the layout's tables hold the present state of `column`.
+fn row(position: Position, column: Column) -> usize {
+    column.index() * COLUMN_STATES + column_state(position.key() + bits::BOTTOM, column)
+}
+
+fn pack(terms: &[i16; READINGS]) -> Terms {
+    let mut packed = Terms::default();
+    for (reading, &term) in terms.iter().enumerate() {
+        packed[reading / LANES] |= (term as u64) << (16 * (reading % LANES));
+    }
+    packed
+}
+
+fn shifts(terms: &[[i16; READINGS]], row: usize) -> Vec<Shift> {
+    let height = (row % COLUMN_STATES).max(1).ilog2();
+    if height as usize == HEIGHT {
+        return Vec::new();
+    }
+    // The marker becomes the player's disc, and a new marker goes above it.
+    let (old, new) = (&terms[row], &terms[row + (2 << height)]);
+    let shift = |reading: usize| Shift {
+        reading: reading as u8,
+        by: new[reading] - old[reading],
+    };
+    (0..READINGS)
+        .map(shift)
+        .filter(|shift| shift.by != 0)
+        .collect()
 }
 
 fn column_state(cells: u64, column: Column) -> usize {
@@ -163,34 +206,4 @@ fn number_fillings(watched: usize) -> ([u32; COLUMN_STATES], u32) {
         }) as u32
     });
     (numbers, seen.len() as u32)
-}
-
-/// Tuples are local, but threats decide a game from anywhere on the board. So two more tables are
-/// indexed by how many there are of each kind: 0, 1, or more. What they are worth is learned too.
-fn threat_counts(position: Position) -> (u32, u32) {
-    let occupied = position.occupied_bits();
-    let playable = bits::playable(occupied);
-    let [own, other] =
-        [position.waiter_bits(), position.mover_bits()].map(|discs| bits::threats(discs, occupied));
-    let stacked = |threats: u64| threats & (threats >> 1) & (playable | (playable << 1));
-    let digits = |kinds: [u64; 4]| {
-        kinds
-            .into_iter()
-            .fold(0, |number, cells| 3 * number + cells.count_ones().min(2))
-    };
-    let urgent = digits([
-        own & playable,
-        other & playable,
-        stacked(own),
-        stacked(other),
-    ]);
-    let own_later = own & !playable & !(other << 1);
-    let other_later = other & !playable & !(own << 1);
-    let lasting = digits([
-        own_later & bits::ODD_ROWS,
-        own_later & bits::EVEN_ROWS,
-        other_later & bits::ODD_ROWS,
-        other_later & bits::EVEN_ROWS,
-    ]);
-    (urgent, lasting + 81 * (position.ply() as u32 / 8))
 }

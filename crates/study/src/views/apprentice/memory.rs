@@ -2,8 +2,8 @@
 
 use leptos::{ev::Event, html::Input, prelude::*};
 use quatre_web::{components::Button, host, live};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlAnchorElement, HtmlInputElement, Url};
+use wasm_bindgen::JsValue;
+use web_sys::HtmlInputElement;
 
 use super::workshop::{Card, Workshop};
 use crate::i18n::apprentice as texts;
@@ -56,7 +56,7 @@ pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
             <h3>{texts::MEMORY.live()}</h3>
             <p class="aside">{texts::MEMORY_NOTE.live()}</p>
             <div class="actions files">
-                <Button label=texts::EXPORT enabled=idle() on_press=Callback::new(move |()| workshop.export(download)) />
+                <Button label=texts::EXPORT enabled=idle() on_press=Callback::new(move |()| workshop.export()) />
                 <Button label=texts::IMPORT enabled=idle() on_press=Callback::new(pick) />
                 <Button label=texts::ERASE enabled=idle() on_press=Callback::new(move |()| ask(Risk::Erase)) />
                 <input type="file" hidden node_ref=picker on:change=picked />
@@ -71,16 +71,4 @@ pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
             {workshop.outcome_line(Card::Memory)}
         </section>
     }
-}
-
-fn download(file: JsValue) -> Result<(), JsValue> {
-    /// Long enough for any browser to have started the download.
-    const KEPT: std::time::Duration = std::time::Duration::from_secs(30);
-    let address = Url::create_object_url_with_blob(file.unchecked_ref())?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&address);
-    link.set_download(untrack(|| texts::FILE_NAME.get()));
-    link.click();
-    set_timeout(move || _ = Url::revoke_object_url(&address), KEPT);
-    Ok(())
 }

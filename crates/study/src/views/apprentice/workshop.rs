@@ -13,9 +13,9 @@ use quatre_web::{
     storage::{self, scope},
     worker::{self, WorkerDown},
 };
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
-use crate::i18n::apprentice as texts;
+use crate::{files, i18n::apprentice as texts};
 
 /// What the Apprentice is doing for the panel: one thing at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,11 +195,13 @@ impl Workshop {
         });
     }
 
-    pub fn export(self, save: fn(JsValue) -> Result<(), JsValue>) {
+    pub fn export(self) {
         self.run(Card::Memory, Activity::Filing, async move {
             let file = worker::ask(&Export { scope: scope() }).await?;
-            let saved = file.and_then(|file| save(file.0).map_err(|_| Failure::FileAccess));
-            Ok(saved.map(|()| Some(Outcome::Exported)))
+            Ok(file.map(|file| {
+                files::download(untrack(|| texts::FILE_NAME.get()), file.0.unchecked_ref());
+                Some(Outcome::Exported)
+            }))
         });
     }
 

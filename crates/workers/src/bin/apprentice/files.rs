@@ -3,29 +3,32 @@
 use js_sys::{Array, Uint8Array};
 use quatre_engine::apprentice::{
     Memory,
-    format::{Entry, Header, MAX_HEADER_BYTES, Part},
+    format::{Entry, Header, MAX_HEADER_BYTES},
 };
 use quatre_messages::apprentice::{Export, Failure, File, Import, Trouble};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-use crate::keeper::Keeper;
+use crate::{bytes, keeper::Keeper};
 
 pub async fn export(question: Export) -> Result<File, Failure> {
     let keeper = Keeper::shared(&question.scope);
     let mut keeper = keeper.lock().await;
+    let encode = |memory: &Memory, part| {
+        let bytes = memory.encode(part);
+        (Entry::new(part, &bytes), blob(&bytes))
+    };
+    let parts = keeper.survey(encode).await;
     // What can be read of a damaged memory is worth having, and so is one that cannot be saved.
-    if let Err(trouble) = keeper.load_all().await
-        && (trouble == Trouble::Newer || !keeper.is_whole())
-    {
-        return Err(trouble.into());
+    if keeper.trouble() == Some(Trouble::Newer) {
+        return Err(Trouble::Newer.into());
     }
     let (mut header, pieces) = (Header::default(), Array::new());
-    for part in Part::all() {
-        let bytes = keeper.memory.encode(part);
-        header.set(Entry::new(part, &bytes));
-        pieces.push(&blob(&bytes)?.into());
+    for part in parts {
+        let (entry, piece) = part.ok_or(Trouble::Blocked)?;
+        header.set(entry);
+        pieces.push(&piece?.into());
     }
     pieces.unshift(&blob(&header.encode())?.into());
     let file = Blob::new_with_blob_sequence(&pieces).map_err(|_| Failure::FileAccess)?;
@@ -33,8 +36,10 @@ pub async fn export(question: Export) -> Result<File, Failure> {
 }
 
 fn blob(bytes: &[u8]) -> Result<Blob, Failure> {
-    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))
-        .map_err(|_| Failure::FileAccess)
+    bytes::lend(bytes, |array| {
+        Blob::new_with_u8_array_sequence(&Array::of1(array))
+    })
+    .map_err(|_| Failure::FileAccess)
 }
 
 /// Reads the whole file, and returns its header if all of it is sound.
@@ -90,5 +95,5 @@ async fn read(file: &Blob, offset: u32, length: u32) -> Result<Vec<u8>, Failure>
         JsFuture::from(slice.array_buffer()).await
     };
     let buffer = read.await.map_err(|_| Failure::FileAccess)?;
-    Ok(Uint8Array::new(&buffer).to_vec())
+    Ok(bytes::take(&Uint8Array::new(&buffer)))
 }

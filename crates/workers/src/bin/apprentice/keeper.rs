@@ -82,6 +82,30 @@ impl Keeper {
         self.load(&Part::all().collect::<Vec<_>>()).await
     }
 
+    /// Looks at every part in turn, without keeping in RAM the pages that were not there. `None`
+    /// stands for a part that storage would not give.
+    pub async fn survey<T>(&mut self, look: impl Fn(&Memory, Part) -> T) -> Vec<Option<T>> {
+        'survey: loop {
+            _ = self.load(&[]).await;
+            let (generation, mut seen) = (self.generation, Vec::new());
+            for part in Part::all() {
+                let borrowed = self.missing.contains(&part);
+                if borrowed {
+                    _ = self.load(&[part]).await;
+                }
+                if self.generation != generation {
+                    continue 'survey;
+                }
+                seen.push((!self.missing.contains(&part)).then(|| look(&self.memory, part)));
+                if borrowed && !Part::CORE.contains(&part) {
+                    self.memory.unload(part);
+                    self.missing.insert(part);
+                }
+            }
+            return seen;
+        }
+    }
+
     /// Catches up with storage, and loads `parts` besides the core. An error means that nothing
     /// may be saved; the memory can be played with all the same.
     pub async fn load(&mut self, parts: &[Part]) -> Result<(), Trouble> {

@@ -1,5 +1,6 @@
 //! The Apprentice's worker. It alone holds the memory and talks to IndexedDB.
 
+mod bytes;
 mod files;
 mod keeper;
 mod saving;
@@ -7,7 +8,10 @@ mod store;
 mod training;
 
 use futures::channel::oneshot;
-use quatre_engine::{SeededRng, apprentice::format::Part};
+use quatre_engine::{
+    SeededRng,
+    apprentice::{Memory, format::Part},
+};
 use quatre_messages::apprentice::{
     CheckFile, Choose, Describe, Description, Erase, Failure, Learn, Move, StopTraining, Trouble,
 };
@@ -69,9 +73,9 @@ async fn learn(question: Learn) -> Option<Trouble> {
 async fn describe(question: Describe) -> Description {
     let keeper = Keeper::shared(&question.scope);
     let mut keeper = keeper.lock().await;
-    _ = keeper.load_all().await;
+    let tallies = keeper.survey(Memory::tally).await;
     Description {
-        figures: keeper.memory.figures(),
+        figures: keeper.memory.figures_from(tallies.into_iter().flatten()),
         trouble: keeper.trouble(),
     }
 }
