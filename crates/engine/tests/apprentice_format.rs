@@ -9,7 +9,7 @@ use quatre_engine::apprentice::{
 };
 use support::{position, random_game, rng};
 
-/// Written by version 1 from what [`sample`] does. Every later version must open it.
+/// One lesson and two self-play games, written by version 1. Every later version must open it.
 const FROZEN: &[u8] = include_bytes!("fixtures/memory-v1.bin");
 
 fn sample() -> Memory {

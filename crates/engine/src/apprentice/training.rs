@@ -8,8 +8,6 @@ use crate::{Column, Outcome, Position, SeededRng, board::CELL_COUNT};
 
 /// The most plies that can be drawn at random at the start of a self-play game.
 pub const MAX_RANDOM_PLIES: u8 = 12;
-/// With intuition, one later move in this many is random too.
-const EXPLORATION_ODDS: u32 = 25;
 
 /// How the Apprentice plays and trains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,10 +107,11 @@ impl Training {
     }
 
     fn play_by_intuition(&mut self, memory: &mut Memory) {
+        let odds = exploration_odds(memory.games());
         let mut steps = Vec::with_capacity(CELL_COUNT);
         let outcome = play_out(|position| {
             let opinion = memory.network.opinion(position);
-            let explores = self.rng.next_u32().is_multiple_of(EXPLORATION_ODDS);
+            let explores = self.rng.next_u32().is_multiple_of(odds);
             let columns = if explores || self.is_opening(position) {
                 situation(position).1
             } else {
@@ -137,6 +136,12 @@ pub(super) fn play_out(mut choose: impl FnMut(Position) -> Column) -> Outcome {
             return outcome;
         }
     }
+}
+
+/// With intuition, one move in this many is random after the opening. A beginner's games are varied
+/// enough, but a good player keeps to a few lines and would learn nothing of the others.
+fn exploration_odds(games_learned: u64) -> u32 {
+    if games_learned < 40_000 { 25 } else { 8 }
 }
 
 /// 1,000, 3,000, 10,000, 30,000… The classic curve is flat and its games are quick, so that it is

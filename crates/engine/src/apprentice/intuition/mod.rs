@@ -22,11 +22,11 @@ const WEAR_UNIT: f32 = 256.0;
 /// λ: how far the end of a game reaches back into the moves before it.
 const TRACE_DECAY: f32 = 0.7;
 /// γ: a result counts a little less for each ply before it, so a quick win beats a slow one.
-const DISCOUNT: f32 = 0.985;
+const DISCOUNT: f32 = 0.99;
 /// A new weight's step. It shrinks with wear, down to a share that lets learning go on for ever.
 const STEP: f32 = 0.025;
 const WEAR_RATE: f32 = 10.0;
-const LASTING_SHARE: f32 = 0.04;
+const LASTING_SHARE: f32 = 0.1;
 /// Two weights among many would otherwise learn too slowly.
 const THREAT_STEP_FACTOR: f32 = 4.0;
 
