@@ -57,11 +57,12 @@ async function watchRam(context: BrowserContext): Promise<() => string> {
       return 0; // The process has ended.
     }
   };
-  let [tab, idle, browser] = [0, 0, 0];
+  let [tab, idle, browser, seconds] = [0, 0, 0, 0];
   const sample = async (): Promise<void> => {
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
     const tabs = processInfo.filter(({ type }) => type === "renderer");
     tab = Math.max(tab, ...tabs.map(({ id }) => megabytes(id, "status", "VmHWM")));
+    seconds = Math.max(seconds, ...tabs.map(({ cpuTime }) => cpuTime));
     const total = processInfo.reduce((sum, { id }) => sum + megabytes(id, "smaps_rollup", "Pss"), 0);
     [idle, browser] = [idle || total, Math.max(browser, total)];
   };
@@ -69,12 +70,12 @@ async function watchRam(context: BrowserContext): Promise<() => string> {
   const timer = setInterval(() => sample().catch(() => undefined), 250);
   return () => {
     clearInterval(timer);
-    return `peak RAM ${Math.round(tab)} MB in the tab, whole browser +${Math.round(browser - idle)} MB (target: 400 MB)`;
+    return `peak RAM ${Math.round(tab)} MB in the tab, whole browser +${Math.round(browser - idle)} MB (target: 400 MB); tab's CPU time ${seconds.toFixed(1)} s`;
   };
 }
 
 /** Runs `measure` in a browser just started, and prints what it returns. */
-async function visit(measure: (app: ApprenticePage) => Promise<string>, options = { ram: true }): Promise<void> {
+async function visit(measure: (app: ApprenticePage) => Promise<string>): Promise<void> {
   const context = await chromium.launchPersistentContext(profile, {
     ...launchOptions,
     baseURL: `${host.origin}/`,
@@ -82,11 +83,11 @@ async function visit(measure: (app: ApprenticePage) => Promise<string>, options 
     serviceWorkers: "block",
   });
   await context.addInitScript(timeQuestions);
-  const ram = options.ram ? await watchRam(context) : undefined;
+  const ram = await watchRam(context);
   try {
     console.log(`  ${await measure(new ApprenticePage(context.pages()[0]))}`);
   } finally {
-    if (ram) console.log(`    ${ram()}`);
+    console.log(`    ${ram()}`);
     await context.close();
   }
 }
@@ -136,7 +137,7 @@ try {
       await expect(app.outcome).toContainText("effacée", PATIENT);
       return `${intuition ? "intuition" : "classic"}: ${result} (target: ${target})`;
     };
-    await visit(measure, { ram: false });
+    await visit(measure);
   }
 
   console.log(`Apprentice in Chromium, with a full memory of ${(statSync(fullMemory).size / 1e6).toFixed(1)} MB`);

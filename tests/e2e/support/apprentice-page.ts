@@ -63,10 +63,9 @@ export class ApprenticePage extends GamePage {
 
   /** Exports the memory, and returns the path of the file. */
   async export(): Promise<string> {
-    const download = this.page.waitForEvent("download");
-    await this.button("Exporter").click();
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button("Exporter").click()]);
     await expect(this.outcome).toHaveText("Mémoire exportée.");
-    return (await download).path();
+    return download.path();
   }
 
   async pick(file: string | Buffer): Promise<void> {

@@ -10,14 +10,14 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-use crate::{bytes, keeper::Keeper};
+use crate::keeper::Keeper;
 
 pub async fn export(question: Export) -> Result<File, Failure> {
     let keeper = Keeper::shared(&question.scope);
     let mut keeper = keeper.lock().await;
-    let encode = |memory: &Memory, part| {
+    let encode = async |memory: &Memory, part| {
         let bytes = memory.encode(part);
-        (Entry::new(part, &bytes), blob(&bytes))
+        (Entry::new(part, &bytes), blob(&bytes).await)
     };
     let parts = keeper.survey(encode).await;
     // What can be read of a damaged memory is worth having, and so is one that cannot be saved.
@@ -30,16 +30,17 @@ pub async fn export(question: Export) -> Result<File, Failure> {
         header.set(entry);
         pieces.push(&piece?.into());
     }
-    pieces.unshift(&blob(&header.encode())?.into());
+    pieces.unshift(&blob(&header.encode()).await?.into());
     let file = Blob::new_with_blob_sequence(&pieces).map_err(|_| Failure::FileAccess)?;
     Ok(File(file.into()))
 }
 
-fn blob(bytes: &[u8]) -> Result<Blob, Failure> {
-    bytes::lend(bytes, |array| {
-        Blob::new_with_u8_array_sequence(&Array::of1(array))
-    })
-    .map_err(|_| Failure::FileAccess)
+async fn blob(bytes: &[u8]) -> Result<Blob, Failure> {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))
+        .map_err(|_| Failure::FileAccess)?;
+    // Once it can be read, the browser has taken it over from the tab.
+    read(&blob, 0, 1).await?;
+    Ok(blob)
 }
 
 /// Reads the whole file, and returns its header if all of it is sound.
@@ -95,5 +96,5 @@ async fn read(file: &Blob, offset: u32, length: u32) -> Result<Vec<u8>, Failure>
         JsFuture::from(slice.array_buffer()).await
     };
     let buffer = read.await.map_err(|_| Failure::FileAccess)?;
-    Ok(bytes::take(&Uint8Array::new(&buffer)))
+    Ok(Uint8Array::new(&buffer).to_vec())
 }

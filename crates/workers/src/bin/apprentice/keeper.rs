@@ -84,7 +84,7 @@ impl Keeper {
 
     /// Looks at every part in turn, without keeping in RAM the pages that were not there. `None`
     /// stands for a part that storage would not give.
-    pub async fn survey<T>(&mut self, look: impl Fn(&Memory, Part) -> T) -> Vec<Option<T>> {
+    pub async fn survey<T>(&mut self, look: impl AsyncFn(&Memory, Part) -> T) -> Vec<Option<T>> {
         'survey: loop {
             _ = self.load(&[]).await;
             let (generation, mut seen) = (self.generation, Vec::new());
@@ -96,7 +96,11 @@ impl Keeper {
                 if self.generation != generation {
                     continue 'survey;
                 }
-                seen.push((!self.missing.contains(&part)).then(|| look(&self.memory, part)));
+                seen.push(if self.missing.contains(&part) {
+                    None
+                } else {
+                    Some(look(&self.memory, part).await)
+                });
                 if borrowed && !Part::CORE.contains(&part) {
                     self.memory.unload(part);
                     self.missing.insert(part);

@@ -1,6 +1,5 @@
 //! The Apprentice's worker. It alone holds the memory and talks to IndexedDB.
 
-mod bytes;
 mod files;
 mod keeper;
 mod saving;
@@ -8,10 +7,7 @@ mod store;
 mod training;
 
 use futures::channel::oneshot;
-use quatre_engine::{
-    SeededRng,
-    apprentice::{Memory, format::Part},
-};
+use quatre_engine::{SeededRng, apprentice::format::Part};
 use quatre_messages::apprentice::{
     CheckFile, Choose, Describe, Description, Erase, Failure, Learn, Move, StopTraining, Trouble,
 };
@@ -73,7 +69,7 @@ async fn learn(question: Learn) -> Option<Trouble> {
 async fn describe(question: Describe) -> Description {
     let keeper = Keeper::shared(&question.scope);
     let mut keeper = keeper.lock().await;
-    let tallies = keeper.survey(Memory::tally).await;
+    let tallies = keeper.survey(async |memory, part| memory.tally(part)).await;
     Description {
         figures: keeper.memory.figures_from(tallies.into_iter().flatten()),
         trouble: keeper.trouble(),

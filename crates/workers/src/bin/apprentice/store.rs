@@ -14,8 +14,6 @@ use quatre_engine::apprentice::format::{Entry, Header};
 use quatre_messages::apprentice::{Failure, Trouble};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::bytes;
-
 /// Holds [`HEADER`] and [`WRITER`].
 const HEAD: &str = "head";
 const PARTS: &str = "parts";
@@ -225,12 +223,8 @@ impl Draft {
             }
             let parts = transaction.object_store(PARTS)?;
             for (entry, bytes) in self.waiting.drain(..) {
-                bytes::lend(&bytes, |array| {
-                    parts
-                        .put(JsValue::from(array))
-                        .with_key(key(entry))
-                        .primitive()
-                })?;
+                let bytes = JsValue::from(Uint8Array::from(&bytes[..]));
+                parts.put(bytes).with_key(key(entry)).primitive()?;
             }
             more(&transaction).await?;
             transaction.commit().await.map(Some)
@@ -279,7 +273,7 @@ async fn read_bytes(
 ) -> Result<Option<Vec<u8>>, Error> {
     let store = transaction.object_store(store)?;
     let value: Option<JsValue> = store.get(key).primitive()?.await?;
-    Ok(value.map(|value| value.dyn_ref().map(bytes::take).unwrap_or_default()))
+    Ok(value.map(|value| value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()))
 }
 
 fn unless_overtaken(written: Result<Option<()>, Error>) -> Result<(), Failure> {

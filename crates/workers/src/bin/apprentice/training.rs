@@ -11,7 +11,7 @@ use crate::{keeper::Keeper, saving::save_all};
 const SLICE_MS: f64 = 5.0;
 const REPORT_MS: f64 = 200.0;
 /// A closed tab loses the games since the last save. Saves are at least this far apart,
-const SAVE_MS: f64 = 2000.0;
+const SAVE_MS: f64 = 3000.0;
 /// and further when they are slow, so that training gets this many times as long as they do.
 const WORK_PER_SAVE: f64 = 12.0;
 /// The first test comes before any game, so that an earlier estimate would be wild.
