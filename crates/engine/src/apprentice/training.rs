@@ -141,7 +141,7 @@ pub(super) fn play_out(mut choose: impl FnMut(Position) -> Column) -> Outcome {
 /// With intuition, one move in this many is random after the opening. A beginner's games are varied
 /// enough, but a good player keeps to a few lines and would learn nothing of the others.
 fn exploration_odds(games_learned: u64) -> u32 {
-    if games_learned < 40_000 { 25 } else { 8 }
+    if games_learned < 50_000 { 25 } else { 8 }
 }
 
 /// 1,000, 3,000, 10,000, 30,000… The classic curve is flat and its games are quick, so that it is
