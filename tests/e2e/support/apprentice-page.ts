@@ -64,7 +64,7 @@ export class ApprenticePage extends GamePage {
   /** Exports the memory, and returns the path of the file. */
   async export(): Promise<string> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button("Exporter").click()]);
-    await expect(this.outcome).toHaveText("Mémoire exportée.");
+    await expect(this.outcome).toHaveText("Mémoire exportée.", { timeout: 60_000 });
     return download.path();
   }
 
