@@ -1,6 +1,9 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { bestMove } from "../../tests/e2e/support/quatre.ts";
 import { bench, percentile } from "./harness.ts";
 
+/** A quick player still watches the computer's disc land. */
+const PLAYER_MS = 600;
 const SEARCHES = 150;
 
 await bench("Games against Hard, CPU throttled 6x", async ({ site, newPage }) => {
@@ -18,7 +21,9 @@ await bench("Games against Hard, CPU throttled 6x", async ({ site, newPage }) =>
   const searches: number[] = [];
   let moves = "";
   while (searches.length < SEARCHES) {
-    await page.keyboard.press(moves ? bestMove("medium", moves) : `${(searches.length % 7) + 1}`);
+    const column = moves ? bestMove("medium", moves) : `${(searches.length % 7) + 1}`;
+    await pause(PLAYER_MS);
+    await page.keyboard.press(column);
     const [phase, href, reasoning]: string[] = await read(`new Promise((resolve) => {
       const report = () => line.dataset.phase !== "thinking" &&
         resolve([line.dataset.phase, line.querySelector("a").hash, document.querySelector(".debug").textContent]);

@@ -85,7 +85,7 @@ fn the_board_rings_every_winning_disc_and_marks_the_last() {
     let (board, _) = board("112244553");
     assert_eq!(board.all("[data-winning]").len(), 5);
     assert_eq!(
-        board.all("[data-last]"),
+        board.all("[data-marks~=last] .disc"),
         board.all("button:nth-of-type(3) .cell [data-player]")
     );
 }

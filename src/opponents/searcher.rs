@@ -24,9 +24,11 @@ pub async fn choose(strength: Strength, position: Position) -> Decision {
     let mut search =
         Search::new(position, strength, &mut random::rng()).expect("the game is not over");
     let started = now();
+    let mut pause = TimeoutFuture::new(0);
     loop {
-        // Yielding first lets the player's own disc be drawn.
-        TimeoutFuture::new(0).await;
+        pause.await;
+        // Browsers stretch a nested timer to 4 ms. Started before the slice, it runs out meanwhile.
+        pause = TimeoutFuture::new(0);
         let slice_end = now() + SLICE_MS;
         while now() < slice_end {
             if let Some(choice) = search.step(NODES_BETWEEN_CLOCK_CHECKS) {

@@ -12,6 +12,7 @@ use quatre_web::{
 use super::Session;
 use crate::{game::News, i18n};
 
+const FIRST_FRAME_MS: u32 = 100;
 const REFUSAL_SHOWN_MS: u32 = 2000;
 
 impl Session {
@@ -48,10 +49,18 @@ impl Session {
                 (Outcome::Win(_), _) => Sound::Victory,
             });
         let landing = game.last_cell().map(|cell| Sound::Drop(cell.row()));
-        // Opening the audio device can be slow, so it does not share a task with drawing the move.
+        // In a task of its own, so that it does not hold up drawing the move.
         leptos::task::spawn_local(async move {
             TimeoutFuture::new(0).await;
             landing.into_iter().chain(ending).for_each(sound::play);
+        });
+    }
+
+    /// Once the board has been drawn.
+    pub(super) fn prepare_sound() {
+        leptos::task::spawn_local(async {
+            TimeoutFuture::new(FIRST_FRAME_MS).await;
+            sound::prepare();
         });
     }
 

@@ -75,6 +75,7 @@ impl Session {
         session.follow_links();
         session.follow_imports();
         session.fade_refusals();
+        Self::prepare_sound();
         session.ponder();
         session.send(Event::Wake);
         session

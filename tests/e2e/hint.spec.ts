@@ -18,7 +18,7 @@ test("a hint nudges, then gives the column and why, until the next move", async 
 
   await game.click("2");
   await expect(page.locator(".hint")).toBeHidden();
-  await expect(page.locator(".cell[data-marks]")).toHaveCount(0);
+  await expect(page.locator('.cell[data-marks]:not([data-marks="last"])')).toHaveCount(0);
 });
 
 test("a hint's line can be played out, and Back returns to the game", async ({ game, page }) => {

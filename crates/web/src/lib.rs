@@ -26,5 +26,17 @@ pub type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
 /// Gives a reactive closure a common type. Leptos's rendering code is then compiled once per
 /// value type rather than once per closure, which keeps the bundles small.
 pub fn live<T>(value: impl Fn() -> T + Send + Sync + 'static) -> Live<T> {
-    Box::new(value)
+    Box::new(move || {
+        unsubscribe_on_cleanup();
+        value()
+    })
+}
+
+/// Leptos leaves a removed view subscribed to the signals that outlive it, which slowly leaks memory.
+fn unsubscribe_on_cleanup() {
+    use leptos::reactive::graph::{Observer, Subscriber};
+
+    if let Some(observer) = Observer::get() {
+        leptos::prelude::on_cleanup(move || observer.clear_sources(&observer));
+    }
 }

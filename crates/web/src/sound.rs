@@ -23,11 +23,19 @@ pub enum Sound {
 
 const VOLUME: f32 = 0.09;
 
+thread_local! {
+    static AUDIO: Option<AudioContext> = AudioContext::new().ok();
+}
+
+/// Opens the audio device, which is slow enough to make the first disc stutter.
+pub fn prepare() {
+    if untrack(preferences).sound {
+        AUDIO.with(|_| ());
+    }
+}
+
 /// Plays `sound`, unless the player has muted the game or the browser has no audio.
 pub fn play(sound: Sound) {
-    thread_local! {
-        static AUDIO: Option<AudioContext> = AudioContext::new().ok();
-    }
     // Before the first gesture a browser would hold the sounds back and play them all at once.
     let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into());
     let used = activation.and_then(|state| js_sys::Reflect::get(&state, &"hasBeenActive".into()));

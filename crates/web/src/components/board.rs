@@ -28,6 +28,7 @@ pub fn Board(
 ) -> impl IntoView {
     let row = NodeRef::<html::Div>::new();
     let tab_stop = RwSignal::new(Column::CENTRE);
+    let pointed = RwSignal::new(Column::CENTRE);
     // Two people tapping one column fast mean both discs, so only a mouse can double-click.
     let by_mouse = StoredValue::new(true);
     let last_click = StoredValue::new(f64::NEG_INFINITY);
@@ -65,9 +66,8 @@ pub fn Board(
                 .fold(label, |label, note| label + ". " + &note)
         };
         let hovering = move || {
-            preview
-                .get()
-                .filter(|_| scene.read().position.has_room(column))
+            let is_pointed = pointed.get() == column && scene.read().position.has_room(column);
+            preview.get().filter(|_| is_pointed)
         };
         view! {
             <button
@@ -76,7 +76,11 @@ pub fn Board(
                 aria-label=live(label)
                 tabindex=live(move || if tab_stop.get() == column { "0" } else { "-1" }.to_owned())
                 data-full=live(move || (!scene.read().position.has_room(column)).then(String::new))
-                on:focus=move |_| tab_stop.set(column)
+                on:focus=move |_| {
+                    tab_stop.set(column);
+                    pointed.set(column);
+                }
+                on:pointerenter=move |_| pointed.set(column)
                 on:click=move |event| click(event, column)
             >
                 {cells(scene, column)}

@@ -69,8 +69,17 @@ impl Scene {
 
     fn marks_on(&self, cell: Cell) -> Option<String> {
         let on_cell = self.marks.iter().filter(|(_, cells)| cells.contains(cell));
+        let last = (self.last == Some(cell)).then_some("last");
+        let winning = self
+            .position
+            .winning_cells()
+            .contains(cell)
+            .then_some("winning");
         on_cell
-            .map(|(mark, _)| mark.name().to_owned())
+            .map(|(mark, _)| mark.name())
+            .chain(last)
+            .chain(winning)
+            .map(str::to_owned)
             .reduce(|names, name| names + " " + &name)
     }
 }
@@ -94,7 +103,6 @@ pub(super) fn cells(scene: Signal<Scene>, column: Column) -> impl IntoView {
                 <span
                     class="disc"
                     data-player=attribute(|scene, cell| scene.position.disc(cell).map(|player| player.name().to_owned()))
-                    data-last=attribute(|scene, cell| (scene.last == Some(cell)).then(String::new))
                     data-winning=attribute(|scene, cell| scene.position.winning_cells().contains(cell).then(String::new))
                 ></span>
             </span>

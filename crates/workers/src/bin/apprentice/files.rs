@@ -1,5 +1,7 @@
 //! Export and import, one part at a time: neither holds a second copy of the memory.
 
+use std::cell::RefCell;
+
 use js_sys::{Array, Uint8Array};
 use quatre_engine::apprentice::{
     Memory,
@@ -36,11 +38,28 @@ pub async fn export(question: Export) -> Result<File, Failure> {
 }
 
 async fn blob(bytes: &[u8]) -> Result<Blob, Failure> {
-    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&staged(bytes)))
         .map_err(|_| Failure::FileAccess)?;
     // Once it can be read, the browser has taken it over from the tab.
     read(&blob, 0, 1).await?;
     Ok(blob)
+}
+
+/// `bytes` in a buffer that the next call reuses. A new one for each part would leave as much
+/// garbage as the memory is large.
+fn staged(bytes: &[u8]) -> Uint8Array {
+    thread_local! {
+        static BUFFER: RefCell<Uint8Array> = RefCell::default();
+    }
+    let length = bytes.len() as u32;
+    BUFFER.with_borrow_mut(|buffer| {
+        if buffer.length() < length {
+            *buffer = Uint8Array::new_with_length(length);
+        }
+        let staged = buffer.subarray(0, length);
+        staged.copy_from(bytes);
+        staged
+    })
 }
 
 /// Reads the whole file, and returns its header if all of it is sound.
