@@ -1,55 +1,22 @@
-//! The levels Easy, Medium and Hard: alpha-beta minimax with iterative deepening.
+//! How most opponents find a move: alpha-beta minimax with iterative deepening.
 //!
 //! A [`Search`] keeps its own stack, so it can pause at any node and leave the page responsive.
 
 mod alpha_beta;
 mod evaluation;
+mod strength;
 
 use rand::{Rng, RngExt};
 
-use self::alpha_beta::AlphaBeta;
-pub use self::evaluation::{WIN, evaluate};
+use self::{alpha_beta::AlphaBeta, strength::Attention};
+pub use self::{
+    evaluation::{WIN, evaluate},
+    strength::Strength,
+};
 use crate::{
-    Column, IllegalMove, Level, Position,
+    Column, IllegalMove, Position, WIDTH,
     board::{CELL_COUNT, bits},
 };
-
-/// How well a [`Search`] plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Strength {
-    plies: u8,
-    careless: bool,
-}
-
-impl Strength {
-    /// Two plies, and one move in three is a random column.
-    pub const EASY: Self = Self {
-        plies: 2,
-        careless: true,
-    };
-    /// Four plies.
-    pub const MEDIUM: Self = Self::plies(4);
-    /// Eight plies.
-    pub const HARD: Self = Self::plies(8);
-
-    /// Looks `plies` ahead (at least one) and never plays at random.
-    pub const fn plies(plies: u8) -> Self {
-        Self {
-            plies: if plies == 0 { 1 } else { plies },
-            careless: false,
-        }
-    }
-
-    /// The strength of `level`, if it is one of the three search levels.
-    pub const fn of(level: Level) -> Option<Self> {
-        match level {
-            Level::Easy => Some(Self::EASY),
-            Level::Medium => Some(Self::MEDIUM),
-            Level::Hard => Some(Self::HARD),
-            Level::Perfect | Level::Apprentice => None,
-        }
-    }
-}
 
 /// What a finished [`Search`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,8 +55,11 @@ pub struct Search {
     /// The moves worth searching, with the previous depth's best first.
     candidates: Vec<Column>,
     searched: usize,
+    bias: [i32; WIDTH],
+    /// The best value at this depth, bias included.
     best_value: i32,
-    best: Vec<Column>,
+    /// The moves that reach it, each with its true value.
+    best: Vec<(Column, i32)>,
     tie_break: u32,
     tree: AlphaBeta,
     choice: Option<Choice>,
@@ -110,17 +80,23 @@ impl Search {
         if legal.is_empty() {
             return Err(IllegalMove::GameOver);
         }
-        let random_move = (strength.careless && rng.next_u32().is_multiple_of(3)).then(|| Choice {
+        let random_move = strength.draws_random_move(rng).then(|| Choice {
             column: legal[rng.random_range(0..legal.len() as u32) as usize],
             value: None,
             plies: 0,
             nodes: 0,
         });
+        let Attention {
+            plies,
+            overlooks,
+            bias,
+        } = strength.draw_attention(rng);
         let mut search = Self {
             root,
-            max_plies: strength.plies.min((CELL_COUNT - root.ply()) as u8),
+            max_plies: plies.min((CELL_COUNT - root.ply()) as u8),
             plies: 1,
-            candidates: candidates(root),
+            candidates: candidates(root, overlooks),
+            bias,
             searched: 0,
             best_value: -WIN,
             best: Vec::new(),
@@ -154,24 +130,35 @@ impl Search {
     fn enter_candidate(&mut self) {
         let child = self.root.play_unchecked(self.candidates[self.searched]);
         // The window opens one below the best value, so that a tie is told from a worse move.
-        self.tree
-            .start(child, self.plies - 1, -WIN, 1 - self.best_value);
+        let to_tie = self.best_value - self.bias_on(self.best_value);
+        self.tree.start(child, self.plies - 1, -WIN, 1 - to_tie);
     }
 
-    fn record(&mut self, value: i32) {
+    /// What the current candidate's bias adds to `value`: nothing to a forced win or loss.
+    fn bias_on(&self, value: i32) -> i32 {
+        if evaluation::is_decided(value) {
+            0
+        } else {
+            self.bias[self.candidates[self.searched].index()]
+        }
+    }
+
+    fn record(&mut self, true_value: i32) {
+        let value = true_value + self.bias_on(true_value);
         if value > self.best_value {
             self.best_value = value;
             self.best.clear();
         }
         if value == self.best_value {
-            self.best.push(self.candidates[self.searched]);
+            self.best.push((self.candidates[self.searched], true_value));
         }
         self.searched += 1;
         if self.searched == self.candidates.len() {
             if self.plies == self.max_plies || evaluation::is_decided(self.best_value) {
+                let (column, value) = self.best[self.tie_break as usize % self.best.len()];
                 self.choice = Some(Choice {
-                    column: self.best[self.tie_break as usize % self.best.len()],
-                    value: Some(self.best_value),
+                    column,
+                    value: Some(value),
                     plies: self.plies,
                     nodes: self.tree.nodes(),
                 });
@@ -183,7 +170,7 @@ impl Search {
     }
 
     fn deepen(&mut self) {
-        let leader = self.best[0];
+        let (leader, _) = self.best[0];
         self.candidates.retain(|&column| column != leader);
         self.candidates.insert(0, leader);
         self.plies += 1;
@@ -195,11 +182,19 @@ impl Search {
 
 /// The wins if there are any, else the blocks, else every move. Facing two threats all moves lose
 /// alike, but a player who blocks neither looks broken.
-fn candidates(root: Position) -> Vec<Column> {
+///
+/// A player who `overlooks` the fours considers every move but its wins.
+fn candidates(root: Position, overlooks: bool) -> Vec<Column> {
     let playable = bits::playable(root.occupied_bits());
-    let cells = [root.mover_bits(), root.waiter_bits()]
+    let [wins, blocks] = [root.mover_bits(), root.waiter_bits()]
+        .map(|discs| bits::threats(discs, root.occupied_bits()) & playable);
+    let preferred = if overlooks {
+        [playable & !wins, wins]
+    } else {
+        [wins, blocks]
+    };
+    let cells = preferred
         .into_iter()
-        .map(|discs| bits::threats(discs, root.occupied_bits()) & playable)
         .find(|&cells| cells != 0)
         .unwrap_or(playable);
     Column::CENTRE_FIRST
