@@ -1,5 +1,9 @@
 //! `quatre`: a thin shell over the engine.
 
+// `println!` and `eprintln!` panic when their pipe is closed.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
+mod allocator;
 mod commands;
 mod lines;
 mod memory_file;
@@ -7,9 +11,12 @@ mod players;
 mod seed;
 mod solver;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 /// Four in a row on the command line.
 ///
@@ -22,11 +29,12 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    match Arguments::parse().command.run() {
+    match Arguments::parse().command.run(Arguments::command) {
         Ok(code) => code,
         Err(error) if reader_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("quatre: {error:#}");
+            // With standard error gone too, the exit status is all that is left to tell.
+            let _ = writeln!(io::stderr(), "quatre: {error:#}");
             ExitCode::FAILURE
         }
     }

@@ -4,6 +4,8 @@ use quatre_engine::{
     solver::{Book, Solver},
 };
 
+use crate::allocator::handling_refusal;
+
 /// The options that set up a solver.
 #[derive(clap::Args)]
 pub struct SolverOptions {
@@ -17,7 +19,7 @@ pub struct SolverOptions {
 
 impl SolverOptions {
     pub fn create(&self) -> Result<Solver> {
-        let mut solver = Solver::new(self.table_mb)?;
+        let mut solver = handling_refusal(|| Solver::new(self.table_mb))?;
         if !self.no_book {
             solver.set_book(Book::embedded());
         }

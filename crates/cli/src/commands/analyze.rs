@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::{
-    lines,
+    lines::Jobs,
     solver::{SolverOptions, ongoing},
 };
 
@@ -11,11 +11,13 @@ use crate::{
 pub struct Options {
     #[command(flatten)]
     solver: SolverOptions,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let mut solver = options.solver.create()?;
-    lines::answer_each(|game| {
+    let create = || options.solver.create();
+    options.jobs.answer_each(create, |solver, game| {
         let scores = solver.analyze(ongoing(game)?);
         Ok(scores
             .map(|score| score.map_or_else(|| "-".to_owned(), |score| score.to_string()))

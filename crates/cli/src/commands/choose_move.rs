@@ -1,4 +1,7 @@
-use std::process::ExitCode;
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use quatre_engine::Level;
@@ -25,7 +28,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     lines::answer_each(|game| {
         let decision = player.choose(game.position(), &mut rng)?;
         if options.debug {
-            eprintln!("{}", decision.reasoning);
+            // The move is still wanted when nobody reads the reasoning.
+            let _ = writeln!(io::stderr(), "{}", decision.reasoning);
         }
         Ok(decision.column.to_string())
     })

@@ -3,6 +3,7 @@
 mod analyze;
 mod book;
 mod choose_move;
+mod completions;
 mod play_match;
 mod puzzles;
 mod review;
@@ -35,10 +36,13 @@ pub enum Command {
     Review(review::Options),
     /// Find puzzles in games between the levels, and print them as a puzzle file
     Puzzles(puzzles::Options),
+    /// Print a script that completes commands and options in a shell
+    Completions(completions::Options),
 }
 
 impl Command {
-    pub fn run(self) -> Result<ExitCode> {
+    /// `program` describes the whole command line, for the completions.
+    pub fn run(self, program: fn() -> clap::Command) -> Result<ExitCode> {
         match self {
             Self::Status => status::run(),
             Self::Move(options) => choose_move::run(&options),
@@ -49,6 +53,7 @@ impl Command {
             Self::Match(options) => play_match::run(&options),
             Self::Review(options) => review::run(&options),
             Self::Puzzles(options) => puzzles::run(&options),
+            Self::Completions(options) => completions::run(&options, program()),
         }
     }
 }

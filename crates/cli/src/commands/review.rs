@@ -3,28 +3,30 @@ use std::process::ExitCode;
 use anyhow::Result;
 use quatre_engine::coach::{Fault, Known, Mark, Tactic, lesson};
 
-use crate::{lines, solver::SolverOptions};
+use crate::{lines::Jobs, solver::SolverOptions};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     solver: SolverOptions,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let mut solver = options.solver.create()?;
-    lines::answer_each(|game| {
+    let create = || options.solver.create();
+    options.jobs.answer_each(create, |solver, game| {
         let mut known = Known::default();
         let steps: Vec<_> = game.steps().collect();
         // The end is quick to solve, and speeds up what comes before.
         let backwards = steps.into_iter().rev().map(|(position, column)| {
             let after = position.play(column)?;
             let mark = known
-                .complete(&mut solver, |known| known.judge(position, after))
+                .complete(solver, |known| known.judge(position, after))
                 .mark();
             let lesson = mark
                 .is_error()
-                .then(|| known.complete(&mut solver, |known| lesson(position, column, known)));
+                .then(|| known.complete(solver, |known| lesson(position, column, known)));
             Ok(word(mark, lesson.flatten().and_then(|lesson| lesson.fault)))
         });
         let mut words = backwards.collect::<Result<Vec<_>>>()?;

@@ -3,7 +3,7 @@ use std::{process::ExitCode, time::Instant};
 use anyhow::Result;
 
 use crate::{
-    lines,
+    lines::Jobs,
     solver::{SolverOptions, ongoing},
 };
 
@@ -11,16 +11,19 @@ use crate::{
 pub struct Options {
     #[command(flatten)]
     solver: SolverOptions,
+    #[command(flatten)]
+    jobs: Jobs,
     /// Empty the table before each line, untimed
     #[arg(long)]
     cold: bool,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let mut solver = options.solver.create()?;
-    lines::answer_each(|game| {
+    let cold = options.cold;
+    let create = || options.solver.create();
+    options.jobs.answer_each(create, move |solver, game| {
         let position = ongoing(game)?;
-        if options.cold {
+        if cold {
             solver.clear();
         }
         let (nodes_before, start) = (solver.nodes(), Instant::now());

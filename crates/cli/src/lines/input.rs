@@ -1,0 +1,73 @@
+//! Standard input as numbered games.
+
+use std::{
+    io::{self, BufRead, Read},
+    sync::Mutex,
+};
+
+use anyhow::{Context, Result, ensure};
+use quatre_engine::{
+    Game,
+    board::{MAX_NOTATION_BYTES, NotationError},
+};
+
+/// Hands each line of standard input to whichever job asks first.
+pub struct Input {
+    /// The number of the next line, from 1; `None` once there is nothing more to read.
+    next_number: Mutex<Option<u64>>,
+}
+
+impl Input {
+    pub fn new() -> Self {
+        Self {
+            next_number: Mutex::new(Some(1)),
+        }
+    }
+
+    /// The next line's number and game. An error that spoils the whole input is its last line.
+    pub fn next_game(&self) -> Option<(u64, Result<Game>)> {
+        let mut next_number = self.next_number.lock().expect("no job panics");
+        let number = next_number.take()?;
+        let line = read_line(&mut io::stdin().lock(), number).transpose()?;
+        *next_number = line.is_ok().then_some(number + 1);
+        drop(next_number);
+        Some((number, line.and_then(|line| parse(&line))))
+    }
+}
+
+/// The next line, cut just past the size limit so that an endless one takes no memory.
+fn read_line(input: &mut impl BufRead, number: u64) -> Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    input
+        .take(MAX_NOTATION_BYTES as u64 + 1)
+        .read_until(b'\n', &mut line)
+        .context("cannot read the input")?;
+    ensure!(
+        number > 1 || !matches!(line[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]),
+        "the input is UTF-16; save it as UTF-8"
+    );
+    if is_cut(&line) {
+        input.skip_until(b'\n').context("cannot read the input")?;
+    }
+    Ok((!line.is_empty()).then_some(line))
+}
+
+fn is_cut(line: &[u8]) -> bool {
+    line.len() > MAX_NOTATION_BYTES && line.last() != Some(&b'\n')
+}
+
+/// The game in a line's first word.
+fn parse(line: &[u8]) -> Result<Game> {
+    let text = String::from_utf8_lossy(line);
+    ensure!(
+        !text.trim_end().contains('\r'),
+        "lines end in a bare carriage return; save the file with LF or CRLF line ends"
+    );
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    let first_word = match text.split_once(char::is_whitespace) {
+        Some((word, _comment)) => word,
+        None if is_cut(line) => return Err(NotationError::TooLong.into()),
+        None => text,
+    };
+    Ok(first_word.parse()?)
+}
