@@ -4,7 +4,7 @@ WASM := --target wasm32-unknown-unknown
 PORT ?= 8080
 
 .PHONY: run dist dist-debug cli test test-native test-wasm test-e2e lint format bench
-.PHONY: package test-engines stress fuzz pictures notices
+.PHONY: test-set-up package test-engines stress fuzz pictures notices
 
 run:
 	$(WITH) rust,site trunk serve --release --port $(PORT)
@@ -22,7 +22,10 @@ package: dist
 cli:
 	$(WITH) rust cargo build --release --package quatre
 
-test: test-native test-wasm test-e2e
+test: test-set-up test-native test-wasm test-e2e
+
+test-set-up:
+	$(WITH) node npx tsx --test tests/set-up.test.ts
 
 test-native:
 	$(WITH) rust cargo test --workspace --exclude quatre-fuzz

@@ -11,10 +11,16 @@ cache=${QUATRE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quatre-en-ligne}
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
 conda_rust=1.96.0
+# Earlier versions, such as Debian 12's 108, make a site that cannot start.
+oldest_binaryen=110
+prebuilt_binaryen=123
+releases=${QUATRE_RELEASES:-https://github.com}
 
 # The cache comes first: it holds only what the machine lacked, or had too old.
 PATH=$PATH:$HOME/.cargo/bin
-for folder in cargo conda-{rust,tools,node,lint,gecko} "wasm-bindgen-$bindgen_version"; do PATH=$cache/$folder/bin:$PATH; done
+for folder in cargo conda-{rust,tools,node,lint,gecko} binaryen "wasm-bindgen-$bindgen_version"; do
+  PATH=$cache/$folder/bin:$PATH
+done
 export PATH
 
 has() { command -v "$1" >/dev/null; }
@@ -31,8 +37,21 @@ from_conda() {
   local manager
   manager=$(command -v micromamba || command -v mamba || command -v conda) || return 1
   echo "Set-up: installing ${*:2} from conda-forge" >&2
-  "$manager" create --quiet --yes --prefix "$cache/$1" --override-channels --channel conda-forge "${@:2}" >&2
+  "$manager" create --quiet --yes --prefix "$cache/$1" --override-channels --channel conda-forge "${@:2}" >&2 &&
+    hash -r
+}
+
+# from_release FOLDER PROGRAM ARCHIVE: unpacks a build published by a tool's makers, if it runs here.
+from_release() {
+  local draft status=0
+  has curl && mkdir -p "$(dirname "$cache/$1")" && draft=$(mktemp -d "$cache/download.XXXXXX") || return 1
+  echo "Set-up: downloading $releases/$3" >&2
+  curl --fail --silent --show-error --location --connect-timeout 10 --speed-limit 1 --speed-time 30 "$releases/$3" |
+    tar -xzf - -C "$draft" --strip-components=1 2>/dev/null && "$draft/$2" --version >/dev/null &&
+    rm -rf "${cache:?}/$1" && mv "$draft" "$cache/$1" || status=1
+  rm -rf "$draft"
   hash -r
+  return $status
 }
 
 from_apt() {
@@ -50,19 +69,37 @@ need_rust() {
     rust_from_conda || fail "Rust $oldest_rust or later is missing. Install it from https://rustup.rs"
 }
 
+need_binaryen() {
+  local system
+  at_least $oldest_binaryen wasm-opt && return
+  case $(uname -s) in Darwin) system=macos ;; *) system=linux ;; esac
+  from_conda conda-tools trunk "binaryen>=$oldest_binaryen" || from_release binaryen bin/wasm-opt \
+    "WebAssembly/binaryen/releases/download/version_$prebuilt_binaryen/binaryen-version_$prebuilt_binaryen-$(uname -m)-$system.tar.gz" ||
+    # With no wasm-opt on PATH, Trunk downloads its own. It would use an old one.
+    ! has wasm-opt ||
+    fail "$(wasm-opt --version) makes a site that cannot start. Install Binaryen $oldest_binaryen or later."
+}
+
+need_bindgen() {
+  local name=wasm-bindgen-$bindgen_version target
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] && return
+  target=$(rustc -vV | sed -n -e 's/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl/' -e 's/^host: //p')
+  # Compiling it takes three minutes.
+  from_release "$name/bin" wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$bindgen_version/$name-$target.tar.gz" ||
+    cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --root "$cache/$name"
+  hash -r
+}
+
 need_site() {
   [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] ||
     rustup target add wasm32-unknown-unknown || rust_from_conda ||
     fail "Rust's wasm32-unknown-unknown target is missing, and neither rustup nor conda could add it."
-  # conda-forge's builds take seconds, where compiling Trunk takes minutes.
-  { at_least 0.21 trunk && has wasm-opt; } || from_conda conda-tools trunk binaryen ||
-    at_least 0.21 trunk || cargo install trunk --version '^0.21' --locked --root "$cache/cargo"
-  # Without wasm-opt on PATH, Trunk downloads its own.
+  need_binaryen
   if has wasm-opt; then export TRUNK_OFFLINE=true; fi
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
-    cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --root "$cache/wasm-bindgen-$bindgen_version"
-    hash -r
-  fi
+  # conda-forge's build takes seconds, where compiling Trunk takes minutes.
+  at_least 0.21 trunk || from_conda conda-tools trunk "binaryen>=$oldest_binaryen" ||
+    cargo install trunk --version '^0.21' --locked --root "$cache/cargo"
+  need_bindgen
   # Offline, Trunk cannot fetch crates either.
   (cd "$root" && cargo fetch --quiet)
 }

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 const TYPES: Record<string, string> = {
@@ -22,7 +23,24 @@ export interface Host {
   folders: Record<string, string>;
   /** Paths for which the connection is cut. */
   cut: RegExp | undefined;
+  /** Paths whose response stops halfway, and stays open. */
+  stall: RegExp | undefined;
+  /** Paths whose response comes in small pieces, over a longer time than a stall is waited for. */
+  trickle: RegExp | undefined;
+  /** Every path asked for, in order. */
+  requests: string[];
   close(): Promise<void>;
+}
+
+const TRICKLE_SECONDS = 17;
+
+async function trickle(body: Buffer, response: ServerResponse): Promise<void> {
+  const piece = Math.ceil(body.length / TRICKLE_SECONDS);
+  for (let start = 0; start < body.length; start += piece) {
+    await setTimeout(1000);
+    response.write(body.subarray(start, start + piece));
+  }
+  response.end();
 }
 
 /** A plain static host on a free local port, with no special headers. */
@@ -30,6 +48,7 @@ export async function serve(folders: Record<string, string>, options: { gzip?: b
   const compressed = new Map<string, Buffer>();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", host.origin).pathname;
+    host.requests.push(path);
     if (host.cut?.test(path)) return request.socket.destroy();
     const mounts = Object.keys(host.folders).sort((a, b) => b.length - a.length);
     const mount = mounts.find((prefix) => path.startsWith(prefix));
@@ -37,6 +56,8 @@ export async function serve(folders: Record<string, string>, options: { gzip?: b
     const body = file && (await readFile(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
+    if (host.stall?.test(path)) return response.write(body.subarray(0, body.length / 2));
+    if (host.trickle?.test(path)) return trickle(body, response);
     if (!options.gzip) return response.end(body);
     if (!compressed.has(file)) compressed.set(file, gzipSync(body));
     response.setHeader("Content-Encoding", "gzip").end(compressed.get(file));
@@ -46,6 +67,9 @@ export async function serve(folders: Record<string, string>, options: { gzip?: b
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     folders,
     cut: undefined,
+    stall: undefined,
+    trickle: undefined,
+    requests: [],
     close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
   };
   return host;
