@@ -8,7 +8,8 @@ assets=$stage/assets
 mkdir "$assets"
 
 find "$stage" -mindepth 1 -maxdepth 1 ! -name index.html ! -name assets -exec mv {} "$assets" \;
-cp site/{boot,focus,offline,worker}.js site/assets/* "$assets"
+cp site/{focus,offline}.js site/assets/* "$assets"
+for script in boot worker; do cat site/download.js "site/$script.js" >"$assets/$script.js"; done
 cat style/tokens.css style/base.css style/icons.css style/components/*.css >"$assets/play.css"
 cat style/study/*.css >"$assets/study.css"
 
@@ -29,4 +30,4 @@ mv "$stage/index.tmp" "$stage/index.html"
 files=$(cd "$stage" && find . -type f | LC_ALL=C sort | while read -r file; do
   printf '"%s": "%s", ' "${file#./}" "$(digest <"$file" | cut -d' ' -f1)"
 done)
-sed -e "s|@RELEASE@|$release|" -e "s|/\* @FILES@ \*/|$files|" site/service-worker.js >"$stage/sw.js"
+sed -e "s|@RELEASE@|$release|" -e "s|/\* @FILES@ \*/|$files|" site/download.js site/service-worker.js >"$stage/sw.js"

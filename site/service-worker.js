@@ -12,6 +12,12 @@ const FOLDER = new URL(".", location.href).pathname;
 const PREFIX = `quatre:${FOLDER}:`;
 const CACHE = PREFIX + RELEASE;
 const PAGE = "index.html";
+/** On a developer's machine, one port serves one project after another. */
+const IS_LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+const LOOPBACK_PATIENCE_MS = 2000;
+
+/** @type {Promise<void> | undefined} */
+let filling;
 
 /**
  * Whether `body` is this release's `path`, and not another's or a host's error page.
@@ -26,25 +32,58 @@ async function isGenuine(path, body) {
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[path];
 }
 
-/**
- * @param {string} path
- * @returns {Promise<[string, Response]>}
- */
-async function download(path) {
-  const response = await fetch(path, { cache: "no-cache" });
-  const body = await response.arrayBuffer();
-  if (!response.ok || !(await isGenuine(path, body))) throw new Error(`${path} is not of release ${RELEASE}`);
-  return [path, new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } })];
+/** @returns {Promise<string[]>} the paths that the cache lacks */
+async function missing() {
+  const stored = await (await caches.open(CACHE)).keys();
+  const addresses = new Set(stored.map((request) => request.url));
+  return Object.keys(FILES).filter((path) => !addresses.has(new URL(path, location.href).href));
 }
 
 /**
- * Nothing is stored until everything has arrived. A failed install is tried again at the next visit.
+ * One file at a time, so that on a slow link the page's own requests do not queue behind these.
+ * What has arrived is kept for the next try.
  * @returns {Promise<void>}
  */
-async function install() {
-  const files = await Promise.all(Object.keys(FILES).map(download));
+async function storeMissing() {
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([path, response]) => cache.put(path, response)));
+  for (const path of await missing()) {
+    const response = await download(path, "no-cache");
+    const body = await response.arrayBuffer();
+    if (!(await isGenuine(path, body))) throw new Error(`${path} is not of release ${RELEASE}`);
+    await cache.put(
+      path,
+      new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } }),
+    );
+  }
+  if ((await missing()).length > 0) throw new Error("the cache was deleted while it was being filled");
+}
+
+/**
+ * Rejects unless the whole release is stored. Tabs that ask at once share one download.
+ * @returns {Promise<void>}
+ */
+function fill() {
+  filling ??= storeMissing().finally(() => {
+    filling = undefined;
+  });
+  return filling;
+}
+
+/**
+ * Answers the page's "refill": see offline.js.
+ * @param {MessagePort} page
+ * @returns {Promise<void>}
+ */
+async function refill(page) {
+  try {
+    if ((await missing()).length > 0) {
+      page.postMessage("downloading");
+      await fill();
+    }
+    page.postMessage("whole");
+  } catch {
+    page.postMessage("incomplete");
+  }
 }
 
 /** @returns {Promise<string[]>} oldest first */
@@ -75,12 +114,44 @@ async function respond(path, request) {
   return fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+/**
+ * Whether the host now answers with something other than a release of this game.
+ * @returns {Promise<boolean>}
+ */
+async function isReplaced() {
+  try {
+    const signal = AbortSignal.timeout(LOOPBACK_PATIENCE_MS);
+    const response = await fetch(FOLDER, { cache: "no-store", redirect: "manual", signal });
+    return response.status < 500 && !/app-[0-9a-f]{12}\/boot\.js/.test(await response.text());
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Serves the game's page, unless another project has taken the port: then this worker goes for good.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function respondOrLeave(request) {
+  if (!(await isReplaced())) return respond(PAGE, request);
+  await worker.registration.unregister();
+  await Promise.all([CACHE, ...(await otherReleases())].map((name) => caches.delete(name)));
+  return fetch(request);
+}
+
+// A failed install leaves the release before it in place.
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.data === "activate" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") worker.skipWaiting();
+  if (event.data === "refill") event.waitUntil(refill(event.ports[0]));
+});
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== location.origin || !pathname.startsWith(FOLDER)) return;
   const path = pathname.slice(FOLDER.length) || PAGE;
-  if (Object.hasOwn(FILES, path) || /^app-[0-9a-f]{12}\//.test(path)) event.respondWith(respond(path, event.request));
+  if (IS_LOOPBACK && path === PAGE) event.respondWith(respondOrLeave(event.request));
+  else if (Object.hasOwn(FILES, path) || /^app-[0-9a-f]{12}\//.test(path))
+    event.respondWith(respond(path, event.request));
 });

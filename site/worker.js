@@ -1,13 +1,16 @@
 // Starts the worker binary that this worker is named after, and holds the page's messages until it listens.
+// The messages sent from here are described in crates/messages/src/envelope.rs.
 
 /** @type {MessageEvent[]} */
 const early = [];
 self.onmessage = (event) => early.push(event);
+// The binaries fetch their data with it.
+Object.assign(self, { download });
 
 /** @returns {Promise<void>} */
 async function start() {
-  const binary = await import(`./${self.name}.js`);
-  await binary.default();
+  const [wasm, binary] = await downloadBinary(`${self.name}_bg.wasm`, import(`./${self.name}.js`));
+  await binary.default({ module_or_path: wasm });
   for (const event of early.splice(0)) self.onmessage?.(event);
 }
 

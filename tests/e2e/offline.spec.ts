@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { ApprenticePage } from "./support/apprentice-page.ts";
 import { reviewed } from "./support/coach.ts";
@@ -10,6 +11,8 @@ test.use({ serviceWorkers: "allow" });
 
 const EVERYTHING = /./;
 const cached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const stored = (page: Page, state: OfflineState) =>
+  page.waitForFunction((state) => window.quatre.offline === state, state);
 const release = (page: Page) => page.evaluate(() => window.quatre.assets.split("/").at(-2));
 
 /** Has the browser look for a new release, and returns the state that its install ended in. */
@@ -43,6 +46,28 @@ test("after one visit everything works offline", async ({ page, host }) => {
   await game.train(20);
   await game.link("Défis").click();
   await expect(page.getByRole("heading", { name: "Défis", exact: true })).toBeVisible();
+});
+
+test("a cache that another app deleted is filled again", async ({ game, page, host }) => {
+  await game.open();
+  await stored(page, "ready");
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.reload();
+  await stored(page, "ready");
+  host.cut = EVERYTHING;
+  await game.reload();
+  await playsPerfect(game);
+});
+
+test("on a developer's machine the game gives its port up to the next project", async ({ game, page, host }, info) => {
+  await game.open();
+  await stored(page, "ready");
+  writeFileSync(info.outputPath("index.html"), '<link rel="icon" href="data:,"><h1>Another project</h1>');
+  host.folders = { [FOLDER]: info.outputPath() };
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Another project");
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
 
 test("the browser finds the game installable", async ({ game, page }) => {
@@ -102,6 +127,18 @@ test("a new release is offered, and keeps the game, the scores and the Apprentic
 
 test.describe("when the network fails", () => {
   test.use({ expectedErrors: /Failed to (load|fetch)|fetching the script/ });
+
+  test("a file that fails at the first visit is fetched again during that visit", async ({ game, page, host }) => {
+    host.cut = /solver_bg/;
+    await game.open();
+    await stored(page, "interrupted");
+    host.cut = undefined;
+    await stored(page, "ready");
+    expect(host.requests.filter((path) => path.endsWith("apprentice_bg.wasm"))).toHaveLength(1);
+    host.cut = EVERYTHING;
+    await game.reload();
+    await playsPerfect(game);
+  });
 
   test("an update cut off halfway leaves the old release whole", async ({ game, page, host }, info) => {
     await game.open();

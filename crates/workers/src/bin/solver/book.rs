@@ -6,16 +6,19 @@ use futures::{
     FutureExt,
     future::{LocalBoxFuture, Shared},
 };
-use js_sys::Uint8Array;
+use js_sys::{Promise, Uint8Array};
 use quatre_engine::solver::Book;
-use quatre_workers::scope;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AbortSignal, RequestCache, RequestInit, Response, console};
+use web_sys::{RequestCache, Response, console};
 
 const ADDRESS: &str = "opening-book.bin";
-/// A stalled connection must end in a failure that the player can retry.
-const TIMEOUT_MS: u32 = 90_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `site/download.js`: resolves to a whole response, and rejects on an error or a stall.
+    fn download(address: &str, cache: RequestCache) -> Promise;
+}
 
 type Loading = Shared<LocalBoxFuture<'static, Option<Book>>>;
 
@@ -49,14 +52,8 @@ fn forget(cause: JsValue) {
 }
 
 async fn fetch() -> Result<Book, JsValue> {
-    let options = RequestInit::new();
-    options.set_cache(CACHE_MODE.get());
-    options.set_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MS)));
-    let response = JsFuture::from(scope().fetch_with_str_and_init(ADDRESS, &options));
+    let response = JsFuture::from(download(ADDRESS, CACHE_MODE.get()));
     let response: Response = response.await?.unchecked_into();
-    if !response.ok() {
-        return Err(format!("status {}", response.status()).into());
-    }
     let body = Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?);
     // One byte too many is enough for the parser to refuse a huge file.
     let bytes = body.subarray(0, Book::MAX_BYTES as u32 + 1).to_vec();
