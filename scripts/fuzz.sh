@@ -2,11 +2,11 @@
 # Fuzzes each parser for FUZZ_SECONDS. Run it through `make fuzz`. A finding is left in target/fuzz.
 set -euo pipefail
 
-# fuzz TARGET LONGEST_INPUT [SAMPLE_FILE]
+# fuzz TARGET LONGEST_INPUT [SAMPLE_FILE...]
 fuzz() {
   local corpus=target/fuzz/$1
   mkdir -p "$corpus"
-  if [ $# -gt 2 ]; then cp "$3" "$corpus"; fi
+  if [ $# -gt 2 ]; then cp "${@:3}" "$corpus"; fi
   echo "== $1"
   # The parsers hold no unsafe code, so no sanitiser is needed, and stable Rust will do.
   cargo fuzz run --fuzz-dir crates/fuzz --sanitizer none --dev "$1" "$corpus" -- \
@@ -16,5 +16,6 @@ fuzz() {
 fuzz moves 1100
 fuzz link 1100
 fuzz backup 4000 tests/fixtures/backup-v1.json
+fuzz room 4200 crates/room/tests/fixtures/*
 fuzz book 710000 crates/engine/book/opening-book.bin
 fuzz memory 20000 crates/engine/tests/fixtures/memory-v1.bin

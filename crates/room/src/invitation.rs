@@ -1,0 +1,110 @@
+//! What a link holds, and all that is derived from it.
+
+use std::{fmt, str::FromStr};
+
+use hkdf::Hkdf;
+use rand::CryptoRng;
+use sha2::Sha256;
+
+use crate::keys::{Author, random};
+
+const VERSION: char = '1';
+const CHECK_BYTES: usize = 2;
+
+/// The way into a room: its secret, and enough of the host's key to recognise the host.
+///
+/// It is written in hexadecimal, since messengers take `_` and `-` for formatting or leave them
+/// out of a link, and it ends with a check, so that a damaged link is not taken for an empty room.
+///
+/// ```
+/// use quatre_room::{Invitation, InvitationError};
+///
+/// assert_eq!("1abc".parse::<Invitation>(), Err(InvitationError::Damaged));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    secret: [u8; 16],
+    host: [u8; 12],
+}
+
+/// Why a text is not an invitation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvitationError {
+    /// It was cut short or altered.
+    #[error("the invitation is incomplete or altered")]
+    Damaged,
+    /// A later release made it.
+    #[error("the invitation is of a newer version")]
+    Newer,
+}
+
+impl Invitation {
+    /// Opens a new room for `host`.
+    pub fn new(host: Author, rng: &mut impl CryptoRng) -> Self {
+        Self {
+            secret: random(rng),
+            host: std::array::from_fn(|index| host.0[index]),
+        }
+    }
+
+    /// Whether `author` opened this room.
+    pub fn is_host(&self, author: Author) -> bool {
+        author.0.starts_with(&self.host)
+    }
+
+    /// The id of the room's game `number`. It is the same on every device, and reveals no secret.
+    pub fn game_id(&self, number: u32) -> u64 {
+        // 52 bits, so that it travels whole as a JavaScript number.
+        u64::from_be_bytes(self.derive(&format!("game {number}"))) >> 12
+    }
+
+    /// The label under which relays file the room's events.
+    pub fn topic(&self) -> String {
+        hex::encode(self.derive::<16>("topic"))
+    }
+
+    pub(crate) fn cipher_key(&self) -> [u8; 32] {
+        self.derive("cipher")
+    }
+
+    fn derive<const N: usize>(&self, purpose: &str) -> [u8; N] {
+        let mut bytes = [0; N];
+        Hkdf::<Sha256>::new(
+            Some(b"quatre-en-ligne"),
+            &[&self.secret[..], &self.host].concat(),
+        )
+        .expand(purpose.as_bytes(), &mut bytes)
+        .expect("HKDF gives up to 8,160 bytes");
+        bytes
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bytes = [
+            &self.secret[..],
+            &self.host,
+            &self.derive::<CHECK_BYTES>("check"),
+        ]
+        .concat();
+        write!(formatter, "{VERSION}{}", hex::encode(bytes))
+    }
+}
+
+impl FromStr for Invitation {
+    type Err = InvitationError;
+
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
+        if text.starts_with(|first| (VERSION..='9').contains(&first) && first != VERSION) {
+            return Err(InvitationError::Newer);
+        }
+        let read = || {
+            let bytes = hex::decode(text.strip_prefix(VERSION)?).ok()?;
+            let (&secret, rest) = bytes.split_first_chunk()?;
+            let (&host, check) = rest.split_first_chunk()?;
+            let invitation = Self { secret, host };
+            (check == invitation.derive::<CHECK_BYTES>("check")).then_some(invitation)
+        };
+        read().ok_or(InvitationError::Damaged)
+    }
+}

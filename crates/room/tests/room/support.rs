@@ -1,0 +1,81 @@
+//! People and rooms for the tests.
+
+use quatre_engine::Column;
+use quatre_room::{Action, Arrival, Author, Invitation, Refusal, Room, Saved, Statement};
+
+/// A room's invitation, and its host.
+pub fn invitation() -> (Invitation, Author) {
+    let (invitation, saved) = Saved::host([1; 32]);
+    (invitation, saved.key().author())
+}
+
+pub fn play(digit: char) -> Action {
+    Action::Play(Column::from_number(digit as usize - '0' as usize).unwrap())
+}
+
+/// A device in a room, on a network that loses nothing.
+pub struct Device {
+    pub author: Author,
+    pub room: Room,
+}
+
+impl Device {
+    pub fn host() -> Self {
+        let (invitation, author) = invitation();
+        Self {
+            author,
+            room: Room::new(invitation, author),
+        }
+    }
+
+    pub fn visitor(number: u8) -> Self {
+        let author = Author([number; 32]);
+        Self {
+            author,
+            room: Room::new(invitation().0, author),
+        }
+    }
+
+    pub fn act(&mut self, action: Action) -> bool {
+        self.room.act(action, 0)
+    }
+
+    pub fn hear(&mut self, author: Author, statement: &Statement) -> Result<(), Refusal> {
+        self.room.hear(author, statement, Arrival::Live, 0)
+    }
+
+    pub fn tell(&mut self, other: &mut Self) -> Result<(), Refusal> {
+        other.hear(self.author, &self.room.speak(0))
+    }
+
+    pub fn moves(&self) -> String {
+        self.room.view(0).table.game.to_string()
+    }
+}
+
+/// Lets two devices talk until neither has more to say.
+pub fn converse(one: &mut Device, other: &mut Device) {
+    for _ in 0..5 {
+        if one.room.wants_to_speak(0) {
+            one.tell(other).unwrap();
+        }
+        if other.room.wants_to_speak(0) {
+            other.tell(one).unwrap();
+        }
+    }
+    assert!(
+        !one.room.wants_to_speak(0) && !other.room.wants_to_speak(0),
+        "they never fall silent"
+    );
+}
+
+/// A host and a guest who have played `moves`.
+pub fn after(moves: &str) -> (Device, Device) {
+    let (mut host, mut guest) = (Device::host(), Device::visitor(2));
+    converse(&mut host, &mut guest);
+    for digit in moves.chars() {
+        assert!(host.act(play(digit)) || guest.act(play(digit)));
+        converse(&mut host, &mut guest);
+    }
+    (host, guest)
+}
