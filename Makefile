@@ -34,7 +34,7 @@ test-wasm:
 	$(WITH) rust,site,chromium cargo test $(WASM) --package quatre-web --package quatre-en-ligne --tests
 
 test-e2e: dist cli
-	$(WITH) node,chromium npx playwright test
+	$(WITH) node,chromium,relays npx playwright test
 
 test-engines: dist
 	$(WITH) node,engines xvfb-run --auto-servernum npx tsx --test tests/engines/journeys.ts
@@ -59,4 +59,4 @@ notices:
 	$(WITH) rust,node npx tsx scripts/third-party-notices.ts >THIRD-PARTY-NOTICES.txt
 
 bench: dist cli
-	@for script in bench/*.sh; do $(WITH) rust,site,node,chromium bash $$script || exit; done
+	@for script in bench/*.sh; do $(WITH) rust,site,node,chromium,relays bash $$script || exit; done

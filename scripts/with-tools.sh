@@ -133,6 +133,20 @@ need_engines() {
   export FIREFOX
 }
 
+# Two real Nostr relays, for the tests of live play.
+need_relays() {
+  local folder=$cache/relays wanted=$root/tests/relays/requirements.txt
+  export RELAY_PYTHON=$folder/bin/python
+  cmp --silent "$wanted" "$folder/requirements.txt" && "$RELAY_PYTHON" --version >/dev/null 2>&1 && return
+  rm -rf "$folder"
+  { at_least 3.10 python3 && python3 -m venv "$folder" >/dev/null 2>&1; } ||
+    { rm -rf "$folder" && from_conda relays python=3.11 pip; } || { from_apt python3-venv && python3 -m venv "$folder"; } ||
+    fail "Python 3.10 or later, with its venv module, is missing."
+  echo "Set-up: installing two Nostr relays from PyPI" >&2
+  "$RELAY_PYTHON" -m pip install --quiet --disable-pip-version-check --requirement "$wanted" >&2
+  cp "$wanted" "$folder/requirements.txt"
+}
+
 need_fuzzer() {
   has cargo-fuzz || cargo install cargo-fuzz --root "$cache/cargo"
 }

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { Builder, type WebDriver } from "selenium-webdriver";
+import { freePort } from "../e2e/support/ports.ts";
 
 export interface Engine {
   name: string;
@@ -21,14 +21,6 @@ export const ENGINES: Engine[] = [
   },
   { name: "WebKitGTK", server: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
 ];
-
-async function freePort(): Promise<number> {
-  const probe = createServer();
-  await new Promise<void>((resolve) => probe.listen(0, "127.0.0.1", resolve));
-  const { port } = probe.address() as AddressInfo;
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
-}
 
 /** Starts a browser through its own WebDriver server. Returns it, and the way to stop both. */
 export async function start(engine: Engine): Promise<[WebDriver, () => Promise<void>]> {

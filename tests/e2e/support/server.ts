@@ -43,6 +43,17 @@ async function trickle(body: Buffer, response: ServerResponse): Promise<void> {
   response.end();
 }
 
+/**
+ * A file of the site. Its page comes with no relay but loopback ones: the security policy is the
+ * list, so whatever a test presses, the browser can reach no public relay.
+ */
+async function read(file: string): Promise<Buffer> {
+  const body = await readFile(file);
+  if (extname(file) !== ".html") return body;
+  const keepIfLoopback = (relay: string) => (/^ ws:\/\/127\.0\.0\.1:\d+$/.test(relay) ? relay : "");
+  return Buffer.from(body.toString().replaceAll(/ wss?:\/\/[^\s;"]+/g, keepIfLoopback));
+}
+
 /** A plain static host on a free local port, with no special headers. */
 export async function serve(folders: Record<string, string>, options: { gzip?: boolean } = {}): Promise<Host> {
   const compressed = new Map<string, Buffer>();
@@ -53,7 +64,7 @@ export async function serve(folders: Record<string, string>, options: { gzip?: b
     const mounts = Object.keys(host.folders).sort((a, b) => b.length - a.length);
     const mount = mounts.find((prefix) => path.startsWith(prefix));
     const file = mount && join(host.folders[mount], path.slice(mount.length) || "index.html");
-    const body = file && (await readFile(file).catch(() => undefined));
+    const body = file && (await read(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
     if (host.stall?.test(path)) return response.write(body.subarray(0, body.length / 2));

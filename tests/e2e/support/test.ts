@@ -1,4 +1,4 @@
-import { test as base, expect } from "@playwright/test";
+import { type BrowserContext, test as base, expect } from "@playwright/test";
 import { GamePage } from "./game-page.ts";
 import { DIST, type Host, serve } from "./server.ts";
 
@@ -12,6 +12,8 @@ interface Fixtures {
   expectedErrors: RegExp | undefined;
   /** Seeds the page's random choices. */
   seed: number;
+  /** The only addresses to which the page may open a socket. */
+  relayUrls: string[];
 }
 
 /** Replaces the page's source of chance with a seeded one. Each page load gets the next seed. */
@@ -34,9 +36,27 @@ function seedChance(seed: number): void {
   };
 }
 
+/** Seeds a browser profile. Returns a list that grows with its errors, and with all it asks of another address. */
+export async function prepare(context: BrowserContext, host: Host, seed: number, relays: string[]): Promise<string[]> {
+  const faults: string[] = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== host.origin) faults.push(`request to ${request.url()}`);
+  });
+  context.on("page", (page) =>
+    page.on("websocket", (socket) => {
+      if (!relays.includes(new URL(socket.url()).origin)) faults.push(`socket to ${socket.url()}`);
+    }),
+  );
+  await context.addInitScript(seedChance, seed);
+  return faults;
+}
+
 export const test = base.extend<Fixtures>({
   expectedErrors: [undefined, { option: true }],
   seed: [1, { option: true }],
+  relayUrls: [[], { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
     const host = await serve({ [FOLDER]: DIST });
@@ -44,14 +64,8 @@ export const test = base.extend<Fixtures>({
     await host.close();
   },
   baseURL: ({ host }, use) => use(host.origin + FOLDER),
-  context: async ({ context, host, expectedErrors, seed }, use) => {
-    const faults: string[] = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("request", (request) => {
-      if (new URL(request.url()).origin !== host.origin) faults.push(`request to ${request.url()}`);
-    });
-    await context.addInitScript(seedChance, seed);
+  context: async ({ context, host, expectedErrors, seed, relayUrls }, use) => {
+    const faults = await prepare(context, host, seed, relayUrls);
     await use(context);
     expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
   },
