@@ -24,3 +24,13 @@ fn listed_games_are_those_counted() {
     assert_eq!(results.lines().count(), 3);
     assert!(!results.contains("ongoing"));
 }
+
+#[test]
+fn a_story_is_told_of_finished_games_only() {
+    let run = quatre(&["review", "--story", "--table-mb", "4"], "6644537\n4453\n");
+    assert_eq!(
+        run.stdout,
+        "6644537 lost:4:allows-open-two moment:4:allows-open-two:5 won:5:open-two\n"
+    );
+    assert!(run.stderr.contains("line 2: the game is not over") && run.code == 1);
+}

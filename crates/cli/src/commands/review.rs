@@ -1,12 +1,19 @@
 use std::process::ExitCode;
 
-use anyhow::Result;
-use quatre_engine::coach::{Fault, Known, Mark, Tactic, lesson};
+use anyhow::{Result, ensure};
+use quatre_engine::{
+    Game, Outcome,
+    coach::{Known, Mark, lesson, story},
+    solver::Solver,
+};
 
 use crate::{lines::Jobs, solver::SolverOptions};
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// Tell a finished game's story instead: where it was lost, the moment to learn from, and how it was won
+    #[arg(long)]
+    story: bool,
     #[command(flatten)]
     solver: SolverOptions,
     #[command(flatten)]
@@ -14,58 +21,61 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let create = || options.solver.create();
-    options.jobs.answer_each(create, |solver, game| {
-        let mut known = Known::default();
-        let steps: Vec<_> = game.steps().collect();
-        // The end is quick to solve, and speeds up what comes before.
-        let backwards = steps.into_iter().rev().map(|(position, column)| {
-            let after = position.play(column)?;
-            let mark = known
-                .complete(solver, |known| known.judge(position, after))
-                .mark();
-            let lesson = mark
-                .is_error()
-                .then(|| known.complete(solver, |known| lesson(position, column, known)));
-            Ok(word(mark, lesson.flatten().and_then(|lesson| lesson.fault)))
-        });
-        let mut words = backwards.collect::<Result<Vec<_>>>()?;
-        words.reverse();
-        Ok(words.join(" "))
-    })
+    let answer = if options.story { tell } else { mark_each };
+    options.jobs.answer_each(|| options.solver.create(), answer)
 }
 
-/// The mark, then any reason: `best`, `mistake`, `blunder:allows-open-two`.
-fn word(mark: Mark, fault: Option<Fault>) -> String {
-    let mark = match mark {
+/// Each move's mark, then any reason: `best`, `mistake`, `blunder:allows-open-two`.
+fn mark_each(solver: &mut Solver, game: &Game) -> Result<String> {
+    let mut known = Known::default();
+    let steps: Vec<_> = game.steps().collect();
+    // The end is quick to solve, and speeds up what comes before.
+    let backwards = steps.into_iter().rev().map(|(position, column)| {
+        let after = position.play(column)?;
+        let mark = known
+            .complete(solver, |known| known.judge(position, after))
+            .mark();
+        let lesson = mark
+            .is_error()
+            .then(|| known.complete(solver, |known| lesson(position, column, known)));
+        Ok(match lesson.flatten().and_then(|lesson| lesson.fault) {
+            Some(fault) => format!("{}:{}", name(mark), fault.name()),
+            None => name(mark).to_owned(),
+        })
+    });
+    let mut words = backwards.collect::<Result<Vec<_>>>()?;
+    words.reverse();
+    Ok(words.join(" "))
+}
+
+const fn name(mark: Mark) -> &'static str {
+    match mark {
         Mark::Best => "best",
         Mark::Good => "good",
         Mark::Mistake => "mistake",
         Mark::Blunder => "blunder",
-    };
-    match fault {
-        None => mark.to_owned(),
-        Some(Fault::Misses(attack)) => format!("{mark}:misses-{}", name(attack.tactic)),
-        Some(Fault::Allows(attack)) => format!("{mark}:allows-{}", name(attack.tactic)),
-        Some(Fault::PlaysUnder(_)) => format!("{mark}:plays-under"),
-        Some(Fault::SpoilsThreat(_)) => format!("{mark}:spoils-threat"),
-        Some(Fault::AllowsThree(_)) => format!("{mark}:allows-three"),
-        Some(Fault::MissesThree(_)) => format!("{mark}:misses-three"),
-        Some(Fault::HugsEdge) => format!("{mark}:hugs-edge"),
-        Some(Fault::OpensCell(_)) => format!("{mark}:opens-cell"),
-        Some(Fault::LeavesCell(_)) => format!("{mark}:leaves-cell"),
-        Some(Fault::LeavesCentre(_)) => format!("{mark}:leaves-centre"),
     }
 }
 
-fn name(tactic: Tactic) -> &'static str {
-    match tactic {
-        Tactic::Four => "four",
-        Tactic::OpenTwo => "open-two",
-        Tactic::DoubleThreat => "double-threat",
-        Tactic::ForcedSequence => "forced-sequence",
-        Tactic::Trap => "trap",
-        Tactic::Zugzwang => "zugzwang",
-        Tactic::LastingThreat => "lasting-threat",
-    }
+/// The fields `lost`, `moment` and `won` that the game has, or `-` if it has none.
+fn tell(solver: &mut Solver, game: &Game) -> Result<String> {
+    ensure!(
+        game.outcome().is_some(),
+        "the game is not over, so it has no story yet; review it without --story"
+    );
+    let story = Known::default().complete(solver, |known| story(game, None, known));
+    let lost = story.turn.filter(|_| game.outcome() != Some(Outcome::Draw));
+    let fields = [
+        lost.map(|turn| format!("lost:{}:{}", turn.ply + 1, turn.cause.name())),
+        story.moment.map(|moment| {
+            let (number, better) = (moment.game.ply() + 1, moment.better.column());
+            format!("moment:{number}:{}:{better}", moment.fault.name())
+        }),
+        (story.victory).map(|victory| format!("won:{}:{}", victory.ply + 1, victory.name())),
+    ];
+    let line = fields
+        .into_iter()
+        .flatten()
+        .reduce(|line, field| line + " " + &field);
+    Ok(line.unwrap_or_else(|| "-".to_owned()))
 }

@@ -39,6 +39,14 @@ pub const fn playable(occupied: u64) -> u64 {
     (occupied + BOTTOM) & BOARD
 }
 
+/// The cells that are higher than one of `cells` in its column.
+#[inline]
+pub const fn over(cells: u64) -> u64 {
+    // In each column the subtraction borrows up to the lowest of `cells`, or else the spare bit.
+    let stops = cells | (BOTTOM << HEIGHT);
+    !(stops ^ (stops - BOTTOM)) & BOARD
+}
+
 /// The first cell of each run of four `discs` along `step`.
 #[inline]
 pub const fn line_starts(discs: u64, step: usize) -> u64 {

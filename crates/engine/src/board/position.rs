@@ -136,6 +136,12 @@ impl Position {
         bits::threats(self.discs(player).into(), self.occupied).into()
     }
 
+    /// The playable cells that would give `player` four in a row.
+    #[inline]
+    pub fn winning_moves(self, player: Player) -> Cells {
+        self.threats(player) & self.playable()
+    }
+
     /// The position flipped left to right.
     #[must_use]
     pub const fn mirrored(self) -> Self {

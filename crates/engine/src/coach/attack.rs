@@ -1,8 +1,11 @@
+use std::{cmp::Reverse, ops::RangeInclusive};
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Known, Outlook, Unsolved,
+    Gain, Known, Outlook, Plan, SIGHT, Unsolved,
     forcing::{forcing_attack, pressing_threats},
+    known::most_natural_first,
 };
 use crate::{Cell, Cells, Column, Player, Position, board::bits};
 
@@ -21,15 +24,15 @@ pub enum Tactic {
     DoubleThreat,
     /// Threat after threat, each blocked by force, up to a double threat.
     ForcedSequence,
-    /// Against the best defence, a quiet move leads to a double threat.
+    /// With a quiet move on the way, it comes to a double threat.
     Trap,
-    /// The best defence runs out of safe moves and has to play under the threat.
+    /// The defence runs out of safe moves and has to play under a threat.
     Zugzwang,
-    /// The best defence can never fill the threat, and loses there in the end.
+    /// The attacker gets a threat that will win later: see [`Attack::gain`].
     LastingThreat,
 }
 
-/// How one side wins from a position where it is to move, in a form that can be drawn.
+/// What one side can force from a position where it is to move, in a form that can be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
     /// The idea behind it.
@@ -42,6 +45,8 @@ pub struct Attack {
     pub threats: Cells,
     /// The discs already on the board that those fours use.
     pub discs: Cells,
+    /// The plan that it comes to, if that is its gain. `threats` are then the cells its four lacks.
+    pub plan: Option<Plan>,
 }
 
 impl Attack {
@@ -63,6 +68,7 @@ impl Attack {
             moves,
             threats,
             discs: present & fours.into(),
+            plan: None,
         }
     }
 
@@ -109,6 +115,90 @@ impl Attack {
         (plies <= PLIES_IN_SIGHT).then(|| Self::new(tactic, start, attacker, cells, threats))
     }
 
+    /// The fastest win of the side to move, if it is nothing but threats or is within [`SIGHT`].
+    pub(crate) fn winning(position: Position, known: &Known) -> Result<Option<Self>, Unsolved> {
+        match Self::forcing(position, known.outlook(position)?) {
+            Some(attack) => Ok(Some(attack)),
+            None => Self::gaining(position, Gain::Win, known),
+        }
+    }
+
+    /// How the side to move forces `gain` within [`SIGHT`], against the most stubborn defence.
+    ///
+    /// A threat that leads nowhere explains nothing, so each of its moves must also keep a win.
+    pub(super) fn gaining(
+        start: Position,
+        gain: Gain,
+        known: &Known,
+    ) -> Result<Option<Self>, Unsolved> {
+        let (attacker, mut position, mut moves) = (start.turn(), start, Vec::new());
+        while let Some(left) = known.moves_to_force(position, gain) {
+            if gain == Gain::Win && left == 1 {
+                return Ok(forcing_attack(start, attacker, 1));
+            }
+            let most = SIGHT - moves.len() as u8 / 2;
+            let Some(column) = advance(position, gain, left..=most, known)? else {
+                break;
+            };
+            moves.extend(position.landing(column));
+            position = position.play_unchecked(column);
+            let (tactic, threats) = match gain.threats(position) {
+                Cells::NONE => last_stand(position),
+                threats => (Tactic::LastingThreat, threats),
+            };
+            if !threats.is_empty() {
+                let mut attack = Self::new(tactic, start, attacker, moves, threats);
+                if let Some(plan) = Plan::of(position).filter(|_| gain == Gain::Plan) {
+                    attack.discs = plan.fours & start.discs(attacker);
+                    attack.plan = Some(plan);
+                }
+                return Ok(Some(attack).filter(|attack| attack.gain() == gain));
+            }
+            let Some(column) = resist(position, gain, known) else {
+                break;
+            };
+            moves.extend(position.landing(column));
+            position = position.play_unchecked(column);
+        }
+        Ok(None)
+    }
+
+    /// What the attacker is sure to get.
+    pub fn gain(&self) -> Gain {
+        let threats = u64::from(self.threats);
+        match self.tactic {
+            _ if self.plan.is_some() => Gain::Plan,
+            Tactic::LastingThreat if threats & (threats << 1) != 0 => Gain::StackedThreats,
+            Tactic::LastingThreat => Gain::OwnRowThreat,
+            _ => Gain::Win,
+        }
+    }
+
+    /// How many discs the attacker plays to get its [`gain`](Self::gain).
+    pub fn length(&self) -> u8 {
+        self.moves.len().div_ceil(2) as u8 + u8::from(self.gain() == Gain::Win)
+    }
+
+    /// The cells that the attacker needs: those it plays, and those it then threatens.
+    pub fn needs(&self) -> Cells {
+        self.threats | self.moves.iter().copied().step_by(2).collect()
+    }
+
+    /// The attack's name in commands.
+    pub fn name(&self) -> &'static str {
+        match (self.tactic, self.gain()) {
+            (_, Gain::Plan) => "plan",
+            (Tactic::Four, _) => "four",
+            (Tactic::OpenTwo, _) => "open-two",
+            (Tactic::DoubleThreat, _) => "double-threat",
+            (Tactic::ForcedSequence, _) => "forced-sequence",
+            (Tactic::Trap, _) => "trap",
+            (Tactic::Zugzwang, _) => "zugzwang",
+            (Tactic::LastingThreat, Gain::StackedThreats) => "stacked-threats",
+            (Tactic::LastingThreat, _) => "own-row-threat",
+        }
+    }
+
     /// The column that it starts with; `None` for a threat that only has to be kept.
     pub fn first_column(&self) -> Option<Column> {
         let first = match self.tactic {
@@ -116,5 +206,52 @@ impl Attack {
             _ => self.moves.first().copied(),
         };
         first.map(Cell::column)
+    }
+}
+
+/// A move that keeps a win, and forces `gain` with the fewest of `discs`.
+fn advance(
+    position: Position,
+    gain: Gain,
+    discs: RangeInclusive<u8>,
+    known: &Known,
+) -> Result<Option<Column>, Unsolved> {
+    for discs in discs {
+        for column in most_natural_first(position) {
+            if known.is_unstoppable(position.play_unchecked(column), gain, discs - 1)
+                && (gain == Gain::Win || known.keeps(position, column, 1)?)
+            {
+                return Ok(Some(column));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// The defence that puts off the worst for longest, then `gain`.
+fn resist(position: Position, gain: Gain, known: &Known) -> Option<Column> {
+    most_natural_first(position)
+        .into_iter()
+        .min_by_key(|&column| {
+            let next = position.play_unchecked(column);
+            let delay = |worse| {
+                gain.is_met_by(worse)
+                    .then(|| known.moves_to_force(next, worse).unwrap_or(u8::MAX))
+            };
+            Reverse(Gain::ALL.map(delay))
+        })
+}
+
+/// If the side to move loses to the next disc whatever it plays, how, and on which cells.
+pub(super) fn last_stand(position: Position) -> (Tactic, Cells) {
+    let attacker = position.turn().opponent();
+    let pressing = pressing_threats(position, attacker);
+    if !Gain::Win.is_unstoppable(position, 1) {
+        (Tactic::Trap, Cells::NONE)
+    } else if pressing.is_empty() {
+        let next_up = Cells::from(u64::from(position.playable()) << 1);
+        (Tactic::Zugzwang, position.threats(attacker) & next_up)
+    } else {
+        (Tactic::Trap, pressing)
     }
 }

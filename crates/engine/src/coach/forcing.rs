@@ -2,7 +2,7 @@
 
 use super::{Attack, Tactic};
 use crate::{
-    Cells, Column, Player, Position,
+    Cell, Cells, Column, Player, Position,
     board::bits::{self, STRIDE},
 };
 
@@ -77,14 +77,26 @@ pub fn forcing_attack(position: Position, attacker: Player, limit: u8) -> Option
     }
     let mut moves = Vec::new();
     let threats = (1..limit).find_map(|left| sides.force(left, &mut moves))?;
-    let tactic = match moves[..] {
-        [cell] if is_open_three(cell, sides, threats) => Tactic::OpenTwo,
+    let cells = moves.into_iter().flat_map(|cell| Cells::from(cell).iter());
+    let (moves, threats): (Vec<_>, _) = (cells.collect(), threats.into());
+    let tactic = forcing_tactic(position, attacker, &moves, threats);
+    Some(Attack::new(tactic, position, attacker, moves, threats))
+}
+
+/// The name of the forcing `moves` that end in the double threat `threats`.
+pub fn forcing_tactic(
+    position: Position,
+    attacker: Player,
+    moves: &[Cell],
+    threats: Cells,
+) -> Tactic {
+    match moves {
+        [cell] if is_open_three(cell.bit(), sides(position, attacker), threats.into()) => {
+            Tactic::OpenTwo
+        }
         [_] => Tactic::DoubleThreat,
         _ => Tactic::ForcedSequence,
-    };
-    let moves = moves.into_iter().flat_map(|cell| Cells::from(cell).iter());
-    let attack = Attack::new(tactic, position, attacker, moves.collect(), threats.into());
-    Some(attack)
+    }
 }
 
 /// Whether `cell` makes three side by side, with one of `threats` playable at each end.

@@ -49,7 +49,7 @@ pub fn hint(position: Position, known: &Known) -> Result<Option<Hint>, Unsolved>
 
 /// Among the best moves, one that forces the win is the easiest to follow.
 pub(super) fn best_cell(position: Position, known: &Known) -> Result<Option<Cell>, Unsolved> {
-    let column = match Attack::forcing(position, known.outlook(position)?) {
+    let column = match Attack::winning(position, known)? {
         Some(attack) => attack.first_column(),
         None => known.best_move(position)?,
     };

@@ -1,8 +1,8 @@
-use std::{cmp::Reverse, collections::HashMap};
+use std::{cell::RefCell, cmp::Reverse, collections::HashMap};
 
-use super::{Judgement, Outlook};
+use super::{Gain, Judgement, Outlook, SIGHT};
 use crate::{
-    Column, Position, WIDTH,
+    Column, Outcome, Position, WIDTH,
     board::CELL_COUNT,
     solver::{Score, Solver, Solving, Task},
 };
@@ -34,6 +34,8 @@ impl Unsolved {
 #[derive(Clone, Debug, Default)]
 pub struct Known {
     scores: HashMap<Unsolved, Score>,
+    /// A question starts over after each score that it lacked, so its own searches are kept.
+    unstoppable: RefCell<HashMap<(Position, Gain, u8), bool>>,
 }
 
 impl Known {
@@ -108,19 +110,50 @@ impl Known {
     }
 
     /// The columns that keep the win, or the draw. None if the position is lost.
-    pub(super) fn good_moves(&self, position: Position) -> Result<Vec<Column>, Unsolved> {
-        let least = match self.outlook(position)? {
-            Outlook::Win(_) => Score::new(1).expect("1 is a score"),
-            Outlook::Draw => Score::DRAW,
-            Outlook::Loss(_) => return Ok(Vec::new()),
-        };
+    pub fn good_moves(&self, position: Position) -> Result<Vec<Column>, Unsolved> {
+        let result = self.outlook(position)?.sign();
         let mut columns = Vec::new();
         for column in position.legal_columns() {
-            if self.is_worth(position, column, least)? {
+            if result >= 0 && self.keeps(position, column, result)? {
                 columns.push(column);
             }
         }
         Ok(columns)
+    }
+
+    /// Whether playing `column` gets at least `result`, an [`Outlook::sign`].
+    pub(super) fn keeps(
+        &self,
+        position: Position,
+        column: Column,
+        result: i8,
+    ) -> Result<bool, Unsolved> {
+        match Score::new(result).filter(|_| result >= 0) {
+            Some(least) => self.is_worth(position, column, least),
+            None => Ok(true),
+        }
+    }
+
+    /// The fewest discs with which the side to move forces `gain`, if that is within [`SIGHT`].
+    pub(super) fn moves_to_force(&self, position: Position, gain: Gain) -> Option<u8> {
+        let is_forced = |&moves: &u8| {
+            let mut next = position.legal_columns().map(|c| position.play_unchecked(c));
+            next.any(|next| self.is_unstoppable(next, gain, moves - 1))
+        };
+        (1..=SIGHT).find(is_forced)
+    }
+
+    /// Whether the side that has just moved has `gain`, or gets it with at most `moves` more discs.
+    pub(super) fn is_unstoppable(&self, position: Position, gain: Gain, moves: u8) -> bool {
+        let search = || {
+            matches!(position.outcome(), Some(Outcome::Win(_)))
+                || gain.is_unstoppable(position, moves)
+        };
+        match moves {
+            0 => search(),
+            _ => *(self.unstoppable.borrow_mut().entry((position, gain, moves)))
+                .or_insert_with(search),
+        }
     }
 
     fn move_worth(&self, position: Position, least: Score) -> Result<Option<Column>, Unsolved> {
@@ -160,7 +193,7 @@ impl Known {
 }
 
 /// Settles ties as a player would: win, block, make threats, keep to the centre.
-fn most_natural_first(position: Position) -> Vec<Column> {
+pub(super) fn most_natural_first(position: Position) -> Vec<Column> {
     let mover = position.turn();
     let mut columns: Vec<_> = position.legal_columns().collect();
     columns.sort_by_key(|&column| {

@@ -1,10 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Judgement, Known, Mark, Tactic, Unsolved,
-    hint::{best_cell, is_busiest_centre, open_lines},
+    Attack, Gain, Judgement, Known, Mark, Tactic, Unsolved, contrast::Contrast, hint::best_cell,
 };
-use crate::{Cell, Cells, Column, Position, board::bits};
+use crate::{Cell, Cells, Column, Position};
 
 /// Why a move is worse than the best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +31,34 @@ pub enum Fault {
     MissesThree(Three),
 }
 
+impl Fault {
+    /// The fault of the move in `column` that led to `after`, where the opponent has `attack`.
+    pub(super) fn allowing(attack: Attack, after: Position, column: Column) -> Self {
+        if attack.tactic == Tactic::Four && attack.threats == after.playable() & column.cells() {
+            Self::PlaysUnder(attack)
+        } else {
+            Self::Allows(attack)
+        }
+    }
+
+    /// The attack that was missed or allowed.
+    pub fn attack(&self) -> &Attack {
+        match self {
+            Self::Misses(attack) | Self::Allows(attack) | Self::PlaysUnder(attack) => attack,
+            _ => unreachable!("the coach no longer gives this fault"),
+        }
+    }
+
+    /// The fault's name in commands, such as `allows-open-two`.
+    pub fn name(&self) -> String {
+        match self {
+            Self::PlaysUnder(_) => "plays-under".to_owned(),
+            Self::Misses(attack) => format!("misses-{}", attack.name()),
+            _ => format!("allows-{}", self.attack().name()),
+        }
+    }
+}
+
 /// A move that makes three discs of a line whose fourth cell is free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Three {
@@ -43,20 +70,6 @@ pub struct Three {
     pub threat: Cell,
 }
 
-impl Three {
-    fn made_by(position: Position, cell: Cell) -> impl Iterator<Item = Self> {
-        let (mover, own) = (position.turn(), position.discs(position.turn()));
-        let threats = position.play_unchecked(cell.column()).threats(mover).iter();
-        threats
-            .filter(move |&threat| !position.threats(mover).contains(threat))
-            .map(move |threat| Self {
-                cell,
-                discs: own & bits::in_fours(u64::from(own) | cell.bit() | threat.bit()).into(),
-                threat,
-            })
-    }
-}
-
 /// What there is to say about one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lesson {
@@ -64,7 +77,7 @@ pub struct Lesson {
     pub judgement: Judgement,
     /// The move to play instead, if there is a better one.
     pub better: Option<Cell>,
-    /// What is wrong with it, where a reason applies. A move that keeps a win or a draw has none.
+    /// What is wrong with it, if that is in sight. A move that keeps a win or a draw has no fault.
     pub fault: Option<Fault>,
 }
 
@@ -74,169 +87,38 @@ pub fn lesson(
     column: Column,
     known: &Known,
 ) -> Result<Option<Lesson>, Unsolved> {
-    let (Ok(after), Some(cell)) = (position.play(column), position.landing(column)) else {
+    let Ok(after) = position.play(column) else {
         return Ok(None);
     };
     let judgement = known.judge(position, after)?;
-    let played = Played {
-        before: position,
-        cell,
-        after,
-        known,
+    let contrast = Contrast::of(position, column, known)?;
+    let allowed = match Attack::winning(after, known)? {
+        None => contrast.as_ref().map(|contrast| contrast.attack.clone()),
+        win => win.filter(|_| judgement.went_wrong()),
     };
-    let fault = if judgement.mark().is_error() {
-        played.fault()?
-    } else if judgement.defence_lost() > 0 {
-        played.forcing_reply()?
-    } else {
-        None
+    let missed = missed(position, judgement, allowed.as_ref(), known)?;
+    let better = match contrast.filter(|_| missed.is_none()) {
+        Some(contrast) => position.landing(contrast.remedies[0]),
+        None if judgement.mark() == Mark::Best => None,
+        None => best_cell(position, known)?,
     };
-    let better = match fault {
-        _ if judgement.mark() == Mark::Best => None,
-        Some(Fault::LeavesCell(cell) | Fault::LeavesCentre(cell)) => Some(cell),
-        _ => best_cell(position, known)?,
-    };
+    let allowed = allowed.map(|attack| Fault::allowing(attack, after, column));
     Ok(Some(Lesson {
         judgement,
         better,
-        fault,
+        fault: missed.map(Fault::Misses).or(allowed),
     }))
 }
 
-struct Played<'a> {
+/// The win that the move judged gave up, unless it `allowed` one that is quicker to see.
+pub(super) fn missed(
     before: Position,
-    cell: Cell,
-    after: Position,
-    known: &'a Known,
-}
-
-type Finding = Result<Option<Fault>, Unsolved>;
-
-impl Played<'_> {
-    /// The first reason that applies, from the easiest to see to the hardest.
-    fn fault(&self) -> Finding {
-        let tests: [fn(&Self) -> Finding; 12] = [
-            Self::missed_four,
-            Self::forcing_reply,
-            Self::missed_forcing_win,
-            Self::spoiled_threat,
-            Self::allowed_plan,
-            Self::missed_plan,
-            Self::allowed_three,
-            Self::missed_three,
-            Self::opened_cell,
-            Self::left_centre,
-            Self::left_cell,
-            Self::hugged_edge,
-        ];
-        tests
-            .iter()
-            .find_map(|test| test(self).transpose())
-            .transpose()
-    }
-
-    fn above(&self) -> Option<Cell> {
-        self.after.landing(self.cell.column())
-    }
-
-    fn missed_four(&self) -> Finding {
-        let is_four = |fault: &Fault| matches!(fault, Fault::Misses(a) if a.tactic == Tactic::Four);
-        Ok(self.missed_forcing_win()?.filter(is_four))
-    }
-
-    fn missed_forcing_win(&self) -> Finding {
-        Ok(Attack::forcing(self.before, self.known.outlook(self.before)?).map(Fault::Misses))
-    }
-
-    fn forcing_reply(&self) -> Finding {
-        let attack = Attack::forcing(self.after, self.known.outlook(self.after)?);
-        Ok(attack.map(|attack| {
-            if attack.tactic == Tactic::Four && Some(attack.threats) == self.above().map(Into::into)
-            {
-                Fault::PlaysUnder(attack)
-            } else {
-                Fault::Allows(attack)
-            }
-        }))
-    }
-
-    fn spoiled_threat(&self) -> Finding {
-        let threats = self.before.threats(self.before.turn());
-        let Some(threat) = self.above().filter(|&above| threats.contains(above)) else {
-            return Ok(None);
-        };
-        let blocked = self.known.best_move(self.after)? == Some(threat.column());
-        Ok(blocked.then_some(Fault::SpoilsThreat(threat)))
-    }
-
-    fn allowed_plan(&self) -> Finding {
-        Ok(Attack::along_best_line(self.after, self.known)?.map(Fault::Allows))
-    }
-
-    fn missed_plan(&self) -> Finding {
-        Ok(Attack::along_best_line(self.before, self.known)?.map(Fault::Misses))
-    }
-
-    fn good_cells(&self, position: Position) -> Result<Vec<Cell>, Unsolved> {
-        let columns = self.known.good_moves(position)?.into_iter();
-        Ok(columns.filter_map(|c| position.landing(c)).collect())
-    }
-
-    fn only_reply(&self) -> Result<Option<Cell>, Unsolved> {
-        let replies = self.good_cells(self.after)?;
-        Ok(replies.first().copied().filter(|_| replies.len() == 1))
-    }
-
-    fn allowed_three(&self) -> Finding {
-        let good = self.good_cells(self.before)?;
-        let is_cut = |three: &Three| good.iter().all(|&c| c == three.cell || c == three.threat);
-        let replies = self.good_cells(self.after)?.into_iter();
-        let mut threes = replies.flat_map(|reply| Three::made_by(self.after, reply));
-        Ok(threes.find(is_cut).map(Fault::AllowsThree))
-    }
-
-    fn missed_three(&self) -> Finding {
-        let [only] = self.good_cells(self.before)?[..] else {
-            return Ok(None);
-        };
-        let made_anyway = self.after.threats(self.before.turn()) | self.cell.into();
-        let mut threes = Three::made_by(self.before, only);
-        Ok(threes
-            .find(|three| !made_anyway.contains(three.threat))
-            .map(Fault::MissesThree))
-    }
-
-    fn opened_cell(&self) -> Finding {
-        let opened = self.only_reply()?.filter(|&c| Some(c) == self.above());
-        Ok(opened.map(Fault::OpensCell))
-    }
-
-    fn left_centre(&self) -> Finding {
-        let centre = self.before.landing(Column::CENTRE);
-        let Some(centre) = centre.filter(|&cell| is_busiest_centre(self.before, cell)) else {
-            return Ok(None);
-        };
-        let explains = self.good_cells(self.before)?.contains(&centre) && self.lacks_lines()?;
-        Ok(explains.then_some(Fault::LeavesCentre(centre)))
-    }
-
-    fn hugged_edge(&self) -> Finding {
-        let is_outer = matches!(self.cell.column().number(), 1 | 7);
-        Ok((is_outer && self.lacks_lines()?).then_some(Fault::HugsEdge))
-    }
-
-    /// Open lines explain nothing if a move with no more of them would have done.
-    fn lacks_lines(&self) -> Result<bool, Unsolved> {
-        let lines = |cell| open_lines(self.before, cell);
-        let good = self.good_cells(self.before)?;
-        Ok(good.into_iter().all(|cell| lines(cell) > lines(self.cell)))
-    }
-
-    fn left_cell(&self) -> Finding {
-        let Some(cell) = self.only_reply()? else {
-            return Ok(None);
-        };
-        let was_good = self.good_cells(self.before)?.contains(&cell);
-        Ok(was_good.then_some(Fault::LeavesCell(cell)))
-    }
+    judgement: Judgement,
+    allowed: Option<&Attack>,
+    known: &Known,
+) -> Result<Option<Attack>, Unsolved> {
+    let allowed_win = allowed.filter(|attack| attack.gain() == Gain::Win);
+    Ok(Attack::winning(before, known)?.filter(|missed| {
+        judgement.mark().is_error() && allowed_win.is_none_or(|win| missed.length() <= win.length())
+    }))
 }

@@ -4,18 +4,29 @@
 //! at the first one missing; the caller solves that position, at its own pace, and asks again.
 
 mod attack;
+mod contrast;
 mod forcing;
+mod gain;
 mod hint;
 mod known;
 mod lesson;
+mod moment;
 mod outlook;
+mod plan;
 mod review;
+mod story;
+mod victory;
 
 pub use attack::{Attack, Tactic};
 pub(crate) use forcing::forcing_attack;
+pub use gain::{Gain, SIGHT};
 pub(crate) use hint::is_busiest_centre;
 pub use hint::{Hint, Merit, hint};
 pub use known::{Known, Unsolved};
 pub use lesson::{Fault, Lesson, Three, lesson};
+pub use moment::{Moment, Remedy, Slip, moment, moments};
 pub use outlook::Outlook;
+pub use plan::Plan;
 pub use review::{Judgement, Mark, Review};
+pub use story::{Cause, Story, Turn, story};
+pub use victory::{Means, Victory};

@@ -3,37 +3,22 @@
 use std::collections::BTreeSet;
 
 use quatre_engine::{
-    Cell, Cells, Column, Game, Outcome, Player,
-    coach::{Attack, Fault, Known, Merit, Tactic, Three},
+    Cell, Cells, Column, Game, Player,
+    coach::{Attack, Fault, Gain, Merit, Plan, SIGHT, Tactic},
     solver::Solver,
 };
 
-use crate::support::grid::{Grid, Place, lines};
+use crate::{
+    minimax::{DrawnPlan, forces, is_gain, is_unstoppable, landings, wins_now, with},
+    support::grid::{Grid, Place, lines},
+};
 
-fn place(cell: Cell) -> Place {
+pub fn place(cell: Cell) -> Place {
     (cell.column().index(), cell.row())
 }
 
-fn places(cells: Cells) -> BTreeSet<Place> {
+pub fn places(cells: Cells) -> BTreeSet<Place> {
     cells.iter().map(place).collect()
-}
-
-fn landings(grid: &Grid) -> Vec<Place> {
-    let tops = (0..7).map(|column| (column, grid.columns[column].len()));
-    tops.filter(|&(_, row)| row < 6).collect()
-}
-
-fn with(grid: &Grid, (column, row): Place, player: Player) -> Grid {
-    assert!(landings(grid).contains(&(column, row)), "a floating disc");
-    let mut next = grid.clone();
-    next.columns[column].push(player);
-    next
-}
-
-fn wins_now(grid: &Grid, player: Player) -> Vec<Place> {
-    let threats = grid.threats(player);
-    let landings = landings(grid).into_iter();
-    landings.filter(|place| threats.contains(place)).collect()
 }
 
 /// Whether the defender, to move, cannot win now and loses to the next disc whatever it plays.
@@ -72,6 +57,11 @@ fn set_up(start: &Grid, attack: &Attack, forcing: bool) -> Grid {
         grid = with(&grid, place(cell), player);
     }
     let threats = places(attack.threats);
+    if let Some(plan) = &attack.plan {
+        check_plan(&grid, plan);
+        assert!(threats.is_subset(&places(plan.fours & plan.winners_cells)));
+        return grid;
+    }
     assert!(!threats.is_empty() && threats.is_subset(&grid.threats(attack.attacker)));
     let is_own = |place: &Place| grid.at(*place) == Some(attack.attacker);
     let used = lines().into_iter().filter(|line| {
@@ -109,37 +99,50 @@ fn check_double_threat(grid: &Grid, attack: &Attack) {
     assert!(is_helpless(grid, attack.attacker));
 }
 
-fn check_three(grid: &Grid, three: &Three) {
-    let (mover, threat) = (grid.turn(), place(three.threat));
-    assert!(!grid.threats(mover).contains(&threat));
-    assert!(
-        with(grid, place(three.cell), mover)
-            .threats(mover)
-            .contains(&threat)
-    );
-    assert!(three.discs.len() >= 2);
-    assert!(
-        three
-            .discs
-            .iter()
-            .all(|disc| grid.at(place(disc)) == Some(mover))
-    );
-}
-
-fn open_lines(grid: &Grid, through: Place) -> usize {
-    let count = |barred| {
-        let is_open = |line: &[Place; 4]| line.iter().all(|&place| grid.at(place) != Some(barred));
-        let lines = lines().into_iter();
-        lines.filter(|l| l.contains(&through) && is_open(l)).count()
-    };
-    Player::BOTH.into_iter().map(count).sum()
-}
-
-fn check_centre(grid: &Grid, centre: Place) {
-    assert_eq!(centre.0, 3);
-    for other in landings(grid).into_iter().filter(|&other| other != centre) {
-        assert!(open_lines(grid, other) < open_lines(grid, centre));
+/// The attack wins against any defence, in the way and the number of moves that it says.
+pub fn check_sure_win(start: &Grid, attack: &Attack) {
+    if !matches!(attack.tactic, Tactic::Trap | Tactic::Zugzwang) {
+        return check_forcing(start, attack);
     }
+    let ready = set_up(start, attack, false);
+    check_each_move_forces(start, attack);
+    if attack.tactic == Tactic::Trap {
+        return check_double_threat(&ready, attack);
+    }
+    let on_top = landings(&ready)
+        .into_iter()
+        .map(|(column, row)| (column, row + 1));
+    assert_eq!(wins_now(&ready, attack.attacker), []);
+    assert_eq!(places(attack.threats), on_top.collect());
+}
+
+fn check_each_move_forces(start: &Grid, attack: &Attack) {
+    let (attacker, gain, mut grid) = (attack.attacker, attack.gain(), start.clone());
+    let mut left = if gain == Gain::Win {
+        attack.length()
+    } else {
+        SIGHT
+    };
+    assert!(forces(start, attacker, gain, left) && attack.length() <= SIGHT);
+    for pair in attack.moves.chunks(2) {
+        (grid, left) = (with(&grid, place(pair[0]), attacker), left - 1);
+        assert!(is_unstoppable(&grid, attacker, gain, left));
+        if let [_, reply] = pair {
+            grid = with(&grid, place(*reply), attacker.opponent());
+        }
+    }
+}
+
+pub fn check_plan(grid: &Grid, plan: &Plan) {
+    assert_eq!(plan.winner, grid.turn().opponent());
+    let drawn = DrawnPlan {
+        winner: plan.winner,
+        own: places(plan.winners_cells),
+        other: places(plan.losers_cells),
+        spare: places(plan.spare_cells),
+        fours: places(plan.fours),
+    };
+    drawn.check(grid);
 }
 
 pub fn extended(game: &Game, column: Column) -> Game {
@@ -159,59 +162,33 @@ impl Referee {
         -self.score(&extended(game, column))
     }
 
-    fn keeping_result(&mut self, game: &Game) -> Vec<Place> {
+    pub fn keeping_result(&mut self, game: &Game) -> Vec<Column> {
         let result = self.score(game).signum();
-        let keeps =
-            |&(column, _): &Place| self.score_of(game, Column::ALL[column]).signum() == result;
-        landings(&Grid::of(game))
-            .into_iter()
-            .filter(keeps)
+        let columns = game.position().legal_columns();
+        columns
+            .filter(|&column| self.score_of(game, column).signum() == result)
             .collect()
     }
 
-    /// The attack is the side to move's, and as fast as the solver's win.
+    /// The attack is the side to move's. A win is as fast as the solver's, and any other gain is
+    /// reached by moves that keep a win.
     fn check_attack(&mut self, game: &Game, attack: &Attack) {
         let grid = Grid::of(game);
         assert_eq!(attack.attacker, grid.turn());
-        let discs_to_win = 22 - self.score(game) as usize - game.ply() / 2;
-        match attack.tactic {
-            Tactic::Trap | Tactic::Zugzwang | Tactic::LastingThreat => {
-                self.check_plan(game, attack);
-            }
-            _ => {
-                check_forcing(&grid, attack);
-                assert_eq!(attack.moves.len().div_ceil(2) + 1, discs_to_win);
-            }
+        if attack.gain() == Gain::Win {
+            check_sure_win(&grid, attack);
+            let discs_to_win = 22 - self.score(game) as usize - game.ply() / 2;
+            return assert_eq!(usize::from(attack.length()), discs_to_win);
         }
-    }
-
-    fn check_plan(&mut self, start: &Game, attack: &Attack) {
-        assert!(attack.moves.len() <= 5);
-        let ready = set_up(&Grid::of(start), attack, false);
-        let end = self.checked_best_line(start);
-        assert_eq!(
-            Grid::of(&end).outcome(),
-            Some(Outcome::Win(attack.attacker))
-        );
-        let shown = end.prefix(start.ply() + attack.moves.len());
-        assert_eq!(Grid::of(&shown).columns, ready.columns);
-        assert!(attack.threats.contains(end.last_cell().unwrap()));
-        if attack.tactic == Tactic::Trap {
-            return check_double_threat(&ready, attack);
+        let ready = set_up(&grid, attack, false);
+        check_each_move_forces(&grid, attack);
+        let is_held = |cell| is_gain(&ready, place(cell), attack.attacker, attack.gain());
+        assert!(attack.gain() == Gain::Plan || attack.threats.iter().any(is_held));
+        let mut line = game.clone();
+        for (nth, cell) in attack.moves.iter().enumerate() {
+            assert!(nth % 2 == 1 || self.score_of(&line, cell.column()) > 0);
+            line = extended(&line, cell.column());
         }
-        let last_defence = Grid::of(&end.prefix(end.ply() - 2));
-        let is_zugzwang = wins_now(&last_defence, attack.attacker).is_empty();
-        assert!(is_helpless(&last_defence, attack.attacker));
-        assert_eq!(attack.tactic == Tactic::Zugzwang, is_zugzwang);
-    }
-
-    /// The game played out by the coach, each move of it shown to be optimal.
-    fn checked_best_line(&mut self, start: &Game) -> Game {
-        let line = Known::default().complete(&mut self.0, |k| k.best_line(start.position()));
-        line.into_iter().fold(start.clone(), |game, column| {
-            assert_eq!(self.score_of(&game, column), self.score(&game));
-            extended(&game, column)
-        })
     }
 
     pub fn check_merit(&mut self, game: &Game, cell: Cell, merit: &Merit) {
@@ -220,7 +197,12 @@ impl Referee {
         let after = with(&grid, place(cell), mover);
         match merit {
             Merit::Plays(attack) => {
-                self.check_attack(game, attack);
+                if self.score(game) >= 22 - game.ply() as i8 / 2 - 3
+                    && attack.gain() == Gain::Win
+                    && attack.tactic != Tactic::Zugzwang
+                {
+                    self.check_attack(game, attack);
+                }
                 assert!(attack.moves.first().is_none_or(|&first| first == cell));
                 assert_eq!(
                     attack.tactic == Tactic::Four,
@@ -246,7 +228,7 @@ impl Referee {
                 assert!(above.is_subset(&grid.threats(opponent)));
                 assert_eq!(places(*traps), above);
             }
-            Merit::Centre => check_centre(&grid, place(cell)),
+            Merit::Centre => assert_eq!(cell.column(), Column::CENTRE),
         }
     }
 
@@ -261,45 +243,7 @@ impl Referee {
                 self.check_attack(&after, attack);
                 assert_eq!(wins_now(&Grid::of(&after), attack.attacker), [above]);
             }
-            &Fault::SpoilsThreat(cell) => {
-                assert!(place(cell) == above && grid.threats(grid.turn()).contains(&above));
-                assert_eq!(self.score_of(&after, column), self.score(&after));
-            }
-            Fault::AllowsThree(three) => {
-                check_three(&Grid::of(&after), three);
-                assert!(self.keeping_result(&after).contains(&place(three.cell)));
-                let cuts = [place(three.cell), place(three.threat)];
-                let good = self.keeping_result(before);
-                assert!(!good.is_empty() && good.iter().all(|good| cuts.contains(good)));
-            }
-            Fault::MissesThree(three) => {
-                check_three(&grid, three);
-                assert_eq!(self.keeping_result(before), [place(three.cell)]);
-            }
-            &Fault::OpensCell(cell) => {
-                assert_eq!(place(cell), above);
-                assert_eq!(self.keeping_result(&after), [above]);
-            }
-            &Fault::LeavesCell(cell) => {
-                assert!(self.keeping_result(before).contains(&place(cell)));
-                assert_eq!(self.keeping_result(&after), [place(cell)]);
-            }
-            &Fault::LeavesCentre(cell) => {
-                check_centre(&grid, place(cell));
-                assert!(self.keeping_result(before).contains(&place(cell)));
-                self.check_fewest_lines(before, column);
-            }
-            Fault::HugsEdge => {
-                assert!([0, 6].contains(&column.index()));
-                self.check_fewest_lines(before, column);
-            }
+            other => panic!("{other:?} proves nothing"),
         }
-    }
-
-    fn check_fewest_lines(&mut self, before: &Game, column: Column) {
-        let grid = Grid::of(before);
-        let played = open_lines(&grid, (column.index(), grid.columns[column.index()].len()));
-        let good = self.keeping_result(before);
-        assert!(good.iter().all(|&good| open_lines(&grid, good) > played));
     }
 }

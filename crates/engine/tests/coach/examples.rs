@@ -38,7 +38,9 @@ fn a_lost_player_still_blocks() {
 #[test]
 fn a_missed_four_comes_before_any_other_fault() {
     let (before, column) = (position("121212"), Column::ALL[6]);
-    let lesson = lesson(before, column, &Known::default()).unwrap().unwrap();
+    let mut solver = Solver::new(1).unwrap();
+    let lesson = Known::default().complete(&mut solver, |known| lesson(before, column, known));
+    let lesson = lesson.unwrap();
     assert!(matches!(lesson.fault, Some(Fault::Misses(attack)) if attack.tactic == Tactic::Four));
 }
 

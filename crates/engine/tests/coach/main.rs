@@ -2,7 +2,9 @@
 
 mod claims;
 mod examples;
+mod minimax;
 mod properties;
 mod review;
+mod story;
 #[path = "../support/mod.rs"]
 mod support;

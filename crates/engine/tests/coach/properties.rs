@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, fmt::Debug};
 
 use quatre_engine::{
     Column, Game,
-    coach::{Fault, Known, Mark, Merit, Outlook, hint, lesson},
+    coach::{Known, Mark, Merit, Outlook, hint, lesson},
     puzzles::{self, Puzzle, Theme},
     search::{Search, Strength},
     solver::Solver,
@@ -101,10 +101,7 @@ fn check_lesson(
     assert!(better.is_none_or(|better| better > played && better.signum() == best.signum()));
     let fault = lesson.fault?;
     referee.check_fault(game, column, &fault);
-    Some(match &fault {
-        Fault::Misses(attack) | Fault::Allows(attack) => variant(&fault) + &variant(&attack.tactic),
-        _ => variant(&fault),
-    })
+    Some(fault.name())
 }
 
 #[test]
@@ -121,6 +118,7 @@ fn hints_are_optimal_marks_match_the_scores_and_reasons_are_true() {
             }
         }
     }
-    // Seven tactics played, missed and allowed, four stopped, and ten other reasons.
-    assert_eq!(seen.len(), 3 * 7 + 4 + 10, "only met {seen:?}");
+    // Seven tactics played, four stopped, two other merits, six wins missed, nine gains allowed,
+    // and playing under a threat.
+    assert_eq!(seen.len(), 7 + 4 + 2 + 6 + 9 + 1, "only met {seen:?}");
 }

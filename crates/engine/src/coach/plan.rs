@@ -1,0 +1,97 @@
+//! A way to win that takes no calculation: always answer in the same column.
+//!
+//! The free cells of each column pair up. Whenever the loser takes the lower cell of a pair, the
+//! winner takes the upper one. It is the solver's follow-up rule, in a form that can be drawn.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Cells, Column, Player, Position, board::bits};
+
+/// Who gets each free cell if the side that has just moved follows the other, and so wins.
+///
+/// A free cell that is in none of the sets is above a winning cell: the game ends before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// The side that follows.
+    pub winner: Player,
+    /// The upper cell of each pair.
+    pub winners_cells: Cells,
+    /// The lower cell of each pair.
+    pub losers_cells: Cells,
+    /// Playable cells that are in no pair. Their number is even: when the loser takes one, the
+    /// winner takes another. The loser has no four even with all of them.
+    pub spare_cells: Cells,
+    /// The four that the winner is sure to make, or several of which it is sure to make one.
+    pub fours: Cells,
+}
+
+impl Plan {
+    /// The plan by which the side that has just moved wins, if it has one.
+    ///
+    /// ```
+    /// use quatre_engine::{Game, coach::Plan};
+    ///
+    /// assert_eq!(Plan::of("44".parse::<Game>()?.position()), None);
+    /// # Ok::<(), quatre_engine::NotationError>(())
+    /// ```
+    pub fn of(position: Position) -> Option<Self> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        match position.turn().opponent() {
+            Player::Yellow => Self::on_rows(position, bits::EVEN_ROWS),
+            // Red needs a column that ends at a threat on an odd row, and takes the odd rows there.
+            Player::Red => {
+                let waiting = u64::from(position.threats(Player::Red))
+                    & bits::ODD_ROWS
+                    & !u64::from(position.playable());
+                Cells::from(waiting).iter().find_map(|threat| {
+                    let column = u64::from(threat.column().cells());
+                    Self::on_rows(position, bits::EVEN_ROWS ^ column)
+                })
+            }
+        }
+    }
+
+    fn on_rows(position: Position, upper_cells: u64) -> Option<Self> {
+        let (winner, discs) = (position.turn().opponent(), position.waiter_bits());
+        let spare = upper_cells & u64::from(position.playable());
+        let threats = u64::from(position.threats(winner)) & upper_cells & !spare;
+        let reachable = bits::BOARD & !position.occupied_bits() & !bits::over(threats);
+        let winners = reachable & upper_cells & !spare;
+        if bits::has_four(position.mover_bits() | (reachable & !winners)) {
+            return None;
+        }
+        let fours = match Cells::from(threats & reachable) {
+            Cells::NONE => nearest_four(discs, winners)?,
+            threats => {
+                (threats.iter()).fold(0, |all, cell| all | bits::in_fours(discs | cell.bit()))
+            }
+        };
+        Some(Self {
+            winner,
+            winners_cells: winners.into(),
+            losers_cells: (reachable & !upper_cells).into(),
+            spare_cells: spare.into(),
+            fours: fours.into(),
+        })
+    }
+
+    /// The plan's answer in `position`, where the loser has just played in `column`.
+    pub fn reply(&self, position: Position, column: Column) -> Option<Cell> {
+        let on_top = column.cells() & self.winners_cells & position.playable();
+        let spare = self.spare_cells & position.playable();
+        [position.winning_moves(self.winner), on_top, spare]
+            .into_iter()
+            .find_map(|cells| cells.iter().next())
+    }
+}
+
+/// Among the fours that `discs` make with `promised` cells, the one that lacks the fewest.
+fn nearest_four(discs: u64, promised: u64) -> Option<u64> {
+    let lines = bits::DIRECTIONS.into_iter().flat_map(|step| {
+        let starts = Cells::from(bits::line_starts(discs | promised, step)).iter();
+        starts.map(move |start| (0..4).fold(0, |line, nth| line | (start.bit() << (nth * step))))
+    });
+    lines.min_by_key(|line: &u64| (line & promised).count_ones())
+}

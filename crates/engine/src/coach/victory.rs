@@ -1,0 +1,95 @@
+//! How a game was won.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Known, Plan, Tactic, Unsolved, attack::last_stand, forcing::forcing_tactic};
+use crate::{Cell, Game, Outcome, Position};
+
+/// The move that settled a game, and how.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Victory {
+    /// The ply that the winner's move was played from.
+    pub ply: usize,
+    /// How it won from there.
+    pub means: Means,
+}
+
+/// What settles a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Means {
+    /// The move starts this attack, which is how the game went on.
+    Attack(Attack),
+    /// After the move the winner had this plan, and it never let the win go.
+    Plan(Plan),
+}
+
+impl Victory {
+    /// How `game` was won; `None` if it was not.
+    pub(super) fn of(game: &Game, known: &Known) -> Result<Option<Self>, Unsolved> {
+        let (Some(Outcome::Win(_)), Some(last)) = (game.outcome(), game.last_cell()) else {
+            return Ok(None);
+        };
+        let steps: Vec<_> = game
+            .steps()
+            .filter_map(|(position, column)| Some((position, position.landing(column)?)))
+            .collect();
+        let (attack_ply, attack) = final_attack(&steps);
+        let mut victory = Self {
+            ply: attack_ply,
+            means: Means::Attack(attack.clone()),
+        };
+        for ply in (0..steps.len() - 1).rev().skip(1).step_by(2) {
+            let after = steps[ply + 1].0;
+            if known.outlook(after)?.sign() >= 0 {
+                break;
+            }
+            // A plan that would have made another four is not this game's story.
+            let fits = |plan: &Plan| plan.fours.contains(last) || attack.tactic == Tactic::Zugzwang;
+            let comes_first = ply < attack_ply || attack.tactic == Tactic::Zugzwang;
+            if let Some(plan) = Plan::of(after).filter(|plan| comes_first && fits(plan)) {
+                let means = Means::Plan(plan);
+                victory = Self { ply, means };
+            }
+        }
+        Ok(Some(victory))
+    }
+
+    /// The name of its means in commands.
+    pub fn name(&self) -> &'static str {
+        match &self.means {
+            Means::Attack(attack) => attack.name(),
+            Means::Plan(_) => "plan",
+        }
+    }
+}
+
+/// The last moves of a won game, as far back as the loser had no choice, and their first ply.
+fn final_attack(steps: &[(Position, Cell)]) -> (usize, Attack) {
+    let last = steps.len() - 1;
+    let winner = steps[last].0.turn();
+    let (ending, threats) = last_stand(steps[last - 1].0);
+    if threats.is_empty() {
+        let (position, cell) = steps[last];
+        let four = Attack::new(Tactic::Four, position, winner, Vec::new(), cell.into());
+        return (last, four);
+    }
+    let is_forced_block = |ply: usize| {
+        let (position, cell) = steps[ply];
+        position.winning_moves(winner) == cell.into()
+            && position.winning_moves(winner.opponent()).is_empty()
+    };
+    let mut first = last - 2;
+    while ending != Tactic::Zugzwang && first >= 2 && is_forced_block(first - 1) {
+        first -= 2;
+    }
+    let start = steps[first].0;
+    let moves: Vec<_> = steps[first..last - 1]
+        .iter()
+        .map(|&(_, cell)| cell)
+        .collect();
+    let tactic = match ending {
+        Tactic::Zugzwang => ending,
+        _ => forcing_tactic(start, winner, &moves, threats),
+    };
+    (first, Attack::new(tactic, start, winner, moves, threats))
+}
