@@ -7,7 +7,7 @@ use crate::{Column, WIDTH, board::bits};
 pub const LANES: usize = 8;
 
 /// The column of each lane, from the centre outwards.
-const COLUMNS: [u64; LANES] = {
+pub const COLUMNS: [u64; LANES] = {
     let mut columns = [0; LANES];
     let mut lane = 0;
     while lane < WIDTH {
@@ -29,7 +29,7 @@ pub struct Children {
 
 impl Children {
     /// Fills the lanes with the children of `parent`.
-    #[inline]
+    #[inline(always)]
     pub fn expand(&mut self, parent: &Node) {
         self.parent = *parent;
         for (lane, column) in COLUMNS.into_iter().enumerate() {
@@ -54,7 +54,7 @@ impl Children {
     }
 
     /// The lanes that have a child which passes `test`. Every lane is tested, with no branch.
-    #[inline]
+    #[inline(always)]
     pub fn select(&self, test: impl Fn(&Node) -> bool) -> Lanes {
         let mut lanes = 0;
         for lane in 0..LANES {

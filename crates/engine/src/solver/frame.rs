@@ -10,6 +10,8 @@ use std::{
 use super::{
     children::{Children, LANES, Lanes},
     follow_up::{FollowUp, odd_threats},
+    history::History,
+    horizon,
     node::{Bounds, Node},
     ordering::Ordering,
     score::win_at,
@@ -42,15 +44,24 @@ pub struct Frame {
 impl Frame {
     /// Breaks with a bound if one needs no search; otherwise gets ready to try the moves.
     /// `node`'s own [`bounds`](Node::bounds) must leave `target` open.
-    #[inline]
-    pub fn open(&mut self, node: &Node, target: i8, table: &Table, nodes: u64) -> ControlFlow<i8> {
+    #[inline(always)]
+    pub fn open(
+        &mut self,
+        node: &Node,
+        target: i8,
+        table: &Table,
+        history: &History,
+        nodes: u64,
+    ) -> ControlFlow<i8> {
         self.place = table.place(node);
         table.prefetch(self.place);
         self.children.expand(node);
         settle(quick_win_bounds(&self.children), target)?;
 
         let lanes = self.children.select(|_| true);
-        let places = (node.ply < LOOK_AHEAD_PLIES).then(|| self.prefetch_children(lanes, table));
+        let children_are_stored = horizon::plies_left(node, target) > horizon::PLIES + 1;
+        let places = (children_are_stored && node.ply < LOOK_AHEAD_PLIES)
+            .then(|| self.prefetch_children(lanes, table));
         if target <= FOLLOW_UP_TARGET
             && let Some(score) = follow_up_score(&self.children)
             && score >= target
@@ -61,7 +72,7 @@ impl Frame {
         settle(self.known.bounds(), target)?;
 
         (self.target, self.best, self.nodes_before) = (target, node.bounds().lower, nodes);
-        self.rank(lanes);
+        self.rank(lanes, history);
         // Last, to give the prefetches time.
         places.map_or(Continue(()), |places| {
             self.look_ahead(lanes, &places, table)
@@ -102,12 +113,14 @@ impl Frame {
         }
     }
 
-    #[inline]
-    fn rank(&mut self, lanes: Lanes) {
+    #[inline(always)]
+    fn rank(&mut self, lanes: Lanes, history: &History) {
         self.ranks = [0; LANES];
         let ordering = Ordering::new(&self.children.parent);
         for lane in lanes {
-            let merit = ordering.merit(lane, self.children.cells[lane], &self.children.get(lane));
+            let cell = self.children.cells[lane];
+            let merit = ordering.merit(lane, cell, &self.children.get(lane))
+                + history.merit(self.node(), cell);
             let bonus = BASE_RANK * (1 + i32::from(self.known.best_lane() == Some(lane)));
             self.ranks[lane] = (bonus + merit) * LANES as i32 + (LANES - 1 - lane) as i32;
         }
@@ -135,12 +148,23 @@ impl Frame {
         Some(self.children.get(self.lane))
     }
 
+    /// Credits the move that reached the target, and debits those ruled out before it.
+    #[inline(always)]
+    fn teach(&self, history: &mut History) {
+        for lane in self.children.select(|_| true) {
+            if self.ranks[lane] == 0 {
+                history.record(self.node(), self.children.cells[lane], lane == self.lane);
+            }
+        }
+    }
+
     /// Remembers the node's bound, and returns it.
-    #[inline]
-    pub fn close(&self, table: &mut Table, nodes: u64) -> i8 {
+    #[inline(always)]
+    pub fn close(&self, table: &mut Table, history: &mut History, nodes: u64) -> i8 {
         let (mut bounds, mut best_lane) = (self.known.bounds(), self.known.best_lane());
         if self.best >= self.target {
             (bounds.lower, best_lane) = (self.best, Some(self.lane));
+            self.teach(history);
         } else {
             bounds.upper = self.best;
         }
@@ -175,7 +199,7 @@ pub fn quick_win_bounds(children: &Children) -> Bounds {
 }
 
 /// The most the mover is sure of by playing one move and following up from then on.
-#[inline]
+#[inline(always)]
 pub fn follow_up_score(children: &Children) -> Option<i8> {
     let ply = children.parent.ply + 1;
     if children.parent.red_moves() {

@@ -7,6 +7,8 @@ mod book;
 mod children;
 mod follow_up;
 mod frame;
+mod history;
+mod horizon;
 mod node;
 mod ordering;
 mod proof;

@@ -1,7 +1,6 @@
 //! A null-window negamax on an explicit stack: does a node's score reach a target?
 
-use super::{frame::Frame, node::Node, table::Table};
-use crate::board::CELL_COUNT;
+use super::{frame::Frame, history::History, horizon, node::Node, table::Table};
 
 /// A bound from Red's side, so that it can pass through any number of forced moves unchanged.
 #[derive(Clone, Copy)]
@@ -28,6 +27,7 @@ pub struct Proof {
     next: Node,
     frames: Vec<Frame>,
     depth: usize,
+    history: History,
 }
 
 impl Proof {
@@ -38,8 +38,12 @@ impl Proof {
             root,
             targets,
             next: root,
-            frames: vec![Frame::default(); CELL_COUNT - root.ply],
+            frames: vec![
+                Frame::default();
+                horizon::plies_left(&root, target).saturating_sub(horizon::PLIES)
+            ],
             depth: 0,
+            history: History::new(),
         }
     }
 
@@ -48,6 +52,29 @@ impl Proof {
     // Only the solver's worker calls this, so the rest of the site runs without SIMD.
     #[cfg_attr(target_family = "wasm", target_feature(enable = "simd128"))]
     pub fn run(&mut self, table: &mut Table, nodes: &mut u64, stop_at: u64) -> Option<i8> {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt")
+        {
+            // SAFETY: the processor has each feature that the function is compiled for.
+            return unsafe { self.search_with_avx2(table, nodes, stop_at) };
+        }
+        self.search(table, nodes, stop_at)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    fn search_with_avx2(&mut self, table: &mut Table, nodes: &mut u64, stop_at: u64) -> Option<i8> {
+        self.search(table, nodes, stop_at)
+    }
+
+    /// [`run`](Self::run) with the instructions of whichever function it is inlined in. The larger
+    /// functions that it calls are `inline(always)` too, or they would keep to the oldest ones.
+    #[inline(always)]
+    pub fn search(&mut self, table: &mut Table, nodes: &mut u64, stop_at: u64) -> Option<i8> {
         while *nodes < stop_at {
             *nodes += 1;
             let mut bound = self.visit(table, *nodes);
@@ -62,7 +89,8 @@ impl Proof {
                     self.next = child;
                     break;
                 }
-                bound = Some(RedBound::new(frame.close(table, *nodes), frame.node()));
+                let closed = frame.close(table, &mut self.history, *nodes);
+                bound = Some(RedBound::new(closed, frame.node()));
                 self.depth -= 1;
             }
         }
@@ -70,7 +98,7 @@ impl Proof {
     }
 
     /// Plays through forced moves, then either finds a bound or opens a frame.
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, table: &Table, nodes: u64) -> Option<RedBound> {
         let mut node = self.next;
         loop {
@@ -79,8 +107,11 @@ impl Proof {
                 return Some(RedBound::new(bound, &node));
             }
             if node.moves & (node.moves - 1) != 0 {
+                if let Some(bound) = horizon::bound(&node, target) {
+                    return Some(RedBound::new(bound, &node));
+                }
                 let bound = self.frames[self.depth]
-                    .open(&node, target, table, nodes)
+                    .open(&node, target, table, &self.history, nodes)
                     .break_value();
                 self.depth += usize::from(bound.is_none());
                 return bound.map(|bound| RedBound::new(bound, &node));

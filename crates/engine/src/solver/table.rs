@@ -109,8 +109,10 @@ impl Table {
         buckets
             .try_reserve_exact(len)
             .map_err(|_| TableError::OutOfMemory(megabytes))?;
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(buckets.spare_capacity_mut());
         buckets.resize(len, Bucket::default());
-        let late_buckets = (len / 32).max(2 * BUCKETS_PER_MEGABYTE).min(len / 2);
+        let late_buckets = (len / 64).max(BUCKETS_PER_MEGABYTE).min(len / 2);
         Ok(Self {
             buckets,
             late_buckets,
@@ -176,6 +178,18 @@ impl Table {
         } else {
             bucket.latest = entry;
         }
+    }
+}
+
+/// With pages of 4 kB, nearly every look-up would first wait for its address to be translated.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE_BYTES: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE_BYTES);
+    if let Some(len) = size_of_val(memory).checked_sub(skipped) {
+        // SAFETY: the range lies in `memory`, and this advice changes no content. It may be refused.
+        unsafe { libc::madvise(start.add(skipped).cast(), len, libc::MADV_HUGEPAGE) };
     }
 }
 

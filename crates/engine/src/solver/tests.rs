@@ -1,12 +1,13 @@
 //! Each pruning rule on its own, against negamax with no pruning at all.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use rand::{SeedableRng, seq::IteratorRandom};
 
 use super::{
     children::Children,
     frame::{follow_up_score, quick_win_bounds},
+    horizon,
     node::{Bounds, Node},
     proof::Proof,
     table::{Entry, Table},
@@ -85,6 +86,16 @@ fn assert_within(Bounds { lower, upper }: Bounds, position: Position, truth: &Tr
     );
 }
 
+/// A bound lies between the target and the score.
+fn assert_sound(bound: i8, target: i8, score: i8, position: Position) {
+    let sound = if score >= target {
+        target..=score
+    } else {
+        score..=target - 1
+    };
+    assert!(sound.contains(&bound), "{position:?}: {bound} for {target}");
+}
+
 #[test]
 fn bounds_at_a_glance_hold() {
     let open = count_late_positions(|position, truth| {
@@ -151,6 +162,40 @@ fn following_up_never_promises_too_much() {
 }
 
 #[test]
+fn near_the_deadline_every_target_gets_a_true_bound() {
+    let mut seen = HashSet::new();
+    count_late_positions(|position, truth| {
+        let (node, score) = (Node::new(position), truth[&position]);
+        let Bounds { lower, upper } = Bounds::at_a_glance(position);
+        for target in lower + 1..=upper {
+            let plies = horizon::plies_left(&node, target);
+            let bound = horizon::bound(&node, target);
+            assert_eq!(bound.is_some(), plies <= horizon::PLIES, "{position:?}");
+            if let Some(bound) = bound {
+                assert_sound(bound, target, score, position);
+                seen.insert((plies, node.red_moves(), bound >= target));
+            }
+        }
+        true
+    });
+    assert_eq!(seen.len(), 3 * 2 * 2, "{seen:?}");
+}
+
+#[test]
+fn the_instructions_chosen_change_neither_bound_nor_nodes() {
+    let mut rng = SeededRng::seed_from_u64(6);
+    for _ in 0..20 {
+        let node = Node::new(quiet_position(&mut rng, 16));
+        let [chosen, oldest] = [Proof::run, Proof::search].map(|run| {
+            let (mut table, mut nodes) = (Table::new(1).unwrap(), 0);
+            let bound = run(&mut Proof::new(node, 1), &mut table, &mut nodes, u64::MAX);
+            (bound, nodes)
+        });
+        assert_eq!(chosen, oldest);
+    }
+}
+
+#[test]
 fn proofs_and_the_bounds_they_leave_in_the_table_hold() {
     let mut table = Table::new(1).unwrap();
     let remembered = count_late_positions(|position, truth| {
@@ -162,12 +207,7 @@ fn proofs_and_the_bounds_they_leave_in_the_table_hold() {
             let bound = Proof::new(node, target)
                 .run(&mut table, &mut 0, u64::MAX)
                 .unwrap();
-            let sound = if score >= target {
-                target..=score
-            } else {
-                score..=target - 1
-            };
-            assert!(sound.contains(&bound), "{position:?}: {bound} for {target}");
+            assert_sound(bound, target, score, position);
         }
         let bounds = table.get(table.place(&node)).bounds();
         assert_within(bounds, position, truth);
