@@ -3,7 +3,7 @@
 set -euo pipefail
 
 quatre=${QUATRE:-target/release/quatre}
-positions=${POSITIONS:-../shared/positions}
+positions=${POSITIONS:-}
 
 # check_scores OPTION SET...: compares `quatre solve OPTION` with the sets' scores.
 check_scores() {
@@ -26,14 +26,14 @@ play_as_red() {
   done
 }
 
-if [ -d "$positions" ]; then
+if [ -n "$positions" ]; then
   sets=(end-easy middle-easy middle-medium begin-easy begin-medium)
   echo -n "Reference positions (target 3000): "
   check_scores --table-mb=64 "${sets[@]}" begin-hard
   echo -n "  without the book, all but begin-hard: "
   check_scores --no-book "${sets[@]}"
 else
-  echo "Reference positions: skipped, none in $positions (set POSITIONS)"
+  echo "Reference positions: none without POSITIONS; the race checks generated ones against another solver"
 fi
 
 echo "Empty board (target -2 -1 0 1 0 -1 -2): $(echo | "$quatre" analyze | cut -d ' ' -f 2-)"

@@ -1,20 +1,22 @@
-//! Times the solver against connect-four-ai on Pascal Pons's benchmark sets, in the folder given.
+//! Times the solver against connect-four-ai on Pascal Pons's benchmark sets, in the folder given,
+//! or else on generated positions. Both solvers must find each position's score.
 //!
 //! The two take turns on each position, with no book and an emptied table of 64 MB each.
 
-use std::{env, fs, path::Path, time::Instant};
+mod sets;
+
+use std::{env, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
-use quatre_engine::{Game, solver::Solver};
+use quatre_engine::{
+    Game,
+    solver::{Book, Solver},
+};
 
-/// A set, how many of its positions to solve, and how many times faster we aim to be.
-const SETS: [(&str, usize, f64); 5] = [
-    ("middle-easy", 500, 1.6),
-    ("middle-medium", 500, 3.0),
-    ("begin-easy", 500, 1.3),
-    ("begin-medium", 200, 2.2),
-    ("begin-hard", 12, 4.0),
-];
+use self::sets::SETS;
+
+/// How many times faster we aim to be, on every set.
+const TARGET: f64 = 10.0;
 
 struct Race {
     ours: Solver,
@@ -22,12 +24,10 @@ struct Race {
 }
 
 impl Race {
-    /// The milliseconds that we and they take on one line of a set.
-    fn run(&mut self, line: &str) -> Result<[f64; 2]> {
-        let (moves, score) = line.split_once(' ').context("no score")?;
-        let score: i8 = score.parse()?;
-        let our_position = moves.parse::<Game>()?.position();
-        let their_position = connect_four_ai::Position::from_moves(moves)?;
+    /// The milliseconds that we and they take on one position.
+    fn run(&mut self, game: &Game, score: i8) -> Result<[f64; 2]> {
+        let our_position = game.position();
+        let their_position = connect_four_ai::Position::from_moves(&game.to_string())?;
 
         self.ours.clear();
         let ours = time(score, || self.ours.solve(our_position).get())?;
@@ -53,26 +53,31 @@ fn time(expected: i8, solve: impl FnOnce() -> i8) -> Result<f64> {
 }
 
 fn main() -> Result<()> {
-    let folder = env::args().nth(1).context("give the folder of positions")?;
+    let folder = env::args().nth(1);
+    let mut scorer = Solver::new(Solver::DEFAULT_TABLE_MB)?;
+    scorer.set_book(Book::embedded());
     let mut race = Race {
         ours: Solver::new(Solver::DEFAULT_TABLE_MB)?,
         theirs: connect_four_ai::Solver::empty(),
     };
     race.warm_up()?;
     println!("set (first N)          ours, ms  connect-four-ai, ms  times faster  target");
-    for (name, count, target) in SETS {
-        let path = Path::new(&folder).join(name).with_extension("txt");
-        let text = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
-        let lines: Vec<_> = text.lines().take(count).collect();
-        ensure!(lines.len() == count, "{name} has under {count} lines");
+    for set in SETS {
+        let (name, count) = (set.name, set.count);
+        let positions = match &folder {
+            Some(folder) => set.read(Path::new(folder))?,
+            None => set.generate(&mut scorer),
+        };
         let (mut ours, mut theirs) = (0.0, 0.0);
-        for line in lines {
-            let times = race.run(line).with_context(|| format!("{name}: {line}"))?;
+        for (game, score) in positions {
+            let times = race
+                .run(&game, score)
+                .with_context(|| format!("{name}: {game}"))?;
             ours += times[0] / count as f64;
             theirs += times[1] / count as f64;
         }
         let (set, ratio) = (format!("{name} ({count})"), theirs / ours);
-        println!("{set:20} {ours:10.3} {theirs:20.3} {ratio:13.1} {target:7.1}");
+        println!("{set:20} {ours:10.3} {theirs:20.3} {ratio:13.1} {TARGET:7.1}");
     }
     Ok(())
 }
