@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The share of the points that each search level takes from the one below.
+# The levels against each other, then the ladder: its steps, a child, rote lines and the ratings.
 set -euo pipefail
 
 share() {
@@ -8,6 +8,8 @@ share() {
       '{ printf "%s: %.1f%% of the points (%d-%d-%d); target %d%%\n", label, ($1 + $2 / 2) / 4, $1, $2, $3, target }'
 }
 
-echo "== Search levels, 400 games"
+echo "== Search levels, 400 games from two random moves"
 share medium easy 90
 share hard medium 75
+
+cargo run --quiet --release --package quatre-engine --example ladder

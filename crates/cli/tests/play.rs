@@ -98,3 +98,24 @@ fn a_seeded_match_repeats_and_counts_for_the_first_level() {
     assert_eq!(counts.iter().sum::<u32>(), 40);
     assert!(counts[0] > 30, "{counts:?}");
 }
+
+#[test]
+fn levels_lists_the_ladder_and_its_numbers_are_levels() {
+    let listing = quatre(&["levels"], "").stdout;
+    let rows: Vec<Vec<_>> = listing
+        .lines()
+        .map(|line| line.split(' ').collect())
+        .collect();
+    let named: Vec<_> = rows.iter().filter_map(|row| row.get(2).copied()).collect();
+    assert_eq!(named, ["easy", "medium", "hard", "perfect"]);
+    assert_eq!(rows.len(), 12);
+    let moves = |level| quatre(&["move", "--level", level, "--seed", "3"], "\n44\n4453\n");
+    for row in rows {
+        let by_number = moves(row[0]);
+        assert_eq!((by_number.stdout.lines().count(), by_number.code), (3, 0));
+        if let Some(name) = row.get(2) {
+            assert_eq!(by_number, moves(name));
+        }
+    }
+    assert!(moves("13").stderr.contains("invalid value '13'"));
+}

@@ -6,6 +6,7 @@
 pub mod apprentice;
 pub mod board;
 pub mod coach;
+pub mod course;
 pub mod ladder;
 pub mod puzzles;
 pub mod search;

@@ -144,6 +144,17 @@ proptest! {
     }
 
     #[test]
+    fn a_misjudged_choice_is_within_its_error_of_the_best(seed: u64, ply in 0..41_usize, points in 1..40_u8) {
+        let position = ongoing_game(seed, ply).position();
+        let choice = choose(position, Strength::plies(4).misjudging(points), seed);
+        let (chosen, best) = (-negamax(position.play(choice.column).unwrap(), 3), negamax(position, 4));
+        let is_forced = best.abs() > WIN / 2;
+        prop_assert_eq!(choice.value, Some(chosen));
+        let error = if is_forced { 0 } else { 2 * 4 * i32::from(points) };
+        prop_assert!(best - chosen <= error);
+    }
+
+    #[test]
     fn the_slice_size_changes_nothing(seed: u64, ply in 0..41_usize, budget in 1..500_u32) {
         let position = ongoing_game(seed, ply).position();
         let mut search = Search::new(position, Strength::plies(6), &mut rng(seed)).unwrap();

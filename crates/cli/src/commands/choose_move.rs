@@ -4,15 +4,14 @@ use std::{
 };
 
 use anyhow::Result;
-use quatre_engine::Level;
 
 use crate::{lines, players, seed::Seed};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Who chooses
+    /// Who chooses: a level, or a number from `quatre levels`
     #[arg(long, value_parser = players::level_parser())]
-    level: Level,
+    level: players::Opponent,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]

@@ -4,6 +4,7 @@ mod analyze;
 mod book;
 mod choose_move;
 mod completions;
+mod levels;
 mod play_match;
 mod puzzles;
 mod review;
@@ -30,6 +31,8 @@ pub enum Command {
     Book(book::Command),
     /// Let the Apprentice play itself and learn; Ctrl-C stops it and keeps what it learned
     Train(train::Options),
+    /// Print the ladder of opponents, weakest first: number, rating, and name if it has one
+    Levels,
     /// Play two levels against each other, and print A's wins, draws and losses
     Match(play_match::Options),
     /// For each game on standard input, print the mark of each move, and the reason for a bad one
@@ -50,6 +53,7 @@ impl Command {
             Self::Analyze(options) => analyze::run(&options),
             Self::Book(command) => command.run(),
             Self::Train(options) => train::run(&options),
+            Self::Levels => levels::run(),
             Self::Match(options) => play_match::run(&options),
             Self::Review(options) => review::run(&options),
             Self::Puzzles(options) => puzzles::run(&options),

@@ -5,7 +5,7 @@ use std::{
 
 use anyhow::Result;
 use indicatif::ProgressIterator;
-use quatre_engine::{Column, Game, Level, Outcome, Player, SeededRng, WIDTH};
+use quatre_engine::{Column, Game, Outcome, Player, SeededRng, WIDTH};
 use rand::RngExt;
 
 use crate::{
@@ -20,10 +20,10 @@ const RANDOM_PLIES: usize = 2;
 pub struct Options {
     /// The level whose results are counted; it is Red in the first game, then colours alternate
     #[arg(value_parser = players::level_parser())]
-    a: Level,
+    a: players::Opponent,
     /// Its opponent
     #[arg(value_parser = players::level_parser())]
-    b: Level,
+    b: players::Opponent,
     /// How many games to play
     #[arg(long, value_name = "N")]
     games: u32,

@@ -1,12 +1,13 @@
 //! One interface for every level.
 
 mod apprentice;
+mod ladder;
 mod perfect;
 mod searcher;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use quatre_engine::{Column, Level, Position, SeededRng, search::Strength};
+use quatre_engine::{Column, Level, Position, SeededRng, ladder::Rung};
 
 pub use self::apprentice::StyleOption;
 
@@ -30,20 +31,24 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn create(&self, level: Level) -> Result<Box<dyn Computer>> {
-        if level == Level::Apprentice {
-            return Ok(Box::new(self.apprentice.create()?));
-        }
-        if level == Level::Perfect {
-            return Ok(Box::new(perfect::create()?));
-        }
-        Ok(Box::new(
-            Strength::of(level).context("this level is not available")?,
-        ))
+    pub fn create(&self, opponent: Opponent) -> Result<Box<dyn Computer>> {
+        Ok(match opponent {
+            Opponent::Rung(rung) => Box::new(ladder::RungPlayer::new(rung)),
+            Opponent::Apprentice => Box::new(self.apprentice.create()?),
+        })
     }
 }
 
-pub fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name))
-        .try_map(|name| Level::named(&name).ok_or("unknown level"))
+/// Whom a level's name or a rung's number stands for.
+#[derive(Clone, Copy)]
+pub enum Opponent {
+    Rung(Rung),
+    Apprentice,
+}
+
+pub fn level_parser() -> impl TypedValueParser<Value = Opponent> {
+    let names = Level::ALL.map(|level| level.name().to_owned());
+    let numbers = Rung::ALL.map(|rung| rung.to_string());
+    PossibleValuesParser::new(names.into_iter().chain(numbers))
+        .map(|name| Rung::named(&name).map_or(Opponent::Apprentice, Opponent::Rung))
 }

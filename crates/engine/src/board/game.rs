@@ -63,6 +63,15 @@ impl Game {
         Self { moves, position }
     }
 
+    /// The same game flipped left to right.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self {
+            moves: self.moves.iter().map(|column| column.mirrored()).collect(),
+            position: self.position.mirrored(),
+        }
+    }
+
     /// Each move, with the position it was played from.
     pub fn steps(&self) -> impl Iterator<Item = (Position, Column)> {
         self.moves

@@ -157,6 +157,11 @@ impl Position {
         self.mover + self.occupied
     }
 
+    /// A number that only this position and its mirror image have.
+    pub fn symmetric_key(self) -> u64 {
+        self.key().min(self.mirrored().key())
+    }
+
     /// The discs of the side to move.
     #[inline]
     pub(crate) const fn mover_bits(self) -> u64 {

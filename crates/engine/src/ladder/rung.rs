@@ -43,19 +43,28 @@ const fn rung(rating: u16, strength: Strength, solved: u8) -> Definition {
     }
 }
 
+/// Sees one reply ahead, and judges roughly.
+const BEGINNER: Strength = Strength::plies(2).misjudging(40).drawn_to_centre(10);
+/// Sees as far as Medium when it takes the time.
+const AMATEUR: Strength = Strength::plies(4).misjudging(30).drawn_to_centre(5);
+
 const LADDER: [Definition; Rung::COUNT] = [
-    rung(400, Strength::plies(2).misjudging(40).overlooking(75), 0),
-    rung(520, Strength::plies(2).misjudging(40).overlooking(50), 0),
-    rung(640, Strength::EASY, 0),
-    rung(800, Strength::plies(2).misjudging(40).overlooking(15), 0),
-    rung(960, Strength::plies(2).misjudging(24), 0),
-    rung(1120, Strength::plies(4).misjudging(24).glancing(30, 2), 0),
-    rung(1280, Strength::MEDIUM, 0),
-    rung(1400, Strength::plies(6).misjudging(6), 0),
-    rung(1520, Strength::HARD, 0),
-    rung(1660, Strength::HARD, 45),
-    rung(1800, Strength::HARD, 80),
-    rung(1950, Strength::HARD, 100),
+    rung(400, BEGINNER.overlooking(70), 0),
+    rung(500, BEGINNER.overlooking(48), 0),
+    rung(620, Strength::EASY, 0),
+    rung(710, BEGINNER.overlooking(13), 0),
+    rung(830, BEGINNER, 0),
+    rung(930, AMATEUR.glancing(40, 2), 0),
+    rung(1020, Strength::MEDIUM, 0),
+    rung(
+        1130,
+        Strength::plies(6).misjudging(22).drawn_to_centre(2),
+        0,
+    ),
+    rung(1230, Strength::HARD, 0),
+    rung(1370, Strength::HARD, 52),
+    rung(1580, Strength::HARD, 85),
+    rung(1810, Strength::HARD, 100),
 ];
 
 impl Rung {

@@ -131,8 +131,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// Names the position and its mirror image, whatever file they are in.
     pub fn key(&self) -> u64 {
-        let position = self.game.position();
-        position.key().min(position.mirrored().key())
+        self.game.position().symmetric_key()
     }
 }
 

@@ -18,6 +18,11 @@ use crate::{
     board::{CELL_COUNT, bits},
 };
 
+/// A search that judges itself this far behind has little to lose, and multiplies its bias by
+/// [`DARING`]. A memorised line thus meets the most variety where it is about to succeed.
+const BEHIND: i32 = -60;
+const DARING: i32 = 4;
+
 /// What a finished [`Search`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
@@ -90,7 +95,7 @@ impl Search {
             plies,
             overlooks,
             bias,
-        } = strength.draw_attention(rng);
+        } = strength.draw_attention(root.ply(), rng);
         let mut search = Self {
             root,
             max_plies: plies.min((CELL_COUNT - root.ply()) as u8),
@@ -170,7 +175,10 @@ impl Search {
     }
 
     fn deepen(&mut self) {
-        let (leader, _) = self.best[0];
+        let (leader, value) = self.best[0];
+        if self.plies + 1 == self.max_plies && self.plies > 1 && value < BEHIND {
+            self.bias = self.bias.map(|bias| bias * DARING);
+        }
         self.candidates.retain(|&column| column != leader);
         self.candidates.insert(0, leader);
         self.plies += 1;

@@ -2,7 +2,9 @@
 
 use rand::{Rng, RngExt};
 
-use crate::{Level, WIDTH};
+use crate::{Column, Level, WIDTH};
+
+const OPENING_PLIES: usize = 4;
 
 /// How well a [`Search`](super::Search) plays.
 ///
@@ -17,7 +19,9 @@ use crate::{Level, WIDTH};
 pub struct Strength {
     plies: u8,
     careless: bool,
-    noise: u8,
+    /// As Red, then as Yellow.
+    noise: [u8; 2],
+    centre_pull: u8,
     glance_percent: u8,
     glance_plies: u8,
     overlook_percent: u8,
@@ -40,28 +44,44 @@ impl Strength {
         ..Self::plies(2)
     };
     /// Four plies. It varies among moves of nearly equal value, so that no line beats it by rote.
-    pub const MEDIUM: Self = Self::plies(4).misjudging(6);
-    /// Eight plies, with the same variety.
-    pub const HARD: Self = Self::plies(8).misjudging(4);
+    pub const MEDIUM: Self = Self::plies(4).misjudging(16).drawn_to_centre(1);
+    /// Eight plies, and it varies likewise.
+    pub const HARD: Self = Self::plies(8).misjudging_by_side(6, 18).drawn_to_centre(2);
 
     /// Looks `plies` ahead (at least one) and has no other fault.
     pub const fn plies(plies: u8) -> Self {
         Self {
             plies: if plies == 0 { 1 } else { plies },
             careless: false,
-            noise: 0,
+            noise: [0; 2],
+            centre_pull: 0,
             glance_percent: 0,
             glance_plies: 1,
             overlook_percent: 0,
         }
     }
 
-    /// Misjudges each move by up to `points` either way; an open two is worth 6. A forced win or
-    /// loss within its sight is never misjudged.
+    /// Misjudges each move by up to `points` either way; an open two is worth 6. Beyond two plies,
+    /// the error is four times larger when it is far behind. A forced win or loss within its sight is never misjudged.
     #[must_use]
     pub const fn misjudging(self, points: u8) -> Self {
+        self.misjudging_by_side(points, points)
+    }
+
+    /// Red needs little variety, and loses strength by it: a memorised line seldom works for Yellow.
+    const fn misjudging_by_side(self, as_red: u8, as_yellow: u8) -> Self {
         Self {
-            noise: points,
+            noise: [as_red, as_yellow],
+            ..self
+        }
+    }
+
+    /// Likes a move less by `points` for each column between it and the centre, as beginners do.
+    /// Without this, a large misjudgement would scatter discs to the edges.
+    #[must_use]
+    pub const fn drawn_to_centre(self, points: u8) -> Self {
+        Self {
+            centre_pull: points,
             ..self
         }
     }
@@ -101,7 +121,7 @@ impl Strength {
     }
 
     /// A fault that it does not have draws nothing from `rng`.
-    pub(super) fn draw_attention(self, rng: &mut impl Rng) -> Attention {
+    pub(super) fn draw_attention(self, ply: usize, rng: &mut impl Rng) -> Attention {
         let mut happens = |percent: u8| percent > 0 && rng.random_range(0..100) < percent;
         let overlooks = happens(self.overlook_percent);
         let plies = if overlooks {
@@ -111,10 +131,18 @@ impl Strength {
         } else {
             self.plies
         };
-        let bias = match i32::from(self.noise) {
-            0 => [0; WIDTH],
-            noise => std::array::from_fn(|_| rng.random_range(-noise..=noise)),
-        };
+        let noise = i32::from(self.noise[ply % 2]);
+        let bias = Column::ALL.map(|column| {
+            let error = match noise {
+                0 => 0,
+                noise => rng.random_range(-noise..=noise),
+            };
+            let distance = column.index().abs_diff(Column::CENTRE.index());
+            // All first moves look alike to the evaluation, but nobody would open on an edge.
+            let opens_on_edge = ply < OPENING_PLIES && distance == WIDTH / 2;
+            let error = if opens_on_edge { -noise } else { error };
+            error - i32::from(self.centre_pull) * distance as i32
+        });
         Attention {
             plies,
             overlooks,

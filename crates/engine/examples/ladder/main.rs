@@ -1,0 +1,58 @@
+//! Measures the ladder, for `bench/levels.sh`.
+//!
+//! `ladder [steps|child|rote|ratings] [GAMES]` runs one measure; with no name it runs them all.
+
+mod players;
+mod rote;
+mod round_robin;
+mod settling;
+
+use quatre_engine::{Player, ladder::Rung};
+
+use crate::players::{Arena, Contestant};
+
+fn main() {
+    let mut arguments = std::env::args().skip(1);
+    let measure = arguments.next();
+    let games = arguments
+        .next()
+        .map(|games| games.parse().expect("GAMES is a number"));
+    let wanted = |name| measure.as_deref().is_none_or(|measure| measure == name);
+    let mut arena = Arena::new();
+    if wanted("steps") {
+        steps(&mut arena, games.unwrap_or(300));
+    }
+    if wanted("child") {
+        child(&mut arena, games.unwrap_or(2000));
+    }
+    if wanted("rote") {
+        println!("== The best list of columns found; target: it wins at most 35%");
+        for rung in [Rung::MEDIUM, Rung::HARD] {
+            for side in Player::BOTH {
+                rote::report(&mut arena, rung, side, games);
+            }
+        }
+    }
+    if wanted("ratings") {
+        let table = round_robin::play(&mut arena, games.unwrap_or(100));
+        round_robin::report(&table);
+        settling::report(&table);
+    }
+}
+
+fn steps(arena: &mut Arena, games: u32) {
+    println!("== Each rung against the one below, {games} games; target 55 to 80% of the points");
+    for (lower, upper) in Rung::ALL.into_iter().zip(Rung::ALL.into_iter().skip(1)) {
+        let tally = arena.series(Contestant::Rung(upper), lower, games);
+        println!("{upper} against {lower}: {tally}");
+    }
+}
+
+fn child(arena: &mut Arena, games: u32) {
+    println!("== The simulated child, {games} games; target: it wins 65% against rung 1");
+    for rung in Rung::ALL.into_iter().filter(|&rung| rung <= Rung::MEDIUM) {
+        let tally = arena.series(Contestant::Child, rung, games);
+        let won = 100.0 * f64::from(tally.wins) / f64::from(games);
+        println!("against {rung}: wins {won:.1}%; {tally}");
+    }
+}
