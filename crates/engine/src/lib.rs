@@ -9,6 +9,7 @@ pub mod coach;
 pub mod course;
 pub mod ladder;
 pub mod puzzles;
+pub mod reader;
 pub mod search;
 pub mod solver;
 

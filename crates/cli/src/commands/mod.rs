@@ -7,6 +7,7 @@ mod completions;
 mod levels;
 mod play_match;
 mod puzzles;
+mod read;
 mod review;
 mod solve;
 mod status;
@@ -37,6 +38,8 @@ pub enum Command {
     Match(play_match::Options),
     /// For each game on standard input, print the mark of each move, and the reason for a bad one
     Review(review::Options),
+    /// Read standard input as one pasted text, and print each game or position in it as digits
+    Read,
     /// Find puzzles in games between the levels, and print them as a puzzle file
     Puzzles(puzzles::Options),
     /// Print a script that completes commands and options in a shell
@@ -55,6 +58,7 @@ impl Command {
             Self::Train(options) => train::run(&options),
             Self::Levels => levels::run(),
             Self::Match(options) => play_match::run(&options),
+            Self::Read => read::run(),
             Self::Review(options) => review::run(&options),
             Self::Puzzles(options) => puzzles::run(&options),
             Self::Completions(options) => completions::run(&options, program()),

@@ -7,8 +7,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use quatre_engine::{
-    Game,
-    board::{MAX_NOTATION_BYTES, NotationError},
+    board::MAX_NOTATION_BYTES,
+    reader::{self, Reading},
 };
 
 /// Hands each line of standard input to whichever job asks first.
@@ -25,7 +25,7 @@ impl Input {
     }
 
     /// The next line's number and game. An error that spoils the whole input is its last line.
-    pub fn next_game(&self) -> Option<(u64, Result<Game>)> {
+    pub fn next_game(&self) -> Option<(u64, Result<Reading>)> {
         let mut next_number = self.next_number.lock().expect("no job panics");
         let number = next_number.take()?;
         let line = read_line(&mut io::stdin().lock(), number).transpose()?;
@@ -56,18 +56,11 @@ fn is_cut(line: &[u8]) -> bool {
     line.len() > MAX_NOTATION_BYTES && line.last() != Some(&b'\n')
 }
 
-/// The game in a line's first word.
-fn parse(line: &[u8]) -> Result<Game> {
+fn parse(line: &[u8]) -> Result<Reading> {
     let text = String::from_utf8_lossy(line);
     ensure!(
         !text.trim_end().contains('\r'),
         "lines end in a bare carriage return; save the file with LF or CRLF line ends"
     );
-    let text = text.trim_start_matches('\u{feff}').trim_start();
-    let first_word = match text.split_once(char::is_whitespace) {
-        Some((word, _comment)) => word,
-        None if is_cut(line) => return Err(NotationError::TooLong.into()),
-        None => text,
-    };
-    Ok(first_word.parse()?)
+    Ok(reader::read_line(text.strip_suffix('\n').unwrap_or(&text))?)
 }

@@ -1,5 +1,6 @@
 //! The protocol of the commands that read a game per line and answer each with a line.
 
+mod caveat;
 mod input;
 mod output;
 
@@ -13,7 +14,11 @@ use std::{
 use anyhow::{Context, Result};
 use quatre_engine::Game;
 
-use self::{input::Input, output::Output};
+pub use self::caveat::caveat;
+use self::{
+    input::Input,
+    output::{Answer, Output},
+};
 
 /// Answers each game on standard input. A bad line is reported and fails the run, but not the rest.
 pub fn answer_each(answer: impl FnMut(&Game) -> Result<String>) -> Result<ExitCode> {
@@ -74,13 +79,15 @@ impl Batch {
 
     /// Answers the lines that no other job has taken, until the input ends or a write fails.
     fn work(&self, mut answer: impl FnMut(&Game) -> Result<String>) -> io::Result<()> {
-        while let Some((number, game)) = self.input.next_game() {
-            let reply = game.and_then(|game| {
-                let text = answer(&game)?;
-                Ok(match game.ply() {
+        while let Some((number, reading)) = self.input.next_game() {
+            let reply = reading.and_then(|reading| {
+                let (game, text) = (&reading.game, answer(&reading.game)?);
+                let line = match game.ply() {
                     0 => format!("- {text}\n"),
                     _ => format!("{game} {text}\n"),
-                })
+                };
+                let warning = caveat(&reading);
+                Ok(Answer { line, warning })
             });
             self.output.print_in_order(number, reply)?;
         }

@@ -11,6 +11,12 @@ use anyhow::Result;
 /// How far the other jobs may run ahead of a slow line. It bounds the memory of waiting replies.
 const MAX_LINES_AHEAD: u64 = 1 << 16;
 
+/// The line to print for a game, and any doubt about how the game was read.
+pub struct Answer {
+    pub line: String,
+    pub warning: Option<String>,
+}
+
 /// Standard output for answers, and standard error for bad lines.
 #[derive(Default)]
 pub struct Output {
@@ -22,13 +28,13 @@ pub struct Output {
 struct Queue {
     lines_printed: u64,
     /// The replies that wait for an earlier one, by line number.
-    early: BTreeMap<u64, Result<String>>,
+    early: BTreeMap<u64, Result<Answer>>,
     reported_a_bad_line: bool,
 }
 
 impl Output {
     /// Prints the reply to line `number` as soon as all the earlier ones are printed.
-    pub fn print_in_order(&self, number: u64, reply: Result<String>) -> io::Result<()> {
+    pub fn print_in_order(&self, number: u64, reply: Result<Answer>) -> io::Result<()> {
         let queue = self.queue.lock().expect("no job panics");
         let too_far_ahead = |queue: &mut Queue| number > queue.lines_printed + MAX_LINES_AHEAD;
         let mut queue = (self.advanced.wait_while(queue, too_far_ahead)).expect("no job panics");
@@ -52,8 +58,11 @@ impl Queue {
         while let Some((number, reply)) = self.early.remove_entry(&(self.lines_printed + 1)) {
             match reply {
                 Ok(answer) => {
+                    if let Some(warning) = answer.warning {
+                        report(&format!("quatre: line {number}: {warning}\n"))?;
+                    }
                     let mut output = io::stdout().lock();
-                    output.write_all(answer.as_bytes())?;
+                    output.write_all(answer.line.as_bytes())?;
                     output.flush()?;
                 }
                 Err(cause) => {

@@ -49,8 +49,8 @@ const FIRST_PLY: usize = 14;
 const RANDOM_PLIES: usize = 3;
 const PLAYERS: [Strength; 4] = [
     Strength::EASY,
-    Strength::MEDIUM,
-    Strength::MEDIUM,
+    Strength::plies(4),
+    Strength::plies(4),
     Strength::plies(6),
 ];
 
