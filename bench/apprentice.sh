@@ -11,30 +11,34 @@ share() {
   "$quatre" match apprentice "$@" --games 400 --seed 1 | awk 'END { printf "%.1f%%", ($1 + $2 / 2) / 4 }'
 }
 
-# train GAMES: trains both memories further, and prints their speeds.
+# train FILE GAMES OPTION...: trains a memory further, and prints the speed.
 train() {
-  local style options
-  for style in intuition classic; do
-    options=(--games "$1" --seed 1 --memory "$work/$style")
-    [ "$style" = intuition ] || options+=(--classic)
-    echo "  $style: $("$quatre" train "${options[@]}" | sed -n 1p)"
-  done
+  "$quatre" train --memory "$work/$1" --games "$2" "${@:3}" | sed -n '1s/.*(\(.*\))/\1/p'
 }
 
-# compare LEVEL NOTE
-compare() {
-  echo "  against $1: $(share "$1" --memory "$work/intuition")$2; classic $(share "$1" --memory "$work/classic" --classic)"
+assess() {
+  cargo run --quiet --release -p quatre-engine --example assess_apprentice -- "$work/intuition" "$@"
 }
 
 echo "Apprentice, untrained: $(share medium) against medium, $(share hard) against hard"
-echo "Apprentice, 50,000 games (target: 6,200 games a second)"
-train 50000
-compare medium " (target: 65%)"
-compare hard ""
-echo "Apprentice, 500,000 games"
-train 450000
-compare medium ""
-compare hard " (target: 70%)"
+speed=$(train classic 50000 --classic --seed 1)
+echo "Apprentice, classic, 50,000 games: $speed, $(share medium --memory "$work/classic" --classic) against medium"
+
+# One seed takes about two minutes. SEEDS="1 2 3" gives the figures of docs/performance.md.
+for seed in ${SEEDS:-1}; do
+  rm -f "$work/intuition"
+  echo "Apprentice, with intuition, seed $seed"
+  speed=$(train intuition 50000 --seed "$seed")
+  echo "  50,000 games: $speed (target: 6,200), $(share medium --memory "$work/intuition") against medium (target: 70%)"
+  echo "  $(assess --lessons | tail -n 1) (target: 95% kept)"
+  train intuition 350000 --seed "$seed" >/dev/null
+  echo "  400,000 games: $(assess) (target: 70% as red)"
+  train intuition 100000 --seed "$seed" >/dev/null
+  echo "  500,000 games: $(share hard --memory "$work/intuition") against hard (target: 75%)"
+  speed=$(train intuition 500000 --seed "$seed")
+  echo "  1,000,000 games: $speed, $(wc -c <"$work/intuition") bytes (target: 20 MB)"
+  echo "  $(assess) (targets: 90% and 65%)"
+done
 
 # Long random openings make nearly every position new, which fills the memory quickly.
 echo "Apprentice, filling the memory"

@@ -90,7 +90,7 @@ test("a bad file is refused with its cause, and the memory stays", async ({ app 
     [FROZEN.subarray(0, -1), "incomplet"],
     [withByte(FROZEN.length - 1, 0x55), "abîmé"],
     [Buffer.from("<h1>Bonjour</h1>"), "n’est pas une mémoire"],
-    [withByte(8, 2), "plus récente"],
+    [withByte(8, 3), "plus récente"],
     [huge, "trop gros"],
     [Buffer.alloc(0), "vide"],
   ];
@@ -100,7 +100,9 @@ test("a bad file is refused with its cause, and the memory stays", async ({ app 
     await expect(app.spoken).toContainText(cause);
   }
   await app.openPanel();
-  expect(readFileSync(await app.export()).equals(FROZEN)).toBe(true);
+  // It comes back as version 2, which changes the header alone.
+  const parts = (file: Buffer) => file.subarray(16 + 10 * file.readUInt16LE(10));
+  expect(parts(readFileSync(await app.export())).equals(parts(FROZEN))).toBe(true);
 });
 
 test("erasing asks first, and preferences outlast it", async ({ app, page }) => {
@@ -242,7 +244,7 @@ test("saving a game writes one line, and a long journal is folded", async ({ app
 
 for (const [cause, header] of [
   ["abîmée", [1, 2, 3]],
-  ["plus récente", [...Buffer.from("QUATREAP"), 2, 0]],
+  ["plus récente", [...Buffer.from("QUATREAP"), 3, 0]],
 ] as [string, number[]][]) {
   test(`a stored memory that is « ${cause} » is left alone, and it plays on`, async ({ app, page }) => {
     await app.openPanel();

@@ -65,6 +65,18 @@ fn train_creates_a_memory_and_continues_it() {
 }
 
 #[test]
+fn the_summary_tells_how_it_fares_against_perfect() {
+    let summary = Scratch::new()
+        .run("train --games 5 --until-perfect", "")
+        .stdout;
+    assert!(
+        summary.contains("wins as red against perfect: 0 of 20\n"),
+        "{summary}"
+    );
+    assert!(summary.ends_with("did not beat perfect\n"), "{summary}");
+}
+
+#[test]
 fn a_seed_repeats_a_training() {
     let [first, again, other] = [1, 1, 2].map(|seed| {
         let scratch = Scratch::new();

@@ -7,11 +7,12 @@ use std::collections::BTreeSet;
 use quatre_engine::{
     Cell, Column, Game, Outcome, Player, Position,
     apprentice::{
-        Choice, MAX_VALUE, Memory, Preferences, Reason, Style, Training,
+        Approach, Choice, MAX_VALUE, Memory, Reason, Style, Training,
         format::{Entry, Part},
         openness,
     },
     search::{Search, Strength},
+    solver::{Book, Score, Solver},
 };
 use support::{ongoing_game, position, random_game, rng};
 
@@ -28,12 +29,12 @@ fn taught(games: &[&str]) -> Memory {
     memory
 }
 
-fn train(memory: &mut Memory, games: u64, style: Style, random_plies: u8) {
-    let preferences = Preferences {
+fn train(memory: &mut Memory, games: u64, style: Style, random_plies: Option<u8>) {
+    let approach = Approach {
         style,
         random_plies,
     };
-    let mut training = Training::new(memory, games, preferences, 1);
+    let mut training = Training::new(memory, games, approach, 1);
     while training.step(memory) {}
 }
 
@@ -272,7 +273,7 @@ fn repeating_a_win_meets_a_different_reply() {
     for style in STYLES {
         assert_never_loses_the_same_way_twice_running(&memory, style);
     }
-    train(&mut memory, 2000, Style::Intuition, 4);
+    train(&mut memory, 2000, Style::Intuition, None);
     assert_never_loses_the_same_way_twice_running(&memory, Style::Intuition);
 }
 
@@ -290,38 +291,184 @@ fn one_loss_changes_a_line_that_had_always_won() {
 }
 
 #[test]
-fn statistics_overrule_intuition_only_after_many_wins() {
-    // Classic self-play with no random ply soon repeats itself, and leaves the intuition blank.
+fn practice_overrules_the_network_and_a_lesson_overrules_both() {
     let mut memory = Memory::new();
-    train(&mut memory, 1, Style::Classic, 0);
+    // The estimate of column 1 on the empty board: 0.95, after 40 tries.
+    let record = [
+        &((1_u64 << 11) + 1024 + 950).to_le_bytes()[..],
+        &40_i32.to_le_bytes(),
+    ]
+    .concat();
+    let page = Part::for_position(Position::EMPTY);
+    memory.load(Entry::new(page, &record), &record).unwrap();
+    assert_eq!(options(&memory, "", Style::Intuition).1, [1, 7]);
     assert_eq!(
-        choose(&memory, "", Style::Intuition).reason,
-        Reason::MostOpen
+        options(&memory, "", Style::Classic),
+        (Reason::MostOpen, vec![4])
+    );
+
+    let trap = memory
+        .learn_as(Player::Red, &"14243454".parse().unwrap(), 0)
+        .unwrap();
+    let before = trap.game.prefix(trap.ply).to_string();
+    let expected = (Reason::AvoidsLoss, vec![trap.instead.number()]);
+    assert_eq!(options(&memory, &before, Style::Intuition), expected);
+}
+
+#[test]
+fn classic_self_play_records_what_version_1_did_and_leaves_the_network_blank() {
+    let mut memory = Memory::new();
+    train(&mut memory, 300, Style::Classic, None);
+    let pages: Vec<_> = (0..=u8::MAX)
+        .flat_map(|page| memory.encode(Part::Practice(page)))
+        .collect();
+    assert_eq!(
+        Entry::new(Part::Practice(0), &pages).checksum,
+        2_251_593_573
     );
     assert!(memory.encode(Part::Network).is_empty());
+}
 
-    let page = Part::for_position(Position::EMPTY);
-    let mut bytes = memory.encode(page);
-    // The record of the empty board, made that of column 1 with a form of 950.
-    let record = bytes
-        .chunks_mut(12)
-        .find(|record| record[2..8] == [0; 6])
+#[test]
+fn with_intuition_only_familiar_positions_are_recorded() {
+    let mut memory = Memory::new();
+    train(&mut memory, 2000, Style::Intuition, None);
+    assert!((100..1000).contains(&memory.figures().positions));
+    assert_eq!(values(&memory, ""), [0; 7]);
+}
+
+#[test]
+fn after_a_loss_it_keeps_its_moves_up_to_the_one_it_blames() {
+    let mut trained = Memory::new();
+    train(&mut trained, 2000, Style::Intuition, None);
+    for memory in [Memory::new(), trained] {
+        let (mut losses, mut reached) = (0, 0);
+        for seed in 0..20 {
+            let side = Player::BOTH[seed as usize % 2];
+            let game = game_against_search(&memory, Style::Intuition, side, seed);
+            let mut wiser = memory.clone();
+            let Some(trap) = wiser.learn_as(side, &game, 0) else {
+                assert_ne!(game.outcome(), Some(Outcome::Win(side.opponent())));
+                continue;
+            };
+            let reply = |ply| choose(&wiser, &game.prefix(ply).to_string(), Style::Intuition);
+            assert_eq!(reply(trap.ply).reason, Reason::AvoidsLoss);
+            assert_eq!(reply(trap.ply).column, trap.instead);
+            assert_ne!(trap.instead, trap.mistake());
+            let is_kept = |ply| {
+                let (position, played) = game.steps().nth(ply).unwrap();
+                let [now, then] =
+                    [reply(ply).column, played].map(|column| position.play(column).unwrap());
+                now == then || now == then.mirrored()
+            };
+            losses += 1;
+            reached += usize::from((trap.ply % 2..trap.ply).step_by(2).all(is_kept));
+        }
+        assert!(
+            losses >= 3 && 10 * reached >= 8 * losses,
+            "{reached} of {losses}"
+        );
+    }
+}
+
+#[test]
+fn a_trap_is_known_in_the_mirror_and_every_refuted_move_stays_refuted() {
+    let mut memory = Memory::new();
+    let trap = memory
+        .learn_as(Player::Yellow, &"4433526".parse().unwrap(), 0)
         .unwrap();
-    record[..2].copy_from_slice(&(1024_u16 + 950).to_le_bytes());
-    memory.load(Entry::new(page, &bytes), &bytes).unwrap();
     assert_eq!(
-        options(&memory, "", Style::Intuition),
-        (Reason::Trusted, vec![1, 7])
+        choose(&memory, "445", Style::Intuition).column,
+        trap.instead.mirrored()
     );
 
-    memory.learn(&"14243454".parse().unwrap());
-    assert_eq!(options(&memory, "", Style::Intuition).0, Reason::AvoidsLoss);
+    // Red has an open three as soon as Yellow fails to play beside it, in column 2 or 5.
+    let mut memory = Memory::new();
+    for reply in [7, 1, 3, 4] {
+        let game = format!("443{reply}526").parse().unwrap();
+        memory.learn_as(Player::Yellow, &game, 3).unwrap();
+    }
+    let columns = choose(&memory, "443", Style::Intuition).assessments;
+    let refuted = columns.iter().filter(|column| column.is_refuted);
+    assert!(
+        refuted
+            .map(|column| column.column.number())
+            .eq([1, 3, 4, 7])
+    );
+}
+
+#[test]
+fn it_blames_no_move_that_was_given_and_no_game_that_it_won() {
+    let game: Game = "4433526".parse().unwrap();
+    let mut memory = Memory::new();
+    assert_eq!(memory.learn_as(Player::Yellow, &game, 5), None);
+    assert_eq!(memory.learn_as(Player::Red, &game, 0), None);
+    assert_eq!((memory.games(), memory.traps().count()), (2, 0));
+}
+
+fn perfect() -> Solver {
+    let mut solver = Solver::new(Training::TABLE_MB).unwrap();
+    solver.set_book(Book::embedded());
+    solver
+}
+
+#[test]
+fn it_trains_until_it_really_beats_perfect() {
+    let mut memory = Memory::new();
+    let training = Training::new(&memory, 300_000, Approach::default(), 1);
+    let mut training = training.until_it_beats_perfect(perfect());
+    while training.step(&mut memory) {}
+    assert!(training.has_beaten_perfect() && training.played() < 300_000);
+
+    let (victory, mut referee) = (memory.victory().unwrap(), perfect());
+    assert_eq!(victory.game.outcome(), Some(Outcome::Win(Player::Red)));
+    for (position, column) in victory.game.steps().skip(1).step_by(2) {
+        let score = referee.solve(position);
+        assert!(score < Score::DRAW);
+        assert_eq!(-referee.solve(position.play(column).unwrap()), score);
+    }
+    let last = *memory.figures().curve.last().unwrap();
+    assert_eq!(
+        (last.games, victory.games),
+        (memory.games(), memory.games())
+    );
+    assert!(last.wins_against_perfect.is_some());
+}
+
+#[test]
+fn perfect_takes_part_in_the_tests_but_teaches_nothing() {
+    let [alone, watched] = [None, Some(perfect())].map(|solver| {
+        let mut memory = Memory::new();
+        let mut training = Training::new(&memory, 200, Approach::default(), 1);
+        if let Some(solver) = solver {
+            training = training.against_perfect(solver);
+        }
+        while training.step(&mut memory) {}
+        memory
+    });
+    for part in Part::all().filter(|&part| part != Part::Profile) {
+        assert!(alone.encode(part) == watched.encode(part));
+    }
+    let wins = |memory: &Memory| memory.figures().curve[1].wins_against_perfect;
+    assert_eq!((wins(&alone), wins(&watched)), (None, Some(0)));
+}
+
+#[test]
+fn a_training_that_is_wound_up_ends_with_a_test() {
+    let mut memory = Memory::new();
+    let mut training = Training::new(&memory, 900, Approach::default(), 1);
+    while training.played() < 50 {
+        training.step(&mut memory);
+    }
+    training.wind_up(&memory);
+    while training.step(&mut memory) {}
+    assert_eq!(memory.figures().curve.last().unwrap().games, 50);
 }
 
 #[test]
 fn self_play_makes_intuition_stronger_and_draws_the_curve() {
     let mut memory = Memory::new();
-    train(&mut memory, 12_000, Style::Intuition, 4);
+    train(&mut memory, 12_000, Style::Intuition, None);
     let curve = memory.figures().curve;
     let games: Vec<_> = curve.iter().map(|point| point.games).collect();
     assert_eq!(games, [0, 1000, 3000, 10_000, 12_000]);
@@ -332,7 +479,7 @@ fn self_play_makes_intuition_stronger_and_draws_the_curve() {
 #[test]
 fn a_test_teaches_nothing() {
     let mut memory = Memory::new();
-    train(&mut memory, 0, Style::Intuition, 4);
+    train(&mut memory, 0, Style::Intuition, None);
     let figures = memory.figures();
     assert_eq!(
         (figures.games, figures.positions, figures.curve.len()),
@@ -348,6 +495,7 @@ fn self_play_opens_with_as_many_random_plies_as_asked() {
         train(&mut memory, 1, Style::Classic, random_plies);
         values(&memory, "")
     };
-    assert_eq!(first_moves_tried(0)[3].abs(), 1);
-    assert_eq!(first_moves_tried(4)[3], 0);
+    assert_eq!(first_moves_tried(Some(0))[3].abs(), 1);
+    assert_eq!(first_moves_tried(Some(4))[3], 0);
+    assert_eq!(first_moves_tried(None), first_moves_tried(Some(4)));
 }

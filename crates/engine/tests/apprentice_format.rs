@@ -4,18 +4,20 @@ mod support;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use quatre_engine::apprentice::{
-    Memory, Preferences, Style, Training,
+    Approach, Memory, Style, Training,
     format::{self, Entry, FormatError, Header, MAX_BYTES, Part, ReadError},
 };
 use support::{position, random_game, rng};
 
 /// One lesson and two self-play games, written by version 1. Every later version must open it.
 const FROZEN: &[u8] = include_bytes!("fixtures/memory-v1.bin");
+/// One lost lesson, then 60 games of self-play tested against Perfect, written by version 2.
+const FROZEN_2: &[u8] = include_bytes!("fixtures/memory-v2.bin");
 
 fn sample() -> Memory {
     let mut memory = Memory::new();
     memory.learn(&"41212131".parse().unwrap());
-    let mut training = Training::new(&memory, 2, Preferences::default(), 1);
+    let mut training = Training::new(&memory, 2, Approach::default(), 1);
     while training.step(&mut memory) {}
     memory
 }
@@ -69,10 +71,50 @@ fn the_frozen_sample_of_version_1_means_what_it_meant() {
 }
 
 #[test]
+fn a_memory_of_version_1_is_written_back_with_every_part_as_it_was() {
+    let (memory, header) = format::read(FROZEN, FROZEN.len() as u64).unwrap();
+    let (bytes, start) = (write(&memory), header.encoded_len());
+    assert_eq!((bytes[8], &bytes[start..]), (2, &FROZEN[start..]));
+    assert_eq!(header.encode(), FROZEN[..start]);
+}
+
+#[test]
+fn the_frozen_sample_of_version_2_means_what_it_meant() {
+    let memory = read(FROZEN_2);
+    assert!(write(&memory) == FROZEN_2);
+    let figures = memory.figures();
+    assert_eq!((figures.games, figures.lessons), (61, 1));
+    assert_eq!(figures.curve[1].wins_against_perfect, Some(0));
+    let trap = memory.traps().next().unwrap();
+    assert_eq!((trap.game.to_string(), trap.ply), ("4433526".into(), 3));
+    let choice = memory.choose(position("41"), Style::Intuition, &mut rng(0));
+    let columns = choice.unwrap().assessments.into_iter();
+    let expected: Vec<_> = columns
+        .map(|column| (column.expected * 1000.0) as i32)
+        .collect();
+    assert_eq!(expected, [289, 344, 332, 249, 353, 324, 271]);
+}
+
+#[test]
+fn the_largest_parts_together_fit_in_a_file() {
+    let parts: usize = Part::all().map(Part::max_bytes).sum();
+    assert!((format::MAX_HEADER_BYTES + parts) as u64 <= MAX_BYTES);
+}
+
+#[test]
+fn the_album_keeps_the_last_fifty_traps_within_its_part() {
+    let mut memory = Memory::new();
+    let long_games = (0..).map(random_game).filter(|game| game.ply() > 36);
+    long_games.take(80).for_each(|game| memory.learn(&game));
+    assert_eq!(memory.traps().count(), 50);
+    assert!(read(&write(&memory)) == memory);
+}
+
+#[test]
 fn each_refusal_names_its_cause() {
     let mut newer = FROZEN.to_vec();
-    newer[8] = 2;
-    assert_eq!(refusal(&newer), Some(FormatError::Newer(2)));
+    newer[8] = 3;
+    assert_eq!(refusal(&newer), Some(FormatError::Newer(3)));
     assert_eq!(refusal(b""), Some(FormatError::Empty));
     assert_eq!(refusal(b"{\"games\": 3}"), Some(FormatError::Foreign));
     assert_eq!(
@@ -143,11 +185,12 @@ proptest! {
     /// A right checksum over wrong content, as a faulty program would write.
     #[test]
     fn a_forged_part_is_refused_or_harmless(
-        which in prop_oneof![0..3_usize, 0..30_usize],
+        sample in prop::sample::select(vec![FROZEN, FROZEN_2]),
+        which in prop_oneof![0..4_usize, 0..30_usize],
         edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..6),
     ) {
-        let (mut memory, header) = format::read(FROZEN, FROZEN.len() as u64).unwrap();
-        let part = header.entries()[which].part;
+        let (mut memory, header) = format::read(sample, sample.len() as u64).unwrap();
+        let part = header.entries()[which % header.entries().len()].part;
         let original = memory.encode(part);
         let mut bytes = original.clone();
         for (index, byte) in edits {
@@ -156,7 +199,7 @@ proptest! {
         if memory.load(Entry::new(part, &bytes), &bytes).is_err() {
             prop_assert_eq!(memory.encode(part), original);
         }
-        let game = "41212131".parse().unwrap();
+        let game = "4433526".parse().unwrap();
         memory.learn(&game);
         for (position, _) in game.steps() {
             let choice = memory.choose(position, Style::Intuition, &mut rng(0)).unwrap();

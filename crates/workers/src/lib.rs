@@ -1,5 +1,6 @@
 //! The worker's end of the messages. Each worker is a binary in `src/bin`.
 
+pub mod book;
 mod server;
 
 use wasm_bindgen::JsCast;

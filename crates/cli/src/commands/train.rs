@@ -8,8 +8,11 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use quatre_engine::apprentice::{
-    MAX_RANDOM_PLIES, Memory, Preferences, TEST_GAMES, TEST_LEVELS, Training,
+use quatre_engine::{
+    apprentice::{
+        Approach, MAX_RANDOM_PLIES, Memory, PERFECT_TEST_GAMES, TEST_GAMES, TEST_LEVELS, Training,
+    },
+    solver::{Book, Solver},
 };
 
 use crate::{memory_file::MemoryFile, players::StyleOption, seed::Seed};
@@ -26,15 +29,18 @@ pub struct Options {
     /// How many self-play games to learn from; 0 only tests the Apprentice
     #[arg(long, value_name = "N")]
     games: u64,
+    /// Stop before that, as soon as it has beaten Perfect as Red, and print that game
+    #[arg(long)]
+    until_perfect: bool,
     /// The memory to create or continue
     #[arg(long, value_name = "FILE")]
     memory: PathBuf,
     #[command(flatten)]
     style: StyleOption,
-    /// How many plies of each game are random
-    #[arg(long, value_name = "N", default_value_t = Preferences::default().random_plies,
+    /// How many plies of each game are random [default: up to 2, or 4 with --classic]
+    #[arg(long, value_name = "N",
           value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_RANDOM_PLIES)))]
-    random_plies: u8,
+    random_plies: Option<u8>,
     #[command(flatten)]
     seed: Seed,
 }
@@ -42,12 +48,19 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<ExitCode> {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
     let (mut file, mut memory) = MemoryFile::open(&options.memory)?;
-    let preferences = Preferences {
+    let approach = Approach {
         style: options.style.style(),
         random_plies: options.random_plies,
     };
     let seed = options.seed.value();
-    let mut training = Training::new(&memory, options.games, preferences, seed);
+    let mut perfect = Solver::new(Training::TABLE_MB)?;
+    perfect.set_book(Book::embedded());
+    let training = Training::new(&memory, options.games, approach, seed);
+    let mut training = if options.until_perfect {
+        training.until_it_beats_perfect(perfect)
+    } else {
+        training.against_perfect(perfect)
+    };
     let bar = ProgressBar::new(options.games).with_style(ProgressStyle::with_template(
         "{wide_bar} {human_pos}/{human_len} games, {eta} left",
     )?);
@@ -64,6 +77,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     bar.finish_and_clear();
     file.save(&memory)?;
     summarise(&memory, training.played(), started.elapsed())?;
+    if options.until_perfect {
+        match memory.victory().filter(|_| training.has_beaten_perfect()) {
+            Some(victory) => writeln!(io::stdout(), "beat perfect: {}", victory.game)?,
+            None => writeln!(io::stdout(), "did not beat perfect")?,
+        }
+    }
     Ok(if INTERRUPTED.load(Ordering::Relaxed) {
         ExitCode::from(INTERRUPTED_STATUS)
     } else {
@@ -93,6 +112,13 @@ fn summarise(memory: &Memory, played: u64, elapsed: Duration) -> io::Result<()> 
             point.games,
             shares.join(", ")
         )?;
+        if let Some(wins) = point.wins_against_perfect {
+            writeln!(
+                output,
+                "wins as red against perfect: {wins} of {PERFECT_TEST_GAMES}"
+            )?;
+        }
+        writeln!(output, "about as strong as rung {}", point.rung())?;
     }
     Ok(())
 }

@@ -6,26 +6,20 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Memory,
+    approach::Style,
     intuition::worth,
+    judgement::Judgement,
+    memory::Memory,
     record::{Address, MAX_VALUE, Record},
     rules::{Columns, Situation, openness, situation},
 };
 use crate::{Column, IllegalMove, Position, WIDTH};
 
-/// The form from which self-play statistics overrule intuition: some forty wins in a row.
-const TRUSTED_FORM: i32 = 900;
-
-/// What the Apprentice goes by, once it has neither a win nor a block to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Style {
-    /// Lessons from people, then statistics that deserve trust, then intuition.
-    #[default]
-    Intuition,
-    /// Statistics alone.
-    Classic,
-}
+/// A move that has won a lesson is preferred if it looks at most this much worse than the best.
+const IMITATION_MARGIN: f32 = 0.02;
+/// A beginner's own view counts for little, so the margin starts far wider. It has halved after
+/// this many games of self-play.
+const BEGINNER_GAMES: f32 = 100.0;
 
 /// Why the Apprentice played a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +40,7 @@ pub enum Reason {
     RepeatsWin,
     /// The move it would have played has lost in games against people.
     AvoidsLoss,
-    /// It has nearly always won in self-play.
+    /// Self-play has shown it to be better than the move that the network prefers.
     Trusted,
     /// Intuition values it most.
     Intuition,
@@ -61,10 +55,14 @@ pub struct Assessment {
     pub value: i32,
     /// The part of `value` that comes from games against people.
     pub lesson: i32,
-    /// Its recent results in self-play, from -1000 to 1000.
+    /// What it has proved to be worth in self-play with intuition, from -1000 to 1000, or 0.
     pub form: i32,
-    /// The result that intuition expects, from -1 to 1.
+    /// The result that the network alone expects, from -1 to 1.
     pub intuition: f32,
+    /// The result that it expects, from the network and from self-play together.
+    pub expected: f32,
+    /// Whether it blames this move for a game that it lost.
+    pub is_refuted: bool,
     /// See [`openness`].
     pub openness: u8,
 }
@@ -102,10 +100,6 @@ impl Recall {
         self.lessons[column.index()].is_some_and(Record::is_refuted)
     }
 
-    fn form(&self, column: Column) -> i32 {
-        self.practice[column.index()].map_or(0, Record::form)
-    }
-
     fn value(&self, column: Column) -> i32 {
         let practice = self.practice[column.index()].map_or(0, Record::value);
         practice
@@ -136,12 +130,22 @@ impl Memory {
         let sums = self
             .network
             .sums(position, position.legal_columns().collect());
-        let assess = |column| Assessment {
+        let judgement = self.judge(position);
+        let address = Address::of(position);
+        let estimates = self.practice_page(address).estimates(address);
+        let expected = |column: Column| match judgement.situation {
+            _ if judgement.columns.contains(column) => judgement.of(column),
+            Situation::Block => -1.0,
+            _ => worth(sums[column.index()]),
+        };
+        let assess = |column: Column| Assessment {
             column,
             value: recall.value(column),
             lesson: recall.lesson(column),
-            form: recall.form(column),
+            form: estimates[column.index()].map_or(0, Record::form),
             intuition: worth(sums[column.index()]),
+            expected: expected(column),
+            is_refuted: recall.is_refuted(column),
             openness: openness(position, column),
         };
         Ok(Choice {
@@ -159,7 +163,7 @@ impl Memory {
             (Situation::Block, _) => (Reason::Blocks, allowed),
             (Situation::OneColumn, _) => (Reason::OnlyMove, allowed),
             (Situation::Free, Style::Classic) => self.by_statistics(position, allowed),
-            (Situation::Free, Style::Intuition) => self.by_intuition(position, allowed),
+            (Situation::Free, Style::Intuition) => self.by_intuition(&self.judge(position)),
         };
         (reason, columns.most_open(position))
     }
@@ -167,8 +171,8 @@ impl Memory {
     fn recall(&self, position: Position) -> Recall {
         let address = Address::of(position);
         Recall {
-            lessons: self.lessons.look_up(address),
-            practice: self.practice[usize::from(address.key.page())].look_up(address),
+            lessons: self.lessons.results(address),
+            practice: self.practice_page(address).results(address),
         }
     }
 
@@ -183,22 +187,33 @@ impl Memory {
         }
     }
 
-    fn by_intuition(&self, position: Position, allowed: Columns) -> (Reason, Columns) {
+    pub(super) fn by_intuition(&self, judgement: &Judgement) -> (Reason, Columns) {
+        let (position, allowed) = (judgement.position, judgement.columns);
         let recall = self.recall(position);
-        let sums = self.network.sums(position, allowed);
-        let lesson = |column| (!recall.is_refuted(column), recall.lesson(column));
-        let trusted = |column| Some(recall.form(column)).filter(|&form| form >= TRUSTED_FORM);
-        let own_view = |column: Column| (trusted(column), sums[column.index()]);
+        let standing = allowed.best_by(|column| !recall.is_refuted(column));
+        let planned = self
+            .album
+            .advice(position, self.practice_games)
+            .find(|&column| standing.contains(column));
+        let beginner = BEGINNER_GAMES / (BEGINNER_GAMES + self.practice_games as f32);
+        let good_enough = judgement.best_of(standing) - IMITATION_MARGIN - 2.0 * beginner;
+        let best = match planned {
+            Some(column) => Columns::from_iter([column]),
+            None => judgement.favourites(standing.best_by(|column| {
+                let wins = recall.lesson(column).max(0);
+                (judgement.of(column) >= good_enough).then_some(wins)
+            })),
+        };
 
-        let best = allowed.best_by(|column| (lesson(column), own_view(column)));
-        let untaught = allowed.best_by(own_view).most_open(position);
-        let reason = if best.iter().any(|column| recall.lesson(column) > 0) {
-            Reason::RepeatsWin
-        } else if !untaught.iter().any(|column| best.contains(column)) {
+        let by_network = allowed.highest(|column| judgement.intuition[column.index()]);
+        let reason = if standing != allowed {
             Reason::AvoidsLoss
-        } else if best.iter().any(|column| trusted(column).is_some()) {
+        } else if best.iter().any(|column| recall.lesson(column) > 0) {
+            Reason::RepeatsWin
+        } else if planned.is_none() && best.filter(|column| by_network.contains(column)).len() == 0
+        {
             Reason::Trusted
-        } else if allowed.best_by(own_view) != allowed {
+        } else if by_network != allowed {
             Reason::Intuition
         } else {
             Reason::MostOpen
@@ -218,13 +233,13 @@ impl fmt::Display for Reason {
             Self::MostOpenOfBest => "rule 6: most open of the best values",
             Self::RepeatsWin => "lesson: repeats a move that won",
             Self::AvoidsLoss => "lesson: avoids a move that lost",
-            Self::Trusted => "trusted statistics: best form",
+            Self::Trusted => "practice: best expected result",
             Self::Intuition => "intuition: best expected result",
         })
     }
 }
 
-/// A line of the table, with the intuition in thousandths.
+/// A line of the table, with the expected results in thousandths.
 impl fmt::Display for Assessment {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self {
@@ -235,10 +250,10 @@ impl fmt::Display for Assessment {
             openness,
             ..
         } = self;
-        let intuition = (self.intuition * 1000.0) as i32;
+        let [intuition, expected] = [self.intuition, self.expected].map(|x| (x * 1000.0) as i32);
         write!(
             formatter,
-            "{column:>6} {value:>6} {openness:>9} {lesson:>6} {form:>5} {intuition:>9}"
+            "{column:>6} {value:>6} {openness:>9} {lesson:>6} {form:>5} {intuition:>9} {expected:>8}"
         )
     }
 }
@@ -246,7 +261,10 @@ impl fmt::Display for Assessment {
 impl fmt::Display for Choice {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(formatter, "{}", self.reason)?;
-        write!(formatter, "column  value  openness lesson  form intuition")?;
+        write!(
+            formatter,
+            "column  value  openness lesson  form intuition expected"
+        )?;
         self.assessments
             .iter()
             .try_for_each(|row| write!(formatter, "\n{row}"))

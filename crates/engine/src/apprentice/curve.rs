@@ -1,25 +1,22 @@
-//! The learning curve: real games against the search levels, from which nothing is learned.
+//! The learning curve: the results of its tests.
 
-use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Memory, Style,
-    format::{Malformed, Reader},
-    rules::situation,
-    training::play_out,
+    approach::Style,
+    bytes::{Malformed, Reader},
 };
-use crate::{
-    Level, Outcome, Player, SeededRng,
-    search::{Search, Strength},
-};
+use crate::{Level, ladder::Rung};
 
-/// The opponents of a test.
+/// The search levels that a test is played against.
 pub const TEST_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 /// The games of a test against each opponent. Colours alternate.
 pub const TEST_GAMES: u8 = 40;
-/// As in `quatre match`.
-const RANDOM_PLIES: usize = 2;
+/// The games of a test against Perfect, all as Red from the empty board.
+pub const PERFECT_TEST_GAMES: u8 = 20;
+/// The flags of a stored point. Version 1 of the format knew only the first.
+const CLASSIC: u8 = 1;
+const WITH_PERFECT: u8 = 2;
 const MAX_POINTS: usize = 64;
 
 /// The result of one test.
@@ -31,6 +28,8 @@ pub struct CurvePoint {
     pub style: Style,
     /// Against each of [`TEST_LEVELS`]: 2 for a win, 1 for a draw.
     pub half_points: [u8; 3],
+    /// Its wins in [`PERFECT_TEST_GAMES`] games, if Perfect took part in the test.
+    pub wins_against_perfect: Option<u8>,
 }
 
 impl CurvePoint {
@@ -39,6 +38,44 @@ impl CurvePoint {
         let games = u32::from(TEST_GAMES);
         self.half_points
             .map(|half_points| (100 * u32::from(half_points) + games) / (2 * games))
+    }
+
+    /// The share of its games against Perfect that it won, in percent.
+    pub fn percentage_against_perfect(self) -> Option<u32> {
+        Some(100 * u32::from(self.wins_against_perfect?) / u32::from(PERFECT_TEST_GAMES))
+    }
+
+    /// The rung whose rating would take the same points from [`TEST_LEVELS`], or nearest. It is
+    /// never Perfect's: beating it as Red is not playing perfectly.
+    ///
+    /// ```
+    /// use quatre_engine::{apprentice::{CurvePoint, Style}, ladder::Rung};
+    ///
+    /// let point = |half_points| CurvePoint {
+    ///     games: 0,
+    ///     style: Style::Intuition,
+    ///     half_points,
+    ///     wins_against_perfect: None,
+    /// };
+    /// assert_eq!(point([0, 0, 0]).rung(), Rung::FIRST);
+    /// assert_eq!(point([78, 40, 16]).rung(), Rung::MEDIUM);
+    /// assert_eq!(point([80, 80, 80]).rung().above(), Some(Rung::PERFECT));
+    /// ```
+    pub fn rung(self) -> Rung {
+        let taken = self.percentages().iter().sum::<u32>() as f32 / 100.0;
+        let miss = |rung: &Rung| {
+            let expected = TEST_LEVELS
+                .into_iter()
+                .filter_map(Rung::of)
+                .map(|opponent| {
+                    let handicap = f32::from(opponent.rating()) - f32::from(rung.rating());
+                    1.0 / (1.0 + 10_f32.powf(handicap / 400.0))
+                });
+            (expected.sum::<f32>() - taken).abs()
+        };
+        let rungs = Rung::ALL.into_iter().filter(|&rung| rung < Rung::PERFECT);
+        let nearest = rungs.min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        nearest.unwrap_or(Rung::FIRST)
     }
 }
 
@@ -67,8 +104,10 @@ impl Curve {
     pub fn encode(&self, bytes: &mut Vec<u8>) {
         for point in &self.0 {
             bytes.extend(point.games.to_le_bytes());
-            bytes.push((point.style == Style::Classic).into());
+            let classic = CLASSIC * u8::from(point.style == Style::Classic);
+            bytes.push(classic | point.wins_against_perfect.map_or(0, |_| WITH_PERFECT));
             bytes.extend(point.half_points);
+            bytes.extend(point.wins_against_perfect);
         }
     }
 
@@ -76,68 +115,25 @@ impl Curve {
         let mut points = Vec::new();
         while !reader.is_empty() {
             let games = reader.games()?;
-            let [style, half_points @ ..] = reader.bytes::<4>()?;
-            let styles = [Style::Intuition, Style::Classic];
-            let style = *styles.get(usize::from(style)).ok_or(Malformed)?;
-            if points.len() == MAX_POINTS || half_points.iter().any(|&won| won > 2 * TEST_GAMES) {
+            let [flags, half_points @ ..] = reader.bytes::<4>()?;
+            let style = [Style::Intuition, Style::Classic][usize::from(flags & CLASSIC)];
+            let wins_against_perfect = (flags & WITH_PERFECT != 0)
+                .then(|| reader.u8())
+                .transpose()?;
+            if points.len() == MAX_POINTS
+                || flags > CLASSIC | WITH_PERFECT
+                || half_points.iter().any(|&won| won > 2 * TEST_GAMES)
+                || wins_against_perfect > Some(PERFECT_TEST_GAMES)
+            {
                 return Err(Malformed);
             }
             points.push(CurvePoint {
                 games,
                 style,
                 half_points,
+                wins_against_perfect,
             });
         }
         Ok(Self(points))
-    }
-}
-
-/// A test under way.
-#[derive(Debug)]
-pub(super) struct Test {
-    point: CurvePoint,
-    played: usize,
-    rng: SeededRng,
-}
-
-impl Test {
-    pub fn new(memory: &Memory, style: Style) -> Self {
-        Self {
-            point: CurvePoint {
-                games: memory.games(),
-                style,
-                half_points: [0; 3],
-            },
-            played: 0,
-            rng: SeededRng::seed_from_u64(memory.games()),
-        }
-    }
-
-    /// Plays one game, and returns the result after the last.
-    pub fn step(&mut self, memory: &Memory) -> Option<CurvePoint> {
-        let opponent = self.played / usize::from(TEST_GAMES);
-        let side = Player::BOTH[self.played % 2];
-        let strength = Strength::of(TEST_LEVELS[opponent]).expect("test levels are search levels");
-        self.point.half_points[opponent] += match self.play(memory, side, strength) {
-            Outcome::Win(winner) if winner == side => 2,
-            Outcome::Win(_) => 0,
-            Outcome::Draw => 1,
-        };
-        self.played += 1;
-        (self.played == TEST_LEVELS.len() * usize::from(TEST_GAMES)).then_some(self.point)
-    }
-
-    fn play(&mut self, memory: &Memory, side: Player, opponent: Strength) -> Outcome {
-        play_out(|position| {
-            if position.ply() < RANDOM_PLIES {
-                situation(position).1.pick(&mut self.rng)
-            } else if position.turn() == side {
-                let (_, columns) = memory.shortlist(position, self.point.style);
-                columns.pick(&mut self.rng)
-            } else {
-                let search = Search::new(position, opponent, &mut self.rng);
-                search.expect("the game is not over").finish().column
-            }
-        })
     }
 }

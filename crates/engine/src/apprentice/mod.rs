@@ -16,19 +16,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod album;
+mod approach;
+mod bytes;
 mod choice;
 mod curve;
+mod exam;
+mod figures;
 pub mod format;
 mod intuition;
+mod judgement;
+mod lessons;
 mod memory;
 mod page;
+mod part;
 mod record;
 mod rules;
+mod self_play;
 mod training;
 
-pub use choice::{Assessment, Choice, Reason, Style};
-pub use curve::{CurvePoint, TEST_GAMES, TEST_LEVELS};
-pub use memory::{Figures, Memory, Tally};
+pub use album::{Trap, Victory};
+pub use approach::{Approach, MAX_RANDOM_PLIES, Preferences, Style};
+pub use choice::{Assessment, Choice, Reason};
+pub use curve::{CurvePoint, PERFECT_TEST_GAMES, TEST_GAMES, TEST_LEVELS};
+pub use figures::{Figures, Tally};
+pub use memory::Memory;
 pub use record::MAX_VALUE;
 pub use rules::openness;
-pub use training::{MAX_RANDOM_PLIES, Preferences, Training};
+pub use training::Training;

@@ -1,32 +1,67 @@
 //! The statistics, in pages of bounded size.
 
 use super::{
-    format::Malformed,
+    bytes::Malformed,
+    part::Part,
     record::{Address, BUCKETS, Key, RECORD_BYTES, Record},
 };
 use crate::{Column, WIDTH};
 
-/// Records, in buckets sorted by position and column.
+/// Which games a page is about. It settles what the flag of a [`Record`] means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    Lessons,
+    Practice,
+}
+
+impl Subject {
+    fn is_estimate(self, record: Record) -> bool {
+        self == Self::Practice && record.flag()
+    }
+
+    /// What no two records of a page share, and what they are sorted by.
+    fn identity(self, record: Record) -> u64 {
+        2 * record.move_id() + u64::from(self.is_estimate(record))
+    }
+}
+
+/// Records, in buckets sorted by position, column and kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Page {
+    subject: Subject,
     buckets: [Vec<Record>; BUCKETS],
     bucket_limit: usize,
 }
 
 impl Page {
-    /// A page that never takes more than `max_bytes`.
-    pub fn new(max_bytes: usize) -> Self {
+    pub fn new(subject: Subject) -> Self {
+        let part = match subject {
+            Subject::Lessons => Part::Lessons,
+            Subject::Practice => Part::Practice(0),
+        };
         Self {
+            subject,
             buckets: [const { Vec::new() }; BUCKETS],
-            bucket_limit: max_bytes / BUCKETS / RECORD_BYTES,
+            bucket_limit: part.max_bytes() / BUCKETS / RECORD_BYTES,
         }
     }
 
-    /// The record of each column, as the columns stand in the position looked up.
-    pub fn look_up(&self, address: Address) -> [Option<Record>; WIDTH] {
+    /// The results of each column, as the columns stand in the position looked up.
+    pub fn results(&self, address: Address) -> [Option<Record>; WIDTH] {
+        self.look_up(address, false)
+    }
+
+    /// The estimate of each column, as the columns stand in the position looked up.
+    pub fn estimates(&self, address: Address) -> [Option<Record>; WIDTH] {
+        self.look_up(address, true)
+    }
+
+    fn look_up(&self, address: Address, estimates: bool) -> [Option<Record>; WIDTH] {
         let mut recorded = [None; WIDTH];
         for record in self.records_of(address.key) {
-            recorded[record.column_index()] = Some(record);
+            if self.subject.is_estimate(record) == estimates {
+                recorded[record.column_index()] = Some(record);
+            }
         }
         Column::ALL.map(|column| recorded[address.column(column).index()])
     }
@@ -53,24 +88,26 @@ impl Page {
     }
 
     pub fn add_result(&mut self, address: Address, column: Column, won: bool) {
-        self.entry(address, column).add_result(won);
+        self.entry(address, column, false).add_result(won);
     }
 
-    /// Marks `column` as refuted, in place of any other column of the position.
-    pub fn refute(&mut self, address: Address, column: Column) {
-        for record in &mut self.buckets[address.key.bucket()] {
-            if record.key() == address.key {
-                record.set_refuted(false);
-            }
+    pub fn add_try(&mut self, address: Address, column: Column, result: f32) {
+        self.entry(address, column, true).add_try(result);
+    }
+
+    pub fn set_refuted(&mut self, address: Address, column: Column, refuted: bool) {
+        if refuted || self.results(address)[column.index()].is_some() {
+            let record = self.entry(address, column, false);
+            *record = record.with_flag(refuted);
         }
-        self.entry(address, column).set_refuted(true);
     }
 
-    fn entry(&mut self, address: Address, column: Column) -> &mut Record {
-        let blank = Record::new(address.key, address.column(column));
-        let bucket = &mut self.buckets[address.key.bucket()];
+    fn entry(&mut self, address: Address, column: Column, is_estimate: bool) -> &mut Record {
+        let blank = Record::new(address.key, address.column(column)).with_flag(is_estimate);
+        let (subject, bucket) = (self.subject, &mut self.buckets[address.key.bucket()]);
+        let wanted = subject.identity(blank);
         loop {
-            match bucket.binary_search_by_key(&blank.identity(), |record| record.identity()) {
+            match bucket.binary_search_by_key(&wanted, |&record| subject.identity(record)) {
                 Ok(index) => return &mut bucket[index],
                 Err(_) if bucket.len() >= self.bucket_limit => drop_least_useful(bucket),
                 Err(index) => {
@@ -98,10 +135,10 @@ impl Page {
         bytes
     }
 
-    /// Reads a page of at most `max_bytes`, all of whose positions must pass `belongs`.
+    /// Reads a page all of whose positions must pass `belongs`.
     pub fn decode(
         bytes: &[u8],
-        max_bytes: usize,
+        subject: Subject,
         belongs: impl Fn(Key) -> bool,
     ) -> Result<Self, Malformed> {
         let (chunks, []) = bytes.as_chunks() else {
@@ -111,13 +148,14 @@ impl Page {
         for chunk in chunks {
             records.push(Record::read(chunk)?);
         }
-        let place = |record: &Record| (record.key().bucket(), record.identity());
-        if !records.is_sorted_by(|a, b| place(a) < place(b))
-            || !records.iter().all(|record| belongs(record.key()))
-        {
+        let place = |record: &Record| (record.key().bucket(), subject.identity(*record));
+        let is_sound = |&record: &Record| {
+            belongs(record.key()) && (!subject.is_estimate(record) || record.value() > 0)
+        };
+        if !records.is_sorted_by(|a, b| place(a) < place(b)) || !records.iter().all(is_sound) {
             return Err(Malformed);
         }
-        let mut page = Self::new(max_bytes);
+        let mut page = Self::new(subject);
         for bucket in records.chunk_by(|a, b| a.key().bucket() == b.key().bucket()) {
             if bucket.len() > page.bucket_limit {
                 return Err(Malformed);
@@ -133,7 +171,7 @@ impl Page {
 
 /// Drops a batch, so that ranking the bucket is paid once for many insertions.
 fn drop_least_useful(bucket: &mut Vec<Record>) {
-    let rank = |record: &Record| (record.usefulness(), record.identity());
+    let rank = |record: &Record| (record.usefulness(), record.move_id(), record.flag());
     let mut ranks: Vec<_> = bucket.iter().map(rank).collect();
     let (_, last_dropped, _) = ranks.select_nth_unstable(bucket.len() / 32);
     bucket.retain(|record| rank(record) > *last_dropped);
@@ -149,7 +187,8 @@ mod tests {
     #[test]
     fn a_full_page_keeps_its_useful_records_and_takes_new_ones() {
         const LIMIT: usize = 8 * BUCKETS * RECORD_BYTES;
-        let (mut page, mut rng) = (Page::new(LIMIT), SeededRng::seed_from_u64(1));
+        let (mut page, mut rng) = (Page::new(Subject::Practice), SeededRng::seed_from_u64(1));
+        page.bucket_limit = 8;
         let early = Address::of(Position::EMPTY);
         let proven = Address::of("44444433333355".parse::<Game>().unwrap().position());
         page.add_result(early, Column::CENTRE, true);
@@ -162,15 +201,16 @@ mod tests {
             while let Some(column) = position.legal_columns().choose(&mut rng) {
                 if position.ply() >= 6 {
                     page.add_result(Address::of(position), column, true);
-                    assert!(page.look_up(Address::of(position))[column.index()].is_some());
+                    assert!(page.results(Address::of(position))[column.index()].is_some());
                 }
                 position = position.play_unchecked(column);
             }
         }
 
         assert!((LIMIT * 9 / 10..=LIMIT).contains(&page.encoded_len()));
-        assert_eq!(page.look_up(early)[3].map(Record::value), Some(1));
-        assert_eq!(page.look_up(proven)[0].map(Record::value), Some(-50));
-        assert_eq!(Page::decode(&page.encode(), LIMIT, |_| true).unwrap(), page);
+        assert_eq!(page.results(early)[3].map(Record::value), Some(1));
+        assert_eq!(page.results(proven)[0].map(Record::value), Some(-50));
+        let decoded = Page::decode(&page.encode(), Subject::Practice, |_| true);
+        assert_eq!(decoded.unwrap().buckets, page.buckets);
     }
 }

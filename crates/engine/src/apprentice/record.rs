@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::format::Malformed;
+use super::bytes::Malformed;
 use crate::{Column, Position, WIDTH, board::bits};
 
 /// A move's value stops here, and at the negative of this.
@@ -11,6 +11,8 @@ pub const MAX_VALUE: i32 = 2_000_000_000;
 const MAX_FORM: i32 = 1000;
 /// Each result takes the form this fraction of the way to its own end of the scale.
 const FORM_INERTIA: i32 = 16;
+/// An estimate is the mean of its first tries. Each later one takes it this fraction of the way.
+const ESTIMATE_INERTIA: i32 = 10;
 
 /// The statistics of self-play are spread over this many pages, which load and save one by one.
 pub(super) const PAGES: usize = 256;
@@ -67,13 +69,29 @@ impl Address {
             Ordering::Greater => played.mirrored(),
         }
     }
+
+    /// The move that `column` at `other` is here, if the two are one position up to mirroring.
+    pub fn same_move(self, other: Self, column: Column) -> Option<Column> {
+        let is_flipped = self.to_mirror != other.to_mirror;
+        (self.key == other.key).then(|| {
+            if is_flipped {
+                column.mirrored()
+            } else {
+                column
+            }
+        })
+    }
 }
 
 /// What is known of one move. From its highest bit down, `bits` holds:
 ///
 /// ```text
-/// position key (49) | column (3) | refuted (1) | form + 1024 (11)
+/// position key (49) | column (3) | flag (1) | form + 1024 (11)
 /// ```
+///
+/// Most records count *results*: their value is the games won less the games lost. Among lessons,
+/// the flag marks a refuted move. In self-play it marks another kind of record, an *estimate*,
+/// whose form is what the move has proved to be worth, and whose value counts its tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, packed(4))]
 pub(super) struct Record {
@@ -82,8 +100,8 @@ pub(super) struct Record {
 }
 
 impl Record {
-    const REFUTED: u64 = 1 << 11;
-    const FORM: u64 = Self::REFUTED - 1;
+    const FLAG: u64 = 1 << 11;
+    const FORM: u64 = Self::FLAG - 1;
     const ZERO_FORM: i32 = 1024;
 
     pub fn new(key: Key, column: Column) -> Self {
@@ -98,12 +116,12 @@ impl Record {
     }
 
     /// The key and the column together.
-    pub fn identity(self) -> u64 {
+    pub fn move_id(self) -> u64 {
         self.bits >> 12
     }
 
     pub fn column_index(self) -> usize {
-        self.identity() as usize & 7
+        self.move_id() as usize & 7
     }
 
     /// Games won less games lost.
@@ -116,21 +134,45 @@ impl Record {
         (self.bits & Self::FORM) as i32 - Self::ZERO_FORM
     }
 
-    /// Whether this was the last free choice of the latest game lost from here.
-    pub fn is_refuted(self) -> bool {
-        self.bits & Self::REFUTED != 0
+    pub fn flag(self) -> bool {
+        self.bits & Self::FLAG != 0
     }
 
-    pub fn set_refuted(&mut self, refuted: bool) {
-        self.bits = (self.bits & !Self::REFUTED) | if refuted { Self::REFUTED } else { 0 };
+    #[must_use]
+    pub fn with_flag(self, flag: bool) -> Self {
+        Self {
+            bits: (self.bits & !Self::FLAG) | if flag { Self::FLAG } else { 0 },
+            value: self.value,
+        }
+    }
+
+    /// For a lesson: whether the move was blamed for a loss, and has not won since.
+    pub fn is_refuted(self) -> bool {
+        self.flag()
+    }
+
+    /// For an estimate: what the move is worth, from -1 to 1.
+    pub fn estimate(self) -> f32 {
+        self.form() as f32 / MAX_FORM as f32
+    }
+
+    fn set_form(&mut self, form: i32) {
+        self.bits = (self.bits & !Self::FORM) | (form + Self::ZERO_FORM) as u64;
     }
 
     pub fn add_result(&mut self, won: bool) {
         let sign = if won { 1 } else { -1 };
         self.value = (self.value + sign).clamp(-MAX_VALUE, MAX_VALUE);
-        let form = self.form() + (sign * MAX_FORM - self.form()) / FORM_INERTIA;
-        self.bits = (self.bits & !Self::FORM) | (form + Self::ZERO_FORM) as u64;
-        self.set_refuted(self.is_refuted() && !won);
+        self.set_form(self.form() + (sign * MAX_FORM - self.form()) / FORM_INERTIA);
+        *self = self.with_flag(self.is_refuted() && !won);
+    }
+
+    /// Takes an estimate towards `result`, which runs from -1 to 1.
+    pub fn add_try(&mut self, result: f32) {
+        self.value = (self.value + 1).min(MAX_VALUE);
+        let gap = result * MAX_FORM as f32 - self.form() as f32;
+        let step = gap / self.value().min(ESTIMATE_INERTIA) as f32;
+        self.set_form(self.form() + step.round() as i32);
     }
 
     /// A value near 0 says little more than no record, and a late position seldom comes back.

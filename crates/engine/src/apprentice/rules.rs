@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use crate::{Column, Position, board::bits};
+use crate::{Column, Outcome, Position, board::bits};
 
 /// A set of columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,23 @@ impl Columns {
             .collect()
     }
 
+    /// [`best_by`](Self::best_by) for a rank that is a number.
+    pub fn highest(self, rank: impl Fn(Column) -> f32) -> Self {
+        let (mut highest, mut best) = (f32::MIN, 0);
+        for column in self.iter() {
+            let rank = rank(column);
+            if rank > highest {
+                (highest, best) = (rank, 0);
+            }
+            best |= u8::from(rank == highest) << column.index();
+        }
+        Self(best)
+    }
+
+    pub fn filter(self, keep: impl Fn(Column) -> bool) -> Self {
+        self.iter().filter(|&column| keep(column)).collect()
+    }
+
     pub fn most_open(self, position: Position) -> Self {
         if self.len() == 1 {
             return self;
@@ -50,6 +67,17 @@ impl Columns {
         self.iter()
             .nth(rng.random_range(0..self.len()) as usize)
             .expect("the index is below the length")
+    }
+
+    /// Picks a column with a chance in proportion to its `weight`.
+    pub fn draw(self, rng: &mut impl Rng, weight: impl Fn(Column) -> f32) -> Column {
+        let mut left = rng.random::<f32>() * self.iter().map(&weight).sum::<f32>();
+        let drawn = self.iter().find(|&column| {
+            left -= weight(column);
+            left < 0.0
+        });
+        // Rounding can leave a sliver that no column takes.
+        drawn.unwrap_or_else(|| self.pick(rng))
     }
 }
 
@@ -85,6 +113,29 @@ pub(super) fn situation(position: Position) -> (Situation, Columns) {
         (Situation::Free, playable)
     };
     (situation, Columns::holding(cells))
+}
+
+/// Plays a game from the empty board, with `choose` giving a legal move for both sides.
+pub(super) fn play_out(mut choose: impl FnMut(Position) -> Column) -> Outcome {
+    let mut position = Position::EMPTY;
+    loop {
+        position = position.play_unchecked(choose(position));
+        if let Some(outcome) = position.outcome() {
+            return outcome;
+        }
+    }
+}
+
+/// The free choices of a game, and whether the winner made each. A draw has none.
+pub(super) fn decisive_moves(
+    moves: impl Iterator<Item = (Position, Column)>,
+    outcome: Outcome,
+) -> impl Iterator<Item = (Position, Column, bool)> {
+    moves
+        .filter(move |&(position, _)| {
+            outcome != Outcome::Draw && situation(position).0 == Situation::Free
+        })
+        .map(move |(position, column)| (position, column, outcome == Outcome::Win(position.turn())))
 }
 
 /// The number of four-cell lines through the cell where a disc would land in `column` that hold no

@@ -1,63 +1,81 @@
-//! Self-play.
+//! A run of self-play, in steps short enough for a caller to stay responsive.
 
-use rand::{Rng, SeedableRng};
-use serde::{Deserialize, Serialize};
+use rand::SeedableRng;
 
-use super::{Memory, Style, curve::Test, rules::situation};
-use crate::{Column, Outcome, Position, SeededRng, board::CELL_COUNT};
+use super::{
+    album::Victory,
+    approach::{Approach, Style},
+    exam::{Duel, Exam},
+    memory::Memory,
+};
+use crate::{Game, SeededRng, solver::Solver};
 
-/// The most plies that can be drawn at random at the start of a self-play game.
-pub const MAX_RANDOM_PLIES: u8 = 12;
-
-/// How the Apprentice plays and trains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Preferences {
-    /// What it goes by. Classic self-play leaves the intuition as it is.
-    pub style: Style,
-    /// How many plies of a self-play game are random, wins and blocks apart.
-    pub random_plies: u8,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            style: Style::default(),
-            random_plies: 4,
-        }
-    }
-}
+/// When it trains to beat Perfect, it tries once after each run of this many games.
+const GAMES_PER_CHALLENGE: u64 = 1000;
 
 /// A run of self-play games, with tests for the learning curve on the way and at the end.
 ///
 /// ```
-/// use quatre_engine::apprentice::{Memory, Preferences, Training};
+/// use quatre_engine::apprentice::{Approach, Memory, Training};
 ///
 /// let mut memory = Memory::new();
-/// let mut training = Training::new(&memory, 100, Preferences::default(), 1);
+/// let mut training = Training::new(&memory, 100, Approach::default(), 1);
 /// while training.step(&mut memory) {}
 /// assert_eq!(memory.games(), 100);
 /// ```
 #[derive(Debug)]
 pub struct Training {
-    preferences: Preferences,
+    approach: Approach,
     games: u64,
     played: u64,
-    test: Option<Test>,
+    exam: Option<Exam>,
+    /// The opponent of the tests against Perfect. Self-play never sees it.
+    perfect: Option<Solver>,
+    stops_at_victory: bool,
+    challenge: Option<(Duel, SeededRng)>,
+    has_won: bool,
     rng: SeededRng,
 }
 
 impl Training {
+    /// The size of solver that is enough for [`against_perfect`](Self::against_perfect).
+    pub const TABLE_MB: usize = 8;
+
     /// Plans `games` games. With none, it only takes a test.
-    pub fn new(memory: &Memory, games: u64, preferences: Preferences, seed: u64) -> Self {
-        let style = preferences.style;
+    pub fn new(memory: &Memory, games: u64, approach: impl Into<Approach>, seed: u64) -> Self {
+        let approach = approach.into();
+        let style = approach.style;
         let tested = memory.curve.points().iter().any(|old| old.style == style);
         Self {
-            preferences,
+            approach,
             games,
             played: 0,
-            test: (games == 0 || !tested).then(|| Test::new(memory, style)),
+            exam: (games == 0 || !tested).then(|| Exam::new(memory, style)),
+            perfect: None,
+            stops_at_victory: false,
+            challenge: None,
+            has_won: false,
             // A run that continues another under the same seed must not repeat its openings.
             rng: SeededRng::seed_from_u64(seed ^ memory.games().rotate_left(32)),
+        }
+    }
+
+    /// Adds Perfect to the tests, played by `solver`, which should have its book.
+    #[must_use]
+    pub fn against_perfect(self, solver: Solver) -> Self {
+        Self {
+            perfect: Some(solver),
+            ..self
+        }
+    }
+
+    /// Like [`against_perfect`](Self::against_perfect), but it also challenges Perfect every
+    /// thousand games, and ends as soon as it wins. The game is then [`Memory::victory`].
+    #[must_use]
+    pub fn until_it_beats_perfect(self, solver: Solver) -> Self {
+        Self {
+            stops_at_victory: true,
+            ..self.against_perfect(solver)
         }
     }
 
@@ -66,82 +84,68 @@ impl Training {
         self.played
     }
 
-    /// Plays one game, of self-play or of a test. Returns `false` once none is left.
+    /// Whether it is taking a test for the learning curve.
+    pub fn is_testing(&self) -> bool {
+        self.exam.is_some()
+    }
+
+    /// Whether it has beaten Perfect during this run.
+    pub fn has_beaten_perfect(&self) -> bool {
+        self.has_won
+    }
+
+    /// Plays no more self-play. What is left is the last test, so that the curve is up to date.
+    pub fn wind_up(&mut self, memory: &Memory) {
+        if self.played < self.games && self.played > 0 && self.exam.is_none() {
+            self.exam = Some(Exam::new(memory, self.approach.style));
+        }
+        (self.games, self.challenge) = (self.played, None);
+    }
+
+    /// Plays one game, or some of a game against Perfect. Returns `false` once nothing is left.
     pub fn step(&mut self, memory: &mut Memory) -> bool {
-        let style = self.preferences.style;
-        if let Some(test) = &mut self.test {
-            if let Some(point) = test.step(memory) {
-                memory.curve.add(point);
-                self.test = None;
+        let style = self.approach.style;
+        if let Some(exam) = &mut self.exam {
+            if exam.step(memory, self.perfect.as_mut()) {
+                memory.curve.add(exam.point);
+                if let Some(game) = exam.victory.take().filter(|_| !self.is_fulfilled()) {
+                    self.celebrate(memory, game);
+                }
+                self.exam = None;
+            }
+        } else if let (Some((duel, rng)), Some(solver)) = (&mut self.challenge, &mut self.perfect) {
+            if let Some(won) = duel.step(memory, style, solver, rng) {
+                let game = std::mem::take(&mut duel.game);
+                self.challenge = None;
+                if won {
+                    self.celebrate(memory, game);
+                }
             }
         } else if self.played < self.games {
-            match style {
-                Style::Intuition => self.play_by_intuition(memory),
-                Style::Classic => self.play_by_statistics(memory),
-            }
+            memory.practise(self.approach, &mut self.rng);
             self.played += 1;
             if self.played == self.games || is_milestone(memory.games(), style) {
-                self.test = Some(Test::new(memory, style));
+                self.exam = Some(Exam::new(memory, style));
+            } else if self.stops_at_victory && self.played.is_multiple_of(GAMES_PER_CHALLENGE) {
+                let rng = SeededRng::seed_from_u64(memory.games());
+                self.challenge = Some((Duel::default(), rng));
             }
         }
-        self.test.is_some() || self.played < self.games
+        self.exam.is_some() || self.played < self.games
     }
 
-    fn is_opening(&self, position: Position) -> bool {
-        position.ply() < self.preferences.random_plies.min(MAX_RANDOM_PLIES).into()
+    fn is_fulfilled(&self) -> bool {
+        self.stops_at_victory && self.has_won
     }
 
-    fn play_by_statistics(&mut self, memory: &mut Memory) {
-        let mut moves = Vec::with_capacity(CELL_COUNT);
-        let outcome = play_out(|position| {
-            let columns = if self.is_opening(position) {
-                situation(position).1
-            } else {
-                memory.shortlist(position, Style::Classic).1
-            };
-            let column = columns.pick(&mut self.rng);
-            moves.push((position, column));
-            column
-        });
-        memory.record_practice(moves.into_iter(), outcome);
-    }
-
-    fn play_by_intuition(&mut self, memory: &mut Memory) {
-        let odds = exploration_odds(memory.games());
-        let mut steps = Vec::with_capacity(CELL_COUNT);
-        let outcome = play_out(|position| {
-            let opinion = memory.network.opinion(position);
-            let explores = self.rng.next_u32().is_multiple_of(odds);
-            let columns = if explores || self.is_opening(position) {
-                situation(position).1
-            } else {
-                opinion.favourites.most_open(position)
-            };
-            let column = columns.pick(&mut self.rng);
-            steps.push(opinion.step(column));
-            column
-        });
-        memory.network.learn(&steps, outcome);
-        let moves = steps.iter().map(|step| (step.position, step.column));
-        memory.record_practice(moves, outcome);
-    }
-}
-
-/// Plays a game from the empty board, with `choose` giving a legal move for both sides.
-pub(super) fn play_out(mut choose: impl FnMut(Position) -> Column) -> Outcome {
-    let mut position = Position::EMPTY;
-    loop {
-        position = position.play_unchecked(choose(position));
-        if let Some(outcome) = position.outcome() {
-            return outcome;
+    fn celebrate(&mut self, memory: &mut Memory, game: Game) {
+        let games = memory.games();
+        memory.album.victory = Some(Victory { game, games });
+        self.has_won = true;
+        if self.stops_at_victory {
+            self.wind_up(memory);
         }
     }
-}
-
-/// With intuition, one move in this many is random after the opening. A beginner's games are varied
-/// enough, but a good player keeps to a few lines and would learn nothing of the others.
-fn exploration_odds(games_learned: u64) -> u32 {
-    if games_learned < 50_000 { 25 } else { 8 }
 }
 
 /// 1,000, 3,000, 10,000, 30,000… The classic curve is flat and its games are quick, so that it is

@@ -1,7 +1,13 @@
+//! The start of a memory: its version, and the list of its parts.
+
 use std::cmp::Ordering;
 
-use super::{FormatError, MAX_BYTES, Malformed, Part, Reader, VERSION};
-use crate::apprentice::record::PAGES;
+use super::error::{FormatError, MAX_BYTES, VERSION};
+use crate::apprentice::{
+    bytes::{Malformed, Reader},
+    part::Part,
+    record::PAGES,
+};
 
 const MAGIC: [u8; 8] = *b"QUATREAP";
 /// The magic, the version and the number of entries.
@@ -60,35 +66,49 @@ impl Entry {
 }
 
 /// The list of a memory's parts. The default lists none: a memory that knows nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Header(Vec<Entry>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    version: u16,
+    entries: Vec<Entry>,
+}
+
+impl Default for Header {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            entries: Vec::new(),
+        }
+    }
+}
 
 impl Header {
     /// The parts, in the order of the file.
     pub fn entries(&self) -> &[Entry] {
-        &self.0
+        &self.entries
     }
 
-    /// Lists `entry` in place of the same part's, or lists neither if it has no bytes.
+    /// Lists `entry` in place of the same part's, or lists neither if it has no bytes. A header
+    /// read from an older version becomes one of the present version.
     pub fn set(&mut self, entry: Entry) {
-        self.0.retain(|old| old.part != entry.part);
+        self.version = VERSION;
+        self.entries.retain(|old| old.part != entry.part);
         if entry.length > 0 {
-            let index = self.0.partition_point(|old| old.part < entry.part);
-            self.0.insert(index, entry);
+            let index = self.entries.partition_point(|old| old.part < entry.part);
+            self.entries.insert(index, entry);
         }
     }
 
     /// The header's own size, and so where the first part starts.
     pub fn encoded_len(&self) -> usize {
-        header_len(self.0.len())
+        header_len(self.entries.len())
     }
 
     /// The header as bytes.
     pub fn encode(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
-        bytes.extend(VERSION.to_le_bytes());
-        bytes.extend((self.0.len() as u16).to_le_bytes());
-        for entry in &self.0 {
+        bytes.extend(self.version.to_le_bytes());
+        bytes.extend((self.entries.len() as u16).to_le_bytes());
+        for entry in &self.entries {
             bytes.extend(entry.part.number().to_le_bytes());
             bytes.extend(entry.length.to_le_bytes());
             bytes.extend(entry.checksum.to_le_bytes());
@@ -127,8 +147,9 @@ impl Header {
         for _ in 0..count {
             header.set(Entry::read(&mut reader).map_err(|Malformed| FormatError::Damaged)?);
         }
-        // One comparison checks the version, the order of the entries and the checksum.
-        let sound = header.encode() == stored;
+        header.version = version;
+        // One comparison checks the order of the entries and the checksum.
+        let sound = version > 0 && header.encode() == stored;
         sound.then_some(header).ok_or(FormatError::Damaged)
     }
 
@@ -143,7 +164,11 @@ impl Header {
             _ if length > MAX_BYTES => Err(FormatError::TooLarge),
             decoded => decoded,
         }?;
-        let parts: u64 = header.0.iter().map(|entry| u64::from(entry.length)).sum();
+        let parts: u64 = header
+            .entries
+            .iter()
+            .map(|entry| u64::from(entry.length))
+            .sum();
         match length.cmp(&(header.encoded_len() as u64 + parts)) {
             Ordering::Less => Err(FormatError::Truncated),
             Ordering::Equal => Ok(header),

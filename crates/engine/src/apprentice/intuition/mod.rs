@@ -10,54 +10,21 @@ use std::{array, sync::LazyLock};
 
 use self::tuples::LAYOUT;
 use super::{
-    format::{Malformed, Reader},
-    rules::{Columns, Situation, situation},
+    bytes::{Malformed, Reader},
+    rules::Columns,
 };
-use crate::{Column, Outcome, Position, WIDTH, board::CELL_COUNT};
+use crate::{Column, Position, WIDTH};
 
 /// The weight that stands for 1.
 const WEIGHT_UNIT: f32 = 8192.0;
 /// The wear that stands for a squared error of 1.
 const WEAR_UNIT: f32 = 256.0;
-/// λ: how far the end of a game reaches back into the moves before it.
-const TRACE_DECAY: f32 = 0.7;
-/// γ: a result counts a little less for each ply before it, so a quick win beats a slow one.
-const DISCOUNT: f32 = 0.99;
 /// A new weight's step. It shrinks with wear, down to a share that lets learning go on for ever.
-const STEP: f32 = 0.025;
+const STEP: f32 = 0.015;
 const WEAR_RATE: f32 = 10.0;
-const LASTING_SHARE: f32 = 0.1;
-/// Two weights among many would otherwise learn too slowly.
-const THREAT_STEP_FACTOR: f32 = 4.0;
-
-/// One move of a game, with what the network thought at the time.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    pub position: Position,
-    pub column: Column,
-    /// The worth of the best move there, from -1 to 1.
-    best: f32,
-    /// Whether the move played was such a move.
-    followed: bool,
-}
-
-/// The network's view of the moves that the rules allow in a position.
-pub(super) struct Opinion {
-    position: Position,
-    best: f32,
-    pub favourites: Columns,
-}
-
-impl Opinion {
-    pub fn step(&self, column: Column) -> Step {
-        Step {
-            position: self.position,
-            column,
-            best: self.best,
-            followed: self.favourites.contains(column),
-        }
-    }
-}
+const LASTING_SHARE: f32 = 0.04;
+/// A few weights among many would otherwise learn too slowly.
+const THREAT_STEP_FACTOR: f32 = 2.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Network {
@@ -97,50 +64,15 @@ impl Network {
         indices.iter().map(|&index| self.weight(index)).sum()
     }
 
-    pub fn opinion(&self, position: Position) -> Opinion {
-        let (situation, columns) = situation(position);
-        let (best, favourites) = if situation == Situation::Win {
-            (1.0, columns)
-        } else if position.ply() + 1 == CELL_COUNT {
-            (0.0, columns)
-        } else {
-            let sums = self.sums(position, columns);
-            let best = columns.iter().map(|column| sums[column.index()]).max();
-            (
-                worth(best.unwrap_or(0)),
-                columns.best_by(|column| sums[column.index()]),
-            )
-        };
-        Opinion {
-            position,
-            best,
-            favourites,
-        }
-    }
-
-    /// Takes each move's worth towards its λ-return, from the end of the game backwards: the offline
-    /// form of eligibility traces. A move against the network's own advice cuts the trace, so that
-    /// neither exploration nor a blunder is blamed on the moves before it.
-    pub fn learn(&mut self, steps: &[Step], outcome: Outcome) {
-        let mut target = if outcome == Outcome::Draw { 0.0 } else { 1.0 };
-        for pair in steps.windows(2).rev() {
-            let (step, reply) = (pair[0], pair[1]);
-            let trace = if reply.followed { TRACE_DECAY } else { 0.0 };
-            target = -DISCOUNT * (trace * target + (1.0 - trace) * reply.best);
-            self.adjust(step, target);
-        }
-    }
-
-    fn adjust(&mut self, step: Step, target: f32) {
-        let reading = LAYOUT.read(step.position);
-        let (tuples, threats) = (
-            reading.after(step.column),
-            reading.threats_after(step.column),
-        );
-        let worth = worth(self.sum(&tuples) + self.sum(&threats));
-        // The floor lets a saturated, wrong opinion be corrected.
-        let error = (target - worth) * (1.0 - worth * worth).max(0.05);
+    /// Takes the worth of playing `column` in `position` towards `target`.
+    pub fn adjust(&mut self, position: Position, column: Column, target: f32) {
+        let reading = LAYOUT.read(position);
+        let (tuples, threats) = (reading.after(column), reading.threats_after(column));
+        let error = surprise(worth(self.sum(&tuples) + self.sum(&threats)), target);
         let wear = (error * error * WEAR_UNIT + 0.5) as u16;
+        // A worn weight's change is often under one unit. Rounding to the nearest would drop them
+        // all, and learning would stall; rounding by a scrambled offset keeps them on average.
+        let dither = (error.to_bits().wrapping_mul(0x9e37_79b9) >> 14) as i32;
         let shares = &*STEP_SHARES;
         for (indices, factor) in [(&tuples[..], 1.0), (&threats[..], THREAT_STEP_FACTOR)] {
             // In 256ths of a unit. With shares in 1024ths, a change has 18 bits to round off.
@@ -148,7 +80,7 @@ impl Network {
             for index in indices.iter().map(|&index| index as usize) {
                 self.wear[index] = self.wear[index].saturating_add(wear);
                 let share = i32::from(shares[usize::from(self.wear[index] >> 4)]);
-                let change = (full_step * share + (1 << 17)) >> 18;
+                let change = (full_step * share + dither) >> 18;
                 self.weights[index] = self.weights[index].saturating_add(change as i16);
             }
         }
@@ -202,6 +134,12 @@ static STEP_SHARES: LazyLock<[u16; 4096]> = LazyLock::new(|| {
         (1024.0 * (LASTING_SHARE + 1.0 / (1.0 + WEAR_RATE * errors).sqrt())) as u16
     })
 });
+
+/// How far, and which way, the sum behind `guess` should move for a result of `target`.
+pub(super) fn surprise(guess: f32, target: f32) -> f32 {
+    // The floor lets a saturated, wrong opinion be corrected.
+    (target - guess) * (1.0 - guess * guess).max(0.05)
+}
 
 /// A sum of weights as an expected result, from -1 to 1. It is a rational stand-in for tanh, whose
 /// last bits differ from one platform to the next.

@@ -6,7 +6,7 @@
 
 use std::{array, sync::LazyLock};
 
-use super::threats::{LASTING_TABLE, URGENT_TABLE, threat_counts};
+use super::threats::{TABLE_SIZES, table_indices};
 use crate::{Column, HEIGHT, Position, WIDTH, board::bits};
 
 /// Each shape is laid everywhere it fits: `(columns, rows, rise from one column to the next)`.
@@ -74,20 +74,26 @@ impl Layout {
         }
     }
 
-    /// The number of weights: one set for Red's moves, then one for Yellow's.
+    /// The weights of one side's tuples and first two threat tables. Red's come first, then
+    /// Yellow's. The other tables follow both, so that the weights of version 1 keep their places.
+    fn side_len(&self) -> u32 {
+        self.threat_tables_start + TABLE_SIZES[0] + TABLE_SIZES[1]
+    }
+
     pub fn weight_count(&self) -> usize {
-        2 * (self.threat_tables_start as usize + URGENT_TABLE + LASTING_TABLE)
+        2 * (self.side_len() + TABLE_SIZES[2] + TABLE_SIZES[3]) as usize
     }
 
     /// Reads `position` once, for all the moves that may follow.
     pub fn read(&self, position: Position) -> Reading<'_> {
         let rows = Column::ALL.map(|column| &self.terms[row(position, column)]);
         let sums: Terms = array::from_fn(|word| rows.iter().map(|terms| terms[word]).sum());
-        let side = (position.ply() % 2 * self.weight_count() / 2) as u32;
+        let side = position.ply() as u32 % 2;
+        let side_start = side * self.side_len();
         let mut before = self.table_starts;
         for (indices, sum) in before.chunks_mut(LANES).zip(sums) {
             for (lane, index) in indices.iter_mut().enumerate() {
-                *index += side + u32::from((sum >> (16 * lane)) as u16);
+                *index += side_start + u32::from((sum >> (16 * lane)) as u16);
             }
         }
         Reading {
@@ -103,6 +109,7 @@ impl Layout {
 pub struct Reading<'a> {
     layout: &'a Layout,
     position: Position,
+    /// 0 for Red, 1 for Yellow.
     side: u32,
     /// The tuples' weights, before the move.
     pub before: [u32; READINGS],
@@ -127,10 +134,17 @@ impl Reading<'_> {
     }
 
     /// The threat tables' weights after a disc in `column`.
-    pub fn threats_after(&self, column: Column) -> [u32; 2] {
-        let (urgent, lasting) = threat_counts(self.position.play_unchecked(column));
-        let start = self.side + self.layout.threat_tables_start;
-        [start + urgent, start + URGENT_TABLE as u32 + lasting]
+    pub fn threats_after(&self, column: Column) -> [u32; 4] {
+        let [urgent, lasting, lowest, shared] = table_indices(self.position.play_unchecked(column));
+        let side_len = self.layout.side_len();
+        let first = self.side * side_len + self.layout.threat_tables_start;
+        let third = 2 * side_len + self.side * (TABLE_SIZES[2] + TABLE_SIZES[3]);
+        [
+            first + urgent,
+            first + TABLE_SIZES[0] + lasting,
+            third + lowest,
+            third + TABLE_SIZES[2] + shared,
+        ]
     }
 
     fn shifts(&self, column: Column) -> &[Shift] {

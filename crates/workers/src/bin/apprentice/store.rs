@@ -2,6 +2,9 @@
 //!
 //! A new snapshot is written beside the old one, each part under a key made from its checksum, and
 //! takes over in one small transaction. Whatever stops the work, one whole snapshot remains.
+//!
+//! Every request is awaited before the next is made. When Firefox aborts a transaction, it fires
+//! `error` once for each pending request, and `indexed_db_futures` crashes on the second.
 
 use indexed_db_futures::{
     database::Database,
@@ -91,8 +94,12 @@ impl Store {
             let learned = transaction.object_store(LEARNED)?;
             for lesson in lessons.iter().map(String::as_str) {
                 if learned.count().with_query(lesson).primitive()?.await? == 0 {
-                    learned.put(true).with_key(lesson).primitive()?;
-                    transaction.object_store(JOURNAL)?.add(lesson).primitive()?;
+                    learned.put(true).with_key(lesson).primitive()?.await?;
+                    transaction
+                        .object_store(JOURNAL)?
+                        .add(lesson)
+                        .primitive()?
+                        .await?;
                 }
             }
             transaction.commit().await
@@ -104,7 +111,7 @@ impl Store {
         let write = async {
             let transaction = self.begin()?;
             for name in STORES {
-                transaction.object_store(name)?.clear()?;
+                transaction.object_store(name)?.clear()?.await?;
             }
             transaction.commit().await
         };
@@ -121,7 +128,7 @@ impl Store {
                 return Ok(None);
             }
             let head = transaction.object_store(HEAD)?;
-            head.put(token).with_key(WRITER).primitive()?;
+            head.put(token).with_key(WRITER).primitive()?.await?;
             transaction.commit().await?;
             Ok(Some(()))
         };
@@ -190,7 +197,7 @@ impl Draft {
         self.write(async |transaction| {
             let bytes = JsValue::from(Uint8Array::from(&header.encode()[..]));
             let head = transaction.object_store(HEAD)?;
-            head.put(bytes).with_key(HEADER).primitive()?;
+            head.put(bytes).with_key(HEADER).primitive()?.await?;
             let journal = transaction.object_store(JOURNAL)?;
             for key in journal
                 .get_all_keys::<f64>()
@@ -198,11 +205,15 @@ impl Draft {
                 .await?
                 .take(folded)
             {
-                journal.delete(key?).primitive()?;
+                journal.delete(key?).primitive()?.await?;
             }
             let learned = transaction.object_store(LEARNED)?;
             for lesson in unjournaled {
-                learned.put(true).with_key(lesson.as_str()).primitive()?;
+                learned
+                    .put(true)
+                    .with_key(lesson.as_str())
+                    .primitive()?
+                    .await?;
             }
             keep_only(transaction, header).await
         })
@@ -224,7 +235,7 @@ impl Draft {
             let parts = transaction.object_store(PARTS)?;
             for (entry, bytes) in self.waiting.drain(..) {
                 let bytes = JsValue::from(Uint8Array::from(&bytes[..]));
-                parts.put(bytes).with_key(key(entry)).primitive()?;
+                parts.put(bytes).with_key(key(entry)).primitive()?.await?;
             }
             more(&transaction).await?;
             transaction.commit().await.map(Some)
@@ -249,19 +260,23 @@ async fn keep_only(transaction: &Transaction<'_>, header: &Header) -> Result<(),
     for stored in parts.get_all_keys::<String>().primitive()?.await? {
         let stored = stored?;
         if !listed.contains(&stored) {
-            parts.delete(stored).primitive()?;
+            parts.delete(stored).primitive()?.await?;
         }
     }
-    transaction.object_store(HEAD)?.delete(WRITER).primitive()?;
+    transaction
+        .object_store(HEAD)?
+        .delete(WRITER)
+        .primitive()?
+        .await?;
     Ok(())
 }
 
 async fn read_state(transaction: &Transaction<'_>) -> Result<State, Error> {
     let journal = transaction.object_store(JOURNAL)?;
-    let lessons = journal.get_all::<String>().primitive()?;
+    let lessons = journal.get_all::<String>().primitive()?.await?;
     Ok(State {
         header: read_bytes(transaction, HEAD, HEADER).await?,
-        journal: lessons.await?.map(Result::unwrap_or_default).collect(),
+        journal: lessons.map(Result::unwrap_or_default).collect(),
     })
 }
 

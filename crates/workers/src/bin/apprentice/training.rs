@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use quatre_engine::apprentice::Training;
+use quatre_engine::{apprentice::Training, solver::Solver};
 use quatre_messages::apprentice::{Failure, Train, TrainingProgress, Trouble};
-use quatre_workers::{Reporter, now, yield_now};
+use quatre_workers::{Reporter, book, now, yield_now};
 
 use crate::{keeper::Keeper, saving::save_all};
 
@@ -54,6 +54,7 @@ pub fn train(
 
 async fn run(question: &Train, reporter: &Reporter<Train>) -> Result<u32, Failure> {
     let keeper = Keeper::shared(&question.scope);
+    let perfect = perfect().await;
     let (mut training, generation, can_save) = {
         let mut keeper = keeper.lock().await;
         let can_save = match keeper.load_all().await {
@@ -63,6 +64,10 @@ async fn run(question: &Train, reporter: &Reporter<Train>) -> Result<u32, Failur
         };
         let games = question.games.into();
         let training = Training::new(&keeper.memory, games, question.preferences, question.seed);
+        let training = match perfect {
+            Some(solver) => training.against_perfect(solver),
+            None => training,
+        };
         (training, keeper.generation, can_save)
     };
 
@@ -102,6 +107,14 @@ async fn run(question: &Train, reporter: &Reporter<Train>) -> Result<u32, Failur
         }
         yield_now().await;
     }
+}
+
+/// The opponent of the tests against Perfect, unless its book or its table cannot be had.
+async fn perfect() -> Option<Solver> {
+    let book = book::load().await?;
+    let mut solver = Solver::with_table_up_to(Training::TABLE_MB).ok()?;
+    solver.set_book(book);
+    Some(solver)
 }
 
 fn seconds_left(elapsed_ms: f64, played: u32, games: u32) -> Option<u32> {

@@ -1,6 +1,5 @@
 //! The worker that holds the exact solver.
 
-mod book;
 mod coach;
 mod play;
 mod searching;

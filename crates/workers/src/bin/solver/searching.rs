@@ -7,9 +7,7 @@ use quatre_engine::{
     solver::{Analysis, ColumnScores, Solver, Task},
 };
 use quatre_messages::solver::{SolverFailure, SolverProgress};
-use quatre_workers::{now, yield_now};
-
-use crate::book;
+use quatre_workers::{book, now, yield_now};
 
 /// Past the book, a larger table saves next to nothing.
 const TABLE_MB: usize = 32;

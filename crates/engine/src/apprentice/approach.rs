@@ -1,0 +1,57 @@
+//! What the player can set of how the Apprentice plays and trains.
+
+use serde::{Deserialize, Serialize};
+
+/// The most plies that can be drawn at random at the start of a self-play game.
+pub const MAX_RANDOM_PLIES: u8 = 12;
+/// The random plies of the classic method, unless others are asked for.
+pub(super) const CLASSIC_RANDOM_PLIES: u8 = 4;
+
+/// What the Apprentice goes by, once it has neither a win nor a block to play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    /// Lessons from people, then what its network and its practice lead it to expect.
+    #[default]
+    Intuition,
+    /// Statistics alone.
+    Classic,
+}
+
+/// How the Apprentice plays and trains.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Approach {
+    /// What it goes by. Classic self-play leaves the intuition as it is.
+    pub style: Style,
+    /// How many plies of a self-play game are random, wins and blocks apart. `None` leaves it to
+    /// the style: four for the classic method, and up to two with intuition.
+    pub random_plies: Option<u8>,
+}
+
+/// An [`Approach`] that always names its random plies. Four, the default, leaves them to the style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preferences {
+    /// What it goes by.
+    pub style: Style,
+    /// How many plies of a self-play game are random.
+    pub random_plies: u8,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            style: Style::default(),
+            random_plies: CLASSIC_RANDOM_PLIES,
+        }
+    }
+}
+
+impl From<Preferences> for Approach {
+    fn from(preferences: Preferences) -> Self {
+        let plies = preferences.random_plies;
+        Self {
+            style: preferences.style,
+            random_plies: (plies != CLASSIC_RANDOM_PLIES).then_some(plies),
+        }
+    }
+}
