@@ -21,6 +21,11 @@ fn add<T: PartialEq>(set: &mut Vec<T>, item: T) {
 }
 
 impl Progress {
+    /// The progress of a player who has solved the puzzles with these keys, and the daily ones of these days.
+    pub fn of(solved: Vec<u64>, days: Vec<Day>) -> Self {
+        Self { solved, days }
+    }
+
     /// Records that `puzzle` is solved.
     pub fn solve(&mut self, puzzle: &Puzzle) {
         add(&mut self.solved, puzzle.key());

@@ -1,0 +1,98 @@
+//! What a [`Match`](super::Match) is told, and what it asks for in return.
+
+use quatre_engine::{Column, Game, IllegalMove, Player};
+
+use super::round::Round;
+use crate::{Opponent, Setup};
+
+/// Ties a computer's reply to the request it answers. Any change to the board voids it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub(super) u32);
+
+/// Something that happens to a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A person here presses a column.
+    Drop(Column),
+    /// The computer has chosen.
+    Reply(Ticket, Column),
+    /// Clears the board. After a finished game this is a rematch, and colours may swap.
+    NewGame,
+    /// The two people's score starts again from nothing.
+    NewSeries,
+    /// Takes new choices. If they change who plays, a new game starts.
+    Configure(Setup),
+    /// Takes those of these choices that leave the game as it is.
+    Adopt(Setup),
+    /// Takes back the last move of a person.
+    Undo,
+    /// Plays again what undo took back.
+    Redo,
+    /// Puts this game on the board: one from a link, one resumed, or one told from elsewhere.
+    Open(Round),
+    /// Another tab has changed the game on the board to this.
+    Follow(Round),
+    /// A link to the game was made, on which a friend may reply.
+    Shared,
+    /// The player had help, such as a hint.
+    Assisted,
+    /// This side gives up.
+    Resign(Player),
+    /// So many milliseconds have passed on the clock of the side to move.
+    Elapsed(u32),
+    /// Starts or pauses a watched game.
+    Run(bool),
+    /// Plays one move of a watched game.
+    Step,
+    /// Asks the computer again, if it is its turn: at start-up, and after a failure.
+    Wake,
+}
+
+/// What the player should hear about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// A disc was played.
+    Moved,
+    /// A column was pressed in vain.
+    Refused(IllegalMove),
+    /// A column was pressed while someone else was to move.
+    NotYourTurn,
+    /// A new game began.
+    Started,
+    /// Another game, or another state of this one, is on the board.
+    Opened,
+    /// Moves were taken back from this game, which is the board as it stood before.
+    Undone(Game),
+    /// Moves were played again.
+    Redone,
+    /// A side resigned or ran out of time.
+    Forfeited,
+    /// A watched game was paused.
+    Paused,
+}
+
+/// A move that a computer is asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    /// To be given back with the reply.
+    pub ticket: Ticket,
+    /// Who is asked.
+    pub opponent: Opponent,
+    /// The game so far.
+    pub game: Game,
+    /// Whether another tab has asked too. This one should answer only if that one does not.
+    pub standby: bool,
+}
+
+/// What a match asks its driver to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Drop the request under way, and work on this one if there is one.
+    Think(Option<Request>),
+    /// Tell the player.
+    Tell(News),
+    /// The game has reached an ending. After an undo it may reach others; the journal keeps the first.
+    Ended(Round),
+    /// This game has left the board.
+    Left(Round),
+}

@@ -1,0 +1,129 @@
+//! Which game a link stands for. A game by link is one game on each device, however many links
+//! it takes, so that it is listed once and counts once.
+
+use quatre_engine::Game;
+
+use super::round::Round;
+use crate::{
+    GameId, Mode, Name, Seat, Seats, Setup,
+    route::{GameLink, Versus},
+};
+
+/// With fewer moves than this, an old link of a known game cannot be told from a new game that
+/// opens the same way, unless it carries the game's id.
+const TELLING_PLY: usize = 6;
+
+/// The game that a link opens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    /// The game to put on the board.
+    pub round: Round,
+    /// Whether the game has gone further here than the link says.
+    pub outdated: bool,
+}
+
+/// The game that `link` and its `moves` stand for, among the `known` ones stored on this device,
+/// latest first. If it is none of them it is a new one, numbered `fresh_id`.
+pub fn receive(
+    link: &GameLink,
+    moves: &Game,
+    known: &[Round],
+    setup: &Setup,
+    fresh_id: GameId,
+) -> Arrival {
+    let versus = link.versus.unwrap_or(match setup.mode {
+        Mode::Computer => Versus::Computer(setup.opponent),
+        Mode::TwoPlayers | Mode::Watch => Versus::Person,
+    });
+    let named = known.iter().find(|round| Some(round.id) == link.id);
+    let recognised = match (named, link.id, versus) {
+        (Some(round), ..) => continue_named(round, moves),
+        (None, None, Versus::Person) => known.iter().find_map(|round| recognise(round, moves)),
+        (None, ..) => None,
+    };
+    recognised.unwrap_or_else(|| {
+        let round = match (link.id, versus) {
+            (Some(id), Versus::Person) if named.is_none() => join(id, moves),
+            _ => Round::from_position(fresh_id, &facing(setup, versus, moves), moves.clone()),
+        };
+        Arrival {
+            round: Round {
+                linked: true,
+                ..round
+            },
+            outdated: false,
+        }
+    })
+}
+
+/// `round` as a link with its id has it, unless the link has left it for another line of play.
+fn continue_named(round: &Round, moves: &Game) -> Option<Arrival> {
+    let (mut round, here) = (round.clone(), round.game());
+    let outdated = moves.ply() < here.ply() && round.passes_through(moves);
+    if !outdated && *moves != here {
+        // A friend may change their last move, but a game played on here is never overwritten.
+        let is_second_thought = round.seats.is_remote()
+            && moves.ply() == here.ply()
+            && !round.seats[moves.position().turn().opponent()].is_here()
+            && round.passes_through(&moves.prefix(moves.ply().saturating_sub(1)));
+        let is_reply = moves.moves().starts_with(here.moves()) && round.forfeit.is_none();
+        if !is_reply && !is_second_thought {
+            return None;
+        }
+        if round.seats.is_shared() && !round.passes_through(moves) {
+            let friend = here.position().turn();
+            let name = round.seats[friend].name().cloned().unwrap_or_default();
+            round.seats[friend] = Seat::Elsewhere(name);
+            (round.series, round.clock) = (None, None);
+        }
+        round.show(moves.clone());
+    }
+    Some(Arrival { round, outdated })
+}
+
+/// `round` at `moves`, if a link with no id belongs to it: it is one move on, or it is a link of
+/// this game opened again. Such links never say who sits where, so the seats stay.
+fn recognise(round: &Round, moves: &Game) -> Option<Arrival> {
+    if !round.linked || !round.counts || round.seats.against().is_some() || round.is_blank() {
+        return None;
+    }
+    let (mut round, here) = (round.clone(), round.game());
+    if moves.ply() == here.ply() + 1 && moves.moves().starts_with(here.moves()) {
+        round.show(moves.clone());
+    } else if round.passes_through(moves) && (*moves == here || moves.ply() >= TELLING_PLY) {
+        round.ply = moves.ply();
+    } else {
+        return None;
+    }
+    Some(Arrival {
+        round,
+        outdated: false,
+    })
+}
+
+/// A friend's game, in which this device takes the side to move.
+fn join(id: GameId, moves: &Game) -> Round {
+    let (here, friend) = (Seat::Here(Name::default()), Seat::Elsewhere(Name::default()));
+    let mut seats = Seats::new(moves.position().turn(), here, friend.clone());
+    let counts = moves.outcome().is_none();
+    if !counts {
+        seats[moves.position().turn()] = friend;
+    }
+    Round {
+        counts,
+        ..Round::between(id, seats, moves.clone())
+    }
+}
+
+/// The person takes the side to move, so that the board stays as the link gave it.
+fn facing(setup: &Setup, versus: Versus, moves: &Game) -> Setup {
+    let mut setup = setup.clone();
+    match versus {
+        Versus::Person => setup.mode = Mode::TwoPlayers,
+        Versus::Computer(opponent) => (setup.mode, setup.opponent) = (Mode::Computer, opponent),
+    }
+    if moves.outcome().is_none() {
+        setup.side = moves.position().turn();
+    }
+    setup
+}

@@ -1,0 +1,315 @@
+use std::mem;
+
+use quatre_engine::{Column, Game, Player};
+
+use super::{
+    clock::Clock,
+    ending::{Counts, Forfeit},
+    events::{Effect, Event, News, Request, Ticket},
+    round::Round,
+};
+use crate::{GameId, Mode, Name, Seat, Setup};
+
+/// The game on the board and the choices for the next, as a pure state machine: an [`Event`] in,
+/// [`Effect`]s out.
+///
+/// ```
+/// use quatre_club::{Setup, game::{Effect, Event, Match}};
+/// use quatre_engine::Column;
+///
+/// let mut state = Match::resume(Setup::default(), None, 1);
+/// let effects = state.handle(Event::Drop(Column::CENTRE));
+/// assert!(matches!(effects[0], Effect::Think(Some(_))));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    setup: Setup,
+    round: Round,
+    next_id: GameId,
+    ticket: Ticket,
+    thinking: bool,
+    running: bool,
+    watched: Counts,
+    /// The last watched game in `watched`, which undo could otherwise end twice.
+    last_watched: Option<GameId>,
+}
+
+impl Match {
+    /// Resumes `round`, or starts on an empty board. New games and series are numbered from
+    /// `first_id`, which no other tab should share.
+    pub fn resume(mut setup: Setup, round: Option<Round>, first_id: GameId) -> Self {
+        if setup.pair.series == 0 {
+            setup.pair.series = first_id;
+        }
+        let mut state = Self {
+            round: round.unwrap_or_else(|| Round::new(first_id, &setup)),
+            setup,
+            next_id: first_id + 1,
+            ticket: Ticket::default(),
+            thinking: false,
+            running: false,
+            watched: Counts::default(),
+            last_watched: None,
+        };
+        state.describe_round();
+        state
+    }
+
+    /// The choices. They always describe the game on the board.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The game on the board.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// Whether a computer has been asked for a move.
+    pub fn is_thinking(&self) -> bool {
+        self.thinking
+    }
+
+    /// Whether a watched game plays on by itself.
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
+    /// The results of the games watched since these two computers sat down.
+    pub fn watched(&self) -> Counts {
+        self.watched
+    }
+
+    /// Whether undo would do something. It never leaves the game on the board.
+    pub fn can_undo(&self) -> bool {
+        self.round.undo_target().is_some()
+    }
+
+    /// Whether redo would do something.
+    pub fn can_redo(&self) -> bool {
+        self.round.redo_target().is_some()
+    }
+
+    /// Applies `event`, and returns what the driver must do, in order.
+    pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Drop(column) => match self.round.turn() {
+                Some(turn) if !self.round.seats[turn].is_here() => {
+                    vec![Effect::Tell(News::NotYourTurn)]
+                }
+                _ => self.play(column),
+            },
+            Event::Reply(ticket, column) if self.thinking && ticket == self.ticket => {
+                self.play(column)
+            }
+            Event::Reply(..) => Vec::new(),
+            Event::NewGame => self.new_game(),
+            Event::NewSeries => self.new_series(),
+            Event::Configure(setup) if !setup.seats_like(&self.setup) => {
+                self.setup = setup;
+                self.start()
+            }
+            Event::Configure(setup) | Event::Adopt(setup) => self.adopt(setup),
+            Event::Undo => self.go_to(self.round.undo_target(), News::Undone(self.round.game())),
+            Event::Redo => self.go_to(self.round.redo_target(), News::Redone),
+            Event::Open(round) => self.open(round),
+            Event::Follow(round) => self.follow(round),
+            Event::Shared => {
+                self.round.linked |= self.round.seats.is_shared();
+                Vec::new()
+            }
+            Event::Assisted => {
+                self.round.assisted |= self.round.outcome().is_none();
+                Vec::new()
+            }
+            Event::Resign(side) => self.forfeit(Forfeit::Resigned(side)),
+            Event::Elapsed(milliseconds) => self.spend(milliseconds),
+            Event::Run(_) | Event::Step if !self.round.seats.is_watched() => Vec::new(),
+            Event::Run(running) => {
+                let paused = mem::replace(&mut self.running, running) && !running;
+                let mut effects = vec![self.next_turn(false)];
+                effects.extend(paused.then_some(Effect::Tell(News::Paused)));
+                effects
+            }
+            Event::Step => {
+                self.running = false;
+                // A step under way is left to finish, or quick presses would never see a move.
+                Vec::from_iter((!self.thinking).then(|| self.next_turn(true)))
+            }
+            Event::Wake => vec![self.next_turn(self.thinking)],
+        }
+    }
+
+    fn play(&mut self, column: Column) -> Vec<Effect> {
+        match self.round.play(column) {
+            Ok(()) => self.after_change(News::Moved),
+            Err(cause) => vec![Effect::Tell(News::Refused(cause))],
+        }
+    }
+
+    fn forfeit(&mut self, forfeit: Forfeit) -> Vec<Effect> {
+        if self.round.outcome().is_some() {
+            return Vec::new();
+        }
+        self.round.forfeit = Some(forfeit);
+        self.after_change(News::Forfeited)
+    }
+
+    fn spend(&mut self, milliseconds: u32) -> Vec<Effect> {
+        let turn = self.round.turn().filter(|_| self.round.is_clock_running());
+        if let (Some(turn), Some(clock)) = (turn, &mut self.round.clock) {
+            clock.spend(turn, milliseconds);
+            if clock.left(turn) == 0 {
+                return self.forfeit(Forfeit::OutOfTime(turn));
+            }
+        }
+        Vec::new()
+    }
+
+    /// The effects of a change that may have ended the game. The ending comes before the news,
+    /// so that the news can give the new score.
+    fn after_change(&mut self, news: News) -> Vec<Effect> {
+        let mut effects = vec![self.next_turn(false)];
+        if let Some(outcome) = self.round.outcome() {
+            let id = Some(self.round.id);
+            if self.round.seats.is_watched() && mem::replace(&mut self.last_watched, id) != id {
+                self.watched.add(outcome);
+            }
+            effects.push(Effect::Ended(self.round.clone()));
+        }
+        effects.push(Effect::Tell(news));
+        effects
+    }
+
+    /// Voids the last request, and makes a new one if a computer is to move.
+    fn next_turn(&mut self, even_if_paused: bool) -> Effect {
+        let (watched, turn) = (self.round.seats.is_watched(), self.round.turn());
+        self.ticket.0 = self.ticket.0.wrapping_add(1);
+        self.running &= watched && turn.is_some();
+        let due = turn.filter(|_| !watched || self.running || even_if_paused);
+        let opponent = due.and_then(|turn| self.round.seats[turn].computer());
+        self.thinking = opponent.is_some();
+        Effect::Think(opponent.map(|opponent| Request {
+            ticket: self.ticket,
+            opponent,
+            game: self.round.game(),
+            standby: false,
+        }))
+    }
+
+    fn go_to(&mut self, ply: Option<usize>, news: News) -> Vec<Effect> {
+        let Some(ply) = ply else { return Vec::new() };
+        self.running = false;
+        self.round.go_to(ply);
+        vec![self.next_turn(false), Effect::Tell(news)]
+    }
+
+    fn fresh_id(&mut self) -> GameId {
+        self.next_id += 1;
+        self.next_id - 1
+    }
+
+    fn new_game(&mut self) -> Vec<Effect> {
+        let is_rematch = self.round.outcome().is_some();
+        if is_rematch && self.round.seats.is_remote() {
+            let seats = self.round.seats.swapped();
+            let mut round = Round::between(self.fresh_id(), seats, Game::new());
+            round.linked = true;
+            return self.replace_round(round, News::Started);
+        }
+        if is_rematch {
+            self.setup.take_turns();
+        }
+        self.start()
+    }
+
+    /// A game still under way becomes the first of the new series.
+    fn new_series(&mut self) -> Vec<Effect> {
+        self.setup.pair.series = self.fresh_id();
+        if self.round.outcome().is_some() {
+            return self.new_game();
+        }
+        self.adopt(self.setup.clone())
+    }
+
+    fn start(&mut self) -> Vec<Effect> {
+        let round = Round::new(self.fresh_id(), &self.setup);
+        self.running = true;
+        self.replace_round(round, News::Started)
+    }
+
+    fn adopt(&mut self, setup: Setup) -> Vec<Effect> {
+        self.setup = setup;
+        let (pair, is_over) = (&self.setup.pair, self.round.outcome().is_some());
+        if let (Some(entry), true) = (&mut self.round.series, self.round.seats.is_shared()) {
+            let [one, two] = pair.names.clone().map(Seat::Here);
+            self.round.seats[entry.first] = one;
+            self.round.seats[entry.first.opponent()] = two;
+            entry.id = pair.series;
+            if !is_over && self.round.clock.map(|clock| clock.rule) != pair.clock {
+                self.round.clock = pair.clock.map(Clock::new);
+            }
+        }
+        self.describe_round();
+        Vec::new()
+    }
+
+    fn open(&mut self, round: Round) -> Vec<Effect> {
+        self.running = false;
+        let news = self.news_of(&round);
+        self.replace_round(round, news)
+    }
+
+    fn follow(&mut self, round: Round) -> Vec<Effect> {
+        if round.id != self.round.id {
+            return Vec::new();
+        }
+        let news = self.news_of(&round);
+        let is_same_board = (round.game(), round.forfeit) == (self.round.game(), self.round.forfeit);
+        self.round = round;
+        self.describe_round();
+        if is_same_board {
+            return Vec::new();
+        }
+        self.running = false;
+        let mut think = self.next_turn(false);
+        if let Effect::Think(Some(request)) = &mut think {
+            request.standby = true;
+        }
+        vec![think, Effect::Tell(news)]
+    }
+
+    /// What there is to say when `round` takes the place of the game on the board.
+    fn news_of(&self, round: &Round) -> News {
+        let (before, after) = (self.round.game(), round.game());
+        match after.ply().checked_sub(before.ply()) {
+            _ if round.id != self.round.id || !round.passes_through(&before) => News::Opened,
+            Some(0) if round.forfeit.is_some() && self.round.forfeit.is_none() => News::Forfeited,
+            Some(1) => News::Moved,
+            _ => News::Opened,
+        }
+    }
+
+    fn replace_round(&mut self, round: Round, news: News) -> Vec<Effect> {
+        if round.seats != self.round.seats {
+            self.watched = Counts::default();
+        }
+        let left = mem::replace(&mut self.round, round);
+        self.describe_round();
+        let mut effects = Vec::from_iter((left.id != self.round.id).then_some(Effect::Left(left)));
+        effects.extend(self.after_change(news));
+        effects
+    }
+
+    /// Brings the choices into line with the game on the board.
+    fn describe_round(&mut self) {
+        let (seats, pair) = (&self.round.seats, &mut self.setup.pair);
+        if let Some(entry) = self.round.series.filter(|_| seats.is_shared()) {
+            let name = |side: Player| seats[side].name().cloned().unwrap_or_else(Name::default);
+            pair.names = [name(entry.first), name(entry.first.opponent())];
+            (pair.series, pair.first) = (entry.id, entry.first);
+        }
+        self.setup.describe(seats);
+        self.running &= self.setup.mode == Mode::Watch;
+    }
+}

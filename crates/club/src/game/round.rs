@@ -1,0 +1,169 @@
+use quatre_engine::{Column, Game, IllegalMove, Outcome, Player};
+use serde::{Deserialize, Serialize};
+
+use super::{clock::Clock, ending::Forfeit};
+use crate::{GameId, Mode, Seats, Setup};
+
+/// A game's place in a series between two people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeriesEntry {
+    /// The series.
+    pub id: u64,
+    /// The colour that player 1 has in this game.
+    pub first: Player,
+}
+
+/// One game, with the moves that undo has taken back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// Its id.
+    pub id: GameId,
+    /// Who plays.
+    pub seats: Seats,
+    /// Every move, undone or not.
+    pub(crate) line: Game,
+    /// How many of them are on the board.
+    pub(crate) ply: usize,
+    /// How many of them were given, by a link or a review, rather than played.
+    pub began: usize,
+    /// Whether a player had help: undo, a hint, or given moves. It then sets no record.
+    pub assisted: bool,
+    /// Whether a link opened it, or was made from it so that a friend can reply.
+    pub linked: bool,
+    /// Whether its result is to be counted. One that was already over when it was opened is not.
+    pub counts: bool,
+    /// The loss that ended it early, if one did.
+    pub forfeit: Option<Forfeit>,
+    /// The series that it belongs to, between two people.
+    pub series: Option<SeriesEntry>,
+    /// Its clock, if it has one.
+    pub clock: Option<Clock>,
+}
+
+impl Round {
+    /// A game between `seats`, in which they have played `moves`.
+    pub fn between(id: GameId, seats: Seats, moves: Game) -> Self {
+        Self {
+            id,
+            seats,
+            ply: moves.ply(),
+            line: moves,
+            began: 0,
+            assisted: false,
+            linked: false,
+            counts: true,
+            forfeit: None,
+            series: None,
+            clock: None,
+        }
+    }
+
+    /// An empty board, as `setup` asks.
+    pub fn new(id: GameId, setup: &Setup) -> Self {
+        let pair = Some(&setup.pair).filter(|_| setup.mode == Mode::TwoPlayers);
+        Self {
+            series: pair.map(|pair| SeriesEntry {
+                id: pair.series,
+                first: pair.first,
+            }),
+            clock: pair.and_then(|pair| pair.clock).map(Clock::new),
+            ..Self::between(id, setup.seats(), Game::new())
+        }
+    }
+
+    /// A game that goes on from `given` moves.
+    pub fn from_position(id: GameId, setup: &Setup, given: Game) -> Self {
+        Self {
+            ply: given.ply(),
+            began: given.ply(),
+            assisted: given.ply() > 0,
+            counts: given.outcome().is_none(),
+            line: given,
+            ..Self::new(id, setup)
+        }
+    }
+
+    /// The moves on the board.
+    pub fn game(&self) -> Game {
+        self.line.prefix(self.ply)
+    }
+
+    /// How it ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Forfeit::outcome(&self.game(), self.forfeit)
+    }
+
+    /// The side to move, unless the game is over.
+    pub fn turn(&self) -> Option<Player> {
+        let game = self.game();
+        Forfeit::outcome(&game, self.forfeit)
+            .is_none()
+            .then(|| game.position().turn())
+    }
+
+    /// Whether leaving it loses nothing: it has at most the computer's opening move.
+    pub fn is_blank(&self) -> bool {
+        self.line.ply() <= usize::from(!self.seats.is_stop(Player::Red)) && self.forfeit.is_none()
+    }
+
+    /// Whether someone may want to come back and finish it.
+    pub fn is_resumable(&self) -> bool {
+        !self.is_blank() && self.outcome().is_none() && self.seats.count_here()
+    }
+
+    /// Whether it must stay stored when it leaves the board: to be resumed, or so that an old
+    /// link to a game between people is recognised and not counted again.
+    pub fn is_worth_keeping(&self) -> bool {
+        let by_link = self.linked && self.counts && self.seats.against().is_none();
+        self.is_resumable() || (by_link && !self.is_blank())
+    }
+
+    /// Whether the clock is counting down. It waits for the first move.
+    pub fn is_clock_running(&self) -> bool {
+        self.clock.is_some() && self.ply > self.began && self.outcome().is_none()
+    }
+
+    /// Whether its moves, undone or not, begin with all of `moves`.
+    pub fn passes_through(&self, moves: &Game) -> bool {
+        self.line.moves().starts_with(moves.moves())
+    }
+
+    pub(super) fn play(&mut self, column: Column) -> Result<(), IllegalMove> {
+        if self.forfeit.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        let mut game = self.game();
+        game.play(column)?;
+        self.began = self.began.min(self.ply);
+        self.show(game);
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self, game: Game) {
+        (self.ply, self.line) = (game.ply(), game);
+        self.clock.iter_mut().for_each(Clock::pass_turn);
+    }
+
+    /// The ply that undo leads to. A forfeit stands, and against a person elsewhere one can take
+    /// back only one's own move, before it is answered.
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        let mut earlier = (0..self.ply.min(self.line.ply())).rev();
+        let target = earlier.find(|&ply| self.seats.is_stop(Player::at_ply(ply)))?;
+        let is_own = self.seats[Player::at_ply(target)].is_here() && self.outcome().is_none();
+        (self.forfeit.is_none() && (is_own || !self.seats.is_remote())).then_some(target)
+    }
+
+    /// The ply that redo leads to.
+    pub(super) fn redo_target(&self) -> Option<usize> {
+        let end = self.line.ply();
+        (self.ply.min(end) + 1..=end)
+            .find(|&ply| ply == end || self.seats.is_stop(Player::at_ply(ply)))
+            .filter(|_| self.forfeit.is_none())
+    }
+
+    pub(super) fn go_to(&mut self, ply: usize) {
+        self.ply = ply;
+        self.assisted = true;
+        self.clock.iter_mut().for_each(Clock::pass_turn);
+    }
+}

@@ -1,0 +1,88 @@
+use quatre_engine::puzzles::Day;
+use serde::{Deserialize, Serialize};
+
+use super::played::Played;
+use crate::game::Counts;
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fact {
+    /// A game ended.
+    Game(Played),
+    /// The scores or the records were reset.
+    Reset(Reset),
+    /// The reset with this id was undone.
+    ResetUndone(u64),
+    /// The puzzle with this key was solved.
+    Puzzle(u64),
+    /// The puzzle of this day was solved on that day.
+    Daily(Day),
+    /// Version 1 had counted this many games.
+    Tally(Tally),
+    /// Version 1 had this record.
+    Record(FastestWin),
+}
+
+impl Fact {
+    /// Its id. It follows from what happened, so two tabs that see the same thing give the same id.
+    pub fn id(&self) -> String {
+        match self {
+            Self::Game(game) => Self::id_of_game(game.id),
+            Self::Reset(reset) => format!("reset:{}", reset.id),
+            Self::ResetUndone(reset) => format!("reset-undone:{reset}"),
+            Self::Puzzle(key) => format!("puzzle:{key}"),
+            Self::Daily(day) => format!("daily:{day}"),
+            Self::Tally(Tally { source, counts }) => {
+                let Counts { red, yellow, draws } = counts;
+                format!("tally:{source}:{red}:{yellow}:{draws}")
+            }
+            Self::Record(FastestWin { opponent, discs }) => format!("record:{opponent}:{discs}"),
+        }
+    }
+
+    pub(super) fn id_of_game(id: crate::GameId) -> String {
+        format!("game:{id}")
+    }
+}
+
+/// What a reset applies to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Figure {
+    /// Red's wins, Yellow's wins and the draws.
+    Scores,
+    /// The fastest wins.
+    Records,
+}
+
+/// A reset names the facts that it takes out of a figure, rather than a date. It thus spares a
+/// game that it could not see, on another device or under a wrong clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reset {
+    /// Its id, drawn at random.
+    pub id: u64,
+    /// The figure reset.
+    pub figure: Figure,
+    /// The ids of the facts that no longer count towards it.
+    pub covers: Vec<String>,
+}
+
+/// The scores of one browser under version 1, which kept only its last 500 games. A tally only
+/// grows, so of two with the same source the larger includes the smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    /// Tells it from the tallies of other browsers.
+    pub source: u64,
+    /// What it had counted.
+    pub counts: Counts,
+}
+
+/// The fewest of the player's own discs that beat an opponent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FastestWin {
+    /// The opponent's stored name, which may be one that only a later release knows.
+    pub opponent: String,
+    /// The discs it took.
+    pub discs: u32,
+}

@@ -1,0 +1,95 @@
+use std::{collections::HashMap, sync::Arc};
+
+use quatre_engine::puzzles::Progress;
+
+use super::{entry::Entry, fact::Fact, played::Played};
+use crate::{GameId, Timestamp};
+
+/// A set of facts, in order.
+///
+/// ```
+/// use quatre_club::journal::{Fact, Journal};
+///
+/// let (mut home, mut away) = (Journal::default(), Journal::default());
+/// let entry = home.entry_for(Fact::Daily(20_000), 1_728_000_000_000).unwrap();
+/// home.merge([entry.clone()]);
+/// assert_eq!(away.merge([entry.clone(), entry]).len(), 1);
+/// assert_eq!(home, away);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Journal {
+    by_id: HashMap<String, Arc<Entry>>,
+    ordered: Vec<Arc<Entry>>,
+}
+
+impl Journal {
+    /// The entry that would record `fact` after all the others, unless the journal has it already.
+    pub fn entry_for(&self, fact: Fact, now: Timestamp) -> Option<Entry> {
+        let next = self.ordered.last().map_or(0, |last| last.order.saturating_add(1));
+        (!self.contains(&fact.id())).then(|| Entry::new(fact, now, now.max(next)))
+    }
+
+    /// Whether it holds a fact with this id.
+    pub fn contains(&self, id: &str) -> bool {
+        self.by_id.contains_key(id)
+    }
+
+    /// Whether merging `entry` would change the journal.
+    pub fn lacks(&self, entry: &Entry) -> bool {
+        let known = self.by_id.get(&entry.id);
+        known.is_none_or(|known| entry.rank() < known.rank())
+    }
+
+    /// Adds those of `entries` that it lacks, and returns them.
+    pub fn merge(&mut self, entries: impl IntoIterator<Item = Entry>) -> Vec<Arc<Entry>> {
+        let (mut added, mut replaced) = (Vec::new(), false);
+        for entry in entries {
+            if self.lacks(&entry) {
+                let entry = Arc::new(entry);
+                replaced |= self.by_id.insert(entry.id.clone(), entry.clone()).is_some();
+                added.push(entry);
+            }
+        }
+        self.ordered.extend(added.iter().cloned());
+        if replaced {
+            self.ordered.retain(|entry| Arc::ptr_eq(entry, &self.by_id[&entry.id]));
+        }
+        if !added.is_empty() {
+            self.ordered.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
+        }
+        added
+    }
+
+    /// Every entry, oldest first.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> + Clone {
+        self.ordered.iter().map(Arc::as_ref)
+    }
+
+    /// The facts that this release knows, oldest first.
+    pub fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> + Clone {
+        self.entries().filter_map(|entry| entry.fact.as_ref())
+    }
+
+    /// The finished games, oldest first.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &Played> + Clone {
+        self.entries().filter_map(Entry::game)
+    }
+
+    /// The ending that counts for the game `id`, if it has one.
+    pub fn game(&self, id: GameId) -> Option<&Played> {
+        self.by_id.get(&Fact::id_of_game(id))?.game()
+    }
+
+    /// The puzzles solved, and the days of the streak.
+    pub fn puzzle_progress(&self) -> Progress {
+        let (mut solved, mut days) = (Vec::new(), Vec::new());
+        for fact in self.facts() {
+            match *fact {
+                Fact::Puzzle(key) => solved.push(key),
+                Fact::Daily(day) => days.push(day),
+                _ => {}
+            }
+        }
+        Progress::of(solved, days)
+    }
+}

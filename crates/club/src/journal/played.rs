@@ -1,0 +1,60 @@
+use quatre_engine::{Game, Outcome};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    GameId, Opponent, Seats,
+    game::{Forfeit, Round, SeriesEntry},
+};
+
+/// A game that someone here played to its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    /// Its id. A game counts once, by its first ending.
+    pub id: GameId,
+    /// Its moves.
+    pub moves: Game,
+    /// Who played.
+    pub seats: Seats,
+    /// How many of its moves were given rather than played.
+    pub began: usize,
+    /// Whether a player had help.
+    pub assisted: bool,
+    /// The loss that ended it early, if one did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
+    /// The series that it belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series: Option<SeriesEntry>,
+    /// Whether it comes from version 1, whose tallies and records already stand for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tallied: bool,
+}
+
+impl Played {
+    /// What the journal keeps of `round`, if it is over and counts.
+    pub fn of(round: &Round) -> Option<Self> {
+        let counts = round.counts && round.seats.count_here() && round.outcome().is_some();
+        counts.then(|| Self {
+            id: round.id,
+            moves: round.game(),
+            seats: round.seats.clone(),
+            began: round.began,
+            assisted: round.assisted,
+            forfeit: round.forfeit,
+            series: round.series,
+            tallied: false,
+        })
+    }
+
+    /// How it ended. The journal holds no game without an ending.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Forfeit::outcome(&self.moves, self.forfeit)
+    }
+
+    /// The opponent beaten and the player's discs, if it is a win that can set a record.
+    pub fn record_claim(&self) -> Option<(Opponent, u32)> {
+        let (opponent, side) = self.seats.against()?;
+        let earned = !self.assisted && self.moves.outcome() == Some(Outcome::Win(side));
+        earned.then(|| (opponent, self.moves.ply().div_ceil(2) as u32))
+    }
+}

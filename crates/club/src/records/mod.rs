@@ -1,0 +1,10 @@
+//! What is stored beside the journal: small records that do change, each with a version.
+
+mod record;
+mod saved;
+pub mod version_1;
+
+pub use self::{
+    record::{Record, Unreadable, decode, encode, key_of},
+    saved::{SavedRound, Table},
+};

@@ -1,0 +1,58 @@
+use serde::{Deserialize, Serialize};
+
+use super::{record::Record, version_1};
+use crate::{GameId, Setup, Timestamp, game::Round};
+
+/// What the play screen comes back to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    /// The last choices made.
+    pub setup: Setup,
+    /// The game that was last on the board.
+    pub current: GameId,
+}
+
+impl Record for Table {
+    const NAME: &'static str = "game";
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, data: &str) -> Option<Self> {
+        let rounds: version_1::Rounds = serde_json::from_str(data).ok().filter(|_| version == 1)?;
+        Some(Self {
+            setup: rounds.setup(),
+            current: rounds.current_id(),
+        })
+    }
+}
+
+/// A game that is on a board, or was left unfinished. Each has a key of its own, so that no tab
+/// ever saves over another's game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedRound {
+    /// When it last changed.
+    pub at: Timestamp,
+    /// The game.
+    pub round: Round,
+}
+
+impl Record for SavedRound {
+    const NAME: &'static str = "round";
+}
+
+impl SavedRound {
+    /// What to store so as to keep this game, which comes from a backup or an older release,
+    /// beside the `known` ones. If it has forked from its namesake, it gets an id of its own.
+    pub fn to_keep_beside(mut self, known: &[Self]) -> Option<Self> {
+        while let Some(namesake) = known.iter().find(|known| known.round.id == self.round.id) {
+            if namesake.round.passes_through(&self.round.line) {
+                return None;
+            }
+            if self.round.passes_through(&namesake.round.line) {
+                break;
+            }
+            // A tab numbers its games upwards, so an id far below is free; taking it in twice finds it again.
+            self.round.id = self.round.id.wrapping_sub(1 << 32) & ((1 << 52) - 1);
+        }
+        Some(self)
+    }
+}

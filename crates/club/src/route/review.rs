@@ -1,0 +1,66 @@
+use std::fmt;
+
+use quatre_engine::{Game, Player};
+
+use super::moves::Moves;
+
+/// `#/review/<moves>/<side>`, and what follows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewPage {
+    /// The game under review.
+    pub moves: Moves,
+    /// The side that its player had: `red`, `yellow`, or else `both`.
+    pub side: Option<Player>,
+    /// Where the reader is.
+    pub place: ReviewPlace,
+}
+
+/// Where the reader is in a review.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReviewPlace {
+    /// The summary, which is also where nonsense leads.
+    Summary,
+    /// `/<ply>`: a step of the game.
+    Step(usize),
+    /// `/<ply>/<moves>`: a step of another game, which leaves the one under review.
+    Variation(usize, Game),
+    /// `/best/<moves>`: the best line from this game is being looked for.
+    PlayOut(Game),
+    /// `/retry/<ply>`: another go at the move played from this ply.
+    Retry(usize),
+}
+
+impl ReviewPage {
+    pub(super) fn read([moves, side, first, second]: [&str; 4]) -> Self {
+        let line = second.parse::<Game>().ok();
+        let place = match (first, first.parse()) {
+            ("best", _) => line.map(ReviewPlace::PlayOut),
+            ("retry", _) => second.parse().ok().map(ReviewPlace::Retry),
+            (_, Ok(ply)) => Some(match line.filter(|line| line.ply() > 0) {
+                Some(line) => ReviewPlace::Variation(ply, line),
+                None => ReviewPlace::Step(ply),
+            }),
+            (_, Err(_)) => None,
+        };
+        Self {
+            moves: Moves::read(moves),
+            side: Player::BOTH.into_iter().find(|player| player.name() == side),
+            place: place.unwrap_or(ReviewPlace::Summary),
+        }
+    }
+}
+
+/// What follows `#/review`.
+impl fmt::Display for ReviewPage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let side = self.side.map_or("both", Player::name);
+        write!(formatter, "/{}/{side}", self.moves)?;
+        match &self.place {
+            ReviewPlace::Summary => Ok(()),
+            ReviewPlace::Step(ply) => write!(formatter, "/{ply}"),
+            ReviewPlace::Variation(ply, line) => write!(formatter, "/{ply}/{line}"),
+            ReviewPlace::PlayOut(game) => write!(formatter, "/best/{game}"),
+            ReviewPlace::Retry(ply) => write!(formatter, "/retry/{ply}"),
+        }
+    }
+}

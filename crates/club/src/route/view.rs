@@ -1,0 +1,103 @@
+use std::fmt;
+
+use quatre_engine::{Game, Player};
+
+use super::{
+    link::{GameLink, Versus},
+    moves::Moves,
+    puzzles::PuzzlePage,
+    review::{ReviewPage, ReviewPlace},
+};
+use crate::GameId;
+
+/// What the part of an address after `#` shows. Its text is the `href` that leads to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    /// `#/`, and any path that names no other view.
+    #[default]
+    Play,
+    /// `#/play/<moves>/<opponent>`: the play screen, going on from these moves.
+    PlayFrom(GameLink),
+    /// `#/resume/<id>`: the play screen, with a game that was left unfinished.
+    Resume(GameId),
+    /// `#/review/…`
+    Review(ReviewPage),
+    /// `#/analysis` and `#/analysis/<moves>`
+    Analysis(Moves),
+    /// `#/learn`
+    Learn,
+    /// `#/puzzles/…`
+    Puzzles(PuzzlePage),
+    /// `#/history`
+    History,
+    /// `#/apprentice`
+    Apprentice,
+    /// `#/help`
+    Help,
+}
+
+impl View {
+    /// The play screen, going on from `game` with the visitor to move.
+    pub fn play_from(game: Game, versus: Option<Versus>) -> Self {
+        Self::PlayFrom(GameLink {
+            moves: game.into(),
+            versus,
+            id: None,
+        })
+    }
+
+    /// The review of `game`, from the point of view of `side` if the player had one.
+    pub fn review(game: Game, side: Option<Player>) -> Self {
+        Self::Review(ReviewPage {
+            moves: game.into(),
+            side,
+            place: ReviewPlace::Summary,
+        })
+    }
+
+    /// Whether it is the play screen, which needs no further download.
+    pub const fn is_play(&self) -> bool {
+        matches!(self, Self::Play | Self::PlayFrom(_) | Self::Resume(_))
+    }
+
+    /// `segment` gives each part of the path after `#/`, and an empty text past its end.
+    pub(super) fn read<'a>(segment: &dyn Fn(usize) -> &'a str) -> Self {
+        match segment(0) {
+            "play" => Self::PlayFrom(GameLink {
+                moves: Moves::read(segment(1)),
+                versus: Versus::named(segment(2)),
+                id: None,
+            }),
+            "resume" => segment(1).parse().map_or(Self::Play, Self::Resume),
+            "review" => Self::Review(ReviewPage::read([1, 2, 3, 4].map(segment))),
+            "analysis" => Self::Analysis(Moves::read(segment(1))),
+            "learn" => Self::Learn,
+            "puzzles" => Self::Puzzles(PuzzlePage::read(segment(1), segment(2))),
+            "history" => Self::History,
+            "apprentice" => Self::Apprentice,
+            "help" => Self::Help,
+            _ => Self::Play,
+        }
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play => formatter.write_str("#/"),
+            Self::PlayFrom(GameLink { moves, versus, .. }) => {
+                write!(formatter, "#/play/{moves}")?;
+                versus.map_or(Ok(()), |versus| write!(formatter, "/{versus}"))
+            }
+            Self::Resume(id) => write!(formatter, "#/resume/{id}"),
+            Self::Review(page) => write!(formatter, "#/review{page}"),
+            Self::Analysis(moves) if moves.digits().is_empty() => formatter.write_str("#/analysis"),
+            Self::Analysis(moves) => write!(formatter, "#/analysis/{moves}"),
+            Self::Learn => formatter.write_str("#/learn"),
+            Self::Puzzles(page) => write!(formatter, "#/puzzles{page}"),
+            Self::History => formatter.write_str("#/history"),
+            Self::Apprentice => formatter.write_str("#/apprentice"),
+            Self::Help => formatter.write_str("#/help"),
+        }
+    }
+}

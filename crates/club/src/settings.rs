@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize};
+
+/// The settings that do not belong to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    /// Whether sounds play.
+    pub sound: bool,
+    /// Whether single-key shortcuts work.
+    pub shortcuts: bool,
+    /// The pace of computer against computer.
+    pub speed: Speed,
+    /// Whether a column must be pressed twice: once to aim, once to drop.
+    #[serde(default)]
+    pub confirm_moves: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            sound: true,
+            shortcuts: true,
+            speed: Speed::Normal,
+            confirm_moves: false,
+        }
+    }
+}
+
+/// The pace of computer against computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    /// Time to guess the next move.
+    Slow,
+    /// About as in a game against a person.
+    Normal,
+    /// Just time to see the discs fall.
+    Fast,
+}
+
+/// A language of the interface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    /// French.
+    #[serde(rename = "fr")]
+    French,
+    /// English.
+    #[serde(rename = "en")]
+    English,
+}
+
+impl Language {
+    /// Its code in `lang` attributes and links.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::French => "fr",
+            Self::English => "en",
+        }
+    }
+
+    /// The language that the switch leads to.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::French => Self::English,
+            Self::English => Self::French,
+        }
+    }
+
+    /// The language of a tag such as `fr-CA`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        let primary = tag.split('-').next()?;
+        [Self::French, Self::English]
+            .into_iter()
+            .find(|language| primary.eq_ignore_ascii_case(language.code()))
+    }
+}
