@@ -8,16 +8,14 @@ assets=$stage/assets
 mkdir "$assets"
 
 find "$stage" -mindepth 1 -maxdepth 1 ! -name index.html ! -name assets -exec mv {} "$assets" \;
-cp site/{focus,offline}.js site/assets/* "$assets"
-for script in boot worker; do cat site/download.js "site/$script.js" >"$assets/$script.js"; done
+cp site/{focus,offline,presses}.js site/assets/* "$assets"
+cat site/{download,bridge,journal-store,boot}.js >"$assets/boot.js"
+cat site/{download,worker}.js >"$assets/worker.js"
 cat style/tokens.css style/base.css style/icons.css style/components/*.css >"$assets/play.css"
 cat style/study/*.css >"$assets/study.css"
 
-# Indentation and whole-line comments are 2.5 kB of the first load, even gzipped.
-for file in "$assets"/*.{js,css}; do
-  sed -E -e 's/^ +//' -e '/^(\/\/.*|\/\*.*\*\/)?$/d' -e '/^\/\*[^/]*$/,/\*\/$/d' "$file" >"$file.tmp"
-  mv "$file.tmp" "$file"
-done
+esbuild "$assets"/*.js --outdir="$assets" --allow-overwrite --minify --target=es2020 --log-level=warning
+esbuild "$assets"/*.css --outdir="$assets" --allow-overwrite --minify --log-level=warning
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
 cp site/root/* THIRD-PARTY-NOTICES.txt "$stage"

@@ -18,9 +18,10 @@ releases=${QUATRE_RELEASES:-https://github.com}
 
 # The cache comes first: it holds only what the machine lacked, or had too old.
 PATH=$PATH:$HOME/.cargo/bin
-for folder in cargo conda-{rust,tools,node,lint,gecko} binaryen "wasm-bindgen-$bindgen_version"; do
+for folder in cargo conda-{rust,tools,node,lint,gecko,esbuild} binaryen "wasm-bindgen-$bindgen_version"; do
   PATH=$cache/$folder/bin:$PATH
 done
+PATH=$PATH:$root/node_modules/.bin
 export PATH
 
 has() { command -v "$1" >/dev/null; }
@@ -90,6 +91,11 @@ need_bindgen() {
   hash -r
 }
 
+need_esbuild() {
+  has esbuild || from_conda conda-esbuild esbuild || { has npm && need_node && has esbuild; } || from_apt esbuild ||
+    fail "esbuild is missing. Install it, or Node.js 20, from which it can be had."
+}
+
 need_site() {
   [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] ||
     rustup target add wasm32-unknown-unknown || rust_from_conda ||
@@ -100,6 +106,7 @@ need_site() {
   at_least 0.21 trunk || from_conda conda-tools trunk "binaryen>=$oldest_binaryen" ||
     cargo install trunk --version '^0.21' --locked --root "$cache/cargo"
   need_bindgen
+  need_esbuild
   # Offline, Trunk cannot fetch crates either.
   (cd "$root" && cargo fetch --quiet)
 }
@@ -119,7 +126,12 @@ need_chromium() {
   export CHROMIUM CHROMEDRIVER
 }
 
+need_leptosfmt() {
+  has leptosfmt || cargo install leptosfmt --version 0.1.33 --debug --root "$cache/cargo"
+}
+
 need_linters() {
+  need_leptosfmt
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
   { has shellcheck && has actionlint; } || from_conda conda-lint shellcheck actionlint ||
     fail "shellcheck and actionlint are missing."

@@ -61,11 +61,12 @@
     const bundle = await import(`${assets}play.js`);
     await bundle.default();
     // The game is playable without these.
-    for (const extra of ["focus.js", "offline.js"]) import(assets + extra).catch(console.warn);
+    for (const extra of ["presses.js", "focus.js", "offline.js"]) import(assets + extra).catch(console.warn);
   }
 
-  window.quatre = { assets, loadStudy };
-  addEventListener("quatre:panic", () => fail("crashed"));
+  const bridge = createBridge(assets);
+  window.quatre = Object.assign(bridge, { journal: createJournalStore(bridge), loadStudy });
+  bridge.on("panic", () => fail("crashed"));
   // An exception that unwinds through WebAssembly leaves it unusable. A worker's comes without `error`.
   addEventListener("error", (event) => {
     if (event.error && `${event.filename} ${event.error.stack}`.includes(assets)) fail("crashed");

@@ -6,7 +6,7 @@ const RETRY_SECONDS = [1, 3, 10, 30, 120, 600];
 /** @param {() => void} apply */
 function offerUpdate(apply) {
   window.quatre.applyUpdate = apply;
-  dispatchEvent(new Event("quatre:update"));
+  window.quatre.emit("update-ready");
 }
 
 /** @param {OfflineState} state */

@@ -1,7 +1,6 @@
 //! The bundle that loads first: the page's frame and the play screen.
 
 mod components;
-mod game;
 mod i18n;
 mod opponents;
 mod state;
@@ -9,7 +8,7 @@ mod state;
 use leptos::prelude::*;
 
 fn main() {
-    quatre_web::host::report_panics();
+    quatre_web::platform::page::report_panics();
     if let Some(placeholder) = document().get_element_by_id("placeholder") {
         placeholder.remove();
     }

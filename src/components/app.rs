@@ -1,23 +1,26 @@
 use leptos::prelude::*;
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
 use quatre_web::{
-    i18n::language,
     live,
-    route::{self, Section},
+    platform::{address, page},
+    ui::{Button, i18n::language},
 };
 
 use super::{
     header::Header, notice::ClosedNotices, notices::PageNotices, play_screen::PlayScreen,
     study_slot::StudySlot,
 };
-use crate::{i18n::frame, state::Session};
+use crate::{
+    i18n::{frame, play},
+    state::Session,
+};
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
     provide_context(ClosedNotices::default());
     Session::provide();
-    let playing = Memo::new(|_| route::section() == Section::Play);
+    let playing = Memo::new(|_| address::view().is_play());
     let screen = move || {
         if playing.get() {
             view! { <PlayScreen /> }.into_any()
@@ -25,11 +28,16 @@ pub fn App() -> impl IntoView {
             view! { <PageNotices /> }.into_any()
         }
     };
+    let to_the_board = Callback::new(|()| page::focus(".play .column[tabindex='0']"));
     view! {
         <Html {..} lang=live(|| language().code().to_owned()) />
-        <Title text=|| frame::title(route::section()) />
+        <Title text=|| frame::title(&address::view()) />
         <Meta name="description" content=|| frame::DESCRIPTION.get() />
-        <Header />
+        <Header>
+            <span class="skip" hidden=live(move || !playing.get())>
+                <Button label=play::TO_THE_BOARD on_press=to_the_board />
+            </span>
+        </Header>
         <main>{live(screen)} <StudySlot playing /></main>
     }
 }

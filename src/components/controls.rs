@@ -1,43 +1,56 @@
 use leptos::prelude::*;
+use quatre_club::game::{Event, Match};
 use quatre_web::{
-    components::{Button, ShareButton},
-    live, share,
+    live,
+    ui::{Button, ShareButton},
 };
 
 use super::hint::Hint;
-use crate::{
-    game::{Event, Match, Mode},
-    i18n::play,
-    state::session,
-};
+use crate::{i18n::play, state::session};
 
-/// The buttons beside the board.
+/// The four buttons under the board. They stay in place whatever the game does.
 #[component]
 pub fn Controls() -> impl IntoView {
     let session = session();
-    let link = move || share::link(&session.game.read(), Some(session.setup.get().versus()));
-    let running = move || session.is(Match::is_running);
-    let unfinished = move || session.game.read().outcome().is_none();
+    let can_undo = Memo::new(move |_| session.is(Match::can_undo));
     view! {
         <div class="controls">
-            <Button class="icon-new" label=play::NEW_GAME on_press=session.sender(Event::NewGame) />
-            <Button class="icon-undo" label=play::UNDO on_press=session.sender(Event::Undo) enabled=live(move || session.is(Match::can_undo)) />
-            <Button class="icon-redo" label=play::REDO on_press=session.sender(Event::Redo) enabled=live(move || session.is(Match::can_redo)) />
+            <Button class="icon-new" label=play::NEW_GAME on_press=Callback::new(move |()| session.new_game()) />
+            <Button class="icon-undo" label=play::UNDO on_press=session.sender(Event::Undo) enabled=live(move || can_undo.get()) />
             <Hint />
-            <ShareButton link=live(link) />
-        </div>
-        <div
-            class="watch-controls"
-            hidden=live(move || session.setup.get().mode != Mode::Watch)
-            data-running=live(move || running().then(String::new))
-        >
-            <Button
-                class="primary icon-play"
-                label=live(move || if running() { play::PAUSE } else { play::RUN }.to_string())
-                on_press=Callback::new(move |()| session.send(Event::Run(!running())))
-                enabled=live(unfinished)
-            />
-            <Button class="icon-last" label=play::STEP on_press=session.sender(Event::Step) enabled=live(unfinished) />
+            <ShareButton link=live(move || session.shared_link()) on_share=session.sender(Event::Shared) />
         </div>
     }
+}
+
+/// Offers to play again the moves that undo took back, for as long as that is possible.
+#[component]
+pub fn Redo() -> impl IntoView {
+    let session = session();
+    view! {
+        <div class="redo" hidden=live(move || !session.is(Match::can_redo))>
+            <Button class="quiet icon-redo" label=play::REDO on_press=session.sender(Event::Redo) />
+        </div>
+    }
+}
+
+/// In a game by link, the one thing to do once one has moved.
+#[component]
+pub fn SendMove() -> impl IntoView {
+    let session = session();
+    let label = Memo::new(move |_| {
+        let (seats, game) = (session.seats.read(), session.game.read());
+        let is_friends_turn = seats.is_remote() && seats.own_side()? != game.position().turn();
+        is_friends_turn.then_some(if game.ply() == 0 { play::SEND_LINK } else { play::SEND_MOVE })
+    });
+    live(move || {
+        let button = |label| {
+            view! {
+                <div class="send-move">
+                    <ShareButton class="primary icon-share" label link=live(move || session.shared_link()) />
+                </div>
+            }
+        };
+        label.get().map(button).into_any()
+    })
 }

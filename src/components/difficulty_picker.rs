@@ -1,17 +1,24 @@
+use std::sync::LazyLock;
+
 use leptos::prelude::*;
-use quatre_engine::Level;
+use quatre_club::Opponent;
 use quatre_web::{
     Live,
-    components::Choices,
-    i18n::{Text, common},
+    ui::{
+        Choices,
+        i18n::{Text, players},
+    },
 };
+
+static OFFERED: LazyLock<Vec<Opponent>> =
+    LazyLock::new(|| Opponent::all().filter(|opponent| opponent.level().is_some()).collect());
 
 #[component]
 pub fn DifficultyPicker(
     name: &'static str,
     legend: Text,
-    chosen: Live<Level>,
-    on_choose: Callback<Level>,
+    chosen: Live<Opponent>,
+    on_choose: Callback<Opponent>,
 ) -> impl IntoView {
-    view! { <Choices name legend options=&Level::ALL label=common::level chosen on_choose /> }
+    view! { <Choices name legend options=OFFERED.as_slice() label=players::opponent chosen on_choose /> }
 }

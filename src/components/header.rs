@@ -1,56 +1,75 @@
 use leptos::prelude::*;
+use quatre_club::route::View;
+use quatre_engine::Game;
 use quatre_web::{
-    components::Button,
-    i18n::{Text, common, language, set_language},
     live,
-    route::{self, Section},
-    storage::{self, Preferences, preferences},
+    platform::address,
+    ui::i18n::{Text, common},
 };
 
+use super::more_sheet::MoreSheet;
 use crate::i18n::frame;
 
+/// The parts of the site that the navigation names.
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Play,
+    Learn,
+    Analyse,
+    Games,
+    More,
+}
+
+impl Tab {
+    const fn of(view: &View) -> Self {
+        match view {
+            View::Play | View::PlayFrom(_) | View::Resume(_) => Self::Play,
+            View::Learn | View::Puzzles(_) => Self::Learn,
+            View::Analysis(_) | View::Review(_) => Self::Analyse,
+            View::History => Self::Games,
+            View::Apprentice | View::Help => Self::More,
+        }
+    }
+}
+
+/// The game's name and the navigation. `children` come first in the order of tabbing.
 #[component]
-pub fn Header() -> impl IntoView {
-    let link = |section: Section, href: &'static str, class: &'static str, label: Text| {
-        let current = live(move || (route::section() == section).then(|| "page".to_owned()));
+pub fn Header(children: Children) -> impl IntoView {
+    let shown = Memo::new(|_| Tab::of(&address::view()));
+    let current = move |tab| live(move || (shown.get() == tab).then(|| "page".to_owned()));
+    let link = |(view, class, label): (View, &'static str, Text)| {
         view! {
-            <a href=href class=class aria-current=current>
+            <a href=view.to_string() class=class aria-current=current(Tab::of(&view))>
                 <span>{label.live()}</span>
             </a>
         }
     };
-    let toggle_sound =
-        |()| storage::update(|preferences: &mut Preferences| preferences.sound ^= true);
-    let sound_label = || {
-        if preferences().sound {
-            frame::MUTE
-        } else {
-            frame::UNMUTE
-        }
-        .get()
-        .to_owned()
-    };
+    let links = [
+        (View::Play, "tab icon-board", common::PLAY),
+        (View::Learn, "tab icon-learn", common::LEARN),
+        (View::Analysis(Game::new().into()), "tab icon-review", common::ANALYSE),
+        (View::History, "tab icon-history", common::HISTORY),
+    ];
+    let more = RwSignal::new(false);
     view! {
-        <header data-muted=live(|| (!preferences().sound).then(String::new))>
-            <h1>
-                <a href="#/">"Quatre " <span>"en ligne"</span></a>
+        <header>
+            {children()}
+            <h1 translate="no">
+                <span>"Quatre " <span>"en ligne"</span></span>
             </h1>
             <nav aria-label=frame::NAVIGATION.live()>
-                {vec![
-                    link(Section::Puzzles, "#/puzzles", "tab icon-puzzle", common::PUZZLES),
-                    link(Section::History, "#/history", "tab icon-history", common::HISTORY),
-                    link(Section::Help, "#/help", "tab icon-help", common::HELP),
-                ]}
+                {Vec::from(links.map(link))}
+                <button
+                    type="button"
+                    class="tab icon-more"
+                    aria-haspopup="dialog"
+                    aria-current=current(Tab::More)
+                    on:click=move |_| more.set(true)
+                >
+                    <span>{frame::MORE.live()}</span>
+                </button>
             </nav>
-            <button
-                type="button"
-                class="tab icon-language"
-                lang=live(|| language().other().code().to_owned())
-                on:click=|_| set_language(language().other())
-            >
-                <span>{frame::OTHER_LANGUAGE.live()}</span>
-            </button>
-            <Button class="quiet icon-only icon-sound" label=live(sound_label) on_press=Callback::new(toggle_sound) />
+            <MoreSheet open=more />
         </header>
     }
 }

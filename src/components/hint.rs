@@ -1,15 +1,14 @@
 use leptos::prelude::*;
+use quatre_club::{game::Event, route::{ReviewPage, ReviewPlace, View}};
 use quatre_engine::coach::Hint as Advice;
 use quatre_messages::coach::HintFor;
 use quatre_web::{
-    announcer::announce,
-    components::{Button, LinkButton, Scene},
-    hints, live, route,
-    shortcuts::{Shortcut, on_shortcut},
-    task::Task,
+    live,
+    platform::job::Job,
+    ui::{Button, LinkButton, Scene, announcer::announce, hints, shortcuts::{Shortcut, on_shortcut}},
 };
 
-use crate::{game::Event, state::session};
+use crate::state::session;
 
 #[derive(Clone)]
 enum Stage {
@@ -26,7 +25,8 @@ enum Stage {
 pub fn Hint() -> impl IntoView {
     let session = session();
     let stage = RwSignal::new(Stage::Hidden);
-    let thinking = StoredValue::new(None::<Task>);
+    let is_offered = Memo::new(move |_| session.is_persons_turn() && session.seats.read().allow_hints());
+    let thinking = StoredValue::new(None::<Job>);
     let message = move || {
         let side = session.game.read_untracked().position().turn();
         match &*stage.read() {
@@ -49,7 +49,7 @@ pub fn Hint() -> impl IntoView {
         let question = HintFor(session.game.get_untracked());
         let found = hints::consult(&question).await.ok().flatten();
         if found.is_some() {
-            session.send(Event::HintUsed);
+            session.send(Event::Assisted);
         }
         let asked_twice = matches!(*stage.read_untracked(), Stage::Thinking(true));
         show(found.map_or(
@@ -62,10 +62,10 @@ pub fn Hint() -> impl IntoView {
         ));
     };
     let press = move |()| match stage.get_untracked() {
-        _ if !untrack(|| session.is_persons_turn()) => {}
+        _ if !is_offered.get_untracked() => {}
         Stage::Hidden | Stage::Failed => {
             show(Stage::Thinking(false));
-            thinking.set_value(Some(Task::spawn(async move { think().await })));
+            thinking.set_value(Some(Job::spawn(async move { think().await })));
         }
         Stage::Thinking(_) => stage.set(Stage::Thinking(true)),
         Stage::Nudge(hint) | Stage::Answer(hint) => show(Stage::Answer(hint)),
@@ -75,21 +75,29 @@ pub fn Hint() -> impl IntoView {
             .then(|| press(()))
             .is_some()
     });
+    on_cleanup(move || session.marks.set(Vec::new()));
     // A hint is about one position and one turn.
     Effect::new(move || {
-        session.game.track();
-        session.setup.track();
+        session.moment.track();
+        session.turn.track();
         thinking.set_value(None);
-        stage.set(Stage::Hidden);
-        session.marks.set(Vec::new());
+        if !matches!(*stage.read_untracked(), Stage::Hidden) {
+            stage.set(Stage::Hidden);
+        }
     });
 
     let line = move || {
-        let game = session.game.read();
-        format!("{}/best/{}", route::review_href(&game, None), *game)
+        stage.track();
+        let game = session.game.get_untracked();
+        let page = ReviewPage {
+            moves: game.clone().into(),
+            side: None,
+            place: ReviewPlace::PlayOut(game),
+        };
+        View::Review(page).to_string()
     };
     view! {
-        <Button class="icon-hint" label=hints::HINT on_press=Callback::new(press) enabled=live(move || session.is_persons_turn()) />
+        <Button class="icon-hint" label=hints::HINT on_press=Callback::new(press) enabled=live(move || is_offered.get()) />
         <p class="hint" hidden=live(move || matches!(*stage.read(), Stage::Hidden)) data-answer=live(move || matches!(*stage.read(), Stage::Answer(_)).then(String::new))>
             {live(message)}
             <LinkButton class="quiet" label=hints::PLAY_IT_OUT href=live(line) />

@@ -4,17 +4,22 @@ mod app;
 mod apprentice_says;
 mod controls;
 mod difficulty_picker;
+mod ending;
 mod header;
 mod hint;
 mod mode_selector;
+mod more_sheet;
 mod notice;
 mod notices;
+mod pair_options;
 mod play_screen;
+mod players_sheet;
 mod score_panel;
-mod settings;
+mod seat_bar;
 mod status_line;
 mod study_slot;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+mod watch_controls;
 
 pub use self::app::App;

@@ -1,10 +1,12 @@
 use leptos::prelude::*;
-use quatre_web::{Live, components::Choices};
+use quatre_club::Mode;
+use quatre_web::{Live, ui::Choices};
 
-use crate::{game::Mode, i18n::settings};
+use crate::i18n::settings;
 
 #[component]
 pub fn ModeSelector(chosen: Live<Mode>, on_choose: Callback<Mode>) -> impl IntoView {
     let options = &[Mode::Computer, Mode::TwoPlayers, Mode::Watch];
-    view! { <Choices name="mode" legend=settings::MODE options label=settings::mode chosen on_choose /> }
+    let label: fn(Mode) -> String = |mode| settings::mode(mode).to_string();
+    view! { <Choices name="mode" legend=settings::MODE options label chosen on_choose /> }
 }

@@ -1,54 +1,62 @@
 use leptos::prelude::*;
+use quatre_club::game::Event;
 use quatre_web::{
-    host,
-    i18n::common,
     live,
-    storage::{self, Kind, Trouble},
+    platform::{
+        page,
+        storage::{self, StorageFault},
+    },
+    ui::i18n::common,
 };
 
-use super::notice::Notice;
-use crate::{game::Event, i18n::notices, state::session};
+use super::notice::{Message, Notice};
+use crate::{
+    i18n::notices,
+    state::{Aside, session},
+};
 
-/// What the player should know in any view: trouble with storage, and a new release.
+/// What the player should know in any view: faults of storage, and a new release.
 #[component]
 pub fn PageNotices() -> impl IntoView {
-    let storage_notice = |trouble: Trouble| {
+    let storage_notice = |fault: StorageFault| {
         let message = move || {
-            let kinds: Vec<_> = Kind::ALL
-                .into_iter()
-                .filter(|&kind| storage::trouble(kind) == Some(trouble))
-                .collect();
-            (!kinds.is_empty()).then(|| notices::storage(trouble, &kinds))
+            let names = storage::faults(fault);
+            let cause = format!("storage {} {}", fault as u8, names.join(" "));
+            (!names.is_empty()).then(|| Message::new(cause, notices::storage(fault, &names)))
         };
         view! { <Notice message=live(message) /> }
     };
     view! {
-        {Vec::from(Trouble::ALL.map(storage_notice))}
+        {Vec::from(StorageFault::ALL.map(storage_notice))}
         <Notice
-            message=live(|| host::is_update_ready().then(|| notices::UPDATE_READY.to_string()))
-            action=(notices::UPDATE, Callback::new(|()| host::apply_update()))
+            message=live(|| page::is_update_ready().then(|| Message::new("update", notices::UPDATE_READY)))
+            action=(notices::UPDATE, Callback::new(|()| page::apply_update()))
             calm=true
         />
     }
 }
 
-/// What the player should know about the game on show.
+/// What the player should know about the game on the board.
 #[component]
 pub fn GameNotices() -> impl IntoView {
     let session = session();
-    let set_aside = move || session.is(|state| state.round().linked && state.can_return());
+    let failure = move || session.failure.get().map(|failure| Message::new("failure", notices::failure(failure)));
+    let kept = move || match session.aside.get()? {
+        Aside::Kept(id) if !session.choosing_players.get() => Some(id),
+        _ => None,
+    };
+    let about_link = move || match session.aside.get()? {
+        Aside::Kept(_) => None,
+        Aside::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
+        Aside::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),
+        Aside::Gone => Some(Message::new("gone", notices::GONE)),
+    };
     view! {
+        <Notice message=live(failure) action=(common::RETRY, session.sender(Event::Wake)) />
+        <Notice message=live(about_link) />
         <Notice
-            message=live(move || session.failure.get().map(|failure| notices::failure(failure).to_string()))
-            action=(common::RETRY, session.sender(Event::Wake))
-        />
-        <Notice
-            message=live(move || session.bad_link.get().map(notices::bad_link))
-            action=(common::CLOSE, Callback::new(move |()| session.bad_link.set(None)))
-        />
-        <Notice
-            message=live(move || set_aside().then(|| notices::FROM_LINK.to_string()))
-            action=(notices::RETURN, session.sender(Event::Return))
+            message=live(move || kept().map(|id| Message::new(id.to_string(), notices::KEPT)))
+            action=(notices::RETURN, Callback::new(move |()| kept().into_iter().for_each(|id| session.resume(id))))
             calm=true
         />
     }

@@ -1,76 +1,85 @@
 use leptos::prelude::*;
+use quatre_club::game::Event;
 use quatre_web::{
-    components::{Board, Scene},
-    host, live, route,
-    shortcuts::{Shortcut, on_shortcut},
+    live,
+    platform::{address, storage::settings},
+    ui::{
+        Board, Scene,
+        announcer::announce,
+        live::flag,
+        shortcuts::{Shortcut, on_shortcut},
+    },
 };
 
 use super::{
     apprentice_says::ApprenticeSays,
-    controls::Controls,
+    controls::{Controls, Redo, SendMove},
+    ending::Ending,
     notices::{GameNotices, PageNotices},
+    players_sheet::PlayersSheet,
     score_panel::ScorePanel,
-    settings::Settings,
+    seat_bar::SeatBar,
     status_line::StatusLine,
+    watch_controls::WatchControls,
 };
 use crate::{
-    game::{Event, Match},
-    i18n::play,
+    i18n::{play, spoken},
     state::session,
 };
 
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let session = session();
+    untrack(|| announce(&spoken::arrival(&session.situation(), settings().shortcuts)));
     on_shortcut(move |shortcut| {
-        let event = match shortcut {
-            Shortcut::Column(column) => Event::Drop(column),
-            Shortcut::Letter('n') => Event::NewGame,
-            Shortcut::Letter('u') => Event::Undo,
-            Shortcut::Letter('r') => Event::Redo,
+        match shortcut {
+            Shortcut::Column(column) => session.press(column),
+            Shortcut::Letter('n') => session.new_game(),
+            Shortcut::Letter('u') => session.send(Event::Undo),
+            Shortcut::Letter('r') => session.send(Event::Redo),
             Shortcut::Letter(_) => return false,
-        };
-        session.send(event);
+        }
         true
     });
     // Two computers do not play on for nobody.
     on_cleanup(move || session.send(Event::Run(false)));
-    Effect::new(move || {
-        if !host::is_visible() && session.is(Match::is_running) {
-            session.send(Event::Run(false));
-        }
-    });
 
     let scene = Memo::new(move |_| Scene {
         marks: session.marks.get(),
         ..Scene::of(&session.game.read())
     });
-    let preview = Signal::derive(move || {
-        session
-            .is_persons_turn()
-            .then(|| session.game.read().position().turn())
-    });
-    let debug = route::parameter("debug").is_some();
+    let preview = Memo::new(move |_| session.turn.get().filter(|_| session.is_persons_turn()));
+    let is_over = Memo::new(move |_| session.outcome.get().is_some());
+    let is_watched = Memo::new(move |_| session.seats.read().is_watched());
+    let goal = Memo::new(move |_| session.series.get().and(session.setup.read().pair.goal));
+    let debug = untrack(address::route).debug;
     let reasoning = move || {
-        session
-            .decision
-            .get()
-            .filter(|_| debug)
-            .map(|decision| play::reasoning(&decision.reasoning))
+        let decision = debug.then(|| session.decision.get()).flatten();
+        decision.map(|decision| play::reasoning(&decision.reasoning)).unwrap_or_default()
     };
     view! {
-        <div class="stage play">
-            <div class="board-side" data-refused=live(move || session.refusal.get().map(|_| String::new()))>
+        <div class="play">
+            <SeatBar />
+            <div class="board-side" data-refused=flag(move || session.refusal.read().is_some())>
                 <StatusLine />
-                <Board scene preview on_press=Callback::new(move |column| session.send(Event::Drop(column))) />
+                <Board scene preview armed=session.armed on_press=Callback::new(move |column| session.press(column)) />
             </div>
-            <Controls />
-            <ApprenticeSays />
-            <p class="debug" hidden=!debug>{live(move || reasoning().unwrap_or_default())}</p>
-            <GameNotices />
-            <PageNotices />
+            <div class="beside">
+                <Controls />
+                <SendMove />
+                {live(move || is_watched.get().then(|| view! { <WatchControls /> }).into_any())}
+                {live(move || is_over.get().then(|| view! { <Ending /> }).into_any())}
+                <Redo />
+                <GameNotices />
+                <ApprenticeSays />
+                <PageNotices />
+                <p class="aside goal" hidden=live(move || goal.get().is_none())>
+                    {live(move || goal.get().map(play::series_goal).unwrap_or_default())}
+                </p>
+                <p class="debug" hidden=!debug>{live(reasoning)}</p>
+            </div>
             <ScorePanel />
-            <Settings />
+            <PlayersSheet />
         </div>
     }
 }

@@ -1,128 +1,93 @@
-use std::mem;
-
 use leptos::prelude::*;
+use quatre_club::{
+    game::Counts,
+    journal::{Fact, Figure},
+};
 use quatre_web::{
-    Live,
-    announcer::announce,
-    components::Button,
-    host,
-    i18n::{Text, common},
-    live,
-    storage::{
-        self,
-        results::{Results, Tally},
-    },
+    Live, live,
+    platform::{journal, page, random},
+    ui::{Button, announcer::announce, i18n::Text},
 };
 
 use crate::{i18n::scores, state::session};
 
-/// A part of the results that can be cleared.
-struct Clearable {
-    take: fn(&mut Results) -> Results,
-    is_empty: fn(&Results) -> bool,
-    /// The class of its button.
-    class: &'static str,
-    clear: Text,
-    cleared: Text,
-    undo: Text,
-}
-
-const SCORES: Clearable = Clearable {
-    take: |results| Results {
-        tallies: mem::take(&mut results.tallies),
-        ..Results::default()
-    },
-    is_empty: |results| results.tallies.is_empty(),
-    class: "quiet reset-scores",
-    clear: scores::RESET,
-    cleared: scores::WAS_RESET,
-    undo: scores::UNDO_RESET,
-};
-
-const RECORDS: Clearable = Clearable {
-    take: |results| Results {
-        records: mem::take(&mut results.records),
-        ..Results::default()
-    },
-    is_empty: |results| results.records.is_empty(),
-    class: "quiet clear-records",
-    clear: scores::CLEAR_RECORDS,
-    cleared: scores::WAS_CLEARED,
-    undo: scores::UNDO_CLEAR,
-};
-
+/// The scores by colour, and the record against the computer on the board.
 #[component]
 pub fn ScorePanel() -> impl IntoView {
-    let setup = session().setup;
-    let results = storage::watch::<Results>();
-    let fastest = move || results.read().fastest(setup.get().level);
-    let figure = |name: &'static str, label: Text, value: Live<String>, unit: Live<String>| {
-        view! {
-            <div>
-                <dt>{label.live()}</dt>
-                <dd>
-                    <b data-score=name>{value}</b>
-                    <small>{unit}</small>
-                </dd>
-            </div>
-        }
+    let session = session();
+    let scoreboard = session.scoreboard;
+    let opponent = Memo::new(move |_| session.seats.read().against().map(|(opponent, _)| opponent));
+    let fastest = move || scoreboard.read().fastest(opponent.get()?);
+    let count = move |name, label, count: fn(Counts) -> u32| {
+        let value = live(move || count(scoreboard.read().counts).to_string());
+        figure(name, label, value, live(String::new), live(|| false))
     };
-    let count = |name, label, count: fn(&Tally) -> u32| {
-        figure(
-            name,
-            label,
-            live(move || results.read().total(count).to_string()),
-            live(String::new),
-        )
+    let record = figure(
+        "fastest",
+        scores::FASTEST,
+        live(move || fastest().map_or("–".to_owned(), |discs| discs.to_string())),
+        live(move || fastest().map(|_| format!(" {}", scores::DISCS)).unwrap_or_default()),
+        live(move || opponent.get().is_none()),
+    );
+
+    let is_zero = move || scoreboard.read().counts == Counts::default();
+    // Once play has gone on, the history is the place to undo a reset.
+    let last_reset = Memo::new(move |_| {
+        let of_scores = |journal: &quatre_club::journal::Journal| {
+            let mut resets = journal.resets().rev().map(|(_, reset)| reset);
+            resets.find(|reset| reset.figure == Figure::Scores).map(|reset| reset.id)
+        };
+        is_zero().then(|| journal::with(of_scores)).flatten()
+    });
+    let reset = |()| {
+        let reset = journal::with(|journal| journal.reset(Figure::Scores, random::seed()));
+        reset.into_iter().map(Fact::Reset).for_each(journal::record);
+        announce(scores::WAS_RESET.get());
     };
-    let record_unit = move || {
-        let level = common::level(setup.get().level);
-        if fastest().is_some() {
-            format!(" {} · {level}", scores::DISCS)
-        } else {
-            format!(" {level}")
-        }
+    let undo = move |()| {
+        last_reset.get().into_iter().map(Fact::ResetUndone).for_each(journal::record);
+        announce(scores::RESTORED.get());
+        page::focus(".reset-scores");
     };
 
     view! {
-        <section class="card scores board-side">
+        <section class="scores">
             <h2 class="visually-hidden">{scores::HEADING.live()}</h2>
             <dl>
                 {vec![
-                    count("red", scores::RED, |tally| tally.red),
-                    count("yellow", scores::YELLOW, |tally| tally.yellow),
-                    count("draws", scores::DRAWS, |tally| tally.draws),
-                    figure(
-                        "fastest",
-                        scores::FASTEST,
-                        live(move || fastest().map_or("–".to_owned(), |discs| discs.to_string())),
-                        live(record_unit),
-                    ),
+                    count("red", scores::RED, |counts| counts.red),
+                    count("yellow", scores::YELLOW, |counts| counts.yellow),
+                    count("draws", scores::DRAWS, |counts| counts.draws),
+                    record,
                 ]}
             </dl>
-            <div class="actions">{vec![clearing(results, &SCORES), clearing(results, &RECORDS)]}</div>
+            <Button
+                class="quiet reset-scores"
+                label=scores::RESET
+                enabled=live(move || !is_zero() && journal::is_loaded())
+                on_press=Callback::new(reset)
+            />
+            <span hidden=live(move || last_reset.get().is_none())>
+                <Button class="quiet icon-undo" label=scores::UNDO_RESET on_press=Callback::new(undo) />
+            </span>
         </section>
     }
 }
 
-/// The button that clears `part`, and the one that undoes it.
-fn clearing(results: Memo<Results>, part: &'static Clearable) -> impl IntoView {
-    let cleared = session().cleared;
-    let clear = move |()| {
-        (part.take)(&mut cleared.write());
-        storage::update(|results| cleared.write().merge(&(part.take)(results)));
-        announce(part.cleared.get());
-    };
-    let undo = move |()| {
-        let taken = (part.take)(&mut cleared.write());
-        storage::update(|results: &mut Results| results.merge(&taken));
-        announce(scores::RESTORED.get());
-        host::focus(&["[class$='", part.class, "']"].concat());
-    };
+fn figure(
+    name: &'static str,
+    label: Text,
+    value: Live<String>,
+    unit: Live<String>,
+    hidden: Live<bool>,
+) -> impl IntoView {
     view! {
-        <Button class=part.class label=part.clear enabled=live(move || !(part.is_empty)(&results.read())) on_press=Callback::new(clear) />
-        <span hidden=live(move || (part.is_empty)(&cleared.read()))>
-            <Button class="icon-undo" label=part.undo on_press=Callback::new(undo) />
-        </span>
+        <div hidden=hidden>
+            <dt>{label.live()}</dt>
+            <dd>
+                <b data-score=name>{value}</b>
+                {unit}
+            </dd>
+        </div>
     }
 }

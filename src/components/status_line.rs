@@ -1,51 +1,45 @@
 use leptos::prelude::*;
+use quatre_club::game::Match;
 use quatre_engine::Outcome;
-use quatre_web::{announcer::announce, components::LinkButton, i18n::common, live, route};
+use quatre_web::{live, ui::i18n::common};
 
-use crate::{game::Match, i18n::play, state::session};
+use crate::{i18n::status, state::session};
+
+/// How many pieces `style/components/celebration.css` throws.
+const CONFETTI: usize = 14;
 
 /// Whose turn it is, or who won.
 #[component]
 pub fn StatusLine() -> impl IntoView {
     let session = session();
-    let status = move || play::status(&session.game.read(), session.setup.get());
-    announce(&untrack(status));
-    let passing = move || {
-        let failure = || session.failure.get().map(|_| play::STALLED.to_string());
-        let progress = || session.progress.get().map(play::progress);
-        session
-            .refusal
-            .get()
-            .map(common::illegal_move)
-            .or_else(failure)
-            .or_else(progress)
-    };
-    let player = move || match session.game.read().outcome() {
-        Some(Outcome::Win(winner)) => Some(winner),
-        Some(Outcome::Draw) => None,
-        None => Some(session.game.read().position().turn()),
-    };
-    let is_over = move || session.game.read().outcome().is_some();
-    let phase = move || match (
-        is_over(),
-        session.is(Match::is_thinking),
-        session.failure.get(),
-    ) {
-        (true, ..) => "over",
-        (_, true, None) => "thinking",
-        _ => "waiting",
-    };
-    let review = move || {
-        route::review_href(
-            &session.game.read(),
-            session.setup.get().against().map(|(_, side)| side),
-        )
+    let text = Memo::new(move |_| {
+        (session.refusal.get().map(common::illegal_move))
+            .or_else(|| session.armed.get().map(status::confirm_move))
+            .or_else(|| session.progress.get().map(status::progress))
+            .unwrap_or_else(|| status::status(&session.situation()))
+    });
+    let phase = Memo::new(move |_| match session.outcome.get() {
+        Some(_) => "over",
+        None if session.is(Match::is_thinking) && session.failure.read().is_none() => "thinking",
+        None => "waiting",
+    });
+    let has_won_here = Memo::new(move |_| match session.outcome.get() {
+        Some(Outcome::Win(winner)) => session.round(|round| round.counts && round.seats[winner].is_here()),
+        _ => false,
+    });
+    let confetti = move || {
+        let piece = |number: usize| view! { <i style:--piece=number.to_string()></i> };
+        let pieces = || (0..CONFETTI).map(piece).collect_view();
+        has_won_here.get().then(|| view! { <span class="confetti">{pieces()}</span> }).into_any()
     };
     view! {
-        <div class="status-line" data-phase=live(move || phase().to_owned())>
-            <span class="disc" data-player=live(move || player().map(|player| player.name().to_owned()))></span>
-            <p>{live(move || passing().unwrap_or_else(status))}</p>
-            <LinkButton class="primary icon-review" label=play::REVIEW href=live(review) />
+        <div
+            class="status-line"
+            data-phase=live(move || phase.get().to_owned())
+            data-moves=live(move || session.game.read().to_string())
+        >
+            <p>{live(move || text.get())}</p>
+            {live(confetti)}
         </div>
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use quatre_web::{components::LinkButton, host, i18n::common, live, task::Task};
+use quatre_web::{live, platform::{bridge::bridge, job::Job}, ui::i18n::common};
 
-use super::notice::Notice;
+use super::notice::{Message, Notice};
 use crate::i18n::frame;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,8 +17,8 @@ pub fn StudySlot(playing: Memo<bool>) -> impl IntoView {
     let bundle = RwSignal::new(Bundle::Loading);
     Effect::new(move || {
         if !playing.get() && bundle.get() == Bundle::Loading {
-            Task::spawn(async move {
-                let loaded = host::load_study().await;
+            Job::spawn(async move {
+                let loaded = bridge().load_study().await;
                 bundle.set(if loaded.is_ok() {
                     Bundle::Ready
                 } else {
@@ -29,11 +29,10 @@ pub fn StudySlot(playing: Memo<bool>) -> impl IntoView {
         }
     });
     let failure = move || {
-        (bundle.get() == Bundle::Failed && !playing.get()).then(|| frame::STUDY_FAILED.to_string())
+        (bundle.get() == Bundle::Failed && !playing.get()).then(|| Message::new("study", frame::STUDY_FAILED))
     };
     view! {
         <div class="study" hidden=live(move || playing.get())>
-            <LinkButton class="quiet back icon-previous" label=frame::BACK_TO_GAME href=live(|| "#/".to_owned()) />
             <p class="loading" hidden=live(move || bundle.get() != Bundle::Loading)>{common::LOADING.live()}</p>
             <Notice message=live(failure) action=(common::RETRY, Callback::new(move |()| bundle.set(Bundle::Loading))) />
             <div id="study"></div>

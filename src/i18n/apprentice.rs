@@ -1,6 +1,6 @@
 use quatre_engine::apprentice::Reason;
 use quatre_web::{
-    i18n::{Text, text},
+    ui::i18n::{Text, text},
     tr,
 };
 

@@ -1,7 +1,5 @@
-use quatre_web::{
-    i18n::{Text, common, text},
-    route::Section,
-};
+use quatre_club::route::View;
+use quatre_web::ui::i18n::{Text, common, text};
 
 pub const DESCRIPTION: Text = text(
     "Alignez quatre pions, à deux ou contre l’ordinateur, avec un coach pour progresser. Gratuit, sans compte, même hors ligne.",
@@ -11,20 +9,22 @@ pub const NAVIGATION: Text = text("Menu", "Menu");
 pub const MUTE: Text = text("Couper le son", "Mute the sound");
 pub const UNMUTE: Text = text("Remettre le son", "Turn the sound on");
 pub const OTHER_LANGUAGE: Text = text("English", "Français");
-pub const BACK_TO_GAME: Text = text("Retour au jeu", "Back to the game");
+pub const MORE: Text = text("Plus", "More");
 pub const STUDY_FAILED: Text = text(
     "Cette page n’a pas pu être chargée. Vérifiez votre connexion.",
     "This page could not be loaded. Check your connection.",
 );
 
-pub fn title(section: Section) -> String {
-    let view = match section {
-        Section::Play => return "Quatre en ligne".to_owned(),
-        Section::Help => common::HELP,
-        Section::History => common::HISTORY,
-        Section::Review => text("Revoir la partie", "Game review"),
-        Section::Puzzles => common::PUZZLES,
-        Section::Apprentice => text("L’Apprenti", "The Apprentice"),
+pub fn title(view: &View) -> String {
+    let view = match view {
+        View::Play | View::PlayFrom(_) | View::Resume(_) => return "Quatre en ligne".to_owned(),
+        View::Review(_) => text("Revoir la partie", "Game review"),
+        View::Analysis(_) => common::ANALYSE,
+        View::Learn => common::LEARN,
+        View::Puzzles(_) => common::PUZZLES,
+        View::History => common::HISTORY,
+        View::Apprentice => common::APPRENTICE,
+        View::Help => common::HELP,
     };
     format!("{view} · Quatre en ligne")
 }

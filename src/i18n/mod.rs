@@ -6,3 +6,5 @@ pub mod notices;
 pub mod play;
 pub mod scores;
 pub mod settings;
+pub mod spoken;
+pub mod status;

@@ -1,25 +1,32 @@
-use quatre_engine::NotationError;
 use quatre_messages::solver::SolverFailure;
 use quatre_web::{
-    i18n::{Text, common, text},
-    storage::{Kind, Trouble},
+    platform::storage::StorageFault,
     tr,
+    ui::i18n::{Text, common, text},
 };
 
-use crate::opponents::Failure;
+use crate::opponents::MoveFailure;
 
-pub const FROM_LINK: Text = text(
-    "Votre partie précédente est mise de côté.",
-    "Your previous game is set aside.",
+pub const KEPT: Text = text(
+    "La partie commencée est gardée dans «\u{a0}Parties\u{a0}».",
+    "The game you had begun is kept under “Games”.",
 );
 pub const RETURN: Text = text("Y revenir", "Go back to it");
+pub const OUTDATED_LINK: Text = text(
+    "Ce lien est ancien\u{a0}: voici où en est la partie.",
+    "That link is an old one. Here is the game as it stands.",
+);
+pub const GONE: Text = text(
+    "Cette partie n’est plus à reprendre\u{a0}: elle a été finie ou oubliée.",
+    "That game can no longer be resumed: it was finished or forgotten.",
+);
 pub const UPDATE_READY: Text = text(
     "Une nouvelle version du jeu est prête.",
     "A new version of the game is ready.",
 );
 pub const UPDATE: Text = text("Mettre à jour", "Update");
 
-pub fn bad_link(error: NotationError) -> String {
+pub fn bad_link(error: quatre_engine::NotationError) -> String {
     let cause = common::notation_error(error);
     tr!(
         "Ce lien ne peut pas être ouvert. {cause}",
@@ -27,56 +34,58 @@ pub fn bad_link(error: NotationError) -> String {
     )
 }
 
-pub const fn failure(failure: Failure) -> Text {
+pub const fn failure(failure: MoveFailure) -> Text {
     match failure {
-        Failure::Solver(SolverFailure::Book) => text(
-            "Parfait n’a pas pu charger son livre d’ouvertures. Vérifiez votre connexion, ou choisissez un autre niveau.",
-            "Perfect could not load its opening book. Check your connection, or choose another level.",
+        MoveFailure::Solver(SolverFailure::Book) => text(
+            "L’ordinateur n’a pas pu charger son livre d’ouvertures. Vérifiez votre connexion, ou choisissez un autre niveau.",
+            "The computer could not load its opening book. Check your connection, or choose another level.",
         ),
-        Failure::Solver(SolverFailure::Memory) => text(
-            "Parfait manque de mémoire. Fermez d’autres onglets, ou choisissez un autre niveau.",
-            "Perfect is short of memory. Close other tabs, or choose another level.",
+        MoveFailure::Solver(SolverFailure::Memory) => text(
+            "L’ordinateur manque de mémoire. Fermez d’autres onglets, ou choisissez un autre niveau.",
+            "The computer is short of memory. Close other tabs, or choose another level.",
         ),
-        Failure::Worker => text(
+        MoveFailure::Worker => text(
             "Ce niveau n’a pas pu démarrer. Vérifiez votre connexion, ou choisissez un autre niveau.",
             "This level could not start. Check your connection, or choose another level.",
         ),
     }
 }
 
-pub fn storage(trouble: Trouble, kinds: &[Kind]) -> String {
-    let what = kinds
-        .iter()
-        .map(|&kind| record(kind).get())
-        .collect::<Vec<_>>()
-        .join(", ");
-    match trouble {
-        Trouble::Blocked => tr!(
-            "Ce navigateur bloque le stockage. Vous pouvez jouer, mais rien n’est enregistré\u{a0}: ni la partie, ni les réglages, ni les scores.",
-            "This browser blocks storage. You can play, but the game, the settings and the scores are not saved."
+/// Says that the records with these `names` have `fault`.
+pub fn storage(fault: StorageFault, names: &[String]) -> String {
+    let mut parts = Vec::new();
+    for part in names.iter().map(|name| record(name).get()) {
+        if !parts.contains(&part) {
+            parts.push(part);
+        }
+    }
+    let what = parts.join(", ");
+    match fault {
+        StorageFault::Blocked => tr!(
+            "Ce navigateur bloque le stockage. Vous pouvez jouer, mais impossible d’enregistrer {what}.",
+            "This browser blocks storage. You can play, but this is not being saved: {what}."
         ),
-        Trouble::Full => tr!(
+        StorageFault::Full => tr!(
             "Le stockage est plein. Vous pouvez jouer, mais impossible d’enregistrer {what}.",
             "Storage is full. You can play, but this is not being saved: {what}."
         ),
-        Trouble::Damaged => tr!(
-            "Une sauvegarde illisible a été mise de côté\u{a0}: {what}.",
-            "Saved data that could not be read was set aside: {what}."
+        StorageFault::Damaged => tr!(
+            "Une sauvegarde illisible a été mise de côté\u{a0}: {what}. Vous pouvez la télécharger dans «\u{a0}Parties\u{a0}».",
+            "Saved data that could not be read was set aside: {what}. You can download it under “Games”."
         ),
-        Trouble::Newer => tr!(
-            "Une sauvegarde vient d’une version plus récente du jeu. Elle reste intacte, mais impossible d’enregistrer {what}.",
-            "Some saved data comes from a newer version of the game. It is left as it is, and this is not being saved: {what}."
+        StorageFault::Newer => tr!(
+            "Une sauvegarde vient d’une version plus récente du jeu, et reste intacte\u{a0}: {what}. Mettez le jeu à jour pour la retrouver.",
+            "Some saved data comes from a newer version of the game, and is left as it is: {what}. Update the game to get it back."
         ),
     }
 }
 
-const fn record(kind: Kind) -> Text {
-    match kind {
-        Kind::Preferences => text("les réglages", "the settings"),
-        Kind::Game => text("la partie en cours", "the game in progress"),
-        Kind::LinkedGame => text("la partie du lien", "the linked game"),
-        Kind::Results => text("les scores et l’historique", "the scores and history"),
-        Kind::Puzzles => text("les défis réussis", "the puzzles solved"),
-        Kind::Apprentice => text("les réglages de l’Apprenti", "the Apprentice’s settings"),
+fn record(name: &str) -> Text {
+    match name {
+        "game" | "round" | "linked-game" => text("la partie en cours", "the game in progress"),
+        "journal" | "results" => text("les scores et l’historique", "the scores and history"),
+        "puzzles" => text("les défis réussis", "the puzzles solved"),
+        "apprentice" => text("les réglages de l’Apprenti", "the Apprentice’s settings"),
+        _ => text("les réglages", "the settings"),
     }
 }

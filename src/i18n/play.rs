@@ -1,94 +1,81 @@
-use quatre_engine::{Game, Outcome};
-use quatre_messages::solver::{PerfectChoice, SolverProgress};
+use quatre_club::{Seat, game::Round, journal::Standing};
+use quatre_engine::{Outcome, Player};
+use quatre_messages::solver::PerfectChoice;
 use quatre_web::{
-    i18n::{Text, common, text},
     tr,
+    ui::i18n::{Text, common, players, text},
 };
 
-use crate::{
-    game::{Mode, News, Setup},
-    opponents::Reasoning,
-};
+use crate::opponents::Reasoning;
 
 pub const NEW_GAME: Text = text("Nouvelle partie", "New game");
 pub const UNDO: Text = text("Annuler le coup", "Undo move");
 pub const REDO: Text = text("Rétablir le coup", "Redo move");
+pub const REMATCH: Text = text("Revanche", "Rematch");
 pub const REVIEW: Text = text("Revoir la partie", "Review game");
-pub const STALLED: Text = text("L’ordinateur ne peut pas jouer", "The computer cannot move");
 pub const PAUSE: Text = text("Pause", "Pause");
 pub const RUN: Text = text("Lecture", "Play");
 pub const STEP: Text = text("Coup suivant", "Next move");
+pub const SEND_MOVE: Text = text("Envoyer votre coup", "Send your move");
+pub const SEND_LINK: Text = text("Envoyer le lien", "Send the link");
+pub const TO_THE_BOARD: Text = text("Aller à la grille", "Go to the board");
+pub const CHOOSE_PLAYERS: Text = text("1 ou 2 joueurs", "1 or 2 players");
+pub const NEW_RECORD: Text = text(
+    "C’est votre victoire la plus rapide à ce niveau\u{202f}!",
+    "That is your fastest win at this level!",
+);
+pub const NOT_COUNTED: Text = text(
+    "Cette partie était déjà finie\u{a0}: elle ne compte pas dans les scores.",
+    "This game was already over, so it does not count in the scores.",
+);
+pub const NO_RECORD: Text = text(
+    "La victoire compte, mais pas pour le record\u{a0}: vous avez eu de l’aide.",
+    "The win counts, but not for the record, since you had help.",
+);
 
-/// Whose turn it is, or who won.
-pub fn status(game: &Game, setup: Setup) -> String {
-    let turn = game.position().turn();
-    match (game.outcome(), setup.against()) {
-        (Some(outcome @ Outcome::Win(winner)), Some((_, side))) if winner == side => {
-            let result = common::outcome(outcome);
-            tr!("{result} Bravo\u{202f}!", "{result} Well done!")
+/// What a seat's card calls the player of `side`.
+pub fn seat_name(round: &Round, side: Player) -> String {
+    match &round.seats[side] {
+        Seat::Computer(opponent) => players::opponent(*opponent),
+        Seat::Here(name) | Seat::Elsewhere(name) if !name.is_empty() => name.to_string(),
+        Seat::Here(_) if round.seats.is_shared() => {
+            let is_first = round.series.map_or(Player::Red, |entry| entry.first) == side;
+            let number = if is_first { 1 } else { 2 };
+            tr!("Joueur {number}", "Player {number}")
         }
-        (Some(outcome), _) => common::outcome(outcome),
-        (None, Some((_, side))) if side == turn => {
-            let side = common::player(side);
-            tr!("À vous de jouer, {side}", "Your turn, {side}")
-        }
-        (None, Some(_)) => tr!("L’ordinateur réfléchit", "The computer is thinking"),
-        (None, None) => match setup.computer(turn) {
-            Some(level) => format!("{} ({})", common::turn(turn), common::level(level)),
-            None => common::turn(turn),
-        },
+        Seat::Here(_) => tr!("Vous", "You"),
+        Seat::Elsewhere(_) | Seat::Unknown(_) => tr!("Votre ami", "Your friend"),
     }
 }
 
-pub fn progress(progress: SolverProgress) -> String {
-    match progress {
-        SolverProgress::LoadingBook => tr!(
-            "Parfait charge ses ouvertures",
-            "Perfect is loading its openings"
-        ),
-        SolverProgress::Searching(percent) => tr!(
-            "Parfait réfléchit\u{a0}: {percent}\u{a0}%",
-            "Perfect is thinking: {percent}%"
-        ),
-    }
+pub fn series_score(round: &Round, series: Standing) -> String {
+    let first = round.series.map_or(Player::Red, |entry| entry.first);
+    let [one, two] = [first, first.opponent()].map(|side| seat_name(round, side));
+    let [wins_one, wins_two] = series.wins;
+    tr!(
+        "Série\u{a0}: {one} {wins_one}, {two} {wins_two}.",
+        "Series: {one} {wins_one}, {two} {wins_two}."
+    )
 }
 
-/// What a screen reader says.
-pub fn announcement(news: News, game: &Game, setup: Setup) -> String {
-    let event = match news {
-        News::Refused(cause) => return common::illegal_move(cause),
-        News::NotYourTurn if setup.mode == Mode::Watch => {
-            return tr!(
-                "Deux ordinateurs jouent cette partie.",
-                "Two computers are playing this game."
-            );
-        }
-        News::Moved => return format!("{} {}", common::last_move(game), status(game, setup)),
-        News::NotYourTurn => text("Un instant.", "One moment."),
-        News::Started => text("Nouvelle partie.", "New game."),
-        News::Opened => text("Partie ouverte.", "Game opened."),
-        News::Undone => text("Coup annulé.", "Move undone."),
-        News::Redone => text("Coup rétabli.", "Move redone."),
-        News::Paused => text("En pause.", "Paused."),
-        News::Restored => {
-            let players = setup
-                .against()
-                .map_or(super::settings::mode(setup.mode), |(level, _)| {
-                    common::level(level)
-                });
-            let status = status(game, setup);
-            return tr!(
-                "Partie retrouvée ({players}). {status}",
-                "Game brought back ({players}). {status}"
-            );
+pub fn series_goal(goal: u8) -> String {
+    tr!("Série en {goal} victoires", "First to {goal} wins")
+}
+
+/// Says which result the scores hold, when the board shows a later ending of the same game.
+pub fn first_ending_counts(round: &Round, counted: Outcome) -> String {
+    let result = match counted {
+        Outcome::Draw => tr!("un match nul", "a draw"),
+        Outcome::Win(winner) if round.seats.own_side() == Some(winner) => tr!("votre victoire", "your win"),
+        Outcome::Win(winner) => {
+            let winner = common::player(winner);
+            tr!("une victoire de {winner}", "a win for {winner}")
         }
     };
-    let last = if matches!(news, News::Opened | News::Redone) {
-        common::last_move(game)
-    } else {
-        String::new()
-    };
-    format!("{event} {last} {}", status(game, setup))
+    tr!(
+        "Seule la première fin de cette partie compte\u{a0}: {result}.",
+        "Only this game’s first ending counts: {result}."
+    )
 }
 
 /// What `?debug` shows.

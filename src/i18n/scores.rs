@@ -1,4 +1,4 @@
-use quatre_web::i18n::{Text, text};
+use quatre_web::ui::i18n::{Text, text};
 
 pub const HEADING: Text = text("Scores", "Scores");
 pub const RED: Text = text("Victoires Rouge", "Red wins");
@@ -8,8 +8,5 @@ pub const FASTEST: Text = text("Victoire la plus rapide", "Fastest win");
 pub const DISCS: Text = text("pions", "discs");
 pub const RESET: Text = text("Remettre les scores à zéro", "Reset the scores");
 pub const WAS_RESET: Text = text("Les scores sont remis à zéro.", "The scores are reset.");
-pub const CLEAR_RECORDS: Text = text("Effacer les records", "Clear the records");
-pub const WAS_CLEARED: Text = text("Les records sont effacés.", "The records are cleared.");
 pub const UNDO_RESET: Text = text("Annuler la remise à zéro", "Undo the reset");
-pub const UNDO_CLEAR: Text = text("Annuler l’effacement", "Undo the clearing");
 pub const RESTORED: Text = text("C’est rétabli.", "Restored.");

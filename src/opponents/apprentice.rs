@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use quatre_engine::Game;
 use quatre_messages::apprentice::{Choose, Trouble, lesson};
-use quatre_web::{
+use quatre_web::platform::{
     apprentice::{self, Notebook},
     random, storage,
     worker::{self, WorkerDown},
 };
 
-use super::{Decision, Failure, Reasoning};
+use super::decision::{Decision, MoveFailure, Reasoning};
 
 /// Whether what the Apprentice learns is being saved.
 pub type Saving = Result<Option<Trouble>, WorkerDown>;
@@ -18,7 +18,7 @@ thread_local! {
     static SAVING: ArcRwSignal<Saving> = ArcRwSignal::new(Ok(None));
 }
 
-/// How the last exchange with the worker went. Reactive.
+/// How the last exchange with the worker went. A view that asks follows it.
 pub fn saving() -> Saving {
     SAVING.with(Get::get)
 }
@@ -27,15 +27,15 @@ fn set_saving(saving: Saving) {
     SAVING.with(|signal| signal.set(saving));
 }
 
-pub async fn choose(game: &Game) -> Result<Decision, Failure> {
-    let unsaved = apprentice::hand_over().await.map_err(|_| Failure::Worker)?;
+pub async fn choose(game: &Game) -> Result<Decision, MoveFailure> {
+    let unsaved = apprentice::hand_over().await.map_err(|_| MoveFailure::Worker)?;
     let question = Choose {
         scope: storage::scope(),
         game: game.clone(),
         style: storage::load::<Notebook>().preferences.style,
         seed: random::seed(),
     };
-    let answer = worker::ask(&question).await.map_err(|_| Failure::Worker)?;
+    let answer = worker::ask(&question).await.map_err(|_| MoveFailure::Worker)?;
     set_saving(Ok(unsaved.or(answer.trouble)));
     Ok(Decision {
         column: answer.column,

@@ -1,46 +1,28 @@
 //! One interface for every computer player.
 
 pub mod apprentice;
+mod decision;
 pub mod perfect;
 mod searcher;
 
-use quatre_engine::{
-    Column, Game, Level,
-    apprentice::Reason,
-    search::{Choice, Strength},
-};
-use quatre_messages::solver::{PerfectChoice, SolverFailure, SolverProgress};
+use quatre_club::Opponent;
+use quatre_engine::{Game, ladder::Method};
+use quatre_messages::solver::SolverProgress;
+use quatre_web::platform::random;
 
-/// A computer's move, and why.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Decision {
-    pub column: Column,
-    pub reasoning: Reasoning,
-}
+pub use self::decision::{Decision, MoveFailure, Reasoning};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reasoning {
-    Search { choice: Choice, milliseconds: u32 },
-    Exact(PerfectChoice),
-    Apprentice { reason: Reason, table: String },
-}
-
-/// Why a computer could not move. Asking again may work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    Worker,
-    Solver(SolverFailure),
-}
-
-/// Chooses `level`'s move in an unfinished `game`. Dropping the future stops the work.
+/// Chooses `opponent`'s move in an unfinished `game`. Dropping the future stops the work.
 pub async fn choose(
-    level: Level,
+    opponent: Opponent,
     game: &Game,
     on_progress: impl FnMut(SolverProgress),
-) -> Result<Decision, Failure> {
-    match Strength::of(level) {
-        Some(strength) => Ok(searcher::choose(strength, game.position()).await),
-        None if level == Level::Apprentice => apprentice::choose(game).await,
-        None => perfect::choose(game, on_progress).await,
+) -> Result<Decision, MoveFailure> {
+    match opponent {
+        Opponent::Rung(rung) => match rung.method(&mut random::rng()) {
+            Method::Search(strength) => Ok(searcher::choose(strength, game.position()).await),
+            Method::Solve => perfect::choose(game, on_progress).await,
+        },
+        Opponent::Apprentice => apprentice::choose(game).await,
     }
 }

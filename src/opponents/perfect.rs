@@ -2,23 +2,23 @@
 
 use quatre_engine::Game;
 use quatre_messages::solver::{PerfectMove, Ponder, SolverProgress};
-use quatre_web::{random, worker};
+use quatre_web::platform::{random, worker};
 
-use super::{Decision, Failure, Reasoning};
+use super::decision::{Decision, MoveFailure, Reasoning};
 
 pub async fn choose(
     game: &Game,
     on_progress: impl FnMut(SolverProgress),
-) -> Result<Decision, Failure> {
+) -> Result<Decision, MoveFailure> {
     let question = PerfectMove {
         game: game.clone(),
         seed: random::seed() as u32,
     };
     let answer = worker::ask_with_progress(&question, on_progress)
         .await
-        .map_err(|_| Failure::Worker)?;
+        .map_err(|_| MoveFailure::Worker)?;
     let choice = answer
-        .map_err(Failure::Solver)?
+        .map_err(MoveFailure::Solver)?
         .expect("the game is not over");
     Ok(Decision {
         column: choice.best.column,

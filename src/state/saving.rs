@@ -1,80 +1,132 @@
-//! Keeps the match across reloads. A game opened by `?pos=` is kept with its tab, so that the game
-//! in progress is still there at the plain address.
+//! Keeps the match across reloads, and in step with any other tab that shows the same game.
 
-use js_sys::JSON;
 use leptos::prelude::*;
-use quatre_messages::decode::decode;
-use quatre_web::{
-    host, route, setup,
-    storage::{self, Kind, Record},
+use quatre_club::{
+    Mode, Setup,
+    game::{Event, Match, Round},
+    records::Table,
 };
-use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsCast;
-use web_sys::CustomEvent;
+use quatre_web::platform::{
+    bridge::{self, PageEvent},
+    journal, page, rounds,
+    storage::{self, Memento},
+};
 
-use super::Session;
-use crate::game::{Event, Rounds};
+use super::session::{Aside, Session};
 
-impl Record for Rounds {
-    const KIND: Kind = Kind::Game;
-}
+/// The game that this tab shows, which a reload comes back to whatever other tabs have played since.
+const OWN_GAME: Memento = Memento::of_tab("own-game");
 
-#[derive(Default, Serialize, Deserialize)]
-struct LinkedGame {
-    /// The value of `?pos=`.
-    link: Option<String>,
-    rounds: Rounds,
-}
-
-impl Record for LinkedGame {
-    const KIND: Kind = Kind::LinkedGame;
-}
-
-pub(super) fn load() -> Rounds {
-    storage::load()
-}
-
-/// The match as this tab last left it after opening `link`.
-pub(super) fn load_linked(link: &str) -> Option<Rounds> {
-    let saved: LinkedGame = storage::load();
-    (saved.link.as_deref() == Some(link)).then_some(saved.rounds)
+/// The choices and the game to start from.
+pub(super) fn load() -> (Setup, Option<Round>) {
+    let table: Table = storage::load();
+    let own = OWN_GAME.get().filter(|_| page::is_return_visit());
+    let own = own.and_then(|id| rounds::find(id.parse().ok()?));
+    (table.setup, own.or_else(|| rounds::find(table.current)))
 }
 
 impl Session {
-    /// Takes the settings of an imported backup.
-    pub(super) fn follow_imports(self) {
-        host::listen(setup::IMPORTED, move |event| {
-            let json = event.unchecked_into::<CustomEvent>().detail().as_string();
-            if let Some(setup) = json.and_then(|json| decode(JSON::parse(&json).ok()?)) {
-                self.send(Event::Configure(setup));
-                self.send(Event::Run(false));
+    /// Saves whatever differs from `before`.
+    pub(super) fn save(self, before: &Match) {
+        let state = self.state.get_untracked();
+        let (round, setup) = (state.round(), state.setup());
+        let is_another_game = round.id != before.round().id;
+        if round == before.round() && setup == before.setup() {
+            return;
+        }
+        if round != before.round() {
+            rounds::save(round.clone());
+        }
+        self.name_game_in_address(round);
+        if self.on_link.get_value() {
+            if setup.pair != before.setup().pair && !is_another_game {
+                storage::update(|table: &mut Table| table.setup.pair = setup.pair.clone());
             }
-        });
-    }
-
-    /// Takes in the game that another tab has saved since this one last looked.
-    pub(super) fn notice_other_tabs(self) {
-        let saved = load().current;
-        if *self.last_seen.read_value() != saved {
-            self.last_seen.set_value(saved.clone());
-            self.state.write().keep(saved);
+        } else {
+            self.make_current();
         }
     }
 
-    pub(super) fn save(self) {
-        let rounds = self.state.read_untracked().rounds().clone();
-        if self.on_link.get_value() && rounds.current.linked {
-            storage::update(|saved| {
-                *saved = LinkedGame {
-                    link: route::parameter("pos"),
-                    rounds,
-                }
-            });
+    /// Makes the game on the board the one that the plain address comes back to.
+    pub(super) fn make_current(self) {
+        let state = self.state.read_untracked();
+        let table = Table {
+            setup: state.setup().clone(),
+            current: state.round().id,
+        };
+        drop(state);
+        OWN_GAME.set(&table.current.to_string());
+        if storage::load::<Table>() != table {
+            storage::update(|stored| *stored = table);
+        }
+    }
+
+    /// Keeps a game that has left the board if someone may want it again, and forgets it otherwise.
+    pub(super) fn put_away(self, round: &Round) {
+        if round.is_resumable() {
+            self.aside.set(Some(Aside::Kept(round.id)));
+        }
+        // Under a link, the game that leaves is still the one at the plain address.
+        let is_still_current = self.on_link.get_value() && !round.linked;
+        if !round.is_worth_keeping() && !is_still_current {
+            rounds::remove(round.id);
+        }
+    }
+
+    pub(super) fn follow_other_tabs(self) {
+        bridge::listen(move |event| match event {
+            PageEvent::OtherTab => untrack(|| self.catch_up()),
+            PageEvent::SetupImported => untrack(|| self.take_imported_setup()),
+            _ => {}
+        });
+        // The other tab may have finished the game and cleared it away before this one could look.
+        Effect::new(move || {
+            journal::is_loaded();
+            untrack(|| self.catch_up_from_journal());
+        });
+    }
+
+    fn catch_up(self) {
+        let (round, mut setup) = (self.round(Round::clone), self.setup.get());
+        if let Some(stored) = rounds::find(round.id).filter(|stored| *stored != round) {
+            // The other tab has charged the clock for the time until now.
+            self.clock_since.update_value(|since| *since = since.map(|_| page::stopwatch()));
+            self.apply(Event::Follow(stored));
+            self.name_game_in_address(&self.round(Round::clone));
+        }
+        let Some(table) = storage::find::<Table>() else { return };
+        let has_own_pair = setup.mode == Mode::TwoPlayers && !round.is_blank() && table.current != round.id;
+        if !has_own_pair && table.setup.pair.series != 0 && setup.pair != table.setup.pair {
+            setup.pair = table.setup.pair;
+            self.apply(Event::Adopt(setup));
+        }
+    }
+
+    fn catch_up_from_journal(self) {
+        let round = self.round(Round::clone);
+        let ending = journal::with(|journal| journal.game(round.id).cloned());
+        if let Some(ending) = ending.filter(|_| round.is_resumable() && rounds::find(round.id).is_none()) {
+            let mut round = Round::between(ending.id, ending.seats, ending.moves);
+            (round.forfeit, round.series) = (ending.forfeit, ending.series);
+            self.apply(Event::Follow(round));
+        }
+    }
+
+    /// A backup's choices never take a game off the board.
+    fn take_imported_setup(self) {
+        let imported = storage::load::<Table>().setup;
+        if self.round(Round::is_blank) {
+            self.send(Event::Configure(imported));
+            self.send(Event::Run(false));
+        } else if self.seats.read().is_shared() {
+            // The two people at the board keep their names and their series too.
+            let pair = self.setup.get().pair;
+            self.send(Event::Adopt(Setup { pair, ..imported }));
         } else {
-            self.on_link.set_value(false);
-            ["pos", "vs"].into_iter().for_each(route::remove_parameter);
-            self.last_seen.set_value(rounds.current.clone());
-            storage::save(&rounds);
+            self.send(Event::Adopt(imported));
+        }
+        if !self.on_link.get_value() {
+            self.make_current();
         }
     }
 }

@@ -1,58 +1,36 @@
-//! Counts finished games.
+//! Counts finished games, and derives the play screen's figures from the journal.
 
 use leptos::prelude::*;
-use quatre_web::{
-    random,
-    storage::{
-        self,
-        results::{FinishedGame, Results},
-    },
+use quatre_club::{
+    Seats, Setup,
+    journal::{Fact, Played, Scoreboard, Standing},
 };
+use quatre_web::platform::{journal, storage::Memento};
 
-use crate::game::{Mode, Round};
+/// The figures as last derived, to show while a long journal is still being read.
+const LAST_SCOREBOARD: Memento = Memento::shared("last-scoreboard");
 
-/// How long after a game another tab's write may still be one that had not seen it.
-const RACE_MS: u64 = 5000;
-
-#[derive(Clone, Copy)]
-pub(super) struct Scorer {
-    last: StoredValue<Option<FinishedGame>>,
+pub(super) fn count(game: Played) {
+    journal::record(Fact::Game(game));
 }
 
-impl Scorer {
-    pub fn new() -> Self {
-        let last = StoredValue::new(None::<FinishedGame>);
-        // Local storage has no lock: when two tabs write at once, the one that lost counts again.
-        quatre_web::host::listen("storage", move |_| {
-            let recent = last
-                .get_value()
-                .filter(|game| now().abs_diff(game.ended) < RACE_MS);
-            if let Some(game) = recent.filter(|game| !storage::load::<Results>().contains(game)) {
-                record(&game);
-            }
-        });
-        Self { last }
-    }
-
-    pub fn count(self, round: &Round) {
-        if round.setup.mode != Mode::Watch {
-            let game = FinishedGame {
-                id: round.id,
-                ended: now(),
-                moves: round.game(),
-                against: round.setup.against(),
-                assisted: round.assisted,
-            };
-            record(&game);
-            self.last.set_value(Some(game));
+pub(super) fn scoreboard() -> Memo<Scoreboard> {
+    Memo::new(|shown: Option<&Scoreboard>| {
+        if !journal::is_loaded() {
+            let remembered = LAST_SCOREBOARD.get().and_then(|json| serde_json::from_str(&json).ok());
+            return remembered.unwrap_or_default();
         }
-    }
+        let scoreboard = journal::with(Scoreboard::of);
+        if shown.unwrap_or(&Scoreboard::default()) != &scoreboard {
+            LAST_SCOREBOARD.set(&serde_json::to_string(&scoreboard).unwrap_or_default());
+        }
+        scoreboard
+    })
 }
 
-fn record(game: &FinishedGame) {
-    storage::update(|results: &mut Results| results.count(game, random::seed()));
-}
-
-fn now() -> u64 {
-    js_sys::Date::now() as u64
+pub(super) fn series(seats: Memo<Seats>, setup: Memo<Setup>) -> Memo<Option<Standing>> {
+    Memo::new(move |_| {
+        let is_due = seats.read().is_shared() && journal::is_loaded();
+        is_due.then(|| journal::with(|journal| Standing::of_series(journal, &setup.read().pair)))
+    })
 }

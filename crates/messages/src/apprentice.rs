@@ -140,7 +140,7 @@ pub struct Export {
 
 /// A `Blob` or a `File`, which crosses to and from the worker without a copy.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct File(#[serde(with = "crate::decode::untouched")] pub JsValue);
+pub struct File(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
 
 /// Asks whether a file is a sound memory.
 #[derive(Debug, Serialize, Deserialize)]

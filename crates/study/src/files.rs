@@ -22,10 +22,18 @@ pub fn download(name: &str, contents: &Blob) {
     set_timeout(move || _ = Url::revoke_object_url(&address), DOWNLOAD_START);
 }
 
+/// Has the browser save `json` under a name made of `stem` and today's date.
+pub fn download_json(stem: &str, json: &str) {
+    let today = String::from(js_sys::Date::new_0().to_iso_string());
+    if let Ok(contents) = Blob::new_with_str_sequence(&js_sys::Array::of1(&json.into())) {
+        download(&format!("{stem}-{}.json", &today[..10]), &contents);
+    }
+}
+
 /// A button that asks for a file.
 #[component]
 pub fn FilePicker(
-    label: quatre_web::i18n::Text,
+    label: quatre_web::ui::i18n::Text,
     on_pick: impl Fn(File) + 'static,
 ) -> impl IntoView {
     let change = move |event: web_sys::Event| {

@@ -6,5 +6,4 @@
     reason = "only this crate's binary and the fuzzers use them"
 )]
 
-pub mod backup;
 pub mod pasted;

@@ -2,7 +2,6 @@
 
 mod coach;
 mod files;
-mod form;
 mod i18n;
 mod tips;
 mod views;
@@ -11,7 +10,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 fn main() {
-    quatre_web::host::report_panics();
+    quatre_web::platform::page::report_panics();
     let slot = document()
         .get_element_by_id("study")
         .expect("the play bundle draws the slot");

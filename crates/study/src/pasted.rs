@@ -2,7 +2,7 @@
 //! connect4.gamesolver.org. Both kinds of link carry the moves in `pos`.
 
 use quatre_engine::{Game, NotationError, board::MAX_NOTATION_BYTES};
-use quatre_web::players::Versus;
+
 
 /// Why a pasted text is not a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,15 +10,6 @@ pub enum PasteError {
     NoMoves,
     LinkWithoutGame,
     Notation(NotationError),
-}
-
-/// The opponent that a pasted link names, if it names one.
-pub fn opponent(text: &str) -> Option<Versus> {
-    let (_, rest) = text.split_once("&vs=").or(text.split_once("?vs="))?;
-    Versus::named(
-        rest.split(|character: char| !character.is_ascii_alphabetic())
-            .next()?,
-    )
 }
 
 pub fn parse(text: &str) -> Result<Game, PasteError> {

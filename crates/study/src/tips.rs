@@ -1,14 +1,14 @@
 //! The help's five tips, each with the board that shows it.
 
-use quatre_engine::{Cell, Cells, Column, Game, Player};
-use quatre_web::components::{Mark, Scene};
+use quatre_engine::{puzzles::Theme, Cell, Cells, Column, Game, Player};
+use quatre_web::{ui::{Marker, Scene}};
 
 use crate::i18n::help::{self, TipTexts};
 
 pub struct Tip {
     pub texts: TipTexts,
     /// The puzzle theme that practises it.
-    pub theme: &'static str,
+    pub theme: Theme,
     pub scene: Scene,
 }
 
@@ -25,7 +25,7 @@ pub fn scene(moves: &str) -> Scene {
         position,
         last: None,
         marks: ongoing
-            .map(|player| (Mark::Threat(player), position.threats(player)))
+            .map(|player| (Marker::Threat(player), position.threats(player)))
             .collect(),
     }
 }
@@ -44,33 +44,33 @@ pub fn tips() -> [Tip; 5] {
     [
         Tip {
             texts: help::CENTRE,
-            theme: "centre",
-            scene: scene("4147").marked(Mark::Target, cells(&[(4, 3)])),
+            theme: Theme::Centre,
+            scene: scene("4147").marked(Marker::Target, cells(&[(4, 3)])),
         },
         Tip {
             texts: help::DOUBLE_THREAT,
-            theme: "double-threat",
-            scene: scene("44553").marked(Mark::Line, cells(&[(3, 1), (4, 1), (5, 1)])),
+            theme: Theme::DoubleThreat,
+            scene: scene("44553").marked(Marker::Line, cells(&[(3, 1), (4, 1), (5, 1)])),
         },
         Tip {
             texts: help::UNDER_THREAT,
-            theme: "under-threat",
+            theme: Theme::UnderThreat,
             scene: scene("4321121374")
-                .marked(Mark::Line, cells(&[(2, 2), (3, 2), (4, 2)]))
-                .marked(Mark::Danger, cells(&[(5, 1)])),
+                .marked(Marker::Line, cells(&[(2, 2), (3, 2), (4, 2)]))
+                .marked(Marker::Danger, cells(&[(5, 1)])),
         },
         Tip {
             texts: help::ZUGZWANG,
-            theme: "zugzwang",
+            theme: Theme::Zugzwang,
             scene: scene("226623336135141116651643524223444555")
-                .marked(Mark::Line, cells(&[(4, 3), (5, 3), (6, 3)])),
+                .marked(Marker::Line, cells(&[(4, 3), (5, 3), (6, 3)])),
         },
         Tip {
             texts: help::OPEN_TWO,
-            theme: "open-two",
+            theme: Theme::OpenTwo,
             scene: scene("445")
-                .marked(Mark::Line, cells(&[(4, 1), (5, 1)]))
-                .marked(Mark::Target, cells(&[(3, 1), (6, 1)])),
+                .marked(Marker::Line, cells(&[(4, 1), (5, 1)]))
+                .marked(Marker::Target, cells(&[(3, 1), (6, 1)])),
         },
     ]
 }

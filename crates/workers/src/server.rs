@@ -6,7 +6,6 @@ use futures::{
 };
 use quatre_messages::{
     Question,
-    decode::decode,
     envelope::{ANSWER, BROKEN, CANCEL, Envelope, PROGRESS},
 };
 use serde::Serialize;
@@ -49,7 +48,7 @@ impl Server {
         F: Future<Output = Q::Answer> + 'static,
     {
         let handler = move |ticket, body| {
-            let question = decode(body).expect("the page is of the same release");
+            let question = serde_wasm_bindgen::from_value(body).expect("the page is of the same release");
             let answer = answer(
                 question,
                 Reporter {

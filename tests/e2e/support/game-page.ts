@@ -45,6 +45,47 @@ export class GamePage {
     return this.page.getByRole("radio", { name, exact: true });
   }
 
+  /** The card of whoever plays this colour. */
+  seat(colour: "red" | "yellow"): Locator {
+    return this.page.locator(`[data-seat=${colour}]`);
+  }
+
+  async openPlayers(): Promise<void> {
+    await this.button(/^1 o[ur] 2 /).click();
+    await expect(this.page.getByRole("dialog")).toBeVisible();
+  }
+
+  async closeSheet(): Promise<void> {
+    await this.page.keyboard.press("Escape");
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+  }
+
+  /** Checks these radio buttons in the sheet that chooses the players. */
+  async choose(...names: string[]): Promise<void> {
+    await this.openPlayers();
+    for (const name of names) await this.radio(name).check();
+    await this.closeSheet();
+  }
+
+  async expectChosen(...names: string[]): Promise<void> {
+    await this.openPlayers();
+    for (const name of names) await expect(this.radio(name)).toBeChecked();
+    await this.closeSheet();
+  }
+
+  /** Opens the sheet of the pages and settings that are seldom needed. */
+  async openMore(): Promise<void> {
+    await this.button(/^(Plus|More)$/).click();
+    await expect(this.page.getByRole("dialog")).toBeVisible();
+  }
+
+  /** Presses a link, a button or a switch of that sheet. */
+  async more(name: string): Promise<void> {
+    await this.openMore();
+    await this.page.getByRole("dialog").getByText(name, { exact: true }).click();
+    await this.closeSheet();
+  }
+
   score(name: "red" | "yellow" | "draws" | "fastest"): Locator {
     return this.page.locator(`[data-score="${name}"]`);
   }
@@ -65,8 +106,7 @@ export class GamePage {
 
   /** The moves on the play screen's board, such as `4453`. */
   async moves(): Promise<string> {
-    const href = await this.page.locator(".play .status-line a").getAttribute("href");
-    return (href ?? "").split("/")[2].replace("-", "");
+    return (await this.page.locator(".play .status-line").getAttribute("data-moves")) ?? "";
   }
 
   async expectDiscs(moves: string): Promise<void> {

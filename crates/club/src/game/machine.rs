@@ -37,10 +37,7 @@ pub struct Match {
 impl Match {
     /// Resumes `round`, or starts on an empty board. New games and series are numbered from
     /// `first_id`, which no other tab should share.
-    pub fn resume(mut setup: Setup, round: Option<Round>, first_id: GameId) -> Self {
-        if setup.pair.series == 0 {
-            setup.pair.series = first_id;
-        }
+    pub fn resume(setup: Setup, round: Option<Round>, first_id: GameId) -> Self {
         let mut state = Self {
             round: round.unwrap_or_else(|| Round::new(first_id, &setup)),
             setup,
@@ -52,6 +49,11 @@ impl Match {
             last_watched: None,
         };
         state.describe_round();
+        // Two devices that exchange backups must not share the default series.
+        if state.setup.pair.series == 0 {
+            state.setup.pair.series = first_id;
+            state.adopt(state.setup.clone());
+        }
         state
     }
 

@@ -2,15 +2,18 @@
 
 #![no_main]
 
-use quatre_study::backup::Backup;
-use quatre_web::storage::results::Results;
+use quatre_club::{
+    backup::Backup,
+    journal::{Journal, Scoreboard},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(backup) = Backup::parse(bytes) {
-        let mut results = Results::default();
-        backup.merge_into(&mut results);
-        let once = results.clone();
-        assert_eq!((backup.merge_into(&mut results), results), (0, once));
-        assert_eq!(Backup::parse(backup.to_json().as_bytes()), Ok(backup));
+        let mut journal = Journal::default();
+        journal.merge(backup.entries.clone());
+        let scores = Scoreboard::of(&journal);
+        let again = Backup::parse(backup.to_json().as_bytes()).expect("an export can be imported");
+        assert_eq!(journal.merge(again.entries), []);
+        assert_eq!(Scoreboard::of(&journal), scores);
     }
 });

@@ -1,8 +1,5 @@
 use quatre_engine::coach::{Fault, Lesson, Three};
-use quatre_web::{
-    components::{Mark, Scene},
-    hints::draw_attack,
-};
+use quatre_web::{ui::{Marker, Scene, hints::draw_attack}};
 
 /// `scene`, the board just after a move, with that move's fault and the better move.
 pub fn draw_lesson(scene: Scene, lesson: &Lesson) -> Scene {
@@ -10,32 +7,32 @@ pub fn draw_lesson(scene: Scene, lesson: &Lesson) -> Scene {
     let (mover, opponent) = (position.turn().opponent(), position.turn());
     let three = |scene: Scene, side, three: &Three| {
         scene
-            .marked(Mark::Line, three.discs)
-            .marked(Mark::Threat(side), three.threat)
+            .marked(Marker::Line, three.discs)
+            .marked(Marker::Threat(side), three.threat)
     };
     let scene = match &lesson.fault {
         // The missed line cannot be drawn through the disc that was played instead.
         Some(Fault::Misses(attack)) if played.is_some_and(|cell| attack.moves.contains(&cell)) => {
             scene
-                .marked(Mark::Line, attack.discs)
-                .marked(Mark::Threat(mover), attack.threats)
+                .marked(Marker::Line, attack.discs)
+                .marked(Marker::Threat(mover), attack.threats)
         }
         Some(Fault::Misses(attack) | Fault::Allows(attack) | Fault::PlaysUnder(attack)) => {
             draw_attack(scene, attack)
         }
-        Some(Fault::SpoilsThreat(cell)) => scene.marked(Mark::Threat(mover), *cell),
+        Some(Fault::SpoilsThreat(cell)) => scene.marked(Marker::Threat(mover), *cell),
         Some(Fault::OpensCell(cell) | Fault::LeavesCell(cell)) => {
-            scene.marked(Mark::Step(opponent, 1), *cell)
+            scene.marked(Marker::Step(opponent, 1), *cell)
         }
         Some(Fault::AllowsThree(made)) => {
-            three(scene, opponent, made).marked(Mark::Step(opponent, 1), made.cell)
+            three(scene, opponent, made).marked(Marker::Step(opponent, 1), made.cell)
         }
         Some(Fault::MissesThree(missed)) => three(scene, mover, missed),
         Some(Fault::LeavesCentre(_) | Fault::HugsEdge) | None => scene,
     };
-    let crossed = played.map(|cell| (Mark::Danger, cell));
+    let crossed = played.map(|cell| (Marker::Danger, cell));
     let marks = crossed
         .into_iter()
-        .chain(lesson.better.map(|cell| (Mark::Target, cell)));
+        .chain(lesson.better.map(|cell| (Marker::Target, cell)));
     marks.fold(scene, |scene, (mark, cell)| scene.marked(mark, cell))
 }

@@ -2,16 +2,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use quatre_engine::{Column, Game, IllegalMove, coach::Hint};
 use quatre_messages::coach::{HintFor, LessonOf};
-use quatre_web::{
-    Live,
-    announcer::announce,
-    components::{Board, Button, Mark, Scene},
-    hints,
-    i18n::common,
-    live,
-    shortcuts::{Shortcut, on_shortcut},
-    worker::WorkerDown,
-};
+use quatre_web::{Live, live, platform::worker::WorkerDown, ui::{announcer::announce, Board, Button, Marker, Scene, hints, i18n::common, shortcuts::{Shortcut, on_shortcut}}};
 
 use super::{
     Coach, CoachDown,
@@ -161,7 +152,7 @@ fn scene(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> Scene 
         }
         (Phase::Asking, _, Challenge::Mend(column, _)) => {
             let played = scene.position.playable() & column.cells();
-            scene.marked(Mark::Danger, played)
+            scene.marked(Marker::Danger, played)
         }
         _ => scene,
     }

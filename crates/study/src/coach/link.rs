@@ -1,8 +1,6 @@
 use leptos::prelude::*;
 use quatre_messages::{Question, coach::Answer};
-use quatre_web::{
-    announcer::announce, components::Button, hints, i18n::common, live, task::Task, worker,
-};
+use quatre_web::{live, platform::{job::Job, worker}, ui::{announcer::announce, Button, hints, i18n::common}};
 
 /// A view's link to the solver's worker. While the worker is down, questions wait for a retry.
 #[derive(Clone, Copy, Default)]
@@ -47,7 +45,7 @@ impl Coach {
         Effect::new(move || {
             if !self.down.get() {
                 let work = start();
-                Task::spawn(async move {
+                Job::spawn(async move {
                     if work.await.is_err() {
                         announce(hints::UNAVAILABLE.get());
                         self.down.set(true);

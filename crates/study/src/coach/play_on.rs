@@ -1,15 +1,17 @@
 use leptos::prelude::*;
+use quatre_club::route::{Versus, View};
 use quatre_engine::{Game, Level};
-use quatre_web::{components::LinkButton, i18n::common, live, players::Versus, route};
+use quatre_web::ui::i18n::players;
+use quatre_web::{live, ui::{LinkButton, }};
 
 use crate::i18n::exercise as words;
 
 /// Leads to the play screen, to go on from `game` against any level.
 #[component]
 pub fn PlayOn(#[prop(into)] game: Signal<Game>) -> impl IntoView {
-    let link = move |level| {
-        let href = move || route::play_href(&game.read(), Versus::Computer(level));
-        view! { <LinkButton label=common::level(level) href=live(href) /> }
+    let link = move |level: Level| {
+        let href = move || View::play_from(game.get(), Some(Versus::Computer(level.into()))).to_string();
+        view! { <LinkButton label=players::level(level) href=live(href) /> }
     };
     view! {
         <details class="play-on" hidden=live(move || game.read().outcome().is_some())>

@@ -6,10 +6,8 @@ use quatre_engine::{
     },
 };
 use quatre_messages::apprentice::{Failure, Trouble};
-use quatre_web::{
-    i18n::{Text, common, plural_s, text},
-    tr,
-};
+use quatre_web::ui::i18n::players;
+use quatre_web::{tr, ui::i18n::{Text, plural_s, text}};
 
 use crate::views::apprentice::Outcome;
 
@@ -134,7 +132,7 @@ pub fn curve_note(is_empty: bool) -> String {
 }
 
 pub fn share_against(level: Level, share: u32) -> String {
-    let (level, share) = (common::level(level), percent(share));
+    let (level, share) = (players::level(level), percent(share));
     tr!("{share} contre {level}", "{share} against {level}")
 }
 

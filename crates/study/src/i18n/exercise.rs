@@ -3,15 +3,11 @@ use quatre_engine::{
     coach::{Hint, Lesson, Outlook},
     puzzles::Goal,
 };
-use quatre_web::{
-    hints,
-    i18n::{
+use quatre_web::{tr, ui::{hints, i18n::{
         Text,
         common::{self, player},
         plural_s, text,
-    },
-    tr,
-};
+    }}};
 
 use super::lessons;
 use crate::coach::{Attempt, Challenge, Help, Phase};

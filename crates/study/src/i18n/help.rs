@@ -1,4 +1,4 @@
-use quatre_web::i18n::{Text, text};
+use quatre_web::{ui::i18n::{Text, text}};
 
 pub const HEADING: Text = text("Aide", "Help");
 
@@ -100,7 +100,7 @@ pub const OPEN_TWO: TipTexts = TipTexts {
 };
 
 pub const KEYS_HEADING: Text = text("Au clavier", "With the keyboard");
-pub const KEYS: [(Text, Text); 9] = [
+pub const KEYS: [(Text, Text); 10] = [
     (
         text("Tab", "Tab"),
         text("Aller à la grille", "Go to the board"),
@@ -108,6 +108,10 @@ pub const KEYS: [(Text, Text); 9] = [
     (
         text("← →", "← →"),
         text("Changer de colonne", "Move between columns"),
+    ),
+    (
+        text("↑ ↓", "↑ ↓"),
+        text("Faire lire la grille par rangées", "Have the board read out by rows"),
     ),
     (
         text("Début, Fin", "Home, End"),
@@ -127,8 +131,8 @@ pub const KEYS: [(Text, Text); 9] = [
     (text("H", "H"), text("Demander un indice", "Ask for a hint")),
 ];
 pub const KEYS_NOTE: Text = text(
-    "Pour désactiver les chiffres et les lettres, décochez «\u{a0}Raccourcis clavier\u{a0}» dans les réglages du jeu.",
-    "To switch off the digits and letters, untick “Keyboard shortcuts” in the game’s settings.",
+    "Pour désactiver les chiffres et les lettres, décochez «\u{a0}Raccourcis clavier\u{a0}» dans le menu «\u{a0}Plus\u{a0}».",
+    "To switch off the digits and letters, untick “Keyboard shortcuts” under “More”.",
 );
 
 pub const COMPUTER_HEADING: Text =

@@ -1,23 +1,21 @@
 use js_sys::{Date, Object, Reflect};
-use quatre_engine::Outcome;
-use quatre_study::{
-    backup::{BackupError, MAX_BYTES},
-    pasted::PasteError,
+use quatre_club::{
+    Seat, Seats,
+    journal::{Figure, Form, PairRecord, Played},
 };
+use quatre_engine::{Outcome, Player};
+use quatre_study::pasted::PasteError;
 use quatre_web::{
-    i18n::{Text, common, language, plural_s, text},
-    storage::results::FinishedGame,
     tr,
+    ui::i18n::{Text, common, language, players, plural_s, text},
 };
-
-use crate::form::Form;
 
 pub const HEADING: Text = text("Vos parties", "Your games");
 pub const NO_GAMES: Text = text(
     "Aucune partie terminée pour l’instant. Elles s’afficheront ici, prêtes à être revues.",
     "No finished game yet. They will show up here, ready to review.",
 );
-pub const RECENT: Text = text("Dernières parties", "Latest games");
+pub const RECENT: Text = text("Parties terminées", "Finished games");
 pub const SHOW_MORE: Text = text("En voir plus", "Show more");
 pub const PROGRESS: Text = text("Vos résultats par niveau", "Your results by level");
 pub const PROGRESS_KEY: Text = text(
@@ -32,38 +30,111 @@ pub const OPEN_LABEL: Text = text(
 );
 pub const OPEN: Text = text("Ouvrir", "Open");
 
-pub const BACKUP_HEADING: Text = text("Sauvegarde", "Backup");
-pub const BACKUP_ABOUT: Text = text(
-    "Un seul fichier avec vos parties, vos scores et vos réglages, à garder ou à ouvrir sur un autre appareil.",
-    "One file with your games, scores and settings, to keep or to open on another device.",
-);
-pub const EXPORT: Text = text("Exporter", "Export");
-pub const IMPORT: Text = text("Importer", "Import");
-pub const UNREADABLE: Text = text(
-    "Le navigateur n’a pas pu lire ce fichier.",
-    "The browser could not read this file.",
-);
+pub const OPPONENT: Text = text("Adversaire", "Opponent");
+pub const RESULT: Text = text("Résultat", "Result");
+pub const ALL: Text = text("Tous", "All");
+pub const PEOPLE: Text = text("À deux joueurs", "Two players");
+pub const WON: Text = text("Victoires", "Wins");
+pub const LOST: Text = text("Défaites", "Losses");
+pub const DRAWN: Text = text("Nuls", "Draws");
+pub const NO_MATCH: Text = text("Aucune partie ne correspond.", "No game matches.");
 
-pub fn opponent(game: &FinishedGame) -> String {
-    match game.against {
-        Some((level, _)) => {
-            let level = common::level(level);
-            tr!("Contre {level}", "Against {level}")
-        }
-        None => tr!("À deux joueurs", "Two players"),
+pub const UNFINISHED: Text = text("À reprendre", "To resume");
+pub const RESUME: Text = text("Reprendre", "Resume");
+pub const FORGET: Text = text("Oublier cette partie", "Forget this game");
+pub const FORGET_QUESTION: Text = text("Oublier cette partie\u{202f}?", "Forget this game?");
+pub const FORGET_DETAIL: Text = text(
+    "Vous ne pourrez plus la reprendre. Les scores ne changent pas.",
+    "You will no longer be able to resume it. The scores do not change.",
+);
+pub const FORGET_YES: Text = text("Oui, l’oublier", "Yes, forget it");
+
+pub const PAIRS: Text = text("Face à face", "Head to head");
+
+pub const RESETS: Text = text("Records et remises à zéro", "Records and resets");
+pub const CLEAR_RECORDS: Text = text("Effacer les records", "Clear the records");
+pub const WAS_CLEARED: Text = text("Les records sont effacés.", "The records are cleared.");
+pub const RESTORED: Text = text("C’est rétabli.", "Restored.");
+
+/// Follows the number of games kept.
+pub fn games_kept(games: usize) -> String {
+    let s = plural_s(games);
+    tr!(" partie{s} gardée{s}", " game{s} kept")
+}
+
+pub fn record(opponent: quatre_club::Opponent, discs: u32) -> String {
+    let opponent = players::opponent(opponent);
+    tr!(
+        "Victoire la plus rapide contre {opponent}\u{a0}: {discs} pions",
+        "Fastest win against {opponent}: {discs} discs"
+    )
+}
+
+/// What a reset did, and the button that undoes it.
+pub const fn reset(figure: Figure) -> (Text, Text) {
+    match figure {
+        Figure::Scores => (
+            text("Scores remis à zéro", "Scores reset"),
+            text("Annuler la remise à zéro", "Undo the reset"),
+        ),
+        Figure::Records => (
+            text("Records effacés", "Records cleared"),
+            text("Annuler l’effacement", "Undo the clearing"),
+        ),
     }
 }
 
-pub fn result(game: &FinishedGame) -> String {
-    match (game.moves.outcome(), game.against) {
-        (Some(Outcome::Win(winner)), Some((_, side))) if winner == side => tr!("Victoire", "Win"),
+pub fn pair(record: &PairRecord) -> String {
+    let ([one, two], [wins_one, wins_two]) = (&record.names, record.standing.wins);
+    format!("{one} {wins_one} – {wins_two} {two}")
+}
+
+pub fn draws(draws: u32) -> String {
+    let s = plural_s(draws as usize);
+    tr!("{draws} nul{s}", "{draws} draw{s}")
+}
+
+pub fn who_played(seats: &Seats) -> String {
+    let Some(side) = seats.own_side() else {
+        let [red, yellow] = Player::BOTH.map(|side| players::name(seats, side));
+        let is_named = Player::BOTH.iter().any(|&side| seats[side].name().is_some());
+        return match is_named {
+            true => tr!("{red} contre {yellow}", "{red} against {yellow}"),
+            false => PEOPLE.to_string(),
+        };
+    };
+    let other = match &seats[side.opponent()] {
+        Seat::Unknown(_) => tr!("un adversaire d’une version plus récente", "an opponent from a newer version"),
+        Seat::Elsewhere(name) if name.is_empty() => tr!("un ami, à distance", "a friend far away"),
+        _ => players::name(seats, side.opponent()),
+    };
+    tr!("Contre {other}", "Against {other}")
+}
+
+pub fn result(game: &Played) -> String {
+    match (game.outcome(), game.seats.own_side()) {
+        (Some(Outcome::Win(winner)), Some(side)) if winner == side => tr!("Victoire", "Win"),
         (Some(Outcome::Win(_)), Some(_)) => tr!("Défaite", "Loss"),
         (Some(Outcome::Win(winner)), None) => {
-            let winner = common::player(winner);
+            let winner = players::name(&game.seats, winner);
             tr!("{winner} gagne", "{winner} wins")
         }
         _ => tr!("Match nul", "Draw"),
     }
+}
+
+/// When it was played, where it began if not on the empty board, and how it ended if not by a four.
+pub fn circumstances(game: &Played, at: u64) -> String {
+    let first = game.began + 1;
+    let began = (game.began > 0).then(|| tr!("Commencée au coup {first}", "Began at move {first}"));
+    let forfeit = game.forfeit.map(|forfeit| players::forfeit(&game.seats, forfeit));
+    let parts: Vec<_> = [date(at)].into_iter().chain(began).chain(forfeit).collect();
+    parts.join(" · ")
+}
+
+pub fn moves_so_far(moves: usize, at: u64) -> String {
+    let (s, date) = (plural_s(moves), date(at));
+    tr!("{date} · {moves} coup{s}", "{date} · {moves} move{s}")
 }
 
 pub fn date(milliseconds: u64) -> String {
@@ -114,51 +185,4 @@ pub fn paste_error(error: PasteError) -> String {
         ),
         PasteError::Notation(error) => common::notation_error(error),
     }
-}
-
-pub fn imported(games: usize) -> String {
-    let s = plural_s(games);
-    tr!(
-        "Sauvegarde importée\u{a0}: {games} partie{s} ajoutée{s}.",
-        "Backup imported: {games} game{s} added."
-    )
-}
-
-pub fn backup_error(error: BackupError) -> String {
-    let megabytes = MAX_BYTES / 1_000_000;
-    let cause = match error {
-        BackupError::TooLarge => tr!(
-            "Ce fichier est trop gros\u{a0}: une sauvegarde fait {megabytes} Mo au plus.",
-            "This file is too large: a backup is at most {megabytes} MB."
-        ),
-        BackupError::Empty => tr!("Ce fichier est vide.", "This file is empty."),
-        BackupError::Foreign => tr!(
-            "Ce fichier n’est pas une sauvegarde de parties de Quatre en ligne.",
-            "This file is not a backup of Quatre en ligne games."
-        ),
-        BackupError::Newer => tr!(
-            "Cette sauvegarde vient d’une version plus récente du jeu.",
-            "This backup comes from a newer version of the game."
-        ),
-        BackupError::Truncated => tr!(
-            "Cette sauvegarde est incomplète\u{a0}: il en manque la fin.",
-            "This backup is incomplete: its end is missing."
-        ),
-        BackupError::Damaged { line } => tr!(
-            "Cette sauvegarde est abîmée à la ligne {line}.",
-            "This backup is damaged at line {line}."
-        ),
-        BackupError::ImpossibleGame { number } => tr!(
-            "La partie {number} de cette sauvegarde est impossible.",
-            "Game {number} of this backup is impossible."
-        ),
-        BackupError::ImpossibleScores => tr!(
-            "Les scores de cette sauvegarde sont impossibles.",
-            "The scores in this backup are impossible."
-        ),
-    };
-    tr!(
-        "{cause} Rien n’a été modifié.",
-        "{cause} Nothing was changed."
-    )
 }

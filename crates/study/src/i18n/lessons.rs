@@ -4,15 +4,11 @@ use quatre_engine::{
     Outcome, Player,
     coach::{Fault, Judgement, Lesson, Mark, Outlook},
 };
-use quatre_web::{
-    hints::{self, deed},
-    i18n::{
+use quatre_web::{tr, ui::{hints::{self, deed}, i18n::{
         Text,
         common::{self, player},
         plural_s, text,
-    },
-    tr,
-};
+    }}};
 
 pub const fn mark(mark: Mark) -> Text {
     match mark {

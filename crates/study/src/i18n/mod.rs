@@ -1,6 +1,7 @@
 //! The texts of the study views, one file per view.
 
 pub mod apprentice;
+pub mod backup;
 pub mod exercise;
 pub mod help;
 pub mod history;

@@ -1,8 +1,5 @@
 use quatre_engine::puzzles::{Difficulty, Puzzle, Theme};
-use quatre_web::{
-    i18n::{Text, plural_s, text},
-    tr,
-};
+use quatre_web::{tr, ui::i18n::{Text, plural_s, text}};
 
 use super::exercise;
 use crate::coach::Challenge;

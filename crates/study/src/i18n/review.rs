@@ -2,11 +2,7 @@ use quatre_engine::{
     Column, Game, Player, Position,
     coach::{Judgement, Lesson, Outlook, Review},
 };
-use quatre_web::{
-    hints,
-    i18n::{Text, common::player, plural_s, text},
-    tr,
-};
+use quatre_web::{tr, ui::{hints, i18n::{Text, common::player, plural_s, text}}};
 
 use super::lessons;
 

@@ -1,10 +1,8 @@
 use leptos::prelude::*;
+use quatre_club::route::{PuzzlePage, View};
 use quatre_engine::Level;
-use quatre_web::{
-    components::{Diagram, LinkButton},
-    i18n::{Text, common},
-    live,
-};
+use quatre_web::ui::i18n::players;
+use quatre_web::{live, ui::{Diagram, LinkButton, i18n::Text}};
 
 use crate::{
     i18n::help,
@@ -14,7 +12,7 @@ use crate::{
 #[component]
 pub fn Help() -> impl IntoView {
     let rules = help::RULES.map(|rule| view! { <p>{rule.live()}</p> });
-    let levels = Level::ALL.map(common::level).into_iter().zip(help::LEVELS);
+    let levels = Level::ALL.map(players::level).into_iter().zip(help::LEVELS);
     view! {
         <div class="sheet help">
             <h2>{help::HEADING.live()}</h2>
@@ -60,7 +58,7 @@ fn tip(
                 <LinkButton
                     class="icon-puzzle"
                     label=help::PRACTISE
-                    href=live(move || format!("#/puzzles/{theme}"))
+                    href=live(move || View::Puzzles(PuzzlePage::Shelf(theme)).to_string())
                     {..}
                     aria-label=live(move || format!("{} ({})", help::PRACTISE, texts.title))
                 />

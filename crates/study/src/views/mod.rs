@@ -7,23 +7,25 @@ pub mod puzzles;
 mod review;
 
 use leptos::prelude::*;
-use quatre_web::{
-    live,
-    route::{self, Section},
-};
+use quatre_club::route::View;
+use quatre_web::{live, platform::address};
 
 /// The view that the address names. This component lives as long as the page: state that must
 /// outlast a view is provided here.
 #[component]
 pub fn Study() -> impl IntoView {
     apprentice::Workshop::provide();
-    let section = Memo::new(|_| route::section());
-    live(move || match section.get() {
-        Section::Play => ().into_any(),
-        Section::Help => view! { <help::Help /> }.into_any(),
-        Section::History => view! { <history::History /> }.into_any(),
-        Section::Review => view! { <review::Review /> }.into_any(),
-        Section::Puzzles => view! { <puzzles::Puzzles /> }.into_any(),
-        Section::Apprentice => view! { <apprentice::Apprentice /> }.into_any(),
+    // A view stays in place, and follows the address itself, for as long as it is the same kind.
+    let kind = Memo::new(|_| std::mem::discriminant(&address::view()));
+    live(move || {
+        kind.track();
+        match untrack(address::view) {
+            View::Play | View::PlayFrom(_) | View::Resume(_) => ().into_any(),
+            View::Help => view! { <help::Help /> }.into_any(),
+            View::History => view! { <history::History /> }.into_any(),
+            View::Review(_) | View::Analysis(_) => view! { <review::Review /> }.into_any(),
+            View::Learn | View::Puzzles(_) => view! { <puzzles::Puzzles /> }.into_any(),
+            View::Apprentice => view! { <apprentice::Apprentice /> }.into_any(),
+        }
     })
 }

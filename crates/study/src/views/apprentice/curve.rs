@@ -5,7 +5,8 @@ use quatre_engine::{
     Level,
     apprentice::{CurvePoint, TEST_LEVELS},
 };
-use quatre_web::{components::Button, i18n::common, live};
+use quatre_web::ui::i18n::players;
+use quatre_web::{live, ui::{Button}};
 
 use super::workshop::{Card, Workshop};
 use crate::i18n::apprentice as texts;
@@ -25,7 +26,7 @@ pub fn LearningCurve(workshop: Workshop) -> impl IntoView {
         let all = figures.iter().flat_map(|figures| &figures.curve);
         all.copied().filter(|point| point.style == style).collect()
     });
-    let heading = |level| view! { <th scope="col">{common::level(level).live()}</th> };
+    let heading = |level| view! { <th scope="col">{players::level(level).live()}</th> };
     let key = move |(index, level): (usize, Level)| {
         let latest = move || points.read().last().map(|point| point.percentages()[index]);
         view! {

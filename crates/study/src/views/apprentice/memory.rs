@@ -1,7 +1,7 @@
 //! Export, import and erase.
 
 use leptos::{ev::Event, html::Input, prelude::*};
-use quatre_web::{components::Button, host, live};
+use quatre_web::{live, platform::page, ui::Button};
 use wasm_bindgen::JsValue;
 use web_sys::HtmlInputElement;
 
@@ -22,7 +22,7 @@ pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
     let ask = move |about| {
         // The player may have left the panel while a file was being checked.
         risk.try_set(Some(about));
-        request_animation_frame(|| host::focus(".apprentice .confirm button"));
+        request_animation_frame(|| page::focus(".apprentice .confirm button"));
     };
     let answer = move |agreed: bool| {
         match risk.try_update(Option::take).flatten() {
@@ -30,7 +30,7 @@ pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
             Some(Risk::Import(file)) if agreed => workshop.import(file),
             _ => {}
         }
-        host::focus(".apprentice .files button");
+        page::focus(".apprentice .files button");
     };
     let picked = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);

@@ -7,7 +7,8 @@ mod workshop;
 
 use leptos::prelude::*;
 use quatre_engine::apprentice::Figures;
-use quatre_web::{apprentice::trouble_text, host, i18n::Text, live};
+use quatre_web::ui::i18n::apprentice::trouble_text;
+use quatre_web::{live, platform::{page}, ui::i18n::Text};
 
 pub use self::workshop::{Outcome, Workshop};
 use self::{curve::LearningCurve, memory::MemoryCard, training::TrainingCard};
@@ -18,7 +19,7 @@ pub fn Apprentice() -> impl IntoView {
     let workshop: Workshop = expect_context();
     // Another tab may have played or trained while this one was hidden.
     Effect::new(move || {
-        if host::is_visible() {
+        if page::is_visible() {
             workshop.refresh();
         }
     });

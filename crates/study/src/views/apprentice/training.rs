@@ -1,9 +1,6 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use quatre_engine::apprentice::{MAX_RANDOM_PLIES, Style};
-use quatre_web::{
-    components::{Button, Switch},
-    live,
-};
+use quatre_web::{live, ui::{Button, Switch}};
 
 use super::workshop::{Activity, Card, Outcome, Workshop};
 use crate::i18n::apprentice as texts;

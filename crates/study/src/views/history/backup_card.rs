@@ -1,42 +1,39 @@
-use js_sys::{Array, Uint8Array};
-use leptos::prelude::*;
-use quatre_study::backup::{Backup, BackupError, MAX_BYTES};
-use quatre_web::{
-    announcer::announce,
-    components::Button,
-    host, live,
-    setup::{self, Setup},
-    storage::{self, Kind, Record},
-};
-use serde::{Deserialize, Serialize};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File};
+use std::collections::BTreeMap;
 
+use js_sys::Uint8Array;
+use leptos::prelude::*;
+use quatre_club::{
+    Language, Settings,
+    backup::{Backup, BackupError, MAX_BYTES},
+    route::View,
+};
+use quatre_web::{
+    live,
+    platform::storage::{self, StorageFault},
+    ui::{
+        Button,
+        announcer::announce,
+        i18n::{language, set_language},
+    },
+};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
+
+use super::transfer;
 use crate::{
-    files::{FilePicker, download},
-    i18n::history,
+    files::{FilePicker, download_json},
+    i18n::backup::{self as words, Added},
 };
 
 #[derive(Clone, Copy)]
 enum Import {
-    Added(usize),
+    Merged {
+        added: Added,
+        fault: Option<StorageFault>,
+        language: Option<Language>,
+    },
     Refused(BackupError),
     Unreadable,
-}
-
-/// The play screen's record, as far as a backup needs it. It is only ever read.
-#[derive(Default, Serialize, Deserialize)]
-struct SavedGame {
-    current: SavedRound,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-struct SavedRound {
-    setup: Setup,
-}
-
-impl Record for SavedGame {
-    const KIND: Kind = Kind::Game;
 }
 
 #[component]
@@ -49,40 +46,58 @@ pub fn BackupCard() -> impl IntoView {
             outcome.try_set(Some(result));
         });
     };
+    let other_language = move || match outcome.get()? {
+        Import::Merged { language: theirs, .. } => theirs.filter(|&theirs| theirs != language()),
+        _ => None,
+    };
+    let export = |()| download_json("quatre-en-ligne", &transfer::gather().to_json());
+    let has_set_aside = || {
+        storage::faults(StorageFault::Damaged);
+        !storage::set_aside().is_empty()
+    };
     view! {
         <section class="card">
-            <h3>{history::BACKUP_HEADING.live()}</h3>
-            <p>{history::BACKUP_ABOUT.live()}</p>
+            <h3>{words::HEADING.live()}</h3>
+            <p>{words::ABOUT.live()}</p>
+            <p class="aside">
+                {words::MEMORY_APART.live()} " " <a href=View::Apprentice.to_string()>{words::ITS_PAGE.live()}</a> "."
+            </p>
             <div class="actions">
-                <Button label=history::EXPORT on_press=Callback::new(|()| export()) />
-                <FilePicker label=history::IMPORT on_pick=pick />
+                <Button label=words::EXPORT on_press=Callback::new(export) />
+                <FilePicker label=words::IMPORT on_pick=pick />
+                <span hidden=live(move || !has_set_aside())>
+                    <Button class="quiet" label=words::SET_ASIDE on_press=Callback::new(|()| download_set_aside()) />
+                </span>
             </div>
-            <p class="import-outcome" class:error=live(move || !matches!(outcome.get(), Some(Import::Added(_))))>
+            <p
+                class="import-outcome"
+                class:error=live(move || !matches!(outcome.get(), Some(Import::Merged { fault: None, .. })))
+            >
                 {live(move || outcome.get().map(describe).unwrap_or_default())}
             </p>
+            <div hidden=live(move || other_language().is_none())>
+                <Button
+                    class="icon-language"
+                    label=live(|| words::switch_to(language().other()).to_string())
+                    on_press=Callback::new(move |()| other_language().into_iter().for_each(set_language))
+                />
+            </div>
         </section>
     }
 }
 
 fn describe(import: Import) -> String {
     match import {
-        Import::Added(games) => history::imported(games),
-        Import::Refused(error) => history::backup_error(error),
-        Import::Unreadable => history::UNREADABLE.to_string(),
+        Import::Merged { added, fault, .. } => words::imported(added, fault),
+        Import::Refused(error) => words::refused(error),
+        Import::Unreadable => words::UNREADABLE.to_string(),
     }
 }
 
-fn export() {
-    let json = Backup {
-        preferences: storage::load(),
-        setup: storage::load::<SavedGame>().current.setup,
-        results: storage::load(),
-    }
-    .to_json();
-    let today = String::from(js_sys::Date::new_0().to_iso_string());
-    if let Ok(contents) = Blob::new_with_str_sequence(&Array::of1(&json.into())) {
-        download(&format!("quatre-en-ligne-{}.json", &today[..10]), &contents);
-    }
+fn download_set_aside() {
+    let texts: BTreeMap<_, _> = storage::set_aside().into_iter().collect();
+    let json = serde_json::to_string_pretty(&texts).expect("the keys are strings");
+    download_json("quatre-en-ligne-unreadable", &json);
 }
 
 async fn import(file: &File) -> Import {
@@ -94,12 +109,9 @@ async fn import(file: &File) -> Import {
     };
     match Backup::parse(&Uint8Array::new(&buffer).to_vec()) {
         Ok(backup) => {
-            let mut added = 0;
-            storage::update(|results| added = backup.merge_into(results));
-            storage::update(|preferences| *preferences = backup.preferences);
-            let setup = serde_json::to_string(&backup.setup).expect("a setup has only string keys");
-            host::broadcast(setup::IMPORTED, &setup);
-            Import::Added(added)
+            let language = backup.record::<Settings>().and_then(|settings| settings.language);
+            let (added, fault) = transfer::merge(backup).await;
+            Import::Merged { added, fault, language }
         }
         Err(error) => Import::Refused(error),
     }

@@ -1,38 +1,66 @@
 use leptos::prelude::*;
+use quatre_club::{Opponent, Timestamp, journal::Played, route::View};
 use quatre_engine::Outcome;
 use quatre_web::{
-    components::Button,
-    live, route,
-    storage::results::{FinishedGame, Results},
+    live,
+    platform::journal,
+    ui::{
+        Button,
+        i18n::{Text, players},
+    },
 };
 
+use super::filter::{Against, Filter, Went};
 use crate::i18n::history;
 
 const FIRST_PAGE: usize = 10;
 const PAGE: usize = 50;
 
+/// The finished games, latest first.
 #[component]
-pub fn GameList(results: Memo<Results>) -> impl IntoView {
-    let shown = RwSignal::new(FIRST_PAGE);
-    let rows = move || {
-        results
-            .read()
-            .games
-            .iter()
-            .rev()
-            .take(shown.get())
-            .map(row)
-            .collect_view()
+pub fn GameList() -> impl IntoView {
+    let (shown, filter) = (RwSignal::new(FIRST_PAGE), RwSignal::new(Filter::default()));
+    let kept = Memo::new(|_| journal::with(|journal| journal.games().count()));
+    // One more than is shown tells whether there are more.
+    let found = Memo::new(move |_| {
+        let (filter, wanted) = (filter.get(), shown.get() + 1);
+        journal::with(|journal| {
+            let games = journal.entries().rev().filter_map(|entry| Some((entry.game()?, entry.at)));
+            let matching = games.filter(|(game, _)| filter.keeps(game)).take(wanted);
+            matching.map(|(game, at)| (game.clone(), at)).collect::<Vec<_>>()
+        })
+    });
+    let rows = move || found.get().into_iter().take(shown.get()).map(row).collect_view();
+
+    let opponents = Opponent::all().map(Against::Computer).chain([Against::Person]);
+    let name = |against| match against {
+        Against::Computer(opponent) => players::opponent(opponent),
+        Against::Person => history::PEOPLE.to_string(),
+    };
+    let result = |went| match went {
+        Went::Won => history::WON.to_string(),
+        Went::Lost => history::LOST.to_string(),
+        Went::Drawn => history::DRAWN.to_string(),
     };
     view! {
         <section class="card">
             <h3>{history::RECENT.live()}</h3>
-            <p hidden=live(move || !results.read().games.is_empty())>{history::NO_GAMES.live()}</p>
-            <ol class="games">{rows}</ol>
-            <div hidden=live(move || results.read().games.len() <= FIRST_PAGE)>
+            <p class="aside">
+                <span data-games=live(move || kept.get().to_string())>{live(move || kept.get().to_string())}</span>
+                {live(move || history::games_kept(kept.get()))}
+            </p>
+            <div class="filters" hidden=live(move || kept.get() == 0)>
+                {menu(history::OPPONENT, opponents.collect(), name, move |against| filter.write().against = against)}
+                {menu(history::RESULT, vec![Went::Won, Went::Lost, Went::Drawn], result, move |went| filter.write().went = went)}
+            </div>
+            <p hidden=live(move || !found.read().is_empty())>
+                {live(move || if kept.get() == 0 { history::NO_GAMES } else { history::NO_MATCH }.to_string())}
+            </p>
+            <ol class="games">{live(rows)}</ol>
+            <div hidden=live(move || found.read().len() <= FIRST_PAGE)>
                 <Button
                     label=history::SHOW_MORE
-                    enabled=live(move || shown.get() < results.read().games.len())
+                    enabled=live(move || found.read().len() > shown.get())
                     on_press=Callback::new(move |()| *shown.write() += PAGE)
                 />
             </div>
@@ -40,20 +68,46 @@ pub fn GameList(results: Memo<Results>) -> impl IntoView {
     }
 }
 
-fn row(game: &FinishedGame) -> impl IntoView + use<> {
-    let winner = match game.moves.outcome() {
+/// A drop-down list of `options`, after a first one that stands for them all.
+fn menu<T: Copy + Send + Sync + 'static>(
+    label: Text,
+    options: Vec<T>,
+    word: fn(T) -> String,
+    choose: impl Fn(Option<T>) + 'static,
+) -> impl IntoView {
+    let item = |(index, &option): (usize, &T)| {
+        view! { <option value=index.to_string()>{live(move || word(option))}</option> }
+    };
+    let items = options.iter().enumerate().map(item).collect_view();
+    let change = move |event| choose(event_target_value(&event).parse().ok().map(|index: usize| options[index]));
+    view! {
+        <label>
+            <span>{label.live()}</span>
+            <select on:change=change>
+                <option value="">{history::ALL.live()}</option>
+                {items}
+            </select>
+        </label>
+    }
+}
+
+fn row((game, at): (Played, Timestamp)) -> impl IntoView {
+    let winner = match game.outcome() {
         Some(Outcome::Win(winner)) => Some(winner.name()),
         _ => None,
     };
+    let review = View::review(game.moves.clone(), game.seats.own_side());
     view! {
         <li>
-            <a class="icon-next" href=route::review_href(&game.moves, game.against.map(|(_, side)| side))>
+            <a class="icon-next" href=review.to_string()>
                 <span class="disc" data-player=winner></span>
-                <b>{history::result(game)}</b>
+                <span>
+                    <b>{history::result(&game)}</b>
+                    " "
+                    {history::who_played(&game.seats)}
+                </span>
                 " "
-                <span class="opponent">{history::opponent(game)}</span>
-                " "
-                <small>{history::date(game.ended)}</small>
+                <small>{history::circumstances(&game, at)}</small>
             </a>
         </li>
     }

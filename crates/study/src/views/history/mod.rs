@@ -1,28 +1,46 @@
-//! Finished games, and the ways to bring games in and out.
+//! The games kept, finished or not, and the ways to bring games in and out.
 
 mod backup_card;
+mod filter;
 mod game_list;
 mod open_card;
+mod pairs_card;
 mod progress_card;
+mod resets_card;
+mod transfer;
+mod unfinished_card;
 
 use leptos::prelude::*;
-use quatre_web::storage::{self, results::Results};
+use quatre_web::{live, platform::journal, ui::i18n::common};
 
 use self::{
-    backup_card::BackupCard, game_list::GameList, open_card::OpenCard, progress_card::ProgressCard,
+    backup_card::BackupCard, game_list::GameList, open_card::OpenCard, pairs_card::PairsCard,
+    progress_card::ProgressCard, resets_card::ResetsCard, unfinished_card::UnfinishedCard,
 };
 use crate::i18n::history;
 
 #[component]
 pub fn History() -> impl IntoView {
-    let results = storage::watch::<Results>();
+    let is_loaded = Memo::new(|_| journal::is_loaded());
+    let cards = move || {
+        if !is_loaded.get() {
+            return view! { <p class="loading">{common::LOADING.live()}</p> }.into_any();
+        }
+        view! {
+            <UnfinishedCard />
+            <GameList />
+            <PairsCard />
+            <ProgressCard />
+            <OpenCard />
+            <BackupCard />
+            <ResetsCard />
+        }
+        .into_any()
+    };
     view! {
         <div class="sheet history">
             <h2>{history::HEADING.live()}</h2>
-            <ProgressCard results />
-            <GameList results />
-            <OpenCard />
-            <BackupCard />
+            {live(cards)}
         </div>
     }
 }

@@ -1,6 +1,7 @@
 use leptos::{html, prelude::*};
+use quatre_club::route::{Route, View};
 use quatre_study::pasted;
-use quatre_web::{live, players::Versus, route};
+use quatre_web::{live, platform::address};
 
 use crate::i18n::history;
 
@@ -12,9 +13,9 @@ pub fn OpenCard() -> impl IntoView {
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let text = field.get().map(|field| field.value()).unwrap_or_default();
-        let opponent = pasted::opponent(&text).map_or("", Versus::name);
+        let Ok(route) = text.parse::<Route>();
         match pasted::parse(&text) {
-            Ok(game) => route::go(&format!("#/play/{game}/{opponent}")),
+            Ok(game) => address::go(&View::play_from(game, route.link.and_then(|link| link.versus))),
             Err(cause) => error.set(Some(cause)),
         }
     };

@@ -1,37 +1,35 @@
 use leptos::prelude::*;
-use quatre_engine::Level;
-use quatre_web::{i18n::common, live, storage::results::Results};
-
-use crate::{
-    form::{self, Form},
-    i18n::history,
+use quatre_club::{
+    Opponent,
+    journal::{Form, periods},
 };
+use quatre_web::{live, platform::journal, ui::i18n::players};
 
-/// The player's results against each level, over time.
+use crate::i18n::history;
+
+/// The player's results against each opponent, over time.
 #[component]
-pub fn ProgressCard(results: Memo<Results>) -> impl IntoView {
-    let levels = Memo::new(move |_| {
-        let by_level = Level::ALL.map(|level| (level, form::periods(&results.read().games, level)));
-        by_level
-            .into_iter()
-            .filter(|(_, periods)| !periods.is_empty())
-            .collect::<Vec<_>>()
+pub fn ProgressCard() -> impl IntoView {
+    let opponents = Memo::new(move |_| {
+        let form = |opponent| (opponent, journal::with(|journal| periods(journal, opponent)));
+        let forms = Opponent::all().map(form);
+        forms.filter(|(_, periods)| !periods.is_empty()).collect::<Vec<_>>()
     });
     view! {
-        <section class="card" hidden=live(move || levels.read().is_empty())>
+        <section class="card" hidden=live(move || opponents.read().is_empty())>
             <h3>{history::PROGRESS.live()}</h3>
-            {move || levels.get().into_iter().map(level_row).collect_view()}
+            {live(move || opponents.get().into_iter().map(row).collect_view())}
             <p class="aside">{history::PROGRESS_KEY.live()}</p>
         </section>
     }
 }
 
-fn level_row((level, periods): (Level, Vec<Form>)) -> impl IntoView {
+fn row((opponent, periods): (Opponent, Vec<Form>)) -> impl IntoView {
     let bar = |period: &Form| view! { <span style:--share=period.percent().to_string()></span> };
     view! {
         <div class="form">
             <p>
-                <b>{common::level(level).get()}</b>
+                <b>{players::opponent(opponent)}</b>
                 " "
                 <small>{history::form(Form::total(&periods))}</small>
             </p>

@@ -1,12 +1,9 @@
 use leptos::prelude::*;
+use quatre_club::route::PuzzlePage;
 use quatre_engine::puzzles::{self, Theme};
-use quatre_web::{
-    components::{Diagram, LinkButton, Scene},
-    i18n::common,
-    live,
-};
+use quatre_web::{live, ui::{Diagram, LinkButton, Scene, i18n::common}};
 
-use super::{ALL, DAILY, HOME, of_theme, progress, theme_href};
+use super::{ALL, href, of_theme, progress, theme_href};
 use crate::i18n::puzzles as words;
 
 /// The puzzle of the day, and the themes.
@@ -24,7 +21,7 @@ pub fn Home() -> impl IntoView {
                     <LinkButton
                         class="primary"
                         label=live(move || if is_done() { words::DO_IT_AGAIN } else { words::TAKE_IT_ON }.to_string())
-                        href=live(|| format!("{HOME}/{DAILY}"))
+                        href=live(|| href(PuzzlePage::Daily))
                     />
                 </div>
             </section>

@@ -8,13 +8,11 @@ mod solving;
 use std::sync::LazyLock;
 
 use leptos::prelude::*;
+use quatre_club::route::{PuzzlePage, View};
 use quatre_engine::puzzles::{self, Progress, Puzzle, Theme};
-use quatre_web::{live, route};
+use quatre_web::{live, platform::address};
 
 use crate::coach::scroll_to_top;
-
-const HOME: &str = "#/puzzles";
-const DAILY: &str = "daily";
 
 static ALL: LazyLock<Vec<Puzzle>> =
     LazyLock::new(|| puzzles::read(puzzles::COLLECTION).expect("the puzzle file is tested"));
@@ -23,12 +21,16 @@ fn of_theme(theme: Theme) -> impl Iterator<Item = &'static Puzzle> + Clone {
     ALL.iter().filter(move |puzzle| puzzle.theme == theme)
 }
 
+fn href(page: PuzzlePage) -> String {
+    View::Puzzles(page).to_string()
+}
+
 fn theme_href(theme: Theme) -> String {
-    format!("{HOME}/{}", theme.name())
+    href(PuzzlePage::Shelf(theme))
 }
 
 fn puzzle_href(puzzle: &Puzzle) -> String {
-    format!("{}/{}", theme_href(puzzle.theme), puzzle.game)
+    href(PuzzlePage::Puzzle(puzzle.theme, puzzle.game.clone()))
 }
 
 /// The next puzzle of its theme still to solve, going round to the start.
@@ -42,20 +44,21 @@ fn next_after(puzzle: &Puzzle, progress: &Progress) -> Option<&'static Puzzle> {
 
 #[component]
 pub fn Puzzles() -> impl IntoView {
-    let address = Memo::new(|_| (route::segment(1), route::segment(2)));
+    let page = Memo::new(|_| match address::view() {
+        View::Puzzles(page) => page,
+        _ => PuzzlePage::Home,
+    });
     live(move || {
-        let (name, moves) = address.get();
         scroll_to_top();
-        if name == DAILY {
-            return view! { <solving::Daily /> }.into_any();
-        }
-        let Some(theme) = Theme::named(&name) else {
-            return view! { <home::Home /> }.into_any();
-        };
-        // A link to a puzzle that has left the collection still leads to its theme.
-        match of_theme(theme).position(|puzzle| puzzle.game.to_string() == moves) {
-            Some(rank) => view! { <solving::Ranked theme rank /> }.into_any(),
-            None => view! { <shelf::Shelf theme /> }.into_any(),
+        match page.get() {
+            PuzzlePage::Home => view! { <home::Home /> }.into_any(),
+            PuzzlePage::Daily => view! { <solving::Daily /> }.into_any(),
+            PuzzlePage::Shelf(theme) => view! { <shelf::Shelf theme /> }.into_any(),
+            // A link to a puzzle that has left the collection still leads to its theme.
+            PuzzlePage::Puzzle(theme, game) => match of_theme(theme).position(|puzzle| puzzle.game == game) {
+                Some(rank) => view! { <solving::Ranked theme rank /> }.into_any(),
+                None => view! { <shelf::Shelf theme /> }.into_any(),
+            },
         }
     })
 }

@@ -1,26 +1,13 @@
-//! The stored record of puzzles solved.
+//! The puzzles solved, and today's date.
 
 use leptos::prelude::*;
+use quatre_club::journal::Journal;
 use quatre_engine::puzzles::{Day, Progress};
-use quatre_web::storage::{self, Kind, Record};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct StoredProgress(pub Progress);
-
-impl Record for StoredProgress {
-    const KIND: Kind = Kind::Puzzles;
-}
+use quatre_web::platform::journal;
 
 /// The progress, kept up to date.
 pub fn watch() -> Signal<Progress> {
-    let stored = storage::watch::<StoredProgress>();
-    Signal::derive(move || stored.get().0)
-}
-
-pub fn update(change: impl FnOnce(&mut Progress)) {
-    storage::update(|stored: &mut StoredProgress| change(&mut stored.0));
+    Memo::new(|_| journal::with(Journal::puzzle_progress)).into()
 }
 
 /// The date where the player is, so that the puzzle changes at their midnight.

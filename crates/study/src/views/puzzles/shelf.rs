@@ -1,8 +1,9 @@
 use leptos::prelude::*;
+use quatre_club::route::PuzzlePage;
 use quatre_engine::puzzles::{Difficulty, Puzzle, Theme};
-use quatre_web::{components::LinkButton, live};
+use quatre_web::{live, ui::LinkButton};
 
-use super::{HOME, of_theme, progress, puzzle_href};
+use super::{href, of_theme, progress, puzzle_href};
 use crate::i18n::puzzles as words;
 
 /// The puzzles of one theme, from the easiest.
@@ -42,7 +43,7 @@ pub fn Shelf(theme: Theme) -> impl IntoView {
                     <LinkButton class="primary icon-play" label=words::PLAY href=live(move || first_unsolved().map(puzzle_href).unwrap_or_default()) />
                 </span>
                 <b hidden=live(move || first_unsolved().is_some())>{words::ALL_SOLVED.live()}</b>
-                <LinkButton class="icon-puzzle" label=words::ALL_THEMES href=live(|| HOME.to_owned()) />
+                <LinkButton class="icon-puzzle" label=words::ALL_THEMES href=live(|| href(PuzzlePage::Home)) />
             </div>
             {Vec::from([Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(group))}
         </div>

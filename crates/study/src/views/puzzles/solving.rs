@@ -1,8 +1,9 @@
 use leptos::prelude::*;
+use quatre_club::{journal::Fact, route::{PuzzlePage, View}};
 use quatre_engine::puzzles::{self, Day, Puzzle, Theme};
-use quatre_web::{Live, components::LinkButton, live, route};
+use quatre_web::{Live, live, platform::journal, ui::LinkButton};
 
-use super::{ALL, HOME, next_after, of_theme, progress, puzzle_href, theme_href};
+use super::{ALL, href, next_after, of_theme, progress, puzzle_href, theme_href};
 use crate::{
     coach::{Challenge, Exercise},
     i18n::puzzles as words,
@@ -17,7 +18,7 @@ pub fn Daily() -> impl IntoView {
             puzzle,
             Some(today),
             words::DAILY.live(),
-            live(|| HOME.to_owned()),
+            live(|| href(PuzzlePage::Home)),
         )
     })
 }
@@ -46,19 +47,15 @@ fn solving(
     next: Live<String>,
 ) -> AnyView {
     let record = move |()| {
-        progress::update(|progress| {
-            progress.solve(puzzle);
-            if let Some(day) = day {
-                progress.solve_daily(day);
-            }
-        });
+        journal::record(Fact::Puzzle(puzzle.key()));
+        day.into_iter().map(Fact::Daily).for_each(journal::record);
     };
     view! {
-        <h2 class="beside-back">{heading}</h2>
+        <h2>{heading}</h2>
         <Exercise start=puzzle.game.clone() challenge=Challenge::Puzzle(puzzle.goal) on_solved=Callback::new(record) next>
             <div class="actions">
                 <LinkButton class="quiet icon-puzzle" label=words::theme(puzzle.theme) href=live(|| theme_href(puzzle.theme)) />
-                <LinkButton class="quiet icon-review" label=words::ANALYSE href=live(|| format!("{}/{}", route::review_href(&puzzle.game, None), puzzle.game.ply())) />
+                <LinkButton class="quiet icon-review" label=words::ANALYSE href=live(|| View::Analysis(puzzle.game.clone().into()).to_string()) />
             </div>
         </Exercise>
     }

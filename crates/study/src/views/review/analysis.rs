@@ -1,14 +1,8 @@
 use leptos::{html, prelude::*};
+use quatre_club::route::{Route, View};
 use quatre_engine::{Column, Game, IllegalMove, Player, coach::Lesson};
 use quatre_messages::coach::{BestLineOf, ColumnsOf, LessonOf};
-use quatre_web::{
-    announcer::announce,
-    components::{Board, Button, Mark, Scene, ShareButton, Switch},
-    hints,
-    i18n::common,
-    live, route, share,
-    shortcuts::{Shortcut, on_shortcut},
-};
+use quatre_web::{live, platform::address, ui::{announcer::announce, Board, Button, Marker, Scene, ShareButton, Switch, hints, i18n::common, shortcuts::{Shortcut, on_shortcut}}};
 
 use super::{
     Place, Reading, graph::Graph, move_list::MoveList, outlooks::Outlooks, stepper::Stepper,
@@ -70,7 +64,7 @@ pub(super) fn Analysis(reading: Reading) -> impl IntoView {
         false => view! { <Comment reading shown lesson /> }.into_any(),
     };
     view! {
-        <h2 class="beside-back">{words::HEADING.live()}</h2>
+        <h2>{words::HEADING.live()}</h2>
         <div class="stage coached analysis" data-complete=live(move || reading.is_complete().then(String::new))>
             // A click leaves the focus off the board, so that the arrow keys go on stepping.
             <div class="board-side" on:mousedown=|event| event.prevent_default()>
@@ -85,7 +79,7 @@ pub(super) fn Analysis(reading: Reading) -> impl IntoView {
             <MoveList reading />
             <div class="actions">
                 <Switch label=words::SHOW_THREATS on=live(move || show_threats.get()) on_toggle=Callback::new(move |on| show_threats.set(on)) />
-                <ShareButton link=live(move || share::link(&shown.read(), None)) />
+                <ShareButton link=live(move || address::absolute(&Route { view: View::Analysis(shown.get().into()), ..Route::default() })) />
             </div>
             <PlayOn game=shown />
             <p class="aside">{words::HOW_TO.live()}</p>
@@ -186,7 +180,7 @@ fn follow_best_line(reading: Reading) {
             let subject = reading.subject.get_value();
             let parting = Some(subject.fork(&line) + 1).filter(|&ply| ply <= line.ply());
             let place = subject.along(&line, first.max(parting.unwrap_or_default()));
-            route::replace(&subject.href(&place));
+            address::replace(subject.view(&place));
             Ok(())
         }
     });
@@ -195,7 +189,7 @@ fn follow_best_line(reading: Reading) {
 fn scene(game: &Game, lesson: Option<&Lesson>, show_threats: bool) -> Scene {
     let mut scene = Scene::of(game);
     for player in Player::BOTH.into_iter().filter(|_| show_threats) {
-        scene = scene.marked(Mark::Threat(player), game.position().threats(player));
+        scene = scene.marked(Marker::Threat(player), game.position().threats(player));
     }
     match lesson {
         Some(lesson) if lesson.judgement.went_wrong() => draw_lesson(scene, lesson),

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quatre_engine::{Player, board::CELL_COUNT, coach::Review};
-use quatre_web::{components::Disc, live};
+use quatre_web::{live, ui::Disc};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 

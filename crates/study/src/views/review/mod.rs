@@ -10,9 +10,10 @@ mod stepper;
 mod summary;
 
 use leptos::prelude::*;
+use quatre_club::route::{ReviewPage, View};
 use quatre_engine::{Game, Player, coach};
 use quatre_messages::coach::OutlookOf;
-use quatre_web::{hints, i18n::common, live, route};
+use quatre_web::{live, platform::address, ui::{hints, i18n::common}};
 
 use self::place::{Place, Subject};
 use crate::{
@@ -34,11 +35,7 @@ impl Reading {
     fn new(subject: Subject) -> Self {
         let review = RwSignal::new(coach::Review::new(subject.game.clone()));
         let subject = StoredValue::new(subject);
-        let place = Memo::new(move |_| {
-            subject
-                .read_value()
-                .place(&route::segment(3), &route::segment(4))
-        });
+        let place = Memo::new(move |_| subject.read_value().place(page().place));
         let coach = Coach::default();
         coach.work(move || async move {
             while let Some(ply) = review.with_untracked(coach::Review::next_unsolved) {
@@ -57,7 +54,7 @@ impl Reading {
     }
 
     fn href(self, place: &Place) -> String {
-        self.subject.read_value().href(place)
+        self.subject.read_value().view(place).to_string()
     }
 
     /// Back returns to the summary, or from a variation to the game, but not through each step.
@@ -68,10 +65,11 @@ impl Reading {
             _ => 2,
         };
         let goes_deeper = depth(place) > depth(&self.place.read_untracked());
+        let view = self.subject.read_value().view(place);
         if goes_deeper {
-            route::go(&self.href(place));
+            address::go(&view);
         } else {
-            route::replace(&self.href(place));
+            address::replace(view);
         }
     }
 
@@ -100,9 +98,23 @@ impl Reading {
     }
 }
 
+/// The review that the address names. An analysis is a review for both sides, at its last move.
+fn page() -> ReviewPage {
+    let moves = match address::view() {
+        View::Review(page) => return page,
+        View::Analysis(moves) => moves,
+        _ => Game::new().into(),
+    };
+    ReviewPage {
+        moves,
+        side: None,
+        place: Place::Step(usize::MAX),
+    }
+}
+
 #[component]
 pub fn Review() -> impl IntoView {
-    let subject = Memo::new(|_| Subject::read(&route::segment(1), &route::segment(2)));
+    let subject = Memo::new(|_| Subject::of(&page()));
     live(move || match subject.get() {
         Ok(subject) => view! { <Pages subject /> }.into_any(),
         Err(error) => view! {

@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 use quatre_engine::{Column, Player, coach::Mark};
-use quatre_web::{components::Disc, live};
+use quatre_web::{live, ui::Disc};
 use web_sys::MouseEvent;
 
 use super::{Place, Reading};

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quatre_engine::{Column, Game, WIDTH, coach::Outlook};
-use quatre_web::live;
+use quatre_web::{live};
 
 use crate::i18n::review as words;
 

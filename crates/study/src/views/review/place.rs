@@ -1,10 +1,8 @@
-//! Where the reader is in a review, as the address says it.
-//!
-//! `#/review/<moves>/<side>`, then nothing for the summary, `/<ply>` for a step of the game,
-//! `/<ply>/<moves>` for a step of a variation, `/best/<moves>` to play a game out, or `/retry/<ply>`.
+//! Where the reader is in a review, and where each step leads.
 
+pub use quatre_club::route::ReviewPlace as Place;
+use quatre_club::route::{ReviewPage, View};
 use quatre_engine::{Column, Game, IllegalMove, NotationError, Player};
-use quatre_web::route;
 
 /// The game under review, and the side its player had.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,57 +11,30 @@ pub struct Subject {
     pub side: Option<Player>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
-    Summary,
-    Step(usize),
-    /// A step of another game, past the point where it leaves the one under review.
-    Variation(usize, Game),
-    /// The best line from this game is being looked for.
-    PlayOut(Game),
-    /// Another go at the move played from this ply.
-    Retry(usize),
-}
-
 impl Subject {
-    pub fn read(moves: &str, side: &str) -> Result<Self, NotationError> {
+    pub fn of(page: &ReviewPage) -> Result<Self, NotationError> {
         Ok(Self {
-            game: moves.parse()?,
-            side: Player::BOTH
-                .into_iter()
-                .find(|player| player.name() == side),
+            game: page.moves.0.clone()?,
+            side: page.side,
         })
     }
 
-    /// The place that the two segments after the side name. Nonsense leads to the summary.
-    pub fn place(&self, first: &str, second: &str) -> Place {
-        match (first.parse::<usize>(), second) {
-            _ if first == "best" => second.parse().map_or(Place::Summary, Place::PlayOut),
-            (Ok(ply), moves) => self.along(
-                &moves
-                    .parse()
-                    .ok()
-                    .filter(|line: &Game| line.ply() > 0)
-                    .unwrap_or_else(|| self.game.clone()),
-                ply,
-            ),
-            _ => second
-                .parse()
-                .ok()
-                .filter(|&ply| first == "retry" && ply < self.game.ply())
-                .map_or(Place::Summary, Place::Retry),
+    /// The nearest place to `asked` that this game has.
+    pub fn place(&self, asked: Place) -> Place {
+        match asked {
+            Place::Step(ply) => self.along(&self.game, ply),
+            Place::Variation(ply, line) => self.along(&line, ply),
+            Place::Retry(ply) if ply >= self.game.ply() => Place::Summary,
+            place => place,
         }
     }
 
-    pub fn href(&self, place: &Place) -> String {
-        let review = route::review_href(&self.game, self.side);
-        match place {
-            Place::Summary => review,
-            Place::Step(ply) => format!("{review}/{ply}"),
-            Place::Variation(ply, line) => format!("{review}/{ply}/{line}"),
-            Place::PlayOut(game) => format!("{review}/best/{game}"),
-            Place::Retry(ply) => format!("{review}/retry/{ply}"),
-        }
+    pub fn view(&self, place: &Place) -> View {
+        View::Review(ReviewPage {
+            moves: self.game.clone().into(),
+            side: self.side,
+            place: place.clone(),
+        })
     }
 
     /// The step `ply` of `line`, which is a step of the game itself as long as the two agree.
@@ -117,7 +88,7 @@ mod tests {
     use super::*;
 
     fn subject() -> Subject {
-        Subject::read("4453", "yellow").unwrap()
+        Subject { game: "4453".parse().unwrap(), side: Some(Player::Yellow) }
     }
 
     fn variation(ply: usize, moves: &str) -> Place {
@@ -125,27 +96,10 @@ mod tests {
     }
 
     #[test]
-    fn every_place_survives_its_address() {
-        for place in [
-            Place::Summary,
-            Place::Step(0),
-            variation(3, "44111"),
-            Place::PlayOut(Game::new()),
-            Place::Retry(3),
-        ] {
-            let href = subject().href(&place);
-            let segment = |index| href.split('/').nth(index).unwrap_or_default();
-            assert_eq!(Subject::read(segment(2), segment(3)), Ok(subject()));
-            assert_eq!(subject().place(segment(4), segment(5)), place);
-        }
-    }
-
-    #[test]
     fn an_address_out_of_range_leads_somewhere_sensible() {
-        assert_eq!(subject().place("99", ""), Place::Step(4));
-        assert_eq!(subject().place("2", "448"), Place::Step(2));
-        assert_eq!(subject().place("retry", "4"), Place::Summary);
-        assert_eq!(subject().place("-1", ""), Place::Summary);
+        assert_eq!(subject().place(Place::Step(99)), Place::Step(4));
+        assert_eq!(subject().place(variation(2, "441")), Place::Step(2));
+        assert_eq!(subject().place(Place::Retry(4)), Place::Summary);
     }
 
     #[test]

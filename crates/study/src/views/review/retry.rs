@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use quatre_web::{components::LinkButton, hints, live};
+use quatre_web::{live, ui::{LinkButton, hints}};
 
 use super::{Place, Reading};
 use crate::{
@@ -46,7 +46,7 @@ pub(super) fn Retry(reading: Reading, ply: usize) -> impl IntoView {
         .into_any()
     };
     view! {
-        <h2 class="beside-back">{live(heading)}</h2>
+        <h2>{live(heading)}</h2>
         {live(exercise)}
     }
 }

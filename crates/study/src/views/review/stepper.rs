@@ -1,9 +1,5 @@
 use leptos::{ev, prelude::*};
-use quatre_web::{
-    components::Button,
-    i18n::{Text, common},
-    live, shortcuts,
-};
+use quatre_web::{live, ui::{Button, i18n::{Text, common}, shortcuts}};
 
 use super::Reading;
 use crate::i18n::review as words;

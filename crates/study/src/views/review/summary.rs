@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use quatre_web::{announcer::announce, components::LinkButton, live};
+use quatre_web::{live, ui::{announcer::announce, LinkButton}};
 
 use super::{Place, Reading};
 use crate::i18n::review as words;

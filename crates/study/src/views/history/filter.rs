@@ -1,0 +1,49 @@
+use quatre_club::{Opponent, journal::Played};
+use quatre_engine::Outcome;
+
+/// Whom a game was against.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Against {
+    Computer(Opponent),
+    Person,
+}
+
+impl Against {
+    /// `None` for an opponent that only a later release knows.
+    pub fn of(game: &Played) -> Option<Self> {
+        let computer = game.seats.against().map(|(opponent, _)| Self::Computer(opponent));
+        computer.or(game.seats.are_known().then_some(Self::Person))
+    }
+}
+
+/// How a game went. Between two people at one device, only a draw is the same for both.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Went {
+    Won,
+    Lost,
+    Drawn,
+}
+
+impl Went {
+    fn of(game: &Played) -> Option<Self> {
+        match game.outcome()? {
+            Outcome::Draw => Some(Self::Drawn),
+            Outcome::Win(winner) if game.seats.own_side()? == winner => Some(Self::Won),
+            Outcome::Win(_) => Some(Self::Lost),
+        }
+    }
+}
+
+/// Which games the list shows. `None` lets all through.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Filter {
+    pub against: Option<Against>,
+    pub went: Option<Went>,
+}
+
+impl Filter {
+    pub fn keeps(self, game: &Played) -> bool {
+        (self.against.is_none() || self.against == Against::of(game))
+            && (self.went.is_none() || self.went == Went::of(game))
+    }
+}

@@ -1,0 +1,87 @@
+//! Gathers what is stored into a backup, and merges a backup into what is stored.
+
+use std::collections::HashSet;
+
+use quatre_club::{
+    Settings,
+    backup::Backup,
+    journal::Fact,
+    records::{Record, SavedRound, Table},
+};
+use quatre_web::platform::{
+    apprentice::Notebook,
+    bridge::{self, PageEvent},
+    journal, rounds,
+    storage::{self, StorageFault},
+};
+
+use crate::i18n::backup::Added;
+
+pub fn gather() -> Backup {
+    let entries = journal::with(|journal| journal.entries().cloned().collect());
+    let mut unfinished = rounds::all();
+    unfinished.retain(|saved| saved.round.is_resumable());
+    let mut backup = Backup::new(entries, unfinished);
+    backup.insert(&storage::load::<Settings>());
+    backup.insert(&storage::load::<Table>());
+    // The games that wait for the Apprentice belong with its memory.
+    backup.insert(&Notebook {
+        waiting: Vec::new(),
+        ..storage::load()
+    });
+    backup
+}
+
+/// Returns what was new, and the fault that kept some of it from being saved, if one did.
+pub async fn merge(mut backup: Backup) -> (Added, Option<StorageFault>) {
+    let mut added = count_new(&backup);
+    added.has_settings = take_settings(&backup);
+    let is_over = |saved: &SavedRound| journal::with(|journal| journal.game(saved.round.id).is_some());
+    backup.unfinished.retain(|saved| !is_over(saved));
+    added.unfinished = rounds::take_in(backup.unfinished);
+    let fault = journal::merge(backup.entries).done().await.err();
+    let has_lost_rounds = |&fault: &StorageFault| {
+        added.unfinished > 0 && storage::faults(fault).iter().any(|name| name == SavedRound::NAME)
+    };
+    let refusals = [StorageFault::Full, StorageFault::Blocked];
+    added.has_settings &= refusals.iter().all(|&fault| storage::faults(fault).is_empty());
+    (added, fault.or(refusals.into_iter().find(has_lost_rounds)))
+}
+
+fn count_new(backup: &Backup) -> Added {
+    let (mut added, mut seen) = (Added::default(), HashSet::new());
+    journal::with(|journal| {
+        let entries = backup.entries.iter();
+        for entry in entries.filter(|entry| !journal.contains(&entry.id) && seen.insert(&entry.id)) {
+            match entry.fact {
+                Some(Fact::Game(_)) => added.games += 1,
+                Some(Fact::Puzzle(_)) => added.puzzles += 1,
+                None => added.unknown += 1,
+                Some(_) => {}
+            }
+        }
+    });
+    added
+}
+
+/// Takes the backup's settings, but for the language. Returns whether it had any.
+fn take_settings(backup: &Backup) -> bool {
+    if let Some(imported) = backup.record::<Notebook>() {
+        storage::update(|notebook: &mut Notebook| {
+            let waiting = std::mem::take(&mut notebook.waiting);
+            *notebook = Notebook { waiting, ..imported };
+        });
+    }
+    if let Some(imported) = backup.record::<Table>() {
+        storage::update(|table: &mut Table| table.setup = imported.setup);
+        bridge::emit(&PageEvent::SetupImported);
+    }
+    let imported = backup.record::<Settings>();
+    imported.inspect(|&imported| {
+        storage::update(|settings: &mut Settings| {
+            let language = settings.language;
+            *settings = Settings { language, ..imported };
+        });
+    });
+    imported.is_some()
+}

@@ -1,0 +1,47 @@
+//! Handing a link to someone else.
+
+use js_sys::Reflect;
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+/// What became of a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    /// The system's share sheet took it, or the player closed the sheet.
+    BySheet,
+    /// It is on the clipboard.
+    Copied,
+    /// The browser allows neither: the player has to copy it.
+    Refused,
+}
+
+/// Offers `link` to the share sheet where there is one, and else to the clipboard.
+pub async fn share(link: &str) -> Shared {
+    let navigator = window().navigator();
+    let has = |feature: &str| {
+        Reflect::get(&navigator, &feature.into()).is_ok_and(|found| found.is_truthy())
+    };
+    if has("share") {
+        let data = web_sys::ShareData::new();
+        data.set_url(link);
+        let closed =
+            |error: &JsValue| error.unchecked_ref::<js_sys::Error>().name() == "AbortError";
+        if JsFuture::from(navigator.share_with_data(&data))
+            .await
+            .err()
+            .as_ref()
+            .is_none_or(closed)
+        {
+            return Shared::BySheet;
+        }
+    }
+    if has("clipboard")
+        && JsFuture::from(navigator.clipboard().write_text(link))
+            .await
+            .is_ok()
+    {
+        return Shared::Copied;
+    }
+    Shared::Refused
+}

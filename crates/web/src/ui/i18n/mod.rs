@@ -1,0 +1,18 @@
+//! French and English. Every text is written in both at once, so a missing one does not compile.
+//!
+//! Fixed texts are [`Text`] constants, and those with figures are functions that use [`tr!`](crate::tr).
+//! Reading either inside a view or an effect follows the language switch.
+
+pub mod apprentice;
+pub mod common;
+pub mod players;
+
+mod language;
+mod text;
+
+pub use quatre_club::Language;
+
+pub use self::{
+    language::{language, set_language},
+    text::{Text, plural_s, text},
+};

@@ -1,0 +1,162 @@
+// Keeps the journal's lines in IndexedDB, in batches that are only ever added, so that no tab can
+// overwrite another's. It knows nothing of what a line means, and does not mind storing one twice.
+
+/**
+ * @param {Bridge} bridge
+ * @returns {JournalStore}
+ */
+// biome-ignore lint/correctness/noUnusedVariables: boot.js, which this file is joined to, calls it
+function createJournalStore(bridge) {
+  const name = `${bridge.scope}journal`;
+  const outbox = `${name}-outbox:`;
+  const BATCHES = "batches";
+  const BATCHES_PER_READ = 1000;
+  /** Larger additions are imports, whose file the player still has. */
+  const LARGEST_IN_OUTBOX = 20_000;
+
+  /** Every batch that this tab knows. @type {string[]} */
+  const batches = [];
+  /** The batches that are not in the database yet, by their key in the outbox. @type {Map<string, string>} */
+  const waiting = new Map();
+  /** The database's keys of the batches that this tab added, and need not read. @type {Set<IDBValidKey>} */
+  const own = new Set();
+  const otherTabs = new BroadcastChannel(name);
+  /** @type {Promise<IDBDatabase> | undefined} */
+  let database;
+  /** @type {IDBValidKey} */
+  let lastRead = 0;
+  let loaded = false;
+  /** @type {Promise<string | undefined>} */
+  let work = Promise.resolve(undefined);
+
+  /**
+   * @template T
+   * @param {IDBRequest<T>} request
+   * @returns {Promise<T>}
+   */
+  const result = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} use
+   * @returns {T | undefined} nothing if local storage is blocked or full
+   */
+  function tryLocal(use) {
+    try {
+      return use(localStorage);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @returns {Promise<IDBDatabase>} */
+  async function open() {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(BATCHES, { autoIncrement: true });
+    const opened = await result(request);
+    // The player has cleared the site's data. The next use starts a new database.
+    opened.onclose = opened.onversionchange = () => {
+      opened.close();
+      [database, lastRead] = [undefined, 0];
+      own.clear();
+    };
+    return opened;
+  }
+
+  /** @param {IDBDatabase} opened */
+  async function readNew(opened) {
+    for (let more = true; more; ) {
+      const store = opened.transaction(BATCHES).objectStore(BATCHES);
+      const range = IDBKeyRange.lowerBound(lastRead, true);
+      const [keys, texts] = await Promise.all([
+        result(store.getAllKeys(range, BATCHES_PER_READ)),
+        result(store.getAll(range, BATCHES_PER_READ)),
+      ]);
+      batches.push(...texts.filter((_, index) => !own.delete(keys[index])));
+      lastRead = keys.at(-1) ?? lastRead;
+      more = keys.length === BATCHES_PER_READ;
+    }
+  }
+
+  /** @param {IDBDatabase} opened */
+  async function saveWaiting(opened) {
+    const saving = [...waiting];
+    if (!saving.length) return;
+    const transaction = opened.transaction(BATCHES, "readwrite");
+    const requests = saving.map(([, text]) => transaction.objectStore(BATCHES).add(text));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    for (const request of requests) own.add(request.result);
+    for (const [key] of saving) {
+      waiting.delete(key);
+      tryLocal((storage) => storage.removeItem(key));
+    }
+    otherTabs.postMessage("added");
+  }
+
+  /** Takes over what a tab left in the outbox, because it was closed or found the database full. */
+  function takeOutbox() {
+    for (const [key, text] of tryLocal(Object.entries) ?? []) {
+      if (key.startsWith(outbox) && !waiting.has(key)) {
+        waiting.set(key, text);
+        batches.push(text);
+      }
+    }
+  }
+
+  /** @returns {Promise<string | undefined>} the storage fault, if some batch is not on disk */
+  async function synchronise() {
+    let fault;
+    try {
+      database ??= open();
+      await readNew(await database);
+      await saveWaiting(await database);
+    } catch (error) {
+      const reason = error instanceof DOMException ? error.name : "";
+      if (reason === "VersionError") fault = "newer";
+      else if (reason !== "QuotaExceededError") [fault, database] = ["blocked", undefined];
+      else if ([...waiting.keys()].some((key) => !tryLocal((storage) => storage.getItem(key)))) fault = "full";
+    }
+    if (bridge.faults.get("journal") !== fault) {
+      if (fault) bridge.faults.set("journal", fault);
+      else bridge.faults.delete("journal");
+      bridge.emit("faults");
+    }
+    loaded = true;
+    bridge.emit("journal");
+    return fault;
+  }
+
+  /** @returns {Promise<string | undefined>} */
+  function schedule() {
+    work = work.then(synchronise);
+    return work;
+  }
+
+  otherTabs.onmessage = schedule;
+  bridge.on("visibility", schedule);
+  takeOutbox();
+  schedule();
+
+  return {
+    batch: (index) => batches[index],
+    isLoaded: () => loaded,
+    add(texts) {
+      for (const text of texts) {
+        const key = `${outbox}${Date.now()}-${Math.random()}`;
+        waiting.set(key, text);
+        batches.push(text);
+        // A transaction does not outlive its tab, but local storage is written at once.
+        if (text.length < LARGEST_IN_OUTBOX) tryLocal((storage) => storage.setItem(key, text));
+      }
+      if (texts.length) bridge.emit("journal");
+      return schedule();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+use leptos::prelude::*;
+use quatre_club::{Settings, route::View};
+use quatre_web::{
+    live,
+    platform::storage::{self, settings},
+    ui::{
+        Button, Dialog, LinkButton, Switch,
+        i18n::{Text, common, language, set_language},
+        live::flag,
+    },
+};
+
+use crate::i18n::{frame, settings as words};
+
+/// The pages and the settings that are seldom needed.
+#[component]
+pub fn MoreSheet(open: RwSignal<bool>) -> impl IntoView {
+    let close = move || open.set(false);
+    let switch = |label: Text, field: fn(&mut Settings) -> &mut bool| {
+        let toggle = move |on| storage::update(|settings| *field(settings) = on);
+        view! { <Switch label on=live(move || *field(&mut settings())) on_toggle=Callback::new(toggle) /> }
+    };
+    let toggle_sound = |()| storage::update(|settings: &mut Settings| settings.sound ^= true);
+    let sound_label = || if settings().sound { frame::MUTE } else { frame::UNMUTE }.to_string();
+    view! {
+        <Dialog open title=frame::MORE class="more">
+            <div class="menu" on:click=move |_| close()>
+                <LinkButton class="icon-help" label=common::HELP href=live(|| View::Help.to_string()) />
+                <LinkButton class="icon-apprentice" label=common::APPRENTICE href=live(|| View::Apprentice.to_string()) />
+            </div>
+            <div class="menu" data-muted=flag(|| !settings().sound)>
+                <Button class="icon-sound" label=live(sound_label) on_press=Callback::new(toggle_sound) />
+                <span lang=live(|| language().other().code().to_owned())>
+                    <Button
+                        class="icon-language"
+                        label=frame::OTHER_LANGUAGE
+                        on_press=Callback::new(|()| set_language(language().other()))
+                    />
+                </span>
+            </div>
+            {switch(words::CONFIRM_MOVES, |settings| &mut settings.confirm_moves)}
+            <div class="for-keyboards">{switch(words::SHORTCUTS, |settings| &mut settings.shortcuts)}</div>
+            <Button class="primary" label=common::CLOSE on_press=Callback::new(move |()| close()) />
+        </Dialog>
+    }
+}

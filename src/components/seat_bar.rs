@@ -1,0 +1,73 @@
+use leptos::prelude::*;
+use quatre_club::game::Round;
+use quatre_engine::{Outcome, Player};
+use quatre_web::{
+    live,
+    ui::{i18n::common, live::flag},
+};
+
+use crate::{i18n::play, state::session};
+
+/// A clock is shown as urgent from this many seconds.
+const URGENT_SECONDS: u32 = 5;
+
+/// Who plays each colour. A press anywhere on it opens the choice of players.
+#[component]
+pub fn SeatBar() -> impl IntoView {
+    let session = session();
+    // Each person keeps their place from game to game: it is the colours that move.
+    let left = Memo::new(move |_| {
+        session.round(|round| {
+            let first = round.series.map(|entry| entry.first);
+            first.or(round.seats.own_side()).unwrap_or(Player::Red)
+        })
+    });
+    view! {
+        <div class="seats" on:click=move |_| session.choosing_players.set(true)>
+            <SeatCard side=left person=0 />
+            <button type="button" class="tab icon-people" aria-haspopup="dialog">
+                <span>{play::CHOOSE_PLAYERS.live()}</span>
+            </button>
+            <SeatCard side=Memo::new(move |_| left.get().opponent()) person=1 />
+        </div>
+    }
+}
+
+/// `person` is 0 for player 1 and 1 for player 2, when two people play.
+#[component]
+fn SeatCard(side: Memo<Player>, person: usize) -> impl IntoView {
+    let session = session();
+    let colour = move || side.get().name().to_owned();
+    let name = Memo::new(move |_| session.round(|round| play::seat_name(round, side.get())));
+    let seconds = Memo::new(move |_| {
+        let clock = session.round(|round: &Round| round.clock)?;
+        Some(clock.left(side.get()).div_ceil(1000))
+    });
+    let detail = move || match seconds.get() {
+        Some(seconds) => format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10),
+        None => common::player(side.get()).to_string(),
+    };
+    let wins = Memo::new(move |_| match session.series.get() {
+        Some(series) => Some(series.wins[person]),
+        None => session.seats.read().is_watched().then(|| session.watched_wins(side.get())),
+    });
+    view! {
+        <div
+            class="seat"
+            data-seat=live(colour)
+            data-turn=flag(move || session.turn.get() == Some(side.get()))
+            data-winner=flag(move || session.outcome.get() == Some(Outcome::Win(side.get())))
+        >
+            <span class="disc" data-player=live(colour)></span>
+            <span class="name">{live(move || name.get())}</span>
+            " "
+            <small data-urgent=flag(move || seconds.get().is_some_and(|left| left <= URGENT_SECONDS))>
+                {live(detail)}
+            </small>
+            " "
+            <b data-series=live(move || session.series.get().map(|_| (person + 1).to_string()))>
+                {live(move || wins.get().map(|wins| wins.to_string()).unwrap_or_default())}
+            </b>
+        </div>
+    }
+}

@@ -1,0 +1,23 @@
+use quatre_engine::{Column, apprentice::Reason, search::Choice};
+use quatre_messages::solver::{PerfectChoice, SolverFailure};
+
+/// A computer's move, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub column: Column,
+    pub reasoning: Reasoning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reasoning {
+    Search { choice: Choice, milliseconds: u32 },
+    Exact(PerfectChoice),
+    Apprentice { reason: Reason, table: String },
+}
+
+/// Why a computer could not move. Asking again may work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveFailure {
+    Worker,
+    Solver(SolverFailure),
+}

@@ -1,0 +1,196 @@
+use leptos::prelude::*;
+use quatre_club::{
+    GameId, Opponent, Seats, Setup,
+    game::{Effect, Event, Match, Round},
+    journal::{Played, Scoreboard, Standing},
+};
+use quatre_engine::{Cells, Column, Game, IllegalMove, NotationError, Outcome, Player};
+use quatre_messages::solver::SolverProgress;
+use quatre_web::{
+    platform::{job::Job, random, storage::settings},
+    ui::Marker,
+};
+
+use crate::opponents::{Decision, MoveFailure, apprentice};
+
+/// Something to tell the player about how the game on the board came to be there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// It took the place of this unfinished game, which is kept.
+    Kept(GameId),
+    /// The link that opened it was an older one of the same game.
+    OutdatedLink,
+    /// The link that should have opened another is not a game.
+    BadLink(NotationError),
+    /// The game that should have been resumed is no longer stored.
+    Gone,
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub(super) state: RwSignal<Match>,
+    /// The moves on the board.
+    pub game: Memo<Game>,
+    pub seats: Memo<Seats>,
+    pub setup: Memo<Setup>,
+    /// The side to move, unless the game is over.
+    pub turn: Memo<Option<Player>>,
+    pub outcome: Memo<Option<Outcome>>,
+    /// Changes whenever the board does, even from one empty board to another.
+    pub moment: Memo<(GameId, Game)>,
+    pub scoreboard: Memo<Scoreboard>,
+    /// The score of the series, when two people share the device and the journal is loaded.
+    pub series: Memo<Option<Standing>>,
+    /// What a hint draws on the board. It is wiped when the board changes.
+    pub marks: RwSignal<Vec<(Marker, Cells)>>,
+    /// The column that waits for a second press, when moves are to be confirmed.
+    pub armed: RwSignal<Option<Column>>,
+    /// The computer's last move, until the board next changes.
+    pub decision: RwSignal<Option<Decision>>,
+    /// Why the computer is not moving.
+    pub failure: RwSignal<Option<MoveFailure>>,
+    /// How far a long search has got.
+    pub progress: RwSignal<Option<SolverProgress>>,
+    /// The press just refused, for a moment.
+    pub refusal: RwSignal<Option<IllegalMove>>,
+    pub aside: RwSignal<Option<Aside>>,
+    /// Whether the sheet that chooses the players covers the board.
+    pub choosing_players: RwSignal<bool>,
+    /// Whether the game is a link's. The address then names it, and the plain address keeps its own.
+    pub(super) on_link: StoredValue<bool>,
+    /// Since when the clock has been running without being told.
+    pub(super) clock_since: StoredValue<Option<f64>>,
+    pub(super) thinking: StoredValue<Option<Job>>,
+}
+
+/// The session that [`Session::provide`] put in context.
+pub fn session() -> Session {
+    expect_context()
+}
+
+impl Session {
+    /// Resumes the saved game, or opens the one in the address.
+    pub fn provide() -> Self {
+        super::upgrade::follow_version_1();
+        let (setup, round) = super::saving::load();
+        let state = RwSignal::new(Match::resume(setup, round, random::seed()));
+        let game = Memo::new(move |_| state.read().round().game());
+        let seats = Memo::new(move |_| state.read().round().seats.clone());
+        let setup = Memo::new(move |_| state.read().setup().clone());
+        let session = Self {
+            state,
+            game,
+            seats,
+            setup,
+            turn: Memo::new(move |_| state.read().round().turn()),
+            outcome: Memo::new(move |_| state.read().round().outcome()),
+            moment: Memo::new(move |_| (state.read().round().id, game.get())),
+            scoreboard: super::scoring::scoreboard(),
+            series: super::scoring::series(seats, setup),
+            marks: RwSignal::default(),
+            armed: RwSignal::default(),
+            decision: RwSignal::default(),
+            failure: RwSignal::default(),
+            progress: RwSignal::default(),
+            refusal: RwSignal::default(),
+            aside: RwSignal::default(),
+            choosing_players: RwSignal::default(),
+            on_link: StoredValue::new(false),
+            clock_since: StoredValue::new(None),
+            thinking: StoredValue::new(None),
+        };
+        provide_context(session);
+        session.follow_address();
+        session.follow_other_tabs();
+        session.run_clock();
+        session.fade_refusals();
+        Self::prepare_sound();
+        session.ponder();
+        session.send(Event::Wake);
+        session
+    }
+
+    /// Asks something of the match. A view or effect that asks follows the answer.
+    pub fn is(self, question: fn(&Match) -> bool) -> bool {
+        question(&self.state.read())
+    }
+
+    /// What `look` sees in the game on the board. A view or effect that asks follows it.
+    pub fn round<T>(self, look: impl FnOnce(&Round) -> T) -> T {
+        look(self.state.read().round())
+    }
+
+    /// The wins of each computer in the games being watched.
+    pub fn watched_wins(self, side: Player) -> u32 {
+        self.state.read().watched().wins(side)
+    }
+
+    /// Whether a person here is to move. A view or effect that asks follows the answer.
+    pub fn is_persons_turn(self) -> bool {
+        self.turn.get().is_some_and(|turn| self.seats.read()[turn].is_here())
+    }
+
+    /// Who has taken the series, if someone has: 0 for player 1, 1 for player 2.
+    pub fn series_winner(self) -> Option<usize> {
+        self.series.get()?.winner(self.setup.read().pair.goal)
+    }
+
+    /// A person presses `column`: it drops a disc, or aims one if moves are to be confirmed.
+    pub fn press(self, column: Column) {
+        untrack(|| {
+            let is_legal = self.is_persons_turn() && self.game.read().position().has_room(column);
+            if settings().confirm_moves && is_legal && self.armed.get() != Some(column) {
+                self.arm(column);
+            } else {
+                self.send(Event::Drop(column));
+            }
+        });
+    }
+
+    /// Starts the next game, which opens a new series if the last one has been won.
+    pub fn new_game(self) {
+        let is_series_over = untrack(|| self.outcome.get().and(self.series_winner()).is_some());
+        self.send(if is_series_over { Event::NewSeries } else { Event::NewGame });
+    }
+
+    /// Changes the choices of who plays.
+    pub fn configure(self, change: impl FnOnce(&mut Setup)) {
+        let mut setup = self.setup.get_untracked();
+        change(&mut setup);
+        self.send(Event::Configure(setup));
+    }
+
+    /// Applies `event`, and saves what it changed.
+    pub fn send(self, event: Event) {
+        untrack(|| {
+            let before = self.state.get();
+            self.settle_clock();
+            self.apply(event);
+            self.save(&before);
+        });
+    }
+
+    /// A callback that sends `event`.
+    pub fn sender(self, event: Event) -> Callback<()> {
+        Callback::new(move |()| self.send(event.clone()))
+    }
+
+    pub(super) fn apply(self, event: Event) {
+        let effects = self.state.write().handle(event);
+        effects.into_iter().for_each(|effect| self.run(effect));
+    }
+
+    fn run(self, effect: Effect) {
+        match effect {
+            Effect::Think(request) => self.think(request),
+            Effect::Tell(news) => self.tell(&news),
+            Effect::Left(round) => self.put_away(&round),
+            Effect::Ended(round) => {
+                Played::of(&round).into_iter().for_each(super::scoring::count);
+                if round.counts && round.seats.involve(Opponent::Apprentice) {
+                    apprentice::learn(round.id, &round.game());
+                }
+            }
+        }
+    }
+}
