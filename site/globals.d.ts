@@ -3,14 +3,7 @@ type OfflineState = "storing" | "ready" | "interrupted" | "unavailable";
 
 /** The events of `PageEvent`, in crates/web/src/platform/bridge.rs, that the scripts send or follow. */
 type PageEvent =
-  | "address"
-  | "visibility"
-  | { record: string }
-  | "other-tab"
-  | "faults"
-  | "journal"
-  | "update-ready"
-  | "panic";
+  "address" | "visibility" | { record: string } | "other-tab" | "faults" | "journal" | "update-ready" | "panic";
 
 /** What the page's scripts and its two WebAssembly bundles share. bridge.rs describes each field. */
 interface Bridge {

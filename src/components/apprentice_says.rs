@@ -1,6 +1,9 @@
 use leptos::prelude::*;
 use quatre_club::{Opponent, route::View};
-use quatre_web::{live, ui::{LinkButton, i18n::apprentice::trouble_text}};
+use quatre_web::{
+    live,
+    ui::{LinkButton, i18n::apprentice::trouble_text},
+};
 
 use super::notice::{Message, Notice};
 use crate::{

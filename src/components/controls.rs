@@ -15,10 +15,22 @@ pub fn Controls() -> impl IntoView {
     let can_undo = Memo::new(move |_| session.is(Match::can_undo));
     view! {
         <div class="controls">
-            <Button class="icon-new" label=play::NEW_GAME on_press=Callback::new(move |()| session.new_game()) />
-            <Button class="icon-undo" label=play::UNDO on_press=session.sender(Event::Undo) enabled=live(move || can_undo.get()) />
+            <Button
+                class="icon-new"
+                label=play::NEW_GAME
+                on_press=Callback::new(move |()| session.new_game())
+            />
+            <Button
+                class="icon-undo"
+                label=play::UNDO
+                on_press=session.sender(Event::Undo)
+                enabled=live(move || can_undo.get())
+            />
             <Hint />
-            <ShareButton link=live(move || session.shared_link()) on_share=session.sender(Event::Shared) />
+            <ShareButton
+                link=live(move || session.shared_link())
+                on_share=session.sender(Event::Shared)
+            />
         </div>
     }
 }
@@ -41,13 +53,21 @@ pub fn SendMove() -> impl IntoView {
     let label = Memo::new(move |_| {
         let (seats, game) = (session.seats.read(), session.game.read());
         let is_friends_turn = seats.is_remote() && seats.own_side()? != game.position().turn();
-        is_friends_turn.then_some(if game.ply() == 0 { play::SEND_LINK } else { play::SEND_MOVE })
+        is_friends_turn.then_some(if game.ply() == 0 {
+            play::SEND_LINK
+        } else {
+            play::SEND_MOVE
+        })
     });
     live(move || {
         let button = |label| {
             view! {
                 <div class="send-move">
-                    <ShareButton class="primary icon-share" label link=live(move || session.shared_link()) />
+                    <ShareButton
+                        class="primary icon-share"
+                        label
+                        link=live(move || session.shared_link())
+                    />
                 </div>
             }
         };

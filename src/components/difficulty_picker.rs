@@ -10,8 +10,11 @@ use quatre_web::{
     },
 };
 
-static OFFERED: LazyLock<Vec<Opponent>> =
-    LazyLock::new(|| Opponent::all().filter(|opponent| opponent.level().is_some()).collect());
+static OFFERED: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
+    Opponent::all()
+        .filter(|opponent| opponent.level().is_some())
+        .collect()
+});
 
 #[component]
 pub fn DifficultyPicker(
@@ -20,5 +23,7 @@ pub fn DifficultyPicker(
     chosen: Live<Opponent>,
     on_choose: Callback<Opponent>,
 ) -> impl IntoView {
-    view! { <Choices name legend options=OFFERED.as_slice() label=players::opponent chosen on_choose /> }
+    view! {
+        <Choices name legend options=OFFERED.as_slice() label=players::opponent chosen on_choose />
+    }
 }

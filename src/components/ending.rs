@@ -17,14 +17,26 @@ use crate::{
 #[component]
 pub fn Ending() -> impl IntoView {
     let session = session();
-    let review = move || View::review(session.game.get(), session.seats.read().own_side()).to_string();
+    let review =
+        move || View::review(session.game.get(), session.seats.read().own_side()).to_string();
     let note = Memo::new(move |_| what_counts(session));
     Effect::new(move || note.get().iter().for_each(|note| announce_too(note)));
-    let forfeit = move || session.round(|round| Some(players::forfeit(&round.seats, round.forfeit?)));
-    let remarks = move || forfeit().into_iter().chain(note.get()).collect::<Vec<_>>().join(" ");
+    let forfeit =
+        move || session.round(|round| Some(players::forfeit(&round.seats, round.forfeit?)));
+    let remarks = move || {
+        forfeit()
+            .into_iter()
+            .chain(note.get())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     view! {
         <div class="ending">
-            <Button class="primary icon-rematch" label=play::REMATCH on_press=Callback::new(move |()| session.new_game()) />
+            <Button
+                class="primary icon-rematch"
+                label=play::REMATCH
+                on_press=Callback::new(move |()| session.new_game())
+            />
             <LinkButton class="icon-review" label=play::REVIEW href=live(review) />
             <p>{live(remarks)}</p>
         </div>

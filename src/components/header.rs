@@ -47,17 +47,21 @@ pub fn Header(children: Children) -> impl IntoView {
     let links = [
         (View::Play, "tab icon-board", common::PLAY),
         (View::Learn, "tab icon-learn", common::LEARN),
-        (View::Analysis(Game::new().into()), "tab icon-review", common::ANALYSE),
+        (
+            View::Analysis(Game::new().into()),
+            "tab icon-review",
+            common::ANALYSE,
+        ),
         (View::History, "tab icon-history", common::HISTORY),
     ];
     let more = RwSignal::new(false);
     view! {
         <header>
-            {children()}
-            <h1 translate="no">
+            {children()} <h1 translate="no">
                 <span>"Quatre " <span>"en ligne"</span></span>
             </h1>
-            <nav aria-label=frame::NAVIGATION.live()>
+            <nav aria-label=frame::NAVIGATION
+                .live()>
                 {Vec::from(links.map(link))}
                 <button
                     type="button"
@@ -68,8 +72,7 @@ pub fn Header(children: Children) -> impl IntoView {
                 >
                     <span>{frame::MORE.live()}</span>
                 </button>
-            </nav>
-            <MoreSheet open=more />
+            </nav> <MoreSheet open=more />
         </header>
     }
 }

@@ -1,11 +1,19 @@
 use leptos::prelude::*;
-use quatre_club::{game::Event, route::{ReviewPage, ReviewPlace, View}};
+use quatre_club::{
+    game::Event,
+    route::{ReviewPage, ReviewPlace, View},
+};
 use quatre_engine::coach::Hint as Advice;
 use quatre_messages::coach::HintFor;
 use quatre_web::{
     live,
     platform::job::Job,
-    ui::{Button, LinkButton, Scene, announcer::announce, hints, shortcuts::{Shortcut, on_shortcut}},
+    ui::{
+        Button, LinkButton, Scene,
+        announcer::announce,
+        hints,
+        shortcuts::{Shortcut, on_shortcut},
+    },
 };
 
 use crate::state::session;
@@ -25,7 +33,8 @@ enum Stage {
 pub fn Hint() -> impl IntoView {
     let session = session();
     let stage = RwSignal::new(Stage::Hidden);
-    let is_offered = Memo::new(move |_| session.is_persons_turn() && session.seats.read().allow_hints());
+    let is_offered =
+        Memo::new(move |_| session.is_persons_turn() && session.seats.read().allow_hints());
     let thinking = StoredValue::new(None::<Job>);
     let message = move || {
         let side = session.game.read_untracked().position().turn();
@@ -78,8 +87,7 @@ pub fn Hint() -> impl IntoView {
     on_cleanup(move || session.marks.set(Vec::new()));
     // A hint is about one position and one turn.
     Effect::new(move || {
-        session.moment.track();
-        session.turn.track();
+        _ = (session.moment.read(), session.turn.read());
         thinking.set_value(None);
         if !matches!(*stage.read_untracked(), Stage::Hidden) {
             stage.set(Stage::Hidden);
@@ -97,8 +105,17 @@ pub fn Hint() -> impl IntoView {
         View::Review(page).to_string()
     };
     view! {
-        <Button class="icon-hint" label=hints::HINT on_press=Callback::new(press) enabled=live(move || is_offered.get()) />
-        <p class="hint" hidden=live(move || matches!(*stage.read(), Stage::Hidden)) data-answer=live(move || matches!(*stage.read(), Stage::Answer(_)).then(String::new))>
+        <Button
+            class="icon-hint"
+            label=hints::HINT
+            on_press=Callback::new(press)
+            enabled=live(move || is_offered.get())
+        />
+        <p
+            class="hint"
+            hidden=live(move || matches!(*stage.read(), Stage::Hidden))
+            data-answer=live(move || matches!(*stage.read(), Stage::Answer(_)).then(String::new))
+        >
             {live(message)}
             <LinkButton class="quiet" label=hints::PLAY_IT_OUT href=live(line) />
         </p>

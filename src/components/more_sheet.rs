@@ -21,15 +21,34 @@ pub fn MoreSheet(open: RwSignal<bool>) -> impl IntoView {
         view! { <Switch label on=live(move || *field(&mut settings())) on_toggle=Callback::new(toggle) /> }
     };
     let toggle_sound = |()| storage::update(|settings: &mut Settings| settings.sound ^= true);
-    let sound_label = || if settings().sound { frame::MUTE } else { frame::UNMUTE }.to_string();
+    let sound_label = || {
+        if settings().sound {
+            frame::MUTE
+        } else {
+            frame::UNMUTE
+        }
+        .to_string()
+    };
     view! {
         <Dialog open title=frame::MORE class="more">
             <div class="menu" on:click=move |_| close()>
-                <LinkButton class="icon-help" label=common::HELP href=live(|| View::Help.to_string()) />
-                <LinkButton class="icon-apprentice" label=common::APPRENTICE href=live(|| View::Apprentice.to_string()) />
+                <LinkButton
+                    class="icon-help"
+                    label=common::HELP
+                    href=live(|| View::Help.to_string())
+                />
+                <LinkButton
+                    class="icon-apprentice"
+                    label=common::APPRENTICE
+                    href=live(|| View::Apprentice.to_string())
+                />
             </div>
             <div class="menu" data-muted=flag(|| !settings().sound)>
-                <Button class="icon-sound" label=live(sound_label) on_press=Callback::new(toggle_sound) />
+                <Button
+                    class="icon-sound"
+                    label=live(sound_label)
+                    on_press=Callback::new(toggle_sound)
+                />
                 <span lang=live(|| language().other().code().to_owned())>
                     <Button
                         class="icon-language"
@@ -39,7 +58,9 @@ pub fn MoreSheet(open: RwSignal<bool>) -> impl IntoView {
                 </span>
             </div>
             {switch(words::CONFIRM_MOVES, |settings| &mut settings.confirm_moves)}
-            <div class="for-keyboards">{switch(words::SHORTCUTS, |settings| &mut settings.shortcuts)}</div>
+            <div class="for-keyboards">
+                {switch(words::SHORTCUTS, |settings| &mut settings.shortcuts)}
+            </div>
             <Button class="primary" label=common::CLOSE on_press=Callback::new(move |()| close()) />
         </Dialog>
     }

@@ -45,8 +45,17 @@ pub fn Notice(
     let message = Memo::new(move |_| message());
     let cause = Memo::new(move |_| message.get().map(|message| message.cause));
     let closed = use_context::<ClosedNotices>().unwrap_or_default().0;
-    let is_shown = Memo::new(move |_| cause.get().is_some_and(|cause| !closed.read().contains(&cause)));
-    let text = move || message.get().map(|message| message.text).unwrap_or_default();
+    let is_shown = Memo::new(move |_| {
+        cause
+            .get()
+            .is_some_and(|cause| !closed.read().contains(&cause))
+    });
+    let text = move || {
+        message
+            .get()
+            .map(|message| message.text)
+            .unwrap_or_default()
+    };
     Effect::new(move |former: Option<Option<String>>| {
         let cause = cause.get();
         if let Some(former) = former.flatten() {

@@ -29,7 +29,9 @@ pub fn PageNotices() -> impl IntoView {
     view! {
         {Vec::from(StorageFault::ALL.map(storage_notice))}
         <Notice
-            message=live(|| page::is_update_ready().then(|| Message::new("update", notices::UPDATE_READY)))
+            message=live(|| {
+                page::is_update_ready().then(|| Message::new("update", notices::UPDATE_READY))
+            })
             action=(notices::UPDATE, Callback::new(|()| page::apply_update()))
             calm=true
         />
@@ -40,7 +42,12 @@ pub fn PageNotices() -> impl IntoView {
 #[component]
 pub fn GameNotices() -> impl IntoView {
     let session = session();
-    let failure = move || session.failure.get().map(|failure| Message::new("failure", notices::failure(failure)));
+    let failure = move || {
+        session
+            .failure
+            .get()
+            .map(|failure| Message::new("failure", notices::failure(failure)))
+    };
     let kept = move || match session.aside.get()? {
         Aside::Kept(id) if !session.choosing_players.get() => Some(id),
         _ => None,
@@ -56,7 +63,10 @@ pub fn GameNotices() -> impl IntoView {
         <Notice message=live(about_link) />
         <Notice
             message=live(move || kept().map(|id| Message::new(id.to_string(), notices::KEPT)))
-            action=(notices::RETURN, Callback::new(move |()| kept().into_iter().for_each(|id| session.resume(id))))
+            action=(
+                notices::RETURN,
+                Callback::new(move |()| kept().into_iter().for_each(|id| session.resume(id))),
+            )
             calm=true
         />
     }

@@ -49,7 +49,9 @@ pub fn PairOptions() -> impl IntoView {
             options=&settings::CLOCKS
             label=settings::clock
             chosen=live(move || pair.read().clock)
-            on_choose=Callback::new(move |clock| session.configure(|setup| setup.pair.clock = clock))
+            on_choose=Callback::new(move |clock| {
+                session.configure(|setup| setup.pair.clock = clock)
+            })
         />
         <Switch
             label=settings::SWAP
@@ -57,7 +59,11 @@ pub fn PairOptions() -> impl IntoView {
             on_toggle=Callback::new(move |on| session.configure(|setup| setup.pair.swap = on))
         />
         <span hidden=live(move || session.series.get().is_none_or(|series| series.is_empty()))>
-            <Button class="quiet icon-new" label=settings::NEW_SERIES on_press=session.sender(Event::NewSeries) />
+            <Button
+                class="quiet icon-new"
+                label=settings::NEW_SERIES
+                on_press=session.sender(Event::NewSeries)
+            />
         </span>
     }
 }

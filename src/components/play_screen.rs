@@ -55,14 +55,21 @@ pub fn PlayScreen() -> impl IntoView {
     let debug = untrack(address::route).debug;
     let reasoning = move || {
         let decision = debug.then(|| session.decision.get()).flatten();
-        decision.map(|decision| play::reasoning(&decision.reasoning)).unwrap_or_default()
+        decision
+            .map(|decision| play::reasoning(&decision.reasoning))
+            .unwrap_or_default()
     };
     view! {
         <div class="play">
             <SeatBar />
             <div class="board-side" data-refused=flag(move || session.refusal.read().is_some())>
                 <StatusLine />
-                <Board scene preview armed=session.armed on_press=Callback::new(move |column| session.press(column)) />
+                <Board
+                    scene
+                    preview
+                    armed=session.armed
+                    on_press=Callback::new(move |column| session.press(column))
+                />
             </div>
             <div class="beside">
                 <Controls />
@@ -76,7 +83,9 @@ pub fn PlayScreen() -> impl IntoView {
                 <p class="aside goal" hidden=live(move || goal.get().is_none())>
                     {live(move || goal.get().map(play::series_goal).unwrap_or_default())}
                 </p>
-                <p class="debug" hidden=!debug>{live(reasoning)}</p>
+                <p class="debug" hidden=!debug>
+                    {live(reasoning)}
+                </p>
             </div>
             <ScorePanel />
             <PlayersSheet />

@@ -27,12 +27,19 @@ pub fn PlayersSheet() -> impl IntoView {
     let picker = move |name, legend: Text, field: fn(&mut Setup) -> &mut Opponent| {
         let choose = move |opponent| session.configure(|setup| *field(setup) = opponent);
         view! {
-            <DifficultyPicker name legend chosen=live(move || *field(&mut setup.get())) on_choose=Callback::new(choose) />
+            <DifficultyPicker
+                name
+                legend
+                chosen=live(move || *field(&mut setup.get()))
+                on_choose=Callback::new(choose)
+            />
         }
     };
     let about = move || {
         let level = setup.read().opponent.level();
-        level.map(|level| settings::about(level).to_string()).unwrap_or_default()
+        level
+            .map(|level| settings::about(level).to_string())
+            .unwrap_or_default()
     };
     let options = move || match mode.get() {
         Mode::Computer => view! {
@@ -75,8 +82,14 @@ pub fn PlayersSheet() -> impl IntoView {
             />
             {live(options)}
             <footer>
-                <p class="aside" hidden=live(move || !has_kept_a_game.get())>{notices::KEPT.live()}</p>
-                <Button class="primary" label=settings::DONE on_press=Callback::new(move |()| open.set(false)) />
+                <p class="aside" hidden=live(move || !has_kept_a_game.get())>
+                    {notices::KEPT.live()}
+                </p>
+                <Button
+                    class="primary"
+                    label=settings::DONE
+                    on_press=Callback::new(move |()| open.set(false))
+                />
             </footer>
         </Dialog>
     }

@@ -26,7 +26,11 @@ pub fn ScorePanel() -> impl IntoView {
         "fastest",
         scores::FASTEST,
         live(move || fastest().map_or("–".to_owned(), |discs| discs.to_string())),
-        live(move || fastest().map(|_| format!(" {}", scores::DISCS)).unwrap_or_default()),
+        live(move || {
+            fastest()
+                .map(|_| format!(" {}", scores::DISCS))
+                .unwrap_or_default()
+        }),
         live(move || opponent.get().is_none()),
     );
 
@@ -35,7 +39,9 @@ pub fn ScorePanel() -> impl IntoView {
     let last_reset = Memo::new(move |_| {
         let of_scores = |journal: &quatre_club::journal::Journal| {
             let mut resets = journal.resets().rev().map(|(_, reset)| reset);
-            resets.find(|reset| reset.figure == Figure::Scores).map(|reset| reset.id)
+            resets
+                .find(|reset| reset.figure == Figure::Scores)
+                .map(|reset| reset.id)
         };
         is_zero().then(|| journal::with(of_scores)).flatten()
     });
@@ -45,7 +51,11 @@ pub fn ScorePanel() -> impl IntoView {
         announce(scores::WAS_RESET.get());
     };
     let undo = move |()| {
-        last_reset.get().into_iter().map(Fact::ResetUndone).for_each(journal::record);
+        last_reset
+            .get()
+            .into_iter()
+            .map(Fact::ResetUndone)
+            .for_each(journal::record);
         announce(scores::RESTORED.get());
         page::focus(".reset-scores");
     };
@@ -68,7 +78,11 @@ pub fn ScorePanel() -> impl IntoView {
                 on_press=Callback::new(reset)
             />
             <span hidden=live(move || last_reset.get().is_none())>
-                <Button class="quiet icon-undo" label=scores::UNDO_RESET on_press=Callback::new(undo) />
+                <Button
+                    class="quiet icon-undo"
+                    label=scores::UNDO_RESET
+                    on_press=Callback::new(undo)
+                />
             </span>
         </section>
     }

@@ -49,7 +49,11 @@ fn SeatCard(side: Memo<Player>, person: usize) -> impl IntoView {
     };
     let wins = Memo::new(move |_| match session.series.get() {
         Some(series) => Some(series.wins[person]),
-        None => session.seats.read().is_watched().then(|| session.watched_wins(side.get())),
+        None => session
+            .seats
+            .read()
+            .is_watched()
+            .then(|| session.watched_wins(side.get())),
     });
     view! {
         <div
@@ -61,13 +65,13 @@ fn SeatCard(side: Memo<Player>, person: usize) -> impl IntoView {
             <span class="disc" data-player=live(colour)></span>
             <span class="name">{live(move || name.get())}</span>
             " "
-            <small data-urgent=flag(move || seconds.get().is_some_and(|left| left <= URGENT_SECONDS))>
-                {live(detail)}
-            </small>
+            <small data-urgent=flag(move || {
+                seconds.get().is_some_and(|left| left <= URGENT_SECONDS)
+            })>{live(detail)}</small>
             " "
-            <b data-series=live(move || session.series.get().map(|_| (person + 1).to_string()))>
-                {live(move || wins.get().map(|wins| wins.to_string()).unwrap_or_default())}
-            </b>
+            <b data-series=live(move || {
+                session.series.get().map(|_| (person + 1).to_string())
+            })>{live(move || wins.get().map(|wins| wins.to_string()).unwrap_or_default())}</b>
         </div>
     }
 }

@@ -24,13 +24,18 @@ pub fn StatusLine() -> impl IntoView {
         None => "waiting",
     });
     let has_won_here = Memo::new(move |_| match session.outcome.get() {
-        Some(Outcome::Win(winner)) => session.round(|round| round.counts && round.seats[winner].is_here()),
+        Some(Outcome::Win(winner)) => {
+            session.round(|round| round.counts && round.seats[winner].is_here())
+        }
         _ => false,
     });
     let confetti = move || {
         let piece = |number: usize| view! { <i style:--piece=number.to_string()></i> };
         let pieces = || (0..CONFETTI).map(piece).collect_view();
-        has_won_here.get().then(|| view! { <span class="confetti">{pieces()}</span> }).into_any()
+        has_won_here
+            .get()
+            .then(|| view! { <span class="confetti">{pieces()}</span> })
+            .into_any()
     };
     view! {
         <div

@@ -1,5 +1,9 @@
 use leptos::prelude::*;
-use quatre_web::{live, platform::{bridge::bridge, job::Job}, ui::i18n::common};
+use quatre_web::{
+    live,
+    platform::{bridge::bridge, job::Job},
+    ui::i18n::common,
+};
 
 use super::notice::{Message, Notice};
 use crate::i18n::frame;
@@ -29,12 +33,18 @@ pub fn StudySlot(playing: Memo<bool>) -> impl IntoView {
         }
     });
     let failure = move || {
-        (bundle.get() == Bundle::Failed && !playing.get()).then(|| Message::new("study", frame::STUDY_FAILED))
+        (bundle.get() == Bundle::Failed && !playing.get())
+            .then(|| Message::new("study", frame::STUDY_FAILED))
     };
     view! {
         <div class="study" hidden=live(move || playing.get())>
-            <p class="loading" hidden=live(move || bundle.get() != Bundle::Loading)>{common::LOADING.live()}</p>
-            <Notice message=live(failure) action=(common::RETRY, Callback::new(move |()| bundle.set(Bundle::Loading))) />
+            <p class="loading" hidden=live(move || bundle.get() != Bundle::Loading)>
+                {common::LOADING.live()}
+            </p>
+            <Notice
+                message=live(failure)
+                action=(common::RETRY, Callback::new(move |()| bundle.set(Bundle::Loading)))
+            />
             <div id="study"></div>
         </div>
     }

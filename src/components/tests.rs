@@ -1,12 +1,16 @@
 //! The play screen's components, mounted in a real browser.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::tick};
+use quatre_club::{Mode, Opponent, game::Event};
 use quatre_engine::{Column, Game, Level, Player};
 use quatre_web::{
-    components::{Board, Scene},
-    i18n::{Language, set_language},
     live,
-    storage::{self, results::Results},
+    platform::journal,
+    ui::{
+        Board, Scene,
+        i18n::{Language, set_language},
+    },
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -15,19 +19,23 @@ use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
 use super::{
     difficulty_picker::DifficultyPicker, mode_selector::ModeSelector, score_panel::ScorePanel,
 };
-use crate::{
-    game::{Event, Mode, Setup},
-    i18n::settings,
-    state::Session,
-};
+use crate::{i18n::settings, state::Session};
 
 wasm_bindgen_test_configure!(run_in_browser);
+
+/// What `site/boot.js` does before a bundle starts.
+const BOOT: &str = concat!(
+    include_str!("../../site/bridge.js"),
+    include_str!("../../site/journal-store.js"),
+    "if (!window.quatre) { window.quatre = createBridge('/'); quatre.journal = createJournalStore(quatre); }",
+);
 
 /// A mounted component, in French.
 struct Mounted(HtmlElement);
 
 impl Mounted {
     fn new<V: IntoView + 'static>(component: impl FnOnce() -> V + 'static) -> Self {
+        js_sys::eval(BOOT).unwrap();
         set_language(Language::French);
         let root: HtmlElement = document().create_element("div").unwrap().unchecked_into();
         document().body().unwrap().append_child(&root).unwrap();
@@ -59,9 +67,15 @@ impl Mounted {
 fn board(moves: &str) -> (Mounted, RwSignal<Vec<Column>>) {
     let scene = Scene::of(&moves.parse::<Game>().unwrap());
     let pressed = RwSignal::new(Vec::new());
-    let mounted = Mounted::new(
-        move || view! { <Board scene preview=Some(Player::Red) on_press=Callback::new(move |column| pressed.write().push(column)) /> },
-    );
+    let mounted = Mounted::new(move || {
+        view! {
+            <Board
+                scene
+                preview=Some(Player::Red)
+                on_press=Callback::new(move |column| pressed.write().push(column))
+            />
+        }
+    });
     (mounted, pressed)
 }
 
@@ -111,22 +125,34 @@ fn a_held_enter_key_does_not_press_again() {
 #[wasm_bindgen_test]
 async fn the_mode_selector_reports_a_choice() {
     let mode = RwSignal::new(Mode::Computer);
-    let selector = Mounted::new(
-        move || view! { <ModeSelector chosen=live(move || mode.get()) on_choose=Callback::new(move |new| mode.set(new)) /> },
-    );
+    let selector = Mounted::new(move || {
+        view! {
+            <ModeSelector
+                chosen=live(move || mode.get())
+                on_choose=Callback::new(move |new| mode.set(new))
+            />
+        }
+    });
     selector.click("À deux joueurs").await;
     assert_eq!(mode.get_untracked(), Mode::TwoPlayers);
 }
 
 #[wasm_bindgen_test]
 async fn the_difficulty_picker_follows_its_value() {
-    let level = RwSignal::new(Level::Medium);
+    let level = RwSignal::new(Opponent::from(Level::Medium));
     let picker = Mounted::new(move || {
-        view! { <DifficultyPicker name="level" legend=settings::DIFFICULTY chosen=live(move || level.get()) on_choose=Callback::new(move |new| level.set(new)) /> }
+        view! {
+            <DifficultyPicker
+                name="level"
+                legend=settings::DIFFICULTY
+                chosen=live(move || level.get())
+                on_choose=Callback::new(move |new| level.set(new))
+            />
+        }
     });
     picker.click("Difficile").await;
-    assert_eq!(level.get_untracked(), Level::Hard);
-    level.set(Level::Easy);
+    assert_eq!(level.get_untracked(), Level::Hard.into());
+    level.set(Level::Easy.into());
     tick().await;
     assert!(
         picker.all("input")[0]
@@ -137,13 +163,9 @@ async fn the_difficulty_picker_follows_its_value() {
 
 #[wasm_bindgen_test]
 async fn the_score_panel_counts_resets_and_undoes() {
-    storage::update(|results| *results = Results::default());
     let panel = Mounted::new(|| {
         let session = Session::provide();
-        session.send(Event::Configure(Setup {
-            mode: Mode::TwoPlayers,
-            ..Setup::default()
-        }));
+        session.configure(|setup| setup.mode = Mode::TwoPlayers);
         "17271727"
             .parse::<Game>()
             .unwrap()
@@ -152,6 +174,10 @@ async fn the_score_panel_counts_resets_and_undoes() {
             .for_each(|&column| session.send(Event::Drop(column)));
         view! { <ScorePanel /> }
     });
+    while !untrack(journal::is_loaded) {
+        TimeoutFuture::new(0).await;
+    }
+    tick().await;
     let scores =
         || ["red", "yellow", "draws"].map(|name| panel.text(&format!("[data-score={name}]")));
     assert_eq!(scores(), ["0", "1", "0"]);

@@ -34,14 +34,21 @@ pub fn WatchControls() -> impl IntoView {
                 on_press=Callback::new(move |()| session.send(Event::Run(!running())))
                 enabled=live(unfinished)
             />
-            <Button class="icon-last" label=play::STEP on_press=session.sender(Event::Step) enabled=live(unfinished) />
+            <Button
+                class="icon-last"
+                label=play::STEP
+                on_press=session.sender(Event::Step)
+                enabled=live(unfinished)
+            />
             <Choices
                 name="speed"
                 legend=settings::SPEED
                 options=&[Speed::Slow, Speed::Normal, Speed::Fast]
                 label=|speed| settings::speed(speed).to_string()
                 chosen=live(|| storage::settings().speed)
-                on_choose=Callback::new(|speed| storage::update(|settings: &mut Settings| settings.speed = speed))
+                on_choose=Callback::new(|speed| storage::update(|settings: &mut Settings| {
+                    settings.speed = speed;
+                }))
             />
         </div>
     }

@@ -1,7 +1,7 @@
 use quatre_engine::apprentice::Reason;
 use quatre_web::{
-    ui::i18n::{Text, text},
     tr,
+    ui::i18n::{Text, text},
 };
 
 pub const GREETING: Text = text(

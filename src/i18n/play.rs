@@ -66,7 +66,9 @@ pub fn series_goal(goal: u8) -> String {
 pub fn first_ending_counts(round: &Round, counted: Outcome) -> String {
     let result = match counted {
         Outcome::Draw => tr!("un match nul", "a draw"),
-        Outcome::Win(winner) if round.seats.own_side() == Some(winner) => tr!("votre victoire", "your win"),
+        Outcome::Win(winner) if round.seats.own_side() == Some(winner) => {
+            tr!("votre victoire", "your win")
+        }
         Outcome::Win(winner) => {
             let winner = common::player(winner);
             tr!("une victoire de {winner}", "a win for {winner}")

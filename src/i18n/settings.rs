@@ -54,8 +54,12 @@ pub const CLOCKS: [Option<ClockRule>; 5] = [
 pub fn clock(rule: Option<ClockRule>) -> String {
     match rule {
         None => tr!("Aucune", "None"),
-        Some(ClockRule::SecondsPerMove(seconds)) => tr!("{seconds}\u{a0}s par coup", "{seconds}\u{a0}s a move"),
-        Some(ClockRule::MinutesPerGame(minutes)) => tr!("{minutes}\u{a0}min par partie", "{minutes}\u{a0}min a game"),
+        Some(ClockRule::SecondsPerMove(seconds)) => {
+            tr!("{seconds}\u{a0}s par coup", "{seconds}\u{a0}s a move")
+        }
+        Some(ClockRule::MinutesPerGame(minutes)) => {
+            tr!("{minutes}\u{a0}min par partie", "{minutes}\u{a0}min a game")
+        }
     }
 }
 

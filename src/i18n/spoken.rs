@@ -32,7 +32,11 @@ pub fn announcement(news: &News, situation: &Situation) -> String {
         News::NotYourTurn if situation.has_failed => String::new(),
         News::NotYourTurn => tr!("Un instant.", "One moment."),
         // The computer's own move follows in a moment, and says all that is needed.
-        News::Moved if round.turn().is_some_and(|turn| round.seats[turn].computer().is_some()) => {
+        News::Moved
+            if round
+                .turn()
+                .is_some_and(|turn| round.seats[turn].computer().is_some()) =>
+        {
             return last_move;
         }
         News::Moved => last_move,
@@ -43,7 +47,10 @@ pub fn announcement(news: &News, situation: &Situation) -> String {
         }
         News::Opened => {
             let players = who_plays(round);
-            tr!("Partie ouverte. {players} {last_move}", "Game opened. {players} {last_move}")
+            tr!(
+                "Partie ouverte. {players} {last_move}",
+                "Game opened. {players} {last_move}"
+            )
         }
         News::Undone(before) => undone(before, round.game().ply()),
         News::Redone => tr!("Coup rétabli. {last_move}", "Move redone. {last_move}"),
@@ -65,7 +72,10 @@ pub fn arrival(situation: &Situation, has_shortcuts: bool) -> String {
         )
     };
     sentences([
-        tr!("Grille de 7 colonnes et 6 rangées.", "A board of 7 columns and 6 rows."),
+        tr!(
+            "Grille de 7 colonnes et 6 rangées.",
+            "A board of 7 columns and 6 rows."
+        ),
         way_in,
         tr!(
             "Sur la grille, les flèches haut et bas lisent les rangées.",
@@ -79,17 +89,27 @@ pub fn arrival(situation: &Situation, has_shortcuts: bool) -> String {
 
 pub fn time_left(seats: &Seats, side: Player, seconds: u32) -> String {
     let name = players::name(seats, side);
-    tr!("{name}, plus que {seconds} secondes.", "{name}, {seconds} seconds left.")
+    tr!(
+        "{name}, plus que {seconds} secondes.",
+        "{name}, {seconds} seconds left."
+    )
 }
 
 fn sentences<const N: usize>(parts: [String; N]) -> String {
-    let said: Vec<_> = parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect();
+    let said: Vec<_> = parts
+        .iter()
+        .map(|part| part.trim())
+        .filter(|part| !part.is_empty())
+        .collect();
     said.join(" ")
 }
 
 fn who_plays(round: &Round) -> String {
     let [red, yellow] = Player::BOTH.map(|side| play::seat_name(round, side));
-    tr!("Rouge\u{a0}: {red}. Jaune\u{a0}: {yellow}.", "Red: {red}. Yellow: {yellow}.")
+    tr!(
+        "Rouge\u{a0}: {red}. Jaune\u{a0}: {yellow}.",
+        "Red: {red}. Yellow: {yellow}."
+    )
 }
 
 /// Whose turn it is; or how the game was won, by whom, and the series' score.
@@ -103,8 +123,13 @@ fn standing(situation: &Situation) -> String {
         (Outcome::Win(winner), None) => the_four(&round.game(), winner),
         (Outcome::Draw, None) => String::new(),
     };
-    let is_repeat = matches!(outcome, Outcome::Win(_)) && round.forfeit.is_none() && status == common::outcome(outcome);
-    let series = situation.series.filter(|_| round.counts).map(|series| play::series_score(round, series));
+    let is_repeat = matches!(outcome, Outcome::Win(_))
+        && round.forfeit.is_none()
+        && status == common::outcome(outcome);
+    let series = situation
+        .series
+        .filter(|_| round.counts)
+        .map(|series| play::series_score(round, series));
     let status = if is_repeat { String::new() } else { status };
     sentences([how, status, series.unwrap_or_default()])
 }
@@ -128,7 +153,11 @@ fn undone(before: &Game, ply: usize) -> String {
         let (side, column) = (common::player(Player::at_ply(index)), before.moves()[index]);
         tr!("{side}, colonne {column}", "{side}, column {column}")
     };
-    let moves = (ply..before.ply()).rev().map(one).collect::<Vec<_>>().join(" ; ");
+    let moves = (ply..before.ply())
+        .rev()
+        .map(one)
+        .collect::<Vec<_>>()
+        .join(" ; ");
     if before.ply() - ply > 1 {
         tr!("Coups annulés\u{a0}: {moves}.", "Moves undone: {moves}.")
     } else {

@@ -31,13 +31,22 @@ fn turn(situation: &Situation, side: Player) -> String {
     let seats = &situation.round.seats;
     let (name, colour) = (players::name(seats, side), common::player(side));
     match &seats[side] {
-        _ if situation.has_failed => tr!("L’ordinateur ne peut pas jouer", "The computer cannot move"),
+        _ if situation.has_failed => {
+            tr!("L’ordinateur ne peut pas jouer", "The computer cannot move")
+        }
         _ if situation.is_paused => tr!("En pause", "Paused"),
         Seat::Here(_) if seats.is_remote() => {
-            tr!("Vous êtes {colour}\u{a0}: à vous\u{202f}!", "You are {colour}: your turn!")
+            tr!(
+                "Vous êtes {colour}\u{a0}: à vous\u{202f}!",
+                "You are {colour}: your turn!"
+            )
         }
-        Seat::Here(_) if !seats.is_shared() => tr!("À vous de jouer, {colour}", "Your turn, {colour}"),
-        Seat::Computer(_) if !seats.is_watched() => tr!("L’ordinateur réfléchit", "The computer is thinking"),
+        Seat::Here(_) if !seats.is_shared() => {
+            tr!("À vous de jouer, {colour}", "Your turn, {colour}")
+        }
+        Seat::Computer(_) if !seats.is_watched() => {
+            tr!("L’ordinateur réfléchit", "The computer is thinking")
+        }
         _ => tr!("À {name} de jouer", "{name} to play"),
     }
 }
@@ -52,7 +61,9 @@ fn result(situation: &Situation, outcome: Outcome) -> String {
     match round.seats.own_side() {
         // A game that is only looked at was not played by those who sit here.
         _ if !round.counts => common::outcome(outcome),
-        Some(side) if side == winner => tr!("Bravo, vous avez gagné\u{202f}!", "Well done, you won!"),
+        Some(side) if side == winner => {
+            tr!("Bravo, vous avez gagné\u{202f}!", "Well done, you won!")
+        }
         Some(_) => tr!("{name} gagne", "{name} wins"),
         None if person.is_some() && person == situation.series_winner => {
             tr!("{name} gagne la série\u{202f}!", "{name} wins the series!")
@@ -62,7 +73,10 @@ fn result(situation: &Situation, outcome: Outcome) -> String {
 }
 
 pub fn confirm_move(column: Column) -> String {
-    tr!("Colonne {column}\u{202f}? Appuyez encore.", "Column {column}? Press again.")
+    tr!(
+        "Colonne {column}\u{202f}? Appuyez encore.",
+        "Column {column}? Press again."
+    )
 }
 
 pub fn progress(progress: SolverProgress) -> String {

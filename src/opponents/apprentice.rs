@@ -28,14 +28,18 @@ fn set_saving(saving: Saving) {
 }
 
 pub async fn choose(game: &Game) -> Result<Decision, MoveFailure> {
-    let unsaved = apprentice::hand_over().await.map_err(|_| MoveFailure::Worker)?;
+    let unsaved = apprentice::hand_over()
+        .await
+        .map_err(|_| MoveFailure::Worker)?;
     let question = Choose {
         scope: storage::scope(),
         game: game.clone(),
         style: storage::load::<Notebook>().preferences.style,
         seed: random::seed(),
     };
-    let answer = worker::ask(&question).await.map_err(|_| MoveFailure::Worker)?;
+    let answer = worker::ask(&question)
+        .await
+        .map_err(|_| MoveFailure::Worker)?;
     set_saving(Ok(unsaved.or(answer.trouble)));
     Ok(Decision {
         column: answer.column,

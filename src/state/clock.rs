@@ -14,8 +14,11 @@ use crate::i18n;
 impl Session {
     pub(super) fn run_clock(self) {
         let runs_for = Memo::new(move |_| {
-            let is_in_view = || page::is_visible() && address::view().is_play() && !self.choosing_players.get();
-            self.turn.get().filter(|_| self.round(Round::is_clock_running) && is_in_view())
+            let is_in_view =
+                || page::is_visible() && address::view().is_play() && !self.choosing_players.get();
+            self.turn
+                .get()
+                .filter(|_| self.round(Round::is_clock_running) && is_in_view())
         });
         Effect::new(move || {
             let side = runs_for.get();
@@ -30,9 +33,15 @@ impl Session {
                     TimeoutFuture::new(before.left(side) % 1000 + 1).await;
                     self.send(Event::Elapsed(0));
                     let left = clock().map_or(0, |clock| clock.left(side));
-                    let is_due = |&seconds: &u32| left > 0 && (left..before.left(side)).contains(&(1000 * seconds));
+                    let is_due = |&seconds: &u32| {
+                        left > 0 && (left..before.left(side)).contains(&(1000 * seconds))
+                    };
                     if let Some(seconds) = warnings(before).iter().copied().find(is_due) {
-                        announce(&i18n::spoken::time_left(&self.seats.get_untracked(), side, seconds));
+                        announce(&i18n::spoken::time_left(
+                            &self.seats.get_untracked(),
+                            side,
+                            seconds,
+                        ));
                     }
                 }
             })

@@ -30,7 +30,8 @@ impl Session {
     pub fn situation(self) -> Situation {
         Situation {
             round: self.round(Round::clone),
-            is_paused: self.is(|state| state.round().seats.is_watched()) && !self.is(Match::is_running),
+            is_paused: self.is(|state| state.round().seats.is_watched())
+                && !self.is(Match::is_running),
             has_failed: self.failure.read().is_some(),
             series: self.series.get(),
             series_winner: self.series_winner(),

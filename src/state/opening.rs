@@ -66,7 +66,13 @@ impl Session {
     fn receive(self, link: &GameLink, known: &[Round]) -> Option<game::Arrival> {
         let moves = link.moves.0.as_ref();
         let moves = moves.inspect_err(|&&error| self.aside.set(Some(Aside::BadLink(error))));
-        Some(game::receive(link, moves.ok()?, known, &self.setup.get(), random::seed()))
+        Some(game::receive(
+            link,
+            moves.ok()?,
+            known,
+            &self.setup.get(),
+            random::seed(),
+        ))
     }
 
     fn open(self, mut round: Round, on_link: bool) {
@@ -78,7 +84,8 @@ impl Session {
     /// While the game is a link's, the address holds its present position, so that a reload or a
     /// copy of the address is never out of date.
     pub(super) fn name_game_in_address(self, round: &Round) {
-        self.on_link.update_value(|on_link| *on_link &= round.linked);
+        self.on_link
+            .update_value(|on_link| *on_link &= round.linked);
         let link = self.on_link.get_value().then(|| link_to(round));
         address::change(|route| route.link = link);
     }

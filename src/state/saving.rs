@@ -90,12 +90,16 @@ impl Session {
         let (round, mut setup) = (self.round(Round::clone), self.setup.get());
         if let Some(stored) = rounds::find(round.id).filter(|stored| *stored != round) {
             // The other tab has charged the clock for the time until now.
-            self.clock_since.update_value(|since| *since = since.map(|_| page::stopwatch()));
+            self.clock_since
+                .update_value(|since| *since = since.map(|_| page::stopwatch()));
             self.apply(Event::Follow(stored));
             self.name_game_in_address(&self.round(Round::clone));
         }
-        let Some(table) = storage::find::<Table>() else { return };
-        let has_own_pair = setup.mode == Mode::TwoPlayers && !round.is_blank() && table.current != round.id;
+        let Some(table) = storage::find::<Table>() else {
+            return;
+        };
+        let has_own_pair =
+            setup.mode == Mode::TwoPlayers && !round.is_blank() && table.current != round.id;
         if !has_own_pair && table.setup.pair.series != 0 && setup.pair != table.setup.pair {
             setup.pair = table.setup.pair;
             self.apply(Event::Adopt(setup));
@@ -105,7 +109,9 @@ impl Session {
     fn catch_up_from_journal(self) {
         let round = self.round(Round::clone);
         let ending = journal::with(|journal| journal.game(round.id).cloned());
-        if let Some(ending) = ending.filter(|_| round.is_resumable() && rounds::find(round.id).is_none()) {
+        if let Some(ending) =
+            ending.filter(|_| round.is_resumable() && rounds::find(round.id).is_none())
+        {
             let mut round = Round::between(ending.id, ending.seats, ending.moves);
             (round.forfeit, round.series) = (ending.forfeit, ending.series);
             self.apply(Event::Follow(round));

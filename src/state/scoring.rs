@@ -17,7 +17,9 @@ pub(super) fn count(game: Played) {
 pub(super) fn scoreboard() -> Memo<Scoreboard> {
     Memo::new(|shown: Option<&Scoreboard>| {
         if !journal::is_loaded() {
-            let remembered = LAST_SCOREBOARD.get().and_then(|json| serde_json::from_str(&json).ok());
+            let remembered = LAST_SCOREBOARD
+                .get()
+                .and_then(|json| serde_json::from_str(&json).ok());
             return remembered.unwrap_or_default();
         }
         let scoreboard = journal::with(Scoreboard::of);

@@ -127,7 +127,9 @@ impl Session {
 
     /// Whether a person here is to move. A view or effect that asks follows the answer.
     pub fn is_persons_turn(self) -> bool {
-        self.turn.get().is_some_and(|turn| self.seats.read()[turn].is_here())
+        self.turn
+            .get()
+            .is_some_and(|turn| self.seats.read()[turn].is_here())
     }
 
     /// Who has taken the series, if someone has: 0 for player 1, 1 for player 2.
@@ -150,7 +152,11 @@ impl Session {
     /// Starts the next game, which opens a new series if the last one has been won.
     pub fn new_game(self) {
         let is_series_over = untrack(|| self.outcome.get().and(self.series_winner()).is_some());
-        self.send(if is_series_over { Event::NewSeries } else { Event::NewGame });
+        self.send(if is_series_over {
+            Event::NewSeries
+        } else {
+            Event::NewGame
+        });
     }
 
     /// Changes the choices of who plays.
@@ -186,7 +192,9 @@ impl Session {
             Effect::Tell(news) => self.tell(&news),
             Effect::Left(round) => self.put_away(&round),
             Effect::Ended(round) => {
-                Played::of(&round).into_iter().for_each(super::scoring::count);
+                Played::of(&round)
+                    .into_iter()
+                    .for_each(super::scoring::count);
                 if round.counts && round.seats.involve(Opponent::Apprentice) {
                     apprentice::learn(round.id, &round.game());
                 }

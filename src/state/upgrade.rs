@@ -39,13 +39,22 @@ pub(super) fn follow_version_1() {
 }
 
 fn take_in_games() {
-    let Some(old) = storage::find::<version_1::Rounds>() else { return };
+    let Some(old) = storage::find::<version_1::Rounds>() else {
+        return;
+    };
     let (taken, games) = (GAMES_TAKEN.get().unwrap_or_default(), old.into_rounds());
     let mark = |round: &Round| format!("<{} {}>", round.id, round.game());
     let marks: String = games.iter().map(mark).collect();
     if marks != taken {
-        save(games.into_iter().filter(|round| !taken.contains(&mark(round))));
-        if storage::faults(storage::StorageFault::Full).iter().all(|name| name != SavedRound::NAME) {
+        save(
+            games
+                .into_iter()
+                .filter(|round| !taken.contains(&mark(round))),
+        );
+        if storage::faults(storage::StorageFault::Full)
+            .iter()
+            .all(|name| name != SavedRound::NAME)
+        {
             GAMES_TAKEN.set(&marks);
         }
     }

@@ -160,20 +160,25 @@ impl Backup {
             })
         };
         Ok(Self {
-            entries: file.journal.into_iter().map(read).collect::<Result<_, _>>()?,
+            entries: file
+                .journal
+                .into_iter()
+                .map(read)
+                .collect::<Result<_, _>>()?,
             unfinished: file.unfinished,
             records: file.records,
         })
     }
 
     fn checked(self) -> Result<Self, BackupError> {
-        let mut games = self.entries.iter().filter(|entry| entry.id.starts_with("game:"));
+        let mut games = self
+            .entries
+            .iter()
+            .filter(|entry| entry.id.starts_with("game:"));
         if let Some(index) = games.position(is_impossible_game) {
             return Err(BackupError::ImpossibleGame { number: index + 1 });
         }
-        let is_impossible_record = |entry: &Entry| {
-            matches!(&entry.fact, Some(Fact::Record(record)) if !(4..=21).contains(&record.discs))
-        };
+        let is_impossible_record = |entry: &Entry| matches!(&entry.fact, Some(Fact::Record(record)) if !(4..=21).contains(&record.discs));
         if self.entries.iter().any(is_impossible_record) {
             return Err(BackupError::ImpossibleScores);
         }

@@ -40,7 +40,12 @@ impl Name {
 
     /// Whether the two names differ at most by capitals.
     pub fn is_same_person(&self, other: &Self) -> bool {
-        let fold = |name: &Self| name.0.chars().flat_map(char::to_lowercase).collect::<Vec<_>>();
+        let fold = |name: &Self| {
+            name.0
+                .chars()
+                .flat_map(char::to_lowercase)
+                .collect::<Vec<_>>()
+        };
         self == other || fold(self) == fold(other)
     }
 }

@@ -24,7 +24,10 @@ pub enum Opponent {
 impl Opponent {
     /// Every opponent: the ladder from the bottom, then those that stand apart.
     pub fn all() -> impl Iterator<Item = Self> {
-        Rung::ALL.into_iter().map(Self::Rung).chain([Self::Apprentice])
+        Rung::ALL
+            .into_iter()
+            .map(Self::Rung)
+            .chain([Self::Apprentice])
     }
 
     /// The opponent that `name` stands for in links and stored data.

@@ -112,7 +112,10 @@ impl Setup {
 
     /// Changes the choices to those that describe `seats`.
     pub fn describe(&mut self, seats: &Seats) {
-        match (seats.against(), Player::BOTH.map(|side| seats[side].computer())) {
+        match (
+            seats.against(),
+            Player::BOTH.map(|side| seats[side].computer()),
+        ) {
             (Some((opponent, side)), _) => {
                 (self.mode, self.opponent, self.side) = (Mode::Computer, opponent, side);
             }

@@ -3,7 +3,6 @@
 
 use quatre_engine::{Game, NotationError, board::MAX_NOTATION_BYTES};
 
-
 /// Why a pasted text is not a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PasteError {

@@ -1,7 +1,7 @@
 //! The help's five tips, each with the board that shows it.
 
-use quatre_engine::{puzzles::Theme, Cell, Cells, Column, Game, Player};
-use quatre_web::{ui::{Marker, Scene}};
+use quatre_engine::{Cell, Cells, Column, Game, Player, puzzles::Theme};
+use quatre_web::ui::{Marker, Scene};
 
 use crate::i18n::help::{self, TipTexts};
 

@@ -48,7 +48,8 @@ impl Server {
         F: Future<Output = Q::Answer> + 'static,
     {
         let handler = move |ticket, body| {
-            let question = serde_wasm_bindgen::from_value(body).expect("the page is of the same release");
+            let question =
+                serde_wasm_bindgen::from_value(body).expect("the page is of the same release");
             let answer = answer(
                 question,
                 Reporter {

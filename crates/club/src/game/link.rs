@@ -103,7 +103,10 @@ fn recognise(round: &Round, moves: &Game) -> Option<Arrival> {
 
 /// A friend's game, in which this device takes the side to move.
 fn join(id: GameId, moves: &Game) -> Round {
-    let (here, friend) = (Seat::Here(Name::default()), Seat::Elsewhere(Name::default()));
+    let (here, friend) = (
+        Seat::Here(Name::default()),
+        Seat::Elsewhere(Name::default()),
+    );
     let mut seats = Seats::new(moves.position().turn(), here, friend.clone());
     let counts = moves.outcome().is_none();
     if !counts {

@@ -267,7 +267,8 @@ impl Match {
             return Vec::new();
         }
         let news = self.news_of(&round);
-        let is_same_board = (round.game(), round.forfeit) == (self.round.game(), self.round.forfeit);
+        let is_same_board =
+            (round.game(), round.forfeit) == (self.round.game(), self.round.forfeit);
         self.round = round;
         self.describe_round();
         if is_same_board {

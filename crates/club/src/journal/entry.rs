@@ -31,9 +31,16 @@ impl Entry {
     /// An entry for `fact`.
     pub fn new(fact: Fact, at: Timestamp, order: u64) -> Self {
         let id = fact.id();
-        let line = Line { id, at, order, fact };
+        let line = Line {
+            id,
+            at,
+            order,
+            fact,
+        };
         Self {
-            line: serde_json::to_string(&line).expect("a fact has only string keys").into(),
+            line: serde_json::to_string(&line)
+                .expect("a fact has only string keys")
+                .into(),
             id: line.id,
             at,
             order,

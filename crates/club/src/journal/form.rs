@@ -40,7 +40,9 @@ impl Form {
 pub fn periods(journal: &Journal, opponent: Opponent) -> Vec<Form> {
     let form_of = |game: &Played| {
         let (faced, side) = game.seats.against()?;
-        let outcome = game.outcome().filter(|_| faced == opponent && game.began == 0)?;
+        let outcome = game
+            .outcome()
+            .filter(|_| faced == opponent && game.began == 0)?;
         Some(Form {
             wins: (outcome == Outcome::Win(side)).into(),
             draws: (outcome == Outcome::Draw).into(),

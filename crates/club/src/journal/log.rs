@@ -25,7 +25,10 @@ pub struct Journal {
 impl Journal {
     /// The entry that would record `fact` after all the others, unless the journal has it already.
     pub fn entry_for(&self, fact: Fact, now: Timestamp) -> Option<Entry> {
-        let next = self.ordered.last().map_or(0, |last| last.order.saturating_add(1));
+        let next = self
+            .ordered
+            .last()
+            .map_or(0, |last| last.order.saturating_add(1));
         (!self.contains(&fact.id())).then(|| Entry::new(fact, now, now.max(next)))
     }
 
@@ -52,10 +55,12 @@ impl Journal {
         }
         self.ordered.extend(added.iter().cloned());
         if replaced {
-            self.ordered.retain(|entry| Arc::ptr_eq(entry, &self.by_id[&entry.id]));
+            self.ordered
+                .retain(|entry| Arc::ptr_eq(entry, &self.by_id[&entry.id]));
         }
         if !added.is_empty() {
-            self.ordered.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
+            self.ordered
+                .sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
         }
         added
     }

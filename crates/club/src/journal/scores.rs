@@ -32,7 +32,9 @@ impl Scoreboard {
         }
         let mut counts = tallied(journal);
         let games = journal.standing(Figure::Scores).filter_map(Entry::game);
-        games.filter_map(|game| game.outcome()).for_each(|outcome| counts.add(outcome));
+        games
+            .filter_map(|game| game.outcome())
+            .for_each(|outcome| counts.add(outcome));
         Self { counts, records }
     }
 
@@ -77,9 +79,14 @@ fn tallied(journal: &Journal) -> Counts {
             None => sources.push((source, counts, reset)),
         }
     }
-    sources.into_iter().fold(Counts::default(), |sum, (_, largest, reset)| {
-        sum.zip_with(largest.zip_with(reset, u32::saturating_sub), u32::saturating_add)
-    })
+    sources
+        .into_iter()
+        .fold(Counts::default(), |sum, (_, largest, reset)| {
+            sum.zip_with(
+                largest.zip_with(reset, u32::saturating_sub),
+                u32::saturating_add,
+            )
+        })
 }
 
 impl Journal {
@@ -95,13 +102,19 @@ impl Journal {
 
     /// The reset, numbered `id`, that takes `figure` back to nothing, unless it is there already.
     pub fn reset(&self, figure: Figure, id: u64) -> Option<Reset> {
-        let covers: Vec<_> = self.standing(figure).map(|entry| entry.id.clone()).collect();
+        let covers: Vec<_> = self
+            .standing(figure)
+            .map(|entry| entry.id.clone())
+            .collect();
         (!covers.is_empty()).then_some(Reset { id, figure, covers })
     }
 
     fn covered(&self, figure: Figure) -> HashSet<&str> {
         let resets = self.resets().filter(|(_, reset)| reset.figure == figure);
-        resets.flat_map(|(_, reset)| &reset.covers).map(String::as_str).collect()
+        resets
+            .flat_map(|(_, reset)| &reset.covers)
+            .map(String::as_str)
+            .collect()
     }
 
     /// The entries that count towards `figure`.

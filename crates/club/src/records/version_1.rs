@@ -52,7 +52,9 @@ impl Results {
         let games = self.games.into_iter().map(|game| {
             let person = || Seat::Here(Name::default());
             let seats = match game.against {
-                Some((level, side)) => Seats::new(side, person(), format!("computer:{level}").into()),
+                Some((level, side)) => {
+                    Seats::new(side, person(), format!("computer:{level}").into())
+                }
                 None => Seats::new(Player::Red, person(), person()),
             };
             let played = Played {
@@ -67,12 +69,22 @@ impl Results {
             };
             Entry::new(Fact::Game(played), game.ended, game.ended)
         });
-        let tallies = self.tallies.into_iter().map(|OldTally { source, red, yellow, draws }| {
-            let counts = Counts { red, yellow, draws };
-            Fact::Tally(Tally { source, counts })
-        });
+        let tallies = self.tallies.into_iter().map(
+            |OldTally {
+                 source,
+                 red,
+                 yellow,
+                 draws,
+             }| {
+                let counts = Counts { red, yellow, draws };
+                Fact::Tally(Tally { source, counts })
+            },
+        );
         let records = self.records.into_iter().map(|OldRecord { level, discs }| {
-            Fact::Record(FastestWin { opponent: level, discs })
+            Fact::Record(FastestWin {
+                opponent: level,
+                discs,
+            })
         });
         games.chain(tallies.chain(records).map(undated)).collect()
     }

@@ -72,7 +72,9 @@ impl FromStr for Route {
 /// In a query, `+` stands for a blank.
 fn unescape(text: &str) -> String {
     let blanked = text.split('+').collect::<Vec<_>>().join(" ");
-    percent_decode_str(&blanked).decode_utf8_lossy().into_owned()
+    percent_decode_str(&blanked)
+        .decode_utf8_lossy()
+        .into_owned()
 }
 
 /// The end of the address, from the `?` or the `#`. It is empty for the plain play screen.
@@ -84,7 +86,10 @@ impl fmt::Display for Route {
             parameters.extend(link.versus.map(|versus| format!("vs={versus}")));
             parameters.extend(link.id.map(|id| format!("game={id}")));
         }
-        parameters.extend(self.language.map(|language| format!("lang={}", language.code())));
+        parameters.extend(
+            self.language
+                .map(|language| format!("lang={}", language.code())),
+        );
         parameters.extend(self.debug.then(|| "debug".to_owned()));
         if !parameters.is_empty() {
             write!(formatter, "?{}", parameters.join("&"))?;

@@ -44,7 +44,9 @@ impl ReviewPage {
         };
         Self {
             moves: Moves::read(moves),
-            side: Player::BOTH.into_iter().find(|player| player.name() == side),
+            side: Player::BOTH
+                .into_iter()
+                .find(|player| player.name() == side),
             place: place.unwrap_or(ReviewPlace::Summary),
         }
     }

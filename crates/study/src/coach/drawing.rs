@@ -1,5 +1,5 @@
 use quatre_engine::coach::{Fault, Lesson, Three};
-use quatre_web::{ui::{Marker, Scene, hints::draw_attack}};
+use quatre_web::ui::{Marker, Scene, hints::draw_attack};
 
 /// `scene`, the board just after a move, with that move's fault and the better move.
 pub fn draw_lesson(scene: Scene, lesson: &Lesson) -> Scene {

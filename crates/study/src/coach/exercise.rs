@@ -2,7 +2,17 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use quatre_engine::{Column, Game, IllegalMove, coach::Hint};
 use quatre_messages::coach::{HintFor, LessonOf};
-use quatre_web::{Live, live, platform::worker::WorkerDown, ui::{announcer::announce, Board, Button, Marker, Scene, hints, i18n::common, shortcuts::{Shortcut, on_shortcut}}};
+use quatre_web::{
+    Live, live,
+    platform::worker::WorkerDown,
+    ui::{
+        Board, Button, Marker, Scene,
+        announcer::announce,
+        hints,
+        i18n::common,
+        shortcuts::{Shortcut, on_shortcut},
+    },
+};
 
 use super::{
     Coach, CoachDown,
@@ -86,27 +96,56 @@ pub fn Exercise(
     view! {
         <div class="stage coached exercise">
             <div class="board-side">
-                <Board scene preview=Signal::derive(move || takes_a_move().then_some(side)) on_press=Callback::new(press) />
+                <Board
+                    scene
+                    preview=Signal::derive(move || takes_a_move().then_some(side))
+                    on_press=Callback::new(press)
+                />
             </div>
             <div class="speech" data-tone=live(tone)>
-                <p class="speech-title"><span class="disc" data-player=side.name()></span>{live(move || speech.get().0)}</p>
+                <p class="speech-title">
+                    <span class="disc" data-player=side.name()></span>
+                    {live(move || speech.get().0)}
+                </p>
                 <p>{live(move || speech.get().1)}</p>
             </div>
             <CoachDown coach />
             <div class="coach-actions">
                 <span hidden=live(move || is_solved() || is_wrong())>
-                    <Button class="icon-hint" label=hints::HINT on_press=Callback::new(move |()| more_help()) enabled=live(takes_a_move) />
+                    <Button
+                        class="icon-hint"
+                        label=hints::HINT
+                        on_press=Callback::new(move |()| more_help())
+                        enabled=live(takes_a_move)
+                    />
                 </span>
                 <span hidden=live(move || !is_wrong())>
-                    <Button class="primary" label=common::RETRY on_press=Callback::new(move |()| help(Help::None)) />
+                    <Button
+                        class="primary"
+                        label=common::RETRY
+                        on_press=Callback::new(move |()| help(Help::None))
+                    />
                 </span>
                 <span hidden=live(is_solved)>
-                    <Button label=words::SEE_THE_ANSWER on_press=Callback::new(move |()| help(Help::Answer)) enabled=live(takes_a_move) />
+                    <Button
+                        label=words::SEE_THE_ANSWER
+                        on_press=Callback::new(move |()| help(Help::Answer))
+                        enabled=live(takes_a_move)
+                    />
                 </span>
                 <span hidden=live(move || !is_solved())>
-                    <Button class="icon-undo" label=words::START_OVER on_press=Callback::new(restart) />
+                    <Button
+                        class="icon-undo"
+                        label=words::START_OVER
+                        on_press=Callback::new(restart)
+                    />
                 </span>
-                <a class=live(move || if is_solved() { "button primary" } else { "button" }.to_owned()) href=next>
+                <a
+                    class=live(move || {
+                        if is_solved() { "button primary" } else { "button" }.to_owned()
+                    })
+                    href=next
+                >
                     {live(move || if is_solved() { words::NEXT } else { words::SKIP }.to_string())}
                 </a>
             </div>

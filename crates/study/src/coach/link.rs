@@ -1,6 +1,10 @@
 use leptos::prelude::*;
 use quatre_messages::{Question, coach::Answer};
-use quatre_web::{live, platform::{job::Job, worker}, ui::{announcer::announce, Button, hints, i18n::common}};
+use quatre_web::{
+    live,
+    platform::{job::Job, worker},
+    ui::{Button, announcer::announce, hints, i18n::common},
+};
 
 /// A view's link to the solver's worker. While the worker is down, questions wait for a retry.
 #[derive(Clone, Copy, Default)]

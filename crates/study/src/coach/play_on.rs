@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use quatre_club::route::{Versus, View};
 use quatre_engine::{Game, Level};
 use quatre_web::ui::i18n::players;
-use quatre_web::{live, ui::{LinkButton, }};
+use quatre_web::{live, ui::LinkButton};
 
 use crate::i18n::exercise as words;
 
@@ -10,7 +10,8 @@ use crate::i18n::exercise as words;
 #[component]
 pub fn PlayOn(#[prop(into)] game: Signal<Game>) -> impl IntoView {
     let link = move |level: Level| {
-        let href = move || View::play_from(game.get(), Some(Versus::Computer(level.into()))).to_string();
+        let href =
+            move || View::play_from(game.get(), Some(Versus::Computer(level.into()))).to_string();
         view! { <LinkButton label=players::level(level) href=live(href) /> }
     };
     view! {

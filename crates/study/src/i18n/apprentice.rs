@@ -7,7 +7,10 @@ use quatre_engine::{
 };
 use quatre_messages::apprentice::{Failure, Trouble};
 use quatre_web::ui::i18n::players;
-use quatre_web::{tr, ui::i18n::{Text, plural_s, text}};
+use quatre_web::{
+    tr,
+    ui::i18n::{Text, plural_s, text},
+};
 
 use crate::views::apprentice::Outcome;
 

@@ -18,7 +18,10 @@ pub const MEMORY_APART: Text = text(
     "The Apprentice’s memory is a file of its own, to export from",
 );
 pub const ITS_PAGE: Text = text("sa page", "its page");
-pub const SET_ASIDE: Text = text("Télécharger les données illisibles", "Download the unreadable data");
+pub const SET_ASIDE: Text = text(
+    "Télécharger les données illisibles",
+    "Download the unreadable data",
+);
 pub const EXPORT: Text = text("Exporter", "Export");
 pub const IMPORT: Text = text("Importer", "Import");
 pub const UNREADABLE: Text = text(
@@ -38,7 +41,13 @@ pub struct Added {
 }
 
 pub fn imported(added: Added, fault: Option<StorageFault>) -> String {
-    let Added { games, unfinished, puzzles, unknown, has_settings } = added;
+    let Added {
+        games,
+        unfinished,
+        puzzles,
+        unknown,
+        has_settings,
+    } = added;
     let s = plural_s(games);
     let mut parts = vec![tr!("{games} partie{s} ajoutée{s}", "{games} game{s} added")];
     if unfinished > 0 {
@@ -46,7 +55,10 @@ pub fn imported(added: Added, fault: Option<StorageFault>) -> String {
     }
     if puzzles > 0 {
         let s = plural_s(puzzles);
-        parts.push(tr!("{puzzles} défi{s} réussi{s}", "{puzzles} puzzle{s} solved"));
+        parts.push(tr!(
+            "{puzzles} défi{s} réussi{s}",
+            "{puzzles} puzzle{s} solved"
+        ));
     }
     if unknown > 0 {
         let s = plural_s(unknown);
@@ -64,10 +76,21 @@ pub fn imported(added: Added, fault: Option<StorageFault>) -> String {
         false => String::new(),
     };
     let cause = match fault {
-        None => return tr!("Sauvegarde importée\u{a0}: {what}.{settings}", "Backup imported: {what}.{settings}"),
+        None => {
+            return tr!(
+                "Sauvegarde importée\u{a0}: {what}.{settings}",
+                "Backup imported: {what}.{settings}"
+            );
+        }
         Some(StorageFault::Full) => text("le stockage est plein", "storage is full"),
-        Some(StorageFault::Newer) => text("une version plus récente du jeu tient le journal", "a newer version of the game keeps the history"),
-        Some(StorageFault::Blocked | StorageFault::Damaged) => text("ce navigateur bloque le stockage", "this browser blocks storage"),
+        Some(StorageFault::Newer) => text(
+            "une version plus récente du jeu tient le journal",
+            "a newer version of the game keeps the history",
+        ),
+        Some(StorageFault::Blocked | StorageFault::Damaged) => text(
+            "ce navigateur bloque le stockage",
+            "this browser blocks storage",
+        ),
     };
     tr!(
         "Sauvegarde ouverte, mais pas enregistrée, car {cause}\u{a0}: {what}, jusqu’à la fermeture de cette page. Gardez le fichier.",

@@ -3,11 +3,17 @@ use quatre_engine::{
     coach::{Hint, Lesson, Outlook},
     puzzles::Goal,
 };
-use quatre_web::{tr, ui::{hints, i18n::{
-        Text,
-        common::{self, player},
-        plural_s, text,
-    }}};
+use quatre_web::{
+    tr,
+    ui::{
+        hints,
+        i18n::{
+            Text,
+            common::{self, player},
+            plural_s, text,
+        },
+    },
+};
 
 use super::lessons;
 use crate::coach::{Attempt, Challenge, Help, Phase};

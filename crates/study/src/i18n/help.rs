@@ -1,4 +1,4 @@
-use quatre_web::{ui::i18n::{Text, text}};
+use quatre_web::ui::i18n::{Text, text};
 
 pub const HEADING: Text = text("Aide", "Help");
 
@@ -111,7 +111,10 @@ pub const KEYS: [(Text, Text); 10] = [
     ),
     (
         text("↑ ↓", "↑ ↓"),
-        text("Faire lire la grille par rangées", "Have the board read out by rows"),
+        text(
+            "Faire lire la grille par rangées",
+            "Have the board read out by rows",
+        ),
     ),
     (
         text("Début, Fin", "Home, End"),

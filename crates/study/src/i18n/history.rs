@@ -90,6 +90,9 @@ pub fn pair(record: &PairRecord) -> String {
 }
 
 pub fn draws(draws: u32) -> String {
+    if draws == 0 {
+        return String::new();
+    }
     let s = plural_s(draws as usize);
     tr!("{draws} nul{s}", "{draws} draw{s}")
 }
@@ -97,14 +100,19 @@ pub fn draws(draws: u32) -> String {
 pub fn who_played(seats: &Seats) -> String {
     let Some(side) = seats.own_side() else {
         let [red, yellow] = Player::BOTH.map(|side| players::name(seats, side));
-        let is_named = Player::BOTH.iter().any(|&side| seats[side].name().is_some());
+        let is_named = Player::BOTH
+            .iter()
+            .any(|&side| seats[side].name().is_some());
         return match is_named {
             true => tr!("{red} contre {yellow}", "{red} against {yellow}"),
             false => PEOPLE.to_string(),
         };
     };
     let other = match &seats[side.opponent()] {
-        Seat::Unknown(_) => tr!("un adversaire d’une version plus récente", "an opponent from a newer version"),
+        Seat::Unknown(_) => tr!(
+            "un adversaire d’une version plus récente",
+            "an opponent from a newer version"
+        ),
         Seat::Elsewhere(name) if name.is_empty() => tr!("un ami, à distance", "a friend far away"),
         _ => players::name(seats, side.opponent()),
     };
@@ -127,7 +135,9 @@ pub fn result(game: &Played) -> String {
 pub fn circumstances(game: &Played, at: u64) -> String {
     let first = game.began + 1;
     let began = (game.began > 0).then(|| tr!("Commencée au coup {first}", "Began at move {first}"));
-    let forfeit = game.forfeit.map(|forfeit| players::forfeit(&game.seats, forfeit));
+    let forfeit = game
+        .forfeit
+        .map(|forfeit| players::forfeit(&game.seats, forfeit));
     let parts: Vec<_> = [date(at)].into_iter().chain(began).chain(forfeit).collect();
     parts.join(" · ")
 }

@@ -4,11 +4,17 @@ use quatre_engine::{
     Outcome, Player,
     coach::{Fault, Judgement, Lesson, Mark, Outlook},
 };
-use quatre_web::{tr, ui::{hints::{self, deed}, i18n::{
-        Text,
-        common::{self, player},
-        plural_s, text,
-    }}};
+use quatre_web::{
+    tr,
+    ui::{
+        hints::{self, deed},
+        i18n::{
+            Text,
+            common::{self, player},
+            plural_s, text,
+        },
+    },
+};
 
 pub const fn mark(mark: Mark) -> Text {
     match mark {

@@ -1,5 +1,8 @@
 use quatre_engine::puzzles::{Difficulty, Puzzle, Theme};
-use quatre_web::{tr, ui::i18n::{Text, plural_s, text}};
+use quatre_web::{
+    tr,
+    ui::i18n::{Text, plural_s, text},
+};
 
 use super::exercise;
 use crate::coach::Challenge;

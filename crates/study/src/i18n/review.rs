@@ -2,7 +2,13 @@ use quatre_engine::{
     Column, Game, Player, Position,
     coach::{Judgement, Lesson, Outlook, Review},
 };
-use quatre_web::{tr, ui::{hints, i18n::{Text, common::player, plural_s, text}}};
+use quatre_web::{
+    tr,
+    ui::{
+        hints,
+        i18n::{Text, common::player, plural_s, text},
+    },
+};
 
 use super::lessons;
 

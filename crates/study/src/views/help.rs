@@ -2,7 +2,10 @@ use leptos::prelude::*;
 use quatre_club::route::{PuzzlePage, View};
 use quatre_engine::Level;
 use quatre_web::ui::i18n::players;
-use quatre_web::{live, ui::{Diagram, LinkButton, i18n::Text}};
+use quatre_web::{
+    live,
+    ui::{Diagram, LinkButton, i18n::Text},
+};
 
 use crate::{
     i18n::help,
@@ -37,7 +40,10 @@ pub fn Help() -> impl IntoView {
                 {glossary(help::KEYS.into())}
                 <p class="aside">{help::KEYS_NOTE.live()}</p>
             </section>
-            <p class="aside">{help::PRIVACY.live()} " " <a href="THIRD-PARTY-NOTICES.txt">{help::NOTICES.live()}</a></p>
+            <p class="aside">
+                {help::PRIVACY.live()} " "
+                <a href="THIRD-PARTY-NOTICES.txt">{help::NOTICES.live()}</a>
+            </p>
         </div>
     }
 }

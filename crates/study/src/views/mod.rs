@@ -18,7 +18,7 @@ pub fn Study() -> impl IntoView {
     // A view stays in place, and follows the address itself, for as long as it is the same kind.
     let kind = Memo::new(|_| std::mem::discriminant(&address::view()));
     live(move || {
-        kind.track();
+        kind.get();
         match untrack(address::view) {
             View::Play | View::PlayFrom(_) | View::Resume(_) => ().into_any(),
             View::Help => view! { <help::Help /> }.into_any(),

@@ -67,4 +67,3 @@ pub fn ask_to_persist() {
         leptos::task::spawn_local(async { _ = wasm_bindgen_futures::JsFuture::from(answer).await });
     }
 }
-

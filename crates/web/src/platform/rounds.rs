@@ -27,7 +27,8 @@ pub fn all() -> Vec<SavedRound> {
     let mut rounds: Vec<SavedRound> = Vec::new();
     for stored in Shelf::Lasting.keys(&prefix) {
         let id = stored[prefix.len()..].parse().ok();
-        if let Some(saved) = id.and_then(|id| storage::read::<SavedRound>(Shelf::Lasting, &key(id))) {
+        if let Some(saved) = id.and_then(|id| storage::read::<SavedRound>(Shelf::Lasting, &key(id)))
+        {
             rounds.insert(rounds.partition_point(|other| other.at > saved.at), saved);
         }
     }
@@ -43,8 +44,11 @@ pub fn save(round: Round) {
 /// Stores those of `rounds`, from a backup or an older release, that say something new. Returns how many.
 pub fn take_in(rounds: Vec<SavedRound>) -> usize {
     let known = all();
-    let new = rounds.into_iter().filter_map(|saved| saved.to_keep_beside(&known));
-    new.inspect(|saved| storage::write(&key(saved.round.id), saved)).count()
+    let new = rounds
+        .into_iter()
+        .filter_map(|saved| saved.to_keep_beside(&known));
+    new.inspect(|saved| storage::write(&key(saved.round.id), saved))
+        .count()
 }
 
 /// Forgets the game `id`.

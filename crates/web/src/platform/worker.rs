@@ -131,8 +131,7 @@ fn running(kind: Worker) -> Result<web_sys::Worker, WorkerDown> {
     workers.set(&name, &worker);
     let watched = worker.clone();
     let forget_if_broken = Listener::new(move |event| {
-        if unless_broken(&event).is_none() && js_sys::Object::is(&workers.get(&name), &watched)
-        {
+        if unless_broken(&event).is_none() && js_sys::Object::is(&workers.get(&name), &watched) {
             watched.terminate();
             workers.delete(&name);
         }

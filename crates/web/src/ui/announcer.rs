@@ -17,7 +17,9 @@ thread_local! {
 
 /// An open dialog silences the rest of the page, so it has a region of its own.
 fn region() -> Option<Element> {
-    let in_dialog = document().query_selector("dialog[open] [role=status]").ok()?;
+    let in_dialog = document()
+        .query_selector("dialog[open] [role=status]")
+        .ok()?;
     in_dialog.or_else(|| document().get_element_by_id("announcer"))
 }
 
@@ -33,7 +35,10 @@ pub fn announce(text: &str) {
 /// Has `text` read out after whatever the same action has just announced.
 pub fn announce_too(text: &str) {
     let is_recent = page::stopwatch() - LAST_SPOKEN.get() < SAME_ACTION_MS;
-    match region().filter(|_| is_recent).and_then(|region| region.text_content()) {
+    match region()
+        .filter(|_| is_recent)
+        .and_then(|region| region.text_content())
+    {
         Some(said) if said.ends_with(['.', '!', '?']) => announce(&format!("{said} {text}")),
         Some(said) => announce(&format!("{said}. {text}")),
         None => announce(text),

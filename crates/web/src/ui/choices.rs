@@ -1,6 +1,9 @@
 use leptos::prelude::*;
 
-use super::{i18n::Text, live::{Live, live}};
+use super::{
+    i18n::Text,
+    live::{Live, live},
+};
 
 /// A group of native radio buttons.
 #[component]
@@ -21,7 +24,10 @@ pub fn Choices<T: Copy + PartialEq + Send + Sync + 'static>(
     radio_group(
         name,
         legend,
-        options.iter().map(|&option| live(move || label(option))).collect(),
+        options
+            .iter()
+            .map(|&option| live(move || label(option)))
+            .collect(),
         Signal::derive(move || options.iter().position(|&option| option == chosen())),
         Callback::new(move |index: usize| on_choose.run(options[index])),
     )
@@ -38,7 +44,12 @@ fn radio_group(
     let radio = move |(index, label): (usize, Live<String>)| {
         view! {
             <label>
-                <input type="radio" name=name prop:checked=live(move || chosen.get() == Some(index)) on:change=move |_| on_choose.run(index) />
+                <input
+                    type="radio"
+                    name=name
+                    prop:checked=live(move || chosen.get() == Some(index))
+                    on:change=move |_| on_choose.run(index)
+                />
                 <span>{label}</span>
             </label>
         }
@@ -64,7 +75,11 @@ pub fn Switch(
 ) -> impl IntoView {
     view! {
         <label class="switch">
-            <input type="checkbox" prop:checked=on on:change=move |event| on_toggle.run(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                prop:checked=on
+                on:change=move |event| on_toggle.run(event_target_checked(&event))
+            />
             <span>{label.live()}</span>
         </label>
     }

@@ -44,7 +44,9 @@ pub fn Dialog(
             class=class
             node_ref=dialog
             aria-label=live(move || title.get())
-            on:close=move |_| _ = open.try_set(dialog.get_untracked().is_some_and(|dialog| dialog.open()))
+            on:close=move |_| {
+                _ = open.try_set(dialog.get_untracked().is_some_and(|dialog| dialog.open()));
+            }
             on:click=move |event| {
                 if is_backdrop(&event) {
                     open.set(false);
@@ -83,7 +85,11 @@ pub fn Confirm(
         <Dialog open title class="confirm">
             <p>{live(move || detail.get())}</p>
             <div class="actions">
-                <Button class="primary" label=common::CANCEL on_press=Callback::new(move |()| open.set(false)) />
+                <Button
+                    class="primary"
+                    label=common::CANCEL
+                    on_press=Callback::new(move |()| open.set(false))
+                />
                 <Button class="danger" label=yes on_press=confirm />
             </div>
         </Dialog>

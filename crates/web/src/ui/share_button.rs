@@ -48,7 +48,11 @@ pub fn ShareButton(
         <Button label class on_press=Callback::new(press) />
         <p class="shared-link" hidden=live(move || message().is_none())>
             {live(move || message().map(Text::get).unwrap_or_default().to_owned())}
-            <input readonly aria-label=common::LINK.live() value=live(move || shared.get().map(|(link, _)| link)) />
+            <input
+                readonly
+                aria-label=common::LINK.live()
+                value=live(move || shared.get().map(|(link, _)| link))
+            />
         </p>
     }
 }

@@ -22,7 +22,8 @@ pub fn on_shortcut(handler: impl Fn(Shortcut) -> bool + 'static) {
     fn attach(handler: Box<dyn Fn(Shortcut) -> bool>) {
         let listener = window_event_listener(ev::keydown, move |event| {
             let in_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
-            let wanted = !event.repeat() && !in_dialog && is_bare(&event) && untrack(settings).shortcuts;
+            let wanted =
+                !event.repeat() && !in_dialog && is_bare(&event) && untrack(settings).shortcuts;
             if wanted && read(&event.code(), &event.key()).is_some_and(&handler) {
                 // On AZERTY the 4 key types an apostrophe, which opens Firefox's quick find.
                 event.prevent_default();

@@ -6,7 +6,7 @@ use quatre_engine::{
     apprentice::{CurvePoint, TEST_LEVELS},
 };
 use quatre_web::ui::i18n::players;
-use quatre_web::{live, ui::{Button}};
+use quatre_web::{live, ui::Button};
 
 use super::workshop::{Card, Workshop};
 use crate::i18n::apprentice as texts;
@@ -30,8 +30,11 @@ pub fn LearningCurve(workshop: Workshop) -> impl IntoView {
     let key = move |(index, level): (usize, Level)| {
         let latest = move || points.read().last().map(|point| point.percentages()[index]);
         view! {
-            <li data-level=level.name()>
-                {live(move || latest().map(|share| texts::share_against(level, share)).unwrap_or_default())}
+            <li data-level=level
+                .name()>
+                {live(move || {
+                    latest().map(|share| texts::share_against(level, share)).unwrap_or_default()
+                })}
             </li>
         }
     };
@@ -51,12 +54,18 @@ pub fn LearningCurve(workshop: Workshop) -> impl IntoView {
                                 {Vec::from(TEST_LEVELS.map(heading))}
                             </tr>
                         </thead>
-                        <tbody>{live(move || points.read().iter().map(row).collect_view().into_any())}</tbody>
+                        <tbody>
+                            {live(move || points.read().iter().map(row).collect_view().into_any())}
+                        </tbody>
                     </table>
                 </details>
             </div>
             <div class="actions">
-                <Button label=texts::TEST enabled=live(move || workshop.is_idle()) on_press=Callback::new(move |()| workshop.test()) />
+                <Button
+                    label=texts::TEST
+                    enabled=live(move || workshop.is_idle())
+                    on_press=Callback::new(move |()| workshop.test())
+                />
             </div>
             {workshop.outcome_line(Card::Curve)}
         </section>
@@ -83,7 +92,11 @@ fn drawing(points: &[CurvePoint]) -> AnyView {
     let x =
         |games: u64| LEFT + (f64::from(WIDTH) * (games as f64 / most.max(1) as f64).sqrt()) as u32;
     let label = |class: &'static str, x: u32, y: u32, text: String| {
-        view! { <text class=class x=x.to_string() y=y.to_string()>{text}</text> }
+        view! {
+            <text class=class x=x.to_string() y=y.to_string()>
+                {text}
+            </text>
+        }
     };
     let (mut labels, mut grid) = (Vec::new(), String::new());
     for share in [0, 50, 100] {

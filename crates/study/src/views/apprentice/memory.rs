@@ -56,16 +56,33 @@ pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
             <h3>{texts::MEMORY.live()}</h3>
             <p class="aside">{texts::MEMORY_NOTE.live()}</p>
             <div class="actions files">
-                <Button label=texts::EXPORT enabled=idle() on_press=Callback::new(move |()| workshop.export()) />
+                <Button
+                    label=texts::EXPORT
+                    enabled=idle()
+                    on_press=Callback::new(move |()| workshop.export())
+                />
                 <Button label=texts::IMPORT enabled=idle() on_press=Callback::new(pick) />
-                <Button label=texts::ERASE enabled=idle() on_press=Callback::new(move |()| ask(Risk::Erase)) />
+                <Button
+                    label=texts::ERASE
+                    enabled=idle()
+                    on_press=Callback::new(move |()| ask(Risk::Erase))
+                />
                 <input type="file" hidden node_ref=picker on:change=picked />
             </div>
-            <div class="confirm" role="group" aria-labelledby="apprentice-question" hidden=live(move || risk.read().is_none())>
+            <div
+                class="confirm"
+                role="group"
+                aria-labelledby="apprentice-question"
+                hidden=live(move || risk.read().is_none())
+            >
                 <p id="apprentice-question">{live(move || wording().0.to_string())}</p>
                 <div class="actions">
                     <Button label=texts::KEEP on_press=Callback::new(move |()| answer(false)) />
-                    <Button label=live(move || wording().1.to_string()) enabled=idle() on_press=Callback::new(move |()| answer(true)) />
+                    <Button
+                        label=live(move || wording().1.to_string())
+                        enabled=idle()
+                        on_press=Callback::new(move |()| answer(true))
+                    />
                 </div>
             </div>
             {workshop.outcome_line(Card::Memory)}

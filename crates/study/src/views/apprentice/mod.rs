@@ -8,7 +8,7 @@ mod workshop;
 use leptos::prelude::*;
 use quatre_engine::apprentice::Figures;
 use quatre_web::ui::i18n::apprentice::trouble_text;
-use quatre_web::{live, platform::{page}, ui::i18n::Text};
+use quatre_web::{live, platform::page, ui::i18n::Text};
 
 pub use self::workshop::{Outcome, Workshop};
 use self::{curve::LearningCurve, memory::MemoryCard, training::TrainingCard};
@@ -40,11 +40,17 @@ pub fn Apprentice() -> impl IntoView {
         <div class="sheet apprentice">
             <h2>{texts::HEADING.live()}</h2>
             <p>{texts::INTRODUCTION.live()}</p>
-            <p class="warning" role="alert">{live(move || warning().map(|text| text.to_string()).unwrap_or_default())}</p>
+            <p class="warning" role="alert">
+                {live(move || warning().map(|text| text.to_string()).unwrap_or_default())}
+            </p>
             <dl class="card figures">
                 {vec![
                     figure("games", texts::GAMES, |figures| texts::number(figures.games)),
-                    figure("positions", texts::POSITIONS, |figures| texts::number(figures.positions.into())),
+                    figure(
+                        "positions",
+                        texts::POSITIONS,
+                        |figures| texts::number(figures.positions.into()),
+                    ),
                     figure("size", texts::SIZE, |figures| texts::size(figures.bytes)),
                 ]}
             </dl>

@@ -1,6 +1,9 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use quatre_engine::apprentice::{MAX_RANDOM_PLIES, Style};
-use quatre_web::{live, ui::{Button, Switch}};
+use quatre_web::{
+    live,
+    ui::{Button, Switch},
+};
 
 use super::workshop::{Activity, Card, Outcome, Workshop};
 use crate::i18n::apprentice as texts;
@@ -37,9 +40,17 @@ pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
                 <form class="actions" on:submit=submit>
                     <label>
                         <span class="aside">{texts::OTHER_COUNT.live()}</span>
-                        <input inputmode="numeric" autocomplete="off" maxlength="20" on:input=move |event| typed.set(event_target_value(&event)) />
+                        <input
+                            inputmode="numeric"
+                            autocomplete="off"
+                            maxlength="20"
+                            on:input=move |event| typed.set(event_target_value(&event))
+                        />
                     </label>
-                    <button class="button" aria-disabled=live(move || (!workshop.is_idle()).then(|| "true".to_owned()))>
+                    <button
+                        class="button"
+                        aria-disabled=live(move || (!workshop.is_idle()).then(|| "true".to_owned()))
+                    >
                         {texts::TRAIN.live()}
                     </button>
                 </form>
@@ -69,9 +80,17 @@ fn Progress(workshop: Workshop) -> impl IntoView {
     // Stop stays in the page while it has the focus: see the stylesheet.
     view! {
         <div class="progress" data-idle=live(move || training().is_none().then(String::new))>
-            <progress max="1000" value=live(thousandths) aria-label=texts::TRAINING.live()></progress>
+            <progress
+                max="1000"
+                value=live(thousandths)
+                aria-label=texts::TRAINING.live()
+            ></progress>
             <p class="aside">{live(move || line().unwrap_or_default())}</p>
-            <Button label=texts::STOP enabled=live(move || training().is_some()) on_press=Callback::new(move |()| workshop.stop()) />
+            <Button
+                label=texts::STOP
+                enabled=live(move || training().is_some())
+                on_press=Callback::new(move |()| workshop.stop())
+            />
         </div>
     }
 }
@@ -88,7 +107,11 @@ fn Settings(workshop: Workshop) -> impl IntoView {
         }
     };
     let option = move |plies: u8| {
-        view! { <option prop:selected=live(move || workshop.preferences().random_plies == plies)>{plies.to_string()}</option> }
+        view! {
+            <option prop:selected=live(move || {
+                workshop.preferences().random_plies == plies
+            })>{plies.to_string()}</option>
+        }
     };
     view! {
         <div class="preferences">
@@ -97,10 +120,14 @@ fn Settings(workshop: Workshop) -> impl IntoView {
                 on=live(move || workshop.preferences().style == Style::Intuition)
                 on_toggle=Callback::new(set_style)
             />
-            <p class="aside">{live(move || texts::style_note(workshop.preferences().style).to_string())}</p>
+            <p class="aside">
+                {live(move || texts::style_note(workshop.preferences().style).to_string())}
+            </p>
             <label class="plies">
                 <span>{texts::RANDOM_PLIES.live()}</span>
-                <select on:change=set_plies>{(0..=MAX_RANDOM_PLIES).map(option).collect_view()}</select>
+                <select on:change=set_plies>
+                    {(0..=MAX_RANDOM_PLIES).map(option).collect_view()}
+                </select>
             </label>
         </div>
     }

@@ -6,7 +6,16 @@ use quatre_messages::apprentice::{
     CheckFile, Describe, Erase, Export, Failure, File, Import, StopTraining, Train,
     TrainingProgress, Trouble,
 };
-use quatre_web::{live, platform::{apprentice::{self, Notebook}, random, storage::{self, scope}, worker::{self, WorkerDown}}, ui::announcer::announce};
+use quatre_web::{
+    live,
+    platform::{
+        apprentice::{self, Notebook},
+        random,
+        storage::{self, scope},
+        worker::{self, WorkerDown},
+    },
+    ui::announcer::announce,
+};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::{files, i18n::apprentice as texts};

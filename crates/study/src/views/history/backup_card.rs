@@ -47,7 +47,9 @@ pub fn BackupCard() -> impl IntoView {
         });
     };
     let other_language = move || match outcome.get()? {
-        Import::Merged { language: theirs, .. } => theirs.filter(|&theirs| theirs != language()),
+        Import::Merged {
+            language: theirs, ..
+        } => theirs.filter(|&theirs| theirs != language()),
         _ => None,
     };
     let export = |()| download_json("quatre-en-ligne", &transfer::gather().to_json());
@@ -60,18 +62,25 @@ pub fn BackupCard() -> impl IntoView {
             <h3>{words::HEADING.live()}</h3>
             <p>{words::ABOUT.live()}</p>
             <p class="aside">
-                {words::MEMORY_APART.live()} " " <a href=View::Apprentice.to_string()>{words::ITS_PAGE.live()}</a> "."
+                {words::MEMORY_APART.live()} " "
+                <a href=View::Apprentice.to_string()>{words::ITS_PAGE.live()}</a> "."
             </p>
             <div class="actions">
                 <Button label=words::EXPORT on_press=Callback::new(export) />
                 <FilePicker label=words::IMPORT on_pick=pick />
                 <span hidden=live(move || !has_set_aside())>
-                    <Button class="quiet" label=words::SET_ASIDE on_press=Callback::new(|()| download_set_aside()) />
+                    <Button
+                        class="quiet"
+                        label=words::SET_ASIDE
+                        on_press=Callback::new(|()| download_set_aside())
+                    />
                 </span>
             </div>
             <p
                 class="import-outcome"
-                class:error=live(move || !matches!(outcome.get(), Some(Import::Merged { fault: None, .. })))
+                class:error=live(move || {
+                    !matches!(outcome.get(), Some(Import::Merged { fault: None, .. }))
+                })
             >
                 {live(move || outcome.get().map(describe).unwrap_or_default())}
             </p>
@@ -79,7 +88,9 @@ pub fn BackupCard() -> impl IntoView {
                 <Button
                     class="icon-language"
                     label=live(|| words::switch_to(language().other()).to_string())
-                    on_press=Callback::new(move |()| other_language().into_iter().for_each(set_language))
+                    on_press=Callback::new(move |()| {
+                        other_language().into_iter().for_each(set_language)
+                    })
                 />
             </div>
         </section>
@@ -109,9 +120,15 @@ async fn import(file: &File) -> Import {
     };
     match Backup::parse(&Uint8Array::new(&buffer).to_vec()) {
         Ok(backup) => {
-            let language = backup.record::<Settings>().and_then(|settings| settings.language);
+            let language = backup
+                .record::<Settings>()
+                .and_then(|settings| settings.language);
             let (added, fault) = transfer::merge(backup).await;
-            Import::Merged { added, fault, language }
+            Import::Merged {
+                added,
+                fault,
+                language,
+            }
         }
         Err(error) => Import::Refused(error),
     }

@@ -11,7 +11,10 @@ pub enum Against {
 impl Against {
     /// `None` for an opponent that only a later release knows.
     pub fn of(game: &Played) -> Option<Self> {
-        let computer = game.seats.against().map(|(opponent, _)| Self::Computer(opponent));
+        let computer = game
+            .seats
+            .against()
+            .map(|(opponent, _)| Self::Computer(opponent));
         computer.or(game.seats.are_known().then_some(Self::Person))
     }
 }

@@ -25,14 +25,28 @@ pub fn GameList() -> impl IntoView {
     let found = Memo::new(move |_| {
         let (filter, wanted) = (filter.get(), shown.get() + 1);
         journal::with(|journal| {
-            let games = journal.entries().rev().filter_map(|entry| Some((entry.game()?, entry.at)));
+            let games = journal
+                .entries()
+                .rev()
+                .filter_map(|entry| Some((entry.game()?, entry.at)));
             let matching = games.filter(|(game, _)| filter.keeps(game)).take(wanted);
-            matching.map(|(game, at)| (game.clone(), at)).collect::<Vec<_>>()
+            matching
+                .map(|(game, at)| (game.clone(), at))
+                .collect::<Vec<_>>()
         })
     });
-    let rows = move || found.get().into_iter().take(shown.get()).map(row).collect_view();
+    let rows = move || {
+        found
+            .get()
+            .into_iter()
+            .take(shown.get())
+            .map(row)
+            .collect_view()
+    };
 
-    let opponents = Opponent::all().map(Against::Computer).chain([Against::Person]);
+    let opponents = Opponent::all()
+        .map(Against::Computer)
+        .chain([Against::Person]);
     let name = |against| match against {
         Against::Computer(opponent) => players::opponent(opponent),
         Against::Person => history::PEOPLE.to_string(),
@@ -46,15 +60,31 @@ pub fn GameList() -> impl IntoView {
         <section class="card">
             <h3>{history::RECENT.live()}</h3>
             <p class="aside">
-                <span data-games=live(move || kept.get().to_string())>{live(move || kept.get().to_string())}</span>
+                <span data-games=live(move || {
+                    kept.get().to_string()
+                })>{live(move || kept.get().to_string())}</span>
                 {live(move || history::games_kept(kept.get()))}
             </p>
             <div class="filters" hidden=live(move || kept.get() == 0)>
-                {menu(history::OPPONENT, opponents.collect(), name, move |against| filter.write().against = against)}
-                {menu(history::RESULT, vec![Went::Won, Went::Lost, Went::Drawn], result, move |went| filter.write().went = went)}
+                {menu(
+                    history::OPPONENT,
+                    opponents.collect(),
+                    name,
+                    move |against| filter.write().against = against,
+                )}
+                {menu(
+                    history::RESULT,
+                    vec![Went::Won, Went::Lost, Went::Drawn],
+                    result,
+                    move |went| filter.write().went = went,
+                )}
             </div>
-            <p hidden=live(move || !found.read().is_empty())>
-                {live(move || if kept.get() == 0 { history::NO_GAMES } else { history::NO_MATCH }.to_string())}
+            <p hidden=live(move || {
+                !found.read().is_empty()
+            })>
+                {live(move || {
+                    if kept.get() == 0 { history::NO_GAMES } else { history::NO_MATCH }.to_string()
+                })}
             </p>
             <ol class="games">{live(rows)}</ol>
             <div hidden=live(move || found.read().len() <= FIRST_PAGE)>
@@ -79,7 +109,14 @@ fn menu<T: Copy + Send + Sync + 'static>(
         view! { <option value=index.to_string()>{live(move || word(option))}</option> }
     };
     let items = options.iter().enumerate().map(item).collect_view();
-    let change = move |event| choose(event_target_value(&event).parse().ok().map(|index: usize| options[index]));
+    let change = move |event| {
+        choose(
+            event_target_value(&event)
+                .parse()
+                .ok()
+                .map(|index: usize| options[index]),
+        )
+    };
     view! {
         <label>
             <span>{label.live()}</span>

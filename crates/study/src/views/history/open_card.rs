@@ -15,7 +15,10 @@ pub fn OpenCard() -> impl IntoView {
         let text = field.get().map(|field| field.value()).unwrap_or_default();
         let Ok(route) = text.parse::<Route>();
         match pasted::parse(&text) {
-            Ok(game) => address::go(&View::play_from(game, route.link.and_then(|link| link.versus))),
+            Ok(game) => address::go(&View::play_from(
+                game,
+                route.link.and_then(|link| link.versus),
+            )),
             Err(cause) => error.set(Some(cause)),
         }
     };
@@ -24,10 +27,20 @@ pub fn OpenCard() -> impl IntoView {
             <h3>{history::OPEN_HEADING.live()}</h3>
             <label for="pasted">{history::OPEN_LABEL.live()}</label>
             <div class="actions">
-                <input id="pasted" node_ref=field autocomplete="off" autocapitalize="off" spellcheck="false" />
-                <button type="submit" class="button primary">{history::OPEN.live()}</button>
+                <input
+                    id="pasted"
+                    node_ref=field
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                />
+                <button type="submit" class="button primary">
+                    {history::OPEN.live()}
+                </button>
             </div>
-            <p class="error" role="alert">{live(move || error.get().map(history::paste_error).unwrap_or_default())}</p>
+            <p class="error" role="alert">
+                {live(move || error.get().map(history::paste_error).unwrap_or_default())}
+            </p>
         </form>
     }
 }

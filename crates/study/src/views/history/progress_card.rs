@@ -11,9 +11,16 @@ use crate::i18n::history;
 #[component]
 pub fn ProgressCard() -> impl IntoView {
     let opponents = Memo::new(move |_| {
-        let form = |opponent| (opponent, journal::with(|journal| periods(journal, opponent)));
+        let form = |opponent| {
+            (
+                opponent,
+                journal::with(|journal| periods(journal, opponent)),
+            )
+        };
         let forms = Opponent::all().map(form);
-        forms.filter(|(_, periods)| !periods.is_empty()).collect::<Vec<_>>()
+        forms
+            .filter(|(_, periods)| !periods.is_empty())
+            .collect::<Vec<_>>()
     });
     view! {
         <section class="card" hidden=live(move || opponents.read().is_empty())>
@@ -33,7 +40,9 @@ fn row((opponent, periods): (Opponent, Vec<Form>)) -> impl IntoView {
                 " "
                 <small>{history::form(Form::total(&periods))}</small>
             </p>
-            <div role="img" aria-label=history::trend(&periods)>{periods.iter().map(bar).collect_view()}</div>
+            <div role="img" aria-label=history::trend(&periods)>
+                {periods.iter().map(bar).collect_view()}
+            </div>
         </div>
     }
 }

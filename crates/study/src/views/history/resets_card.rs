@@ -22,7 +22,9 @@ pub fn ResetsCard() -> impl IntoView {
     let resets = Memo::new(|_| {
         journal::with(|journal| {
             let resets = journal.resets().rev();
-            resets.map(|(entry, reset)| (reset.id, reset.figure, entry.at)).collect::<Vec<_>>()
+            resets
+                .map(|(entry, reset)| (reset.id, reset.figure, entry.at))
+                .collect::<Vec<_>>()
         })
     });
     let clear = |()| {
@@ -32,7 +34,10 @@ pub fn ResetsCard() -> impl IntoView {
     };
     let record = |(opponent, discs)| view! { <p>{history::record(opponent, discs)}</p> };
     view! {
-        <section class="card resets" hidden=live(move || records.read().is_empty() && resets.read().is_empty())>
+        <section
+            class="card resets"
+            hidden=live(move || records.read().is_empty() && resets.read().is_empty())
+        >
             <h3>{history::RESETS.live()}</h3>
             <div>
                 <Button

@@ -36,15 +36,21 @@ pub fn gather() -> Backup {
 pub async fn merge(mut backup: Backup) -> (Added, Option<StorageFault>) {
     let mut added = count_new(&backup);
     added.has_settings = take_settings(&backup);
-    let is_over = |saved: &SavedRound| journal::with(|journal| journal.game(saved.round.id).is_some());
+    let is_over =
+        |saved: &SavedRound| journal::with(|journal| journal.game(saved.round.id).is_some());
     backup.unfinished.retain(|saved| !is_over(saved));
     added.unfinished = rounds::take_in(backup.unfinished);
     let fault = journal::merge(backup.entries).done().await.err();
     let has_lost_rounds = |&fault: &StorageFault| {
-        added.unfinished > 0 && storage::faults(fault).iter().any(|name| name == SavedRound::NAME)
+        added.unfinished > 0
+            && storage::faults(fault)
+                .iter()
+                .any(|name| name == SavedRound::NAME)
     };
     let refusals = [StorageFault::Full, StorageFault::Blocked];
-    added.has_settings &= refusals.iter().all(|&fault| storage::faults(fault).is_empty());
+    added.has_settings &= refusals
+        .iter()
+        .all(|&fault| storage::faults(fault).is_empty());
     (added, fault.or(refusals.into_iter().find(has_lost_rounds)))
 }
 
@@ -52,7 +58,8 @@ fn count_new(backup: &Backup) -> Added {
     let (mut added, mut seen) = (Added::default(), HashSet::new());
     journal::with(|journal| {
         let entries = backup.entries.iter();
-        for entry in entries.filter(|entry| !journal.contains(&entry.id) && seen.insert(&entry.id)) {
+        for entry in entries.filter(|entry| !journal.contains(&entry.id) && seen.insert(&entry.id))
+        {
             match entry.fact {
                 Some(Fact::Game(_)) => added.games += 1,
                 Some(Fact::Puzzle(_)) => added.puzzles += 1,
@@ -69,7 +76,10 @@ fn take_settings(backup: &Backup) -> bool {
     if let Some(imported) = backup.record::<Notebook>() {
         storage::update(|notebook: &mut Notebook| {
             let waiting = std::mem::take(&mut notebook.waiting);
-            *notebook = Notebook { waiting, ..imported };
+            *notebook = Notebook {
+                waiting,
+                ..imported
+            };
         });
     }
     if let Some(imported) = backup.record::<Table>() {
@@ -80,7 +90,10 @@ fn take_settings(backup: &Backup) -> bool {
     imported.inspect(|&imported| {
         storage::update(|settings: &mut Settings| {
             let language = settings.language;
-            *settings = Settings { language, ..imported };
+            *settings = Settings {
+                language,
+                ..imported
+            };
         });
     });
     imported.is_some()

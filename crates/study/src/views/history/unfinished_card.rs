@@ -45,7 +45,11 @@ pub fn UnfinishedCard() -> impl IntoView {
                     " "
                     <small>{history::moves_so_far(round.game().ply(), at)}</small>
                 </a>
-                <Button class="quiet icon-only icon-close" label=history::FORGET on_press=Callback::new(forget) />
+                <Button
+                    class="quiet icon-only icon-close"
+                    label=history::FORGET
+                    on_press=Callback::new(forget)
+                />
             </li>
         }
     };
@@ -56,7 +60,10 @@ pub fn UnfinishedCard() -> impl IntoView {
                 {live(move || games.get().into_iter().take(shown.get()).map(row).collect_view())}
             </ol>
             <div hidden=live(move || games.read().len() <= shown.get())>
-                <Button label=history::SHOW_MORE on_press=Callback::new(move |()| shown.set(usize::MAX)) />
+                <Button
+                    label=history::SHOW_MORE
+                    on_press=Callback::new(move |()| shown.set(usize::MAX))
+                />
             </div>
         </section>
         <Confirm

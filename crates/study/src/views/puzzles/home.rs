@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 use quatre_club::route::PuzzlePage;
 use quatre_engine::puzzles::{self, Theme};
-use quatre_web::{live, ui::{Diagram, LinkButton, Scene, i18n::common}};
+use quatre_web::{
+    live,
+    ui::{Diagram, LinkButton, Scene, i18n::common},
+};
 
 use super::{ALL, href, of_theme, progress, theme_href};
 use crate::i18n::puzzles as words;
@@ -20,7 +23,10 @@ pub fn Home() -> impl IntoView {
                     <p>{live(move || words::streak(progress.read().streak(today), is_done()))}</p>
                     <LinkButton
                         class="primary"
-                        label=live(move || if is_done() { words::DO_IT_AGAIN } else { words::TAKE_IT_ON }.to_string())
+                        label=live(move || {
+                            if is_done() { words::DO_IT_AGAIN } else { words::TAKE_IT_ON }
+                                .to_string()
+                        })
                         href=live(|| href(PuzzlePage::Daily))
                     />
                 </div>
@@ -41,7 +47,11 @@ pub fn Home() -> impl IntoView {
                 <a class="card" href=theme_href(theme)>
                     <b>{words::theme(theme).live()}</b>
                     <span class="aside">{live(move || words::solved_out_of(solved(), count))}</span>
-                    <progress aria-hidden="true" max=count.to_string() value=live(move || solved().to_string())></progress>
+                    <progress
+                        aria-hidden="true"
+                        max=count.to_string()
+                        value=live(move || solved().to_string())
+                    ></progress>
                 </a>
             </li>
         }

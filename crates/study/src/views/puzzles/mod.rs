@@ -55,10 +55,12 @@ pub fn Puzzles() -> impl IntoView {
             PuzzlePage::Daily => view! { <solving::Daily /> }.into_any(),
             PuzzlePage::Shelf(theme) => view! { <shelf::Shelf theme /> }.into_any(),
             // A link to a puzzle that has left the collection still leads to its theme.
-            PuzzlePage::Puzzle(theme, game) => match of_theme(theme).position(|puzzle| puzzle.game == game) {
-                Some(rank) => view! { <solving::Ranked theme rank /> }.into_any(),
-                None => view! { <shelf::Shelf theme /> }.into_any(),
-            },
+            PuzzlePage::Puzzle(theme, game) => {
+                match of_theme(theme).position(|puzzle| puzzle.game == game) {
+                    Some(rank) => view! { <solving::Ranked theme rank /> }.into_any(),
+                    None => view! { <shelf::Shelf theme /> }.into_any(),
+                }
+            }
         }
     })
 }

@@ -32,7 +32,12 @@ pub fn Shelf(theme: Theme) -> impl IntoView {
             .filter(|(_, puzzle)| puzzle.goal.difficulty() == difficulty)
             .map(tile)
             .collect();
-        (!tiles.is_empty()).then(|| view! { <h3>{words::difficulty(difficulty).live()}</h3> <ul class="tiles">{tiles}</ul> })
+        (!tiles.is_empty()).then(|| {
+            view! {
+                <h3>{words::difficulty(difficulty).live()}</h3>
+                <ul class="tiles">{tiles}</ul>
+            }
+        })
     };
     view! {
         <div class="sheet">
@@ -40,10 +45,18 @@ pub fn Shelf(theme: Theme) -> impl IntoView {
             <p>{words::idea(theme).live()}</p>
             <div class="actions">
                 <span hidden=live(move || first_unsolved().is_none())>
-                    <LinkButton class="primary icon-play" label=words::PLAY href=live(move || first_unsolved().map(puzzle_href).unwrap_or_default()) />
+                    <LinkButton
+                        class="primary icon-play"
+                        label=words::PLAY
+                        href=live(move || first_unsolved().map(puzzle_href).unwrap_or_default())
+                    />
                 </span>
                 <b hidden=live(move || first_unsolved().is_some())>{words::ALL_SOLVED.live()}</b>
-                <LinkButton class="icon-puzzle" label=words::ALL_THEMES href=live(|| href(PuzzlePage::Home)) />
+                <LinkButton
+                    class="icon-puzzle"
+                    label=words::ALL_THEMES
+                    href=live(|| href(PuzzlePage::Home))
+                />
             </div>
             {Vec::from([Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(group))}
         </div>

@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use quatre_club::{journal::Fact, route::{PuzzlePage, View}};
+use quatre_club::{
+    journal::Fact,
+    route::{PuzzlePage, View},
+};
 use quatre_engine::puzzles::{self, Day, Puzzle, Theme};
 use quatre_web::{Live, live, platform::journal, ui::LinkButton};
 
@@ -52,10 +55,23 @@ fn solving(
     };
     view! {
         <h2>{heading}</h2>
-        <Exercise start=puzzle.game.clone() challenge=Challenge::Puzzle(puzzle.goal) on_solved=Callback::new(record) next>
+        <Exercise
+            start=puzzle.game.clone()
+            challenge=Challenge::Puzzle(puzzle.goal)
+            on_solved=Callback::new(record)
+            next
+        >
             <div class="actions">
-                <LinkButton class="quiet icon-puzzle" label=words::theme(puzzle.theme) href=live(|| theme_href(puzzle.theme)) />
-                <LinkButton class="quiet icon-review" label=words::ANALYSE href=live(|| View::Analysis(puzzle.game.clone().into()).to_string()) />
+                <LinkButton
+                    class="quiet icon-puzzle"
+                    label=words::theme(puzzle.theme)
+                    href=live(|| theme_href(puzzle.theme))
+                />
+                <LinkButton
+                    class="quiet icon-review"
+                    label=words::ANALYSE
+                    href=live(|| View::Analysis(puzzle.game.clone().into()).to_string())
+                />
             </div>
         </Exercise>
     }

@@ -2,7 +2,17 @@ use leptos::{html, prelude::*};
 use quatre_club::route::{Route, View};
 use quatre_engine::{Column, Game, IllegalMove, Player, coach::Lesson};
 use quatre_messages::coach::{BestLineOf, ColumnsOf, LessonOf};
-use quatre_web::{live, platform::address, ui::{announcer::announce, Board, Button, Marker, Scene, ShareButton, Switch, hints, i18n::common, shortcuts::{Shortcut, on_shortcut}}};
+use quatre_web::{
+    live,
+    platform::address,
+    ui::{
+        Board, Button, Marker, Scene, ShareButton, Switch,
+        announcer::announce,
+        hints,
+        i18n::common,
+        shortcuts::{Shortcut, on_shortcut},
+    },
+};
 
 use super::{
     Place, Reading, graph::Graph, move_list::MoveList, outlooks::Outlooks, stepper::Stepper,
@@ -65,21 +75,40 @@ pub(super) fn Analysis(reading: Reading) -> impl IntoView {
     };
     view! {
         <h2>{words::HEADING.live()}</h2>
-        <div class="stage coached analysis" data-complete=live(move || reading.is_complete().then(String::new))>
+        <div
+            class="stage coached analysis"
+            data-complete=live(move || reading.is_complete().then(String::new))
+        >
             // A click leaves the focus off the board, so that the arrow keys go on stepping.
             <div class="board-side" on:mousedown=|event| event.prevent_default()>
-                <Board scene preview=Signal::stored(None) on_press=Callback::new(press) note=Callback::new(note) />
+                <Board
+                    scene
+                    preview=Signal::stored(None)
+                    on_press=Callback::new(press)
+                    note=Callback::new(note)
+                />
                 <Outlooks shown columns />
                 <Stepper reading />
             </div>
-            <p class="aside" hidden=live(move || refused().is_none())>{live(move || refused().unwrap_or_default())}</p>
+            <p class="aside" hidden=live(move || refused().is_none())>
+                {live(move || refused().unwrap_or_default())}
+            </p>
             <CoachDown coach />
             {live(speech)}
             <Graph reading />
             <MoveList reading />
             <div class="actions">
-                <Switch label=words::SHOW_THREATS on=live(move || show_threats.get()) on_toggle=Callback::new(move |on| show_threats.set(on)) />
-                <ShareButton link=live(move || address::absolute(&Route { view: View::Analysis(shown.get().into()), ..Route::default() })) />
+                <Switch
+                    label=words::SHOW_THREATS
+                    on=live(move || show_threats.get())
+                    on_toggle=Callback::new(move |on| show_threats.set(on))
+                />
+                <ShareButton link=live(move || address::absolute(
+                    &Route {
+                        view: View::Analysis(shown.get().into()),
+                        ..Route::default()
+                    },
+                )) />
             </div>
             <PlayOn game=shown />
             <p class="aside">{words::HOW_TO.live()}</p>
@@ -148,19 +177,39 @@ fn Comment(reading: Reading, shown: Memo<Game>, lesson: Signal<Option<Lesson>>) 
         reading.open(&Place::Step(fork));
     };
     view! {
-        <div class="speech" tabindex="-1" node_ref=speech data-tone=live(move || went_wrong().then(|| "bad".to_owned())) aria-busy=live(move || (mover().is_some() && lesson.get().is_none()).to_string())>
-            <p class="speech-title"><span class="disc" data-player=live(mover)></span>{live(move || comment.get().0)}</p>
+        <div
+            class="speech"
+            tabindex="-1"
+            node_ref=speech
+            data-tone=live(move || went_wrong().then(|| "bad".to_owned()))
+            aria-busy=live(move || (mover().is_some() && lesson.get().is_none()).to_string())
+        >
+            <p class="speech-title">
+                <span class="disc" data-player=live(mover)></span>
+                {live(move || comment.get().0)}
+            </p>
             <p>{live(move || comment.get().1)}</p>
         </div>
         <div class="coach-actions">
             <span hidden=live(move || !went_wrong() || in_variation())>
-                <Button class="primary" label=words::RETRY_THIS_MOVE on_press=Callback::new(retry) />
+                <Button
+                    class="primary"
+                    label=words::RETRY_THIS_MOVE
+                    on_press=Callback::new(retry)
+                />
             </span>
             <span hidden=live(move || shown.read().outcome().is_some())>
-                <Button label=hints::PLAY_IT_OUT on_press=Callback::new(move |()| reading.open(&Place::PlayOut(shown.get()))) />
+                <Button
+                    label=hints::PLAY_IT_OUT
+                    on_press=Callback::new(move |()| reading.open(&Place::PlayOut(shown.get())))
+                />
             </span>
             <span hidden=live(move || !in_variation())>
-                <Button class="icon-undo" label=words::END_VARIATION on_press=Callback::new(rejoin) />
+                <Button
+                    class="icon-undo"
+                    label=words::END_VARIATION
+                    on_press=Callback::new(rejoin)
+                />
             </span>
         </div>
     }

@@ -34,8 +34,16 @@ pub(super) fn Graph(reading: Reading) -> impl IntoView {
         <figure class="graph" hidden=positions == 1>
             <figcaption>{words::GRAPH.live()}</figcaption>
             <Disc player=Player::Red />
-            <div role="img" aria-label=live(move || words::graph_in_words(&reading.review.read())) on:click=jump>
-                <svg viewBox=format!("0 -{TALLEST} {positions} {}", 2 * TALLEST) preserveAspectRatio="none" aria-hidden="true">
+            <div
+                role="img"
+                aria-label=live(move || words::graph_in_words(&reading.review.read()))
+                on:click=jump
+            >
+                <svg
+                    viewBox=format!("0 -{TALLEST} {positions} {}", 2 * TALLEST)
+                    preserveAspectRatio="none"
+                    aria-hidden="true"
+                >
                     <path class="red" d=bars(Some(Player::Red)) />
                     <path class="yellow" d=bars(Some(Player::Yellow)) />
                     <path class="draw" d=bars(None) />

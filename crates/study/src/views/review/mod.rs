@@ -13,7 +13,11 @@ use leptos::prelude::*;
 use quatre_club::route::{ReviewPage, View};
 use quatre_engine::{Game, Player, coach};
 use quatre_messages::coach::OutlookOf;
-use quatre_web::{live, platform::address, ui::{hints, i18n::common}};
+use quatre_web::{
+    live,
+    platform::address,
+    ui::{hints, i18n::common},
+};
 
 use self::place::{Place, Subject};
 use crate::{
@@ -120,7 +124,9 @@ pub fn Review() -> impl IntoView {
         Err(error) => view! {
             <div class="sheet">
                 <h2>{words::HEADING.live()}</h2>
-                <p class="card" role="alert">{live(move || common::notation_error(error))}</p>
+                <p class="card" role="alert">
+                    {live(move || common::notation_error(error))}
+                </p>
             </div>
         }
         .into_any(),

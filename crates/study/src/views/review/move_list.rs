@@ -41,8 +41,12 @@ pub(super) fn MoveList(reading: Reading) -> impl IntoView {
                     type="button"
                     aria-label=live(move || words::move_label(ply, column, judgement()))
                     aria-current=live(move || is_current().then(|| "step".to_owned()))
-                    tabindex=live(move || if current.get().max(1) == ply + 1 { "0" } else { "-1" }.to_owned())
-                    data-mark=live(move || judgement().map(|judgement| name(judgement.mark()).to_owned()))
+                    tabindex=live(move || {
+                        if current.get().max(1) == ply + 1 { "0" } else { "-1" }.to_owned()
+                    })
+                    data-mark=live(move || {
+                        judgement().map(|judgement| name(judgement.mark()).to_owned())
+                    })
                     node_ref=button
                     on:click=open
                 >
@@ -55,8 +59,11 @@ pub(super) fn MoveList(reading: Reading) -> impl IntoView {
     let legend = |mark| view! { <span data-mark=name(mark)>{lessons::mark(mark).live()}</span> };
     view! {
         <div class="move-list" hidden=game.ply() == 0>
-            <ol aria-label=words::MOVES.live()>{game.moves().iter().enumerate().map(entry).collect_view()}</ol>
-            <p class="aside" aria-hidden="true">{Vec::from([Mark::Best, Mark::Good, Mark::Mistake, Mark::Blunder].map(legend))}</p>
+            <ol aria-label=words::MOVES
+                .live()>{game.moves().iter().enumerate().map(entry).collect_view()}</ol>
+            <p class="aside" aria-hidden="true">
+                {Vec::from([Mark::Best, Mark::Good, Mark::Mistake, Mark::Blunder].map(legend))}
+            </p>
         </div>
     }
 }

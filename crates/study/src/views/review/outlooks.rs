@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quatre_engine::{Column, Game, WIDTH, coach::Outlook};
-use quatre_web::{live};
+use quatre_web::live;
 
 use crate::i18n::review as words;
 
@@ -23,8 +23,16 @@ pub(super) fn Outlooks(
         };
         view! {
             <span data-result=live(result) data-best=live(move || is_best().then(String::new))>
-                <b>{live(move || outlook().map(|outlook| words::result(outlook).to_string()).unwrap_or_default())}</b>
-                {live(move || outlook().and_then(Outlook::moves).map(words::in_moves).unwrap_or_default())}
+                <b>
+                    {live(move || {
+                        outlook()
+                            .map(|outlook| words::result(outlook).to_string())
+                            .unwrap_or_default()
+                    })}
+                </b>
+                {live(move || {
+                    outlook().and_then(Outlook::moves).map(words::in_moves).unwrap_or_default()
+                })}
             </span>
         }
     };
@@ -35,5 +43,9 @@ pub(super) fn Outlooks(
             .is_none()
             .then(|| shown.read().position().turn().name().to_owned())
     };
-    view! { <div class="outlooks" aria-hidden="true" data-player=live(to_move)>{Vec::from(Column::ALL.map(badge))}</div> }
+    view! {
+        <div class="outlooks" aria-hidden="true" data-player=live(to_move)>
+            {Vec::from(Column::ALL.map(badge))}
+        </div>
+    }
 }

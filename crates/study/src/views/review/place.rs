@@ -88,7 +88,10 @@ mod tests {
     use super::*;
 
     fn subject() -> Subject {
-        Subject { game: "4453".parse().unwrap(), side: Some(Player::Yellow) }
+        Subject {
+            game: "4453".parse().unwrap(),
+            side: Some(Player::Yellow),
+        }
     }
 
     fn variation(ply: usize, moves: &str) -> Place {

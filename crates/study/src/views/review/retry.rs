@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use quatre_web::{live, ui::{LinkButton, hints}};
+use quatre_web::{
+    live,
+    ui::{LinkButton, hints},
+};
 
 use super::{Place, Reading};
 use crate::{
@@ -32,14 +35,26 @@ pub(super) fn Retry(reading: Reading, ply: usize) -> impl IntoView {
     };
     let exercise = move || {
         let Some(judgement) = judgement.get() else {
-            return view! { <p class="loading">{hints::THINKING.live()}</p> <CoachDown coach=reading.coach /> }.into_any();
+            return view! {
+                <p class="loading">{hints::THINKING.live()}</p>
+                <CoachDown coach=reading.coach />
+            }
+            .into_any();
         };
         let game = Signal::stored(start.clone());
         view! {
-            <Exercise start=start.clone() challenge=Challenge::Mend(column, judgement) next=live(next)>
+            <Exercise
+                start=start.clone()
+                challenge=Challenge::Mend(column, judgement)
+                next=live(next)
+            >
                 <PlayOn game />
                 <div class="actions">
-                    <LinkButton class="quiet icon-review" label=words::BACK_TO_REVIEW href=live(move || reading.href(&Place::Summary)) />
+                    <LinkButton
+                        class="quiet icon-review"
+                        label=words::BACK_TO_REVIEW
+                        href=live(move || reading.href(&Place::Summary))
+                    />
                 </div>
             </Exercise>
         }

@@ -1,5 +1,12 @@
 use leptos::{ev, prelude::*};
-use quatre_web::{live, ui::{Button, i18n::{Text, common}, shortcuts}};
+use quatre_web::{
+    live,
+    ui::{
+        Button,
+        i18n::{Text, common},
+        shortcuts,
+    },
+};
 
 use super::Reading;
 use crate::i18n::review as words;
@@ -38,7 +45,14 @@ pub(super) fn Stepper(reading: Reading) -> impl IntoView {
     on_cleanup(move || keys.remove());
 
     let button = move |(class, label, stride): (&'static str, Text, Stride)| {
-        view! { <Button class label on_press=Callback::new(move |()| step(stride)) enabled=live(move || destination(stride).is_some()) /> }
+        view! {
+            <Button
+                class
+                label
+                on_press=Callback::new(move |()| step(stride))
+                enabled=live(move || destination(stride).is_some())
+            />
+        }
     };
     let position = Memo::new(move |_| reading.shown().position());
     let turn = move || {
@@ -50,8 +64,7 @@ pub(super) fn Stepper(reading: Reading) -> impl IntoView {
     view! {
         <div class="stepper">
             {button(("icon-only icon-first", words::FIRST, FIRST))}
-            {button(("icon-only icon-previous", words::PREVIOUS, PREVIOUS))}
-            <p>{live(turn)}</p>
+            {button(("icon-only icon-previous", words::PREVIOUS, PREVIOUS))} <p>{live(turn)}</p>
             {button(("icon-only icon-next", words::NEXT, NEXT))}
             {button(("icon-only icon-last", words::LAST, LAST))}
         </div>

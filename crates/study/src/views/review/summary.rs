@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use quatre_web::{live, ui::{announcer::announce, LinkButton}};
+use quatre_web::{
+    live,
+    ui::{LinkButton, announcer::announce},
+};
 
 use super::{Place, Reading};
 use crate::i18n::review as words;
@@ -49,7 +52,10 @@ pub(super) fn Summary(reading: Reading) -> impl IntoView {
                 <LinkButton class="primary" label=words::SEE_THE_TURNING_POINT href=live(see) />
             </span>
             <span hidden=live(move || moments.read().is_empty())>
-                <LinkButton label=live(move || words::retry_all(moments.read().len())) href=live(retry) />
+                <LinkButton
+                    label=live(move || words::retry_all(moments.read().len()))
+                    href=live(retry)
+                />
             </span>
         </div>
     }

@@ -31,7 +31,10 @@ impl Shelf {
     fn open(self) -> Option<Storage> {
         match self {
             Self::Lasting => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
-            Self::Tab => window().session_storage().ok()?.map(|_| SessionStorage::raw()),
+            Self::Tab => window()
+                .session_storage()
+                .ok()?
+                .map(|_| SessionStorage::raw()),
         }
     }
 

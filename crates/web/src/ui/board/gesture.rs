@@ -60,8 +60,13 @@ impl Gesture {
 
     /// Whether a click is a press. `count` is 0 from a key or a screen reader.
     pub fn click(&mut self, count: i32, time: f64) -> bool {
-        let is_echo = self.last_lift.is_some_and(|lift| time - lift.time < CLICK_ECHO_MS);
-        let is_double = count > 1 && self.last_click.is_some_and(|last| time - last < DOUBLE_CLICK_MS);
+        let is_echo = self
+            .last_lift
+            .is_some_and(|lift| time - lift.time < CLICK_ECHO_MS);
+        let is_double = count > 1
+            && self
+                .last_click
+                .is_some_and(|last| time - last < DOUBLE_CLICK_MS);
         let is_press = count == 0 || !(is_echo || is_double);
         if is_press {
             self.last_click = Some(time);
@@ -99,7 +104,10 @@ mod tests {
     #[test]
     fn a_double_or_triple_tap_is_one_press_even_if_it_slips_a_column() {
         assert_eq!(pressed(&[(4, 4, 0.0), (4, 4, 120.0), (5, 5, 400.0)]), [4]);
-        assert_eq!(pressed(&[(4, 4, 0.0), (4, 4, 400.0), (1, 1, 500.0)]), [4, 4, 1]);
+        assert_eq!(
+            pressed(&[(4, 4, 0.0), (4, 4, 400.0), (1, 1, 500.0)]),
+            [4, 4, 1]
+        );
     }
 
     #[test]

@@ -57,7 +57,9 @@ pub fn Board(
     let lines = Memo::new(move |_| WinningLine::all(position.get()));
     let aim = Memo::new(move |_| {
         let column = armed.get().or(pointed.get());
-        column.filter(|&column| position.get().has_room(column)).zip(preview.get())
+        column
+            .filter(|&column| position.get().has_room(column))
+            .zip(preview.get())
     });
 
     let button_of = move |index: usize| board.get_untracked()?.children().item(index as u32);
@@ -71,7 +73,9 @@ pub fn Board(
             x,
             y,
             time: event.time_stamp(),
-            column: Column::ALL.into_iter().find(|column| button_of(column.index()).is_some_and(holds)),
+            column: Column::ALL
+                .into_iter()
+                .find(|column| button_of(column.index()).is_some_and(holds)),
             is_mouse: event.pointer_type() == "mouse",
         }
     };
@@ -94,11 +98,16 @@ pub fn Board(
         }
     };
     let lift = move |event: PointerEvent| {
-        let pressed = event.is_primary().then(|| gesture.write_value().lift(touch(&event)));
+        let pressed = event
+            .is_primary()
+            .then(|| gesture.write_value().lift(touch(&event)));
         pressed.flatten().inspect(|&column| on_press.run(column));
     };
     let click = move |event: MouseEvent, column| {
-        if gesture.write_value().click(event.detail(), event.time_stamp()) {
+        if gesture
+            .write_value()
+            .click(event.detail(), event.time_stamp())
+        {
             on_press.run(column);
         }
     };
@@ -135,7 +144,8 @@ pub fn Board(
             looks.iter().for_each(Track::track);
             let label = common::column_label(position.get_untracked(), column);
             let note = note.and_then(|note| note.run(column));
-            note.into_iter().fold(label, |label, note| label + ". " + &note)
+            note.into_iter()
+                .fold(label, |label, note| label + ". " + &note)
         };
         let hovering = move || aim.get().filter(|&(aimed, _)| aimed == column);
         view! {

@@ -70,7 +70,9 @@ impl Scene {
             CellLook {
                 disc: self.position.disc(cell),
                 winning: winning.contains(cell),
-                marks: names.map(str::to_owned).reduce(|all, name| all + " " + &name),
+                marks: names
+                    .map(str::to_owned)
+                    .reduce(|all, name| all + " " + &name),
                 step: markers.into_iter().find_map(|marker| match marker {
                     Marker::Step(_, number) => Some(number),
                     _ => None,

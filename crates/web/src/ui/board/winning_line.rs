@@ -26,7 +26,8 @@ impl WinningLine {
         let (winning, mut lines) = (position.winning_cells(), Vec::new());
         for (direction, right, up) in DIRECTIONS {
             let step = |cell: &Cell, sign: isize| {
-                let column = Column::from_index(cell.column().index().checked_add_signed(sign * right)?)?;
+                let column =
+                    Column::from_index(cell.column().index().checked_add_signed(sign * right)?)?;
                 Cell::new(column, cell.row().checked_add_signed(sign * up)?)
                     .filter(|&next| winning.contains(next))
             };
@@ -34,7 +35,12 @@ impl WinningLine {
                 let run = std::iter::successors(Some(from), |cell| step(cell, 1));
                 let (to, discs) = run.fold((from, 0), |(_, discs), cell| (cell, discs + 1));
                 if discs >= 4 {
-                    lines.push(Self { from, to, discs, direction });
+                    lines.push(Self {
+                        from,
+                        to,
+                        discs,
+                        direction,
+                    });
                 }
             }
         }
@@ -53,7 +59,10 @@ mod tests {
         let ends = |moves: &str| -> Vec<_> {
             let place = |cell: Cell| (cell.column().number(), cell.row() + 1);
             let lines = WinningLine::all(moves.parse::<Game>().unwrap().position());
-            lines.iter().map(|line| (place(line.from), place(line.to))).collect()
+            lines
+                .iter()
+                .map(|line| (place(line.from), place(line.to)))
+                .collect()
         };
         assert_eq!(ends("121212"), []);
         assert_eq!(ends("1212121"), [((1, 1), (1, 4))]);

@@ -89,7 +89,8 @@ pub fn column_label(position: Position, column: Column) -> String {
 /// A row for screen readers, from left to right. Rows are counted from 0 at the bottom.
 pub fn row_label(position: Position, row: usize) -> String {
     let number = row + 1;
-    let discs = Column::ALL.map(|column| Cell::new(column, row).and_then(|cell| position.disc(cell)));
+    let discs =
+        Column::ALL.map(|column| Cell::new(column, row).and_then(|cell| position.disc(cell)));
     if discs == [None; WIDTH] {
         return tr!("Rangée {number}, vide", "Row {number}, empty");
     }

@@ -17,7 +17,10 @@ pub fn language() -> Language {
     LANGUAGE.with(|(change, cached)| {
         cached.get(change, || {
             let tags = window().navigator().languages();
-            let from_browser = || tags.iter().find_map(|tag| Language::of_tag(&tag.as_string()?));
+            let from_browser = || {
+                tags.iter()
+                    .find_map(|tag| Language::of_tag(&tag.as_string()?))
+            };
             (address::route().language)
                 .or(storage::load::<Settings>().language)
                 .or_else(from_browser)
