@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
-# Fuzzes each parser for FUZZ_SECONDS. Run it through `make fuzz`. A finding is left in target/fuzz.
+# Fuzzes each parser, or FUZZ_TARGET alone, for FUZZ_SECONDS. Run it through `make fuzz`.
+# A finding is left in target/fuzz.
 set -euo pipefail
 
 # fuzz TARGET LONGEST_INPUT [SAMPLE_FILE...]
 fuzz() {
   local corpus=target/fuzz/$1
+  [ "${FUZZ_TARGET:-$1}" = "$1" ] || return 0
   mkdir -p "$corpus"
   if [ $# -gt 2 ]; then cp "${@:3}" "$corpus"; fi
   echo "== $1"
@@ -18,5 +20,5 @@ fuzz reader 1100 crates/engine/tests/fixtures/notations.txt
 fuzz link 1100
 fuzz backup 4000 tests/fixtures/backup-v1.json
 fuzz room 4200 crates/room/tests/fixtures/*
-fuzz book 710000 crates/engine/book/opening-book.bin
+fuzz book 1000
 fuzz memory 20000 crates/engine/tests/fixtures/memory-v1.bin

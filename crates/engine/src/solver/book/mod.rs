@@ -39,7 +39,9 @@ pub struct Book(Arc<(Index, Vec<u8>)>);
 
 impl Book {
     /// The most discs a position of the book has.
-    pub const PLIES: usize = 10;
+    // A fuzzer gets through a few real books a second, and thousands of small ones.
+    #[allow(unexpected_cfgs, reason = "cargo-fuzz sets `fuzzing`")]
+    pub const PLIES: usize = if cfg!(fuzzing) { 4 } else { 10 };
     /// The largest file read as a book.
     pub const MAX_BYTES: usize = 700_000;
 
