@@ -1,0 +1,152 @@
+//! The frozen samples of each version, and what a tab of version 1 may still write.
+
+use quatre_club::{
+    ClockRule, Language, Mode, Settings, Setup,
+    game::Round,
+    journal::{Fact, Figure, Journal, Scoreboard},
+    records::{SavedRound, Table, Unreadable, decode, version_1},
+};
+use quatre_engine::{Level, Player};
+
+use crate::tab::*;
+
+macro_rules! frozen {
+    ($name:literal) => {
+        include_str!(concat!("../../../../tests/fixtures/", $name, ".json"))
+    };
+}
+
+fn take_in(journal: &mut Journal, results: &str) {
+    journal.merge(decode::<version_1::Results>(results).unwrap().entries());
+}
+
+#[test]
+fn version_1_results_open_whole_with_tallies_beyond_the_games_kept() {
+    let mut journal = Journal::default();
+    take_in(&mut journal, frozen!("results-v1"));
+    take_in(&mut journal, frozen!("results-v1"));
+    let scoreboard = Scoreboard::of(&journal);
+    assert_eq!((scores(&journal), journal.games().count()), ([6, 3, 1], 2));
+    assert_eq!(
+        [Level::Hard, Level::Easy].map(|level| scoreboard.fastest(level.into())),
+        [Some(9), Some(4)]
+    );
+}
+
+#[test]
+fn what_an_old_tab_adds_counts_once_even_after_a_reset() {
+    let mut journal = Journal::default();
+    take_in(&mut journal, frozen!("results-v1"));
+    let reset = journal.reset(Figure::Scores, 1).unwrap();
+    record(&mut journal, Fact::Reset(reset));
+    for _ in 0..2 {
+        take_in(
+            &mut journal,
+            &frozen!("results-v1")
+                .replace("\"red\":5", "\"red\":6")
+                .replace("2000", "2002"),
+        );
+        assert_eq!((scores(&journal), journal.games().count()), ([1, 0, 0], 3));
+    }
+    record(&mut journal, Fact::ResetUndone(1));
+    assert_eq!(scores(&journal), [7, 3, 1]);
+}
+
+#[test]
+fn a_game_finished_in_both_releases_counts_once() {
+    let mut tab = Tab::new(Setup::default());
+    tab.send(quatre_club::game::Event::Open(Round::new(
+        2000,
+        &Setup::default(),
+    )));
+    tab.play(RED_WINS);
+    take_in(&mut tab.journal, frozen!("results-v1"));
+    assert_eq!(scores(&tab.journal), [6, 3, 1]);
+}
+
+#[test]
+fn version_1_games_settings_and_puzzles_open_whole() {
+    let table: Table = decode(frozen!("game-v1")).unwrap();
+    assert_eq!(
+        (table.current, table.setup.red),
+        (2002, Level::Perfect.into())
+    );
+    let rounds = decode::<version_1::Rounds>(frozen!("game-v1"))
+        .unwrap()
+        .into_rounds();
+    assert_eq!(
+        rounds.iter().map(Round::game).collect::<Vec<_>>(),
+        [game("445"), game("77")]
+    );
+    assert_eq!(
+        rounds[0].seats.against(),
+        Some((Level::Hard.into(), Player::Yellow))
+    );
+    assert!(rounds[0].passes_through(&game("44536")) && rounds[0].assisted);
+
+    let linked: version_1::LinkedGame = decode(frozen!("linked-game-v1")).unwrap();
+    assert_eq!(linked.rounds.into_rounds()[0].game(), game("4453"));
+    let settings: Settings = decode(frozen!("preferences-v1")).unwrap();
+    assert_eq!(
+        (settings.language, settings.sound),
+        (Some(Language::English), false)
+    );
+
+    let mut journal = Journal::default();
+    journal.merge(
+        decode::<version_1::Puzzles>(frozen!("puzzles-v1"))
+            .unwrap()
+            .entries(),
+    );
+    assert_eq!(journal.puzzle_progress().streak(20_606), 2);
+    assert!(journal.contains("puzzle:34359771648"));
+}
+
+#[test]
+fn the_present_samples_open_whole() {
+    let table: Table = decode(frozen!("game-v2")).unwrap();
+    assert_eq!(
+        (table.setup.mode, table.setup.pair.goal),
+        (Mode::TwoPlayers, Some(3))
+    );
+    let SavedRound { round, .. } = decode(frozen!("round-v1")).unwrap();
+    assert_eq!((round.id, round.game()), (table.current, game("445")));
+    assert_eq!(round.seats[Player::Yellow].name().unwrap().as_str(), "Léa");
+    let clock = round.clock.unwrap();
+    assert_eq!(
+        (clock.rule, clock.left(Player::Yellow)),
+        (ClockRule::MinutesPerGame(2), 95_000)
+    );
+}
+
+#[test]
+fn a_later_version_is_told_from_damage() {
+    assert_eq!(
+        decode::<Table>(r#"{"version":3,"data":7}"#),
+        Err(Unreadable::Newer)
+    );
+    for text in [
+        r#"{"version":2,"data":7}"#,
+        r#"{"version":0,"data":{}}"#,
+        "{",
+    ] {
+        assert_eq!(decode::<Table>(text), Err(Unreadable::Damaged));
+    }
+}
+
+#[test]
+fn a_game_taken_in_never_replaces_one_that_went_another_way() {
+    let saved = |moves| SavedRound {
+        at: 0,
+        round: Round::between(5, Setup::default().seats(), game(moves)),
+    };
+    let mut known = vec![saved("4455")];
+    assert_eq!(saved("44").to_keep_beside(&known), None);
+    assert_eq!(
+        saved("445566").to_keep_beside(&known),
+        Some(saved("445566"))
+    );
+    known.extend(saved("4411").to_keep_beside(&known));
+    assert_ne!(known[1].round.id, 5);
+    assert_eq!(saved("4411").to_keep_beside(&known), None);
+}
