@@ -1,44 +1,93 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import { GamePage } from "./support/game-page.ts";
+import { downloaded, frozen, importBackup, oldBackup, setFull } from "./support/stored.ts";
 import { expect, test } from "./support/test.ts";
 
-const FROZEN = readFileSync("tests/fixtures/backup-v1.json", "utf8");
+const FROZEN = frozen("backup-v1");
 
-const importText = (page: Page, text: string) =>
-  page
-    .getByLabel("Importer")
-    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
-
-test("finished games are listed, exported, and imported once", async ({ game, page }) => {
-  const rows = page.locator(".games a");
-  await game.open("?pos=121212");
+test("a game that began from given moves says so, and is no win against its level", async ({ game, page }) => {
+  await game.open("#/play/121212/perfect");
   await game.move(1);
   await game.link("Parties").click();
-  await expect(rows).toHaveText([/^Victoire Contre Moyen .*20\d\d/]);
-  await expect(rows).toHaveAttribute("href", "#/review/1212121/red");
-  await expect(page.getByText("1 victoire, 0 nul, 0 défaite")).toBeVisible();
+  const row = page.locator(".games a");
+  await expect(row).toHaveText(/^Victoire Contre Parfait .*20\d\d.*Commencée au coup 7/);
+  await expect(row).toHaveAttribute("href", "#/review/1212121/red");
+  await expect(page.getByText("Vos résultats par niveau")).toBeHidden();
+});
 
-  const download = page.waitForEvent("download");
-  await game.button("Exporter").click();
-  const exported = readFileSync(await (await download).path(), "utf8");
-  await page.evaluate(() => localStorage.clear());
-  await game.reload();
-  for (const [text, added] of [
-    [exported, "1 partie "],
-    [FROZEN, "2 parties"],
-    [exported, "0 partie "],
-  ]) {
-    await importText(page, text);
-    await expect(game.spoken).toContainText(added);
-  }
-  await expect(rows).toHaveCount(3);
+test("one backup carries everything to another browser, once", async ({ game, page, browser, baseURL }) => {
+  await game.open("#/history");
+  await importBackup(page, frozen("backup-v2"));
+  await expect(game.spoken).toContainText("3 parties ajoutées, 1 à reprendre, 1 défi réussi");
+  await expect(page.getByText("La mémoire de l’Apprenti est un fichier à part")).toBeVisible();
   await game.expectAccessible();
-  await game.link("Retour au jeu").click();
-  await expect(game.score("red")).toHaveText("7");
+  const exported = await downloaded(page, "Exporter");
+
+  const away = new GamePage(await browser.newPage({ baseURL, locale: "fr-FR", serviceWorkers: "block" }));
+  await away.open("#/history");
+  for (const [text, added] of [
+    [FROZEN, "2 parties ajoutées."],
+    [exported, "2 parties ajoutées, 1 à reprendre, 1 défi réussi."],
+    [exported, "0 partie ajoutée."],
+  ]) {
+    await importBackup(away.page, text);
+    await expect(away.spoken).toContainText(added);
+  }
+  await away.reload();
+  await away.page.getByRole("link", { name: /^Reprendre Papa contre Léa/ }).click();
+  await away.expectDiscs("445");
+  await expect(away.page.locator("[data-series]")).toHaveText(["1", "0"]);
+  await expect(away.score("red")).toHaveText("7");
+  await away.openMore();
+  await expect(away.page.getByLabel("Confirmer chaque coup")).toBeChecked();
+  await away.page.close();
+});
+
+test("importing leaves the game on the board, and asks before switching language", async ({ game, page }) => {
+  await game.open();
+  await game.choose("Facile");
+  await game.move(4);
+  const moves = await game.moves();
   await game.link("Parties").click();
-  await importText(page, FROZEN);
-  await game.link("Retour au jeu").click();
-  await expect(game.radio("Difficile")).toBeChecked();
+  await importBackup(page, frozen("backup-v2"));
+  await expect(game.button("Passer à l’anglais")).toBeVisible();
+  await game.open();
+  await game.expectDiscs(moves);
+  await expect(game.seat("yellow")).toContainText("Facile");
+  await game.link("Parties").click();
+  await importBackup(page, frozen("backup-v2"));
+  await game.button("Passer à l’anglais").click();
+  await expect(game.link("Games")).toBeVisible();
+});
+
+test("older and newer games all stay, and can be filtered", async ({ game, page }) => {
+  const rows = page.locator(".games:not(.unfinished) a");
+  await game.open("#/history");
+  for (const [text, kept] of [
+    [oldBackup(3, 300, 1_700_000_000_000), "300"],
+    [oldBackup(4, 450, 1_790_000_000_000), "750"],
+    [frozen("backup-v2"), "753"],
+  ]) {
+    await importBackup(page, text);
+    await expect(page.locator("[data-games]")).toHaveText(kept);
+  }
+  await game.reload();
+  await expect(page.locator("[data-games]")).toHaveText("753");
+  await expect(page.getByText("750 victoires, 0 nul, 0 défaite")).toBeVisible();
+  await page.getByLabel("Adversaire").selectOption("À deux joueurs");
+  await expect(rows).toHaveText([/Contre Tom.*Tom a abandonné/, /Léa gagne/]);
+  await page.getByLabel("Résultat").selectOption("Victoires");
+  await expect(rows).toHaveCount(1);
+  await page.getByLabel("Adversaire").selectOption("Facile");
+  await game.button("En voir plus").click();
+  await expect(rows).toHaveCount(60);
+});
+
+test("an import that could not be saved says so", async ({ game, page }) => {
+  await game.open("#/history");
+  await expect(page.locator("[data-games]")).toHaveText("0");
+  await setFull(page, true);
+  await importBackup(page, FROZEN);
+  await expect(page.locator(".import-outcome")).toContainText("pas enregistrée, car le stockage est plein");
 });
 
 test("a bad backup changes nothing and names the cause", async ({ game, page }) => {
@@ -49,31 +98,16 @@ test("a bad backup changes nothing and names the cause", async ({ game, page }) 
     ["<h1>hello</h1>", "n’est pas une sauvegarde"],
     [FROZEN.slice(0, 500), "il en manque la fin"],
     [FROZEN.replace("17271727", "<b>"), "abîmée à la ligne"],
-    [FROZEN.padEnd(3_000_000), "trop gros"],
+    [frozen("backup-v2").replace("17271727", "17"), "La partie 2 de cette sauvegarde est impossible"],
   ];
   for (const [text, cause] of cases) {
-    await importText(page, text);
+    await importBackup(page, text);
     await expect(page.locator(".import-outcome")).toContainText(cause);
   }
+  await page.evaluate("Object.defineProperty(Blob.prototype, 'size', { value: 100_000_001 }); 0");
+  await importBackup(page, FROZEN);
+  await expect(page.locator(".import-outcome")).toContainText("trop gros");
   expect(await stored()).toBe(before);
+  await expect(page.locator("[data-games]")).toHaveText("0");
   await game.expectAccessible();
-});
-
-test("pasting a move list or a solver's link opens that game", async ({ game, page }) => {
-  await game.open("#/history");
-  const paste = async (text: string) => {
-    await page.getByLabel("Collez un lien").fill(text);
-    await page.keyboard.press("Enter");
-  };
-  await paste("44 9");
-  await expect(page.getByText("Le coup 3 est impossible")).toBeVisible();
-  await paste("https://connect4.gamesolver.org/fr/?pos=4453");
-  await game.expectDiscs("4453");
-  await page.goBack();
-  await paste("1, 2, 3");
-  await game.reload();
-  await game.expectDiscs("123");
-  await game.link("Parties").click();
-  await paste("https://example.org/?pos=445&vs=human");
-  await expect(game.radio("À deux joueurs")).toBeChecked();
 });

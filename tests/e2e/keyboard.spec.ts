@@ -5,12 +5,15 @@ test("a whole game by keyboard alone", async ({ game, page }) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await game.open("?pos=&vs=human");
-  await game.button("Couper le son").focus();
-  await press("Tab");
+  await press("Tab", "Enter");
   await expect(game.column(4)).toBeFocused();
   await press("Home", "ArrowLeft", "Enter", "End", "ArrowRight", "Space", "ArrowLeft", "Enter");
   await game.expectDiscs("176");
   await expect(game.spoken).toHaveText("Rouge joue colonne 6, rangée 1. À Jaune de jouer");
+  await press("ArrowUp");
+  await expect(game.spoken).toHaveText("Rangée 1, de gauche à droite : rouge, vide, vide, vide, vide, rouge, jaune");
+  await press("ArrowUp");
+  await expect(game.spoken).toHaveText("Rangée 2, vide");
   await press("7", "1", "7", "1", "7");
   await expect(game.spoken).toContainText("Jaune gagne");
   await expect(game.column(6)).toBeFocused();
@@ -21,8 +24,8 @@ test("a whole game by keyboard alone", async ({ game, page }) => {
   await press("n");
   await game.expectDiscs("");
   await expect(game.column(6)).toBeFocused();
-  await press("u", "u", "u", "r");
-  await game.expectDiscs("1767171");
+  await press("1", "2", "u", "u", "u", "r");
+  await game.expectDiscs("1");
 });
 
 test("digits work on AZERTY and the keypad, but not with a modifier or in a field", async ({ game, page }) => {
@@ -38,7 +41,7 @@ test("digits work on AZERTY and the keypad, but not with a modifier or in a fiel
 
 test("shortcuts can be switched off", async ({ game, page }) => {
   await game.open("?pos=1&vs=human");
-  await page.getByRole("checkbox", { name: "Raccourcis clavier" }).uncheck();
+  await game.more("Raccourcis clavier");
   await game.reload();
   await page.keyboard.type("4n");
   await game.column(7).press("Enter");
@@ -47,6 +50,7 @@ test("shortcuts can be switched off", async ({ game, page }) => {
 
 test("opening a view focuses its heading, and Back focuses the board", async ({ game, page }) => {
   await game.open();
+  await game.button("Plus").press("Enter");
   await game.link("Aide").press("Enter");
   await expect(page.getByRole("heading", { name: "Aide" })).toBeFocused();
   await page.keyboard.press("4");

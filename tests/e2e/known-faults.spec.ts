@@ -44,7 +44,7 @@ async function openWithClockStopped(game: GamePage): Promise<void> {
 const interruptions: Record<string, (game: GamePage) => Promise<void>> = {
   "a new game": (game) => game.button("Nouvelle partie").click(),
   undo: (game) => game.button("Annuler le coup").click(),
-  "a change of mode": (game) => game.radio("À deux joueurs").check(),
+  "a change of mode": (game) => game.choose("À deux joueurs"),
 };
 
 for (const [name, interrupt] of Object.entries(interruptions)) {
@@ -52,6 +52,7 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
     await openWithClockStopped(game);
     await game.click("4");
     await expect(game.statusLine).toHaveText("L’ordinateur réfléchit");
+    await expect(game.spoken).toHaveText("Rouge joue colonne 4, rangée 1.");
     await interrupt(game);
     await page.clock.runFor(5000);
     await expect(game.discs).toHaveCount(0);

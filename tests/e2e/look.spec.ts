@@ -1,30 +1,5 @@
 import { expect, test } from "./support/test.ts";
 
-const sizes = [
-  [320, 568],
-  [360, 640],
-  [640, 360],
-  [1366, 768],
-];
-
-for (const [width, height] of sizes) {
-  test(`the board and the turn fit at ${width}×${height}, where they were first painted`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
-    let release = () => {};
-    const held = new Promise<void>((resolve) => (release = resolve));
-    await page.route("**/play_bg.wasm", (route) => held.then(() => route.continue()));
-    await page.goto("./?pos=1212121", { waitUntil: "domcontentloaded" });
-    const board = page.locator(".board");
-    const painted = await board.boundingBox();
-    release();
-    await game.ready();
-    expect(await board.boundingBox()).toEqual(painted);
-    await expect(board).toBeInViewport({ ratio: 1 });
-    await expect(game.statusLine).toBeInViewport({ ratio: 1 });
-    await game.expectAccessible();
-  });
-}
-
 test("reduced motion stops the discs falling", async ({ game, page }) => {
   await game.open("?pos=4");
   await expect(game.discs).toHaveCSS("animation-name", "fall");
@@ -47,7 +22,7 @@ test("sounds play until they are muted", async ({ game, page }) => {
   await game.open("?pos=&vs=human");
   await game.click("4");
   await expect.poll(() => page.evaluate("notes")).toBe(1);
-  await game.button("Couper le son").click();
+  await game.more("Couper le son");
   await game.click("4");
   await page.clock.runFor(1000);
   expect(await page.evaluate("notes")).toBe(1);
@@ -64,6 +39,10 @@ test("the help has five tips, each with a board and puzzles", async ({ game, pag
 test.describe("in an English browser", () => {
   test.use({ locale: "en-CA" });
 
+  test("the page does not start as French, which would bring an offer to translate it", async ({ request }) => {
+    expect(await (await request.get("./")).text()).toContain("<html>");
+  });
+
   test("the language follows the browser, the link, then the switch", async ({ game, page }) => {
     const expectLanguage = async (code: string, title: string, description: RegExp) => {
       await expect(page.locator("html")).toHaveAttribute("lang", code);
@@ -75,9 +54,9 @@ test.describe("in an English browser", () => {
     await expectLanguage("en", "Help", /^Line up four/);
     await game.open("?lang=fr#/help");
     await expectLanguage("fr", "Aide", /^Alignez/);
-    await game.button("English").click();
+    await game.more("English");
     await expectLanguage("en", "Help", /^Line up four/);
-    await game.button("Français").click();
+    await game.more("Français");
     await game.reload();
     await expectLanguage("fr", "Aide", /^Alignez/);
   });

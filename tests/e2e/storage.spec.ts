@@ -1,42 +1,71 @@
-import { readFileSync } from "node:fs";
 import { GamePage } from "./support/game-page.ts";
-import { expect, FOLDER, test } from "./support/test.ts";
+import { downloaded, frozen, importBackup, key, oldBackup, plant, setFull } from "./support/stored.ts";
+import { expect, test } from "./support/test.ts";
 
-const key = (name: string) => `quatre:${FOLDER}:${name}`;
-const frozen = (name: string) => readFileSync(`tests/fixtures/${name}-v1.json`, "utf8").trim();
+const RED_WINS = "1212121";
 
-async function winAsRed(game: GamePage) {
-  await game.radio("À deux joueurs").check();
-  await game.click("1212121");
+async function twoPlayers(game: GamePage): Promise<GamePage> {
+  await game.open();
+  await game.choose("À deux joueurs");
+  return game;
 }
 
 test("the frozen samples of version 1 open whole", async ({ game, page }) => {
+  // Any page of the site's origin will do, as long as the game has not run yet.
+  await page.goto("./icon-192.png");
+  const names = ["preferences", "game", "results", "puzzles"];
+  await plant(page, Object.fromEntries(names.map((name) => [name, frozen(`${name}-v1`)])));
   await game.open();
-  const records = ["preferences", "game", "results"].map((name) => [key(name), frozen(name)]);
-  await page.evaluate((records) => Object.assign(localStorage, Object.fromEntries(records)), records);
-  await game.reload();
   await game.expectDiscs("445");
-  await expect(game.radio("Hard")).toBeChecked();
-  await expect(game.button("Turn the sound on")).toBeVisible();
+  await expect(game.seat("red")).toContainText("Hard");
   await expect(game.score("red")).toHaveText("6");
   await expect(game.score("fastest")).toHaveText("9");
-  for (const moves of ["44536", "77"]) {
-    await game.button("Redo move").click();
-    await game.expectDiscs(moves);
-  }
+  await game.button("Redo move").click();
+  await game.reload();
+  await game.expectDiscs("44536");
+  await game.more("Turn the sound on");
+  await game.link("Games").click();
+  await expect(page.locator("[data-games]")).toHaveText("2");
+  expect(await downloaded(page, "Export")).toContain("puzzle:34359771648");
+
   await game.open("?pos=44");
   await page.evaluate(
-    ([key, value]) => sessionStorage.setItem(key, value),
-    [key("linked-game"), frozen("linked-game")],
+    ([key, value]) => {
+      sessionStorage.setItem(key, value);
+      history.replaceState(null, "", "?pos=44");
+    },
+    [key("linked-game"), frozen("linked-game-v1")],
   );
   await game.reload();
   await game.expectDiscs("4453");
-  await expect(page.locator(".notice")).toHaveCount(0);
+  await expect(page.getByRole("alert").locator("visible=true")).toHaveCount(0);
 });
 
-test("with storage blocked the game goes on, and says so", async ({ game, page }) => {
+test("what a tab of version 1 goes on writing is taken in once", async ({ game, page, context }) => {
+  const old = await context.newPage();
+  await old.goto("./icon-192.png");
+  await plant(old, { results: frozen("results-v1") });
+  await (await twoPlayers(game)).click(RED_WINS);
+  await expect(game.score("red")).toHaveText("7");
+  const oneMore = frozen("results-v1").replace('"red":5', '"red":6').replace("2000", "2009");
+  await plant(old, { results: oneMore, game: frozen("game-v1") });
+  await expect(game.score("red")).toHaveText("8");
+  await game.link("Parties").click();
+  await game.button("Oublier cette partie").click();
+  await game.button("Oui, l’oublier").click();
+  await game.reload();
+  await expect(page.locator("[data-games]")).toHaveText("4");
+  await expect(page.locator(".unfinished li")).toHaveCount(0);
+  await game.link("Jouer").click();
+  await expect(game.score("red")).toHaveText("8");
+});
+
+test("with storage blocked the game goes on, and says so until that is closed, in any language", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException("denied", "SecurityError");
@@ -44,80 +73,114 @@ test("with storage blocked the game goes on, and says so", async ({ game, page }
       });
     }
   });
-  await game.open();
-  await expect(page.locator(".notice")).toContainText("rien n’est enregistré");
-  await winAsRed(game);
+  await (await twoPlayers(game)).click(RED_WINS);
+  await expect(page.locator(".notice")).toContainText(/bloque le stockage.*les scores et l’historique/);
   await expect(game.score("red")).toHaveText("1");
   await game.expectAccessible();
+  await game.more("English");
+  await game.button("Close").click();
+  await game.more("Français");
   await game.link("Parties").click();
   await expect(page.getByRole("link", { name: /Rouge gagne/ })).toBeVisible();
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-test("with storage full the game goes on, and says what is not saved", async ({ game, page }) => {
-  await game.open();
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-      } catch {}
-    }
-  });
-  await winAsRed(game);
-  await expect(game.score("red")).toHaveText("1");
-  await expect(page.locator(".notice")).toContainText("la partie en cours, les scores et l’historique");
-});
+test("a game finished while storage is full is saved later, and overwrites nobody's", async ({
+  game,
+  page,
+  context,
+}) => {
+  await twoPlayers(game);
+  await setFull(page, true);
+  await game.click(RED_WINS);
+  await expect(page.locator(".notice")).toContainText(/plein.*la partie en cours, les scores et l’historique/);
+  await game.button("Fermer").click();
+  await setFull(page, false);
 
-test("damaged data is set aside, and newer data left alone", async ({ game, page }) => {
-  await game.open();
-  const damaged = frozen("game").replace("44536", "4444444");
-  const newer = '{"version":2,"data":"later"}';
-  await page.evaluate((records) => Object.assign(localStorage, records), {
-    [key("game")]: damaged,
-    [key("results")]: newer,
-  });
-  await game.reload();
-  await expect(page.locator(".notice")).toHaveText([/mise de côté.*la partie en cours/, /plus récente.*les scores/]);
-  await winAsRed(game);
-  await expect(game.score("red")).toHaveText("1");
-  expect(await page.evaluate(() => Object.values(localStorage))).toEqual(expect.arrayContaining([damaged, newer]));
-});
-
-test("two tabs keep each other's results", async ({ game, context }) => {
   const other = new GamePage(await context.newPage());
-  for (const tab of [game, other]) {
-    await tab.open();
-    await tab.radio("À deux joueurs").check();
-  }
-  for (const tab of [game, other]) await tab.click("121212");
-  await Promise.all([game.click("1"), other.click("1")]);
-  for (const tab of [game, other]) await expect(tab.score("red")).toHaveText("2");
-});
-
-test("a result that another tab's write had not seen is counted again", async ({ game, context }) => {
-  const other = new GamePage(await context.newPage());
-  await context.clock.setFixedTime(1_798_001_000_000);
   await other.open();
-  await game.open();
-  await winAsRed(game);
-  await expect(other.score("red")).toHaveText("1");
-  await other.page.evaluate(([key, value]) => localStorage.setItem(key, value), [key("results"), frozen("results")]);
-  await expect(other.score("red")).toHaveText("7");
+  for (const tab of [other, other, other, game]) {
+    await tab.button("Nouvelle partie").click();
+    await tab.click(RED_WINS);
+  }
+  await expect(other.score("red")).toHaveText("5");
+  await other.reload();
+  await other.link("Parties").click();
+  await expect(other.page.locator("[data-games]")).toHaveText("5");
+
+  await setFull(page, true);
+  await game.button("Revanche").click();
+  await game.click(RED_WINS);
+  await expect(page.locator(".notice")).toContainText("plein");
 });
 
-test("an idle tab does not lose the game played in another", async ({ game, context }) => {
-  const [idle, linked] = [new GamePage(await context.newPage()), new GamePage(await context.newPage())];
-  await idle.open();
-  await game.open();
-  await game.radio("À deux joueurs").check();
-  await game.click("44");
-  await linked.open("?pos=7");
-  await game.click("55");
-  await linked.button("Y revenir").click();
-  await linked.expectDiscs("4455");
+test("a game counts even if its tab closes before the database has it", async ({ game, page, context }) => {
+  await twoPlayers(game);
+  await page.evaluate("IDBObjectStore.prototype.getAll = () => ({}); 0");
+  await game.click(RED_WINS);
+  await page.close();
+  const next = new GamePage(await context.newPage());
+  await next.open("#/history");
+  await expect(next.page.locator("[data-games]")).toHaveText("1");
+});
 
-  await idle.radio("Facile").check();
+test("damaged data is set aside and can be downloaded, and newer data is left alone", async ({ game, page }) => {
+  await page.goto("./icon-192.png");
+  const damaged = frozen("game-v1").replace("44536", "4444444");
+  const newer = '{"version":2,"data":"later"}';
+  await plant(page, { game: damaged, results: newer });
+  await game.open();
+  await expect(page.locator(".notice")).toHaveText([/mise de côté.*la partie en cours/, /plus récente.*les scores/]);
+  await game.choose("À deux joueurs");
+  await game.click(RED_WINS);
+  await expect(game.score("red")).toHaveText("1");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(newer);
+  await game.link("Parties").click();
+  expect(Object.values(JSON.parse(await downloaded(page, "Télécharger les données illisibles")))).toEqual([damaged]);
+});
+
+test("after games dated far ahead, two games in two tabs add two, at the top of the list", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open("#/history");
+  await importBackup(page, oldBackup(5, 500, 4_000_000_000_000));
+  await expect(page.locator("[data-games]")).toHaveText("500");
+  const tabs = [await twoPlayers(game), new GamePage(await context.newPage())];
+  await tabs[1].open();
+  await tabs[1].button("Nouvelle partie").click();
+  for (const tab of tabs) await tab.click("121212");
+  await Promise.all(tabs.map((tab) => tab.click("1")));
+  for (const tab of tabs) await expect(tab.score("red")).toHaveText("502");
+  await game.link("Parties").click();
+  await expect(page.locator("[data-games]")).toHaveText("502");
+  await expect(page.locator(".games a").nth(1)).toContainText("Rouge gagne");
+});
+
+test("two tabs on one game show the same board, and count it once", async ({ game, context }) => {
+  await (await twoPlayers(game)).click("12");
+  const other = new GamePage(await context.newPage());
+  await other.open();
+  await other.click("12");
+  await game.expectDiscs("1212");
+  await game.click("12");
+  await other.expectDiscs("121212");
+  await other.click("1");
+  await other.button("Revanche").click();
+  await other.click("7");
+  await game.expectDiscs(RED_WINS);
+  for (const tab of [game, other]) await expect(tab.score("red")).toHaveText("1");
+});
+
+test("two tabs on two games each come back to their own", async ({ game, context }) => {
+  const other = new GamePage(await context.newPage());
+  await other.open();
+  await (await twoPlayers(game)).click("44");
+  await other.choose("Facile");
+  await other.move(1);
   await game.reload();
-  await game.button("Annuler le coup").click();
-  await game.expectDiscs("4455");
-  await expect(game.spoken).toContainText("Partie retrouvée (À deux joueurs)");
+  await game.expectDiscs("44");
+  await game.link("Parties").click();
+  await expect(game.page.locator(".unfinished li")).toHaveCount(2);
 });
