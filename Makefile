@@ -4,7 +4,7 @@ WASM := --target wasm32-unknown-unknown
 PORT ?= 8080
 
 .PHONY: run dist dist-debug cli test test-native test-wasm test-e2e lint format bench
-.PHONY: test-set-up package test-engines stress fuzz pictures notices
+.PHONY: test-set-up package test-engines test-reader stress fuzz pictures notices
 
 run:
 	$(WITH) rust,site trunk serve --release --port $(PORT)
@@ -38,6 +38,9 @@ test-e2e: dist cli
 
 test-engines: dist
 	$(WITH) node,engines xvfb-run --auto-servernum npx tsx --test tests/engines/journeys.ts
+
+test-reader: dist cli
+	$(WITH) node,chromium,reader bash tests/reader/desktop.sh node --import tsx tests/reader/journeys.ts
 
 stress: dist
 	MONKEY_ACTIONS=20000 $(WITH) node,chromium npx playwright test monkey

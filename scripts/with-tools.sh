@@ -159,6 +159,12 @@ need_relays() {
   cp "$wanted" "$folder/requirements.txt"
 }
 
+need_reader() {
+  { has orca && has xdotool && has openbox && has xvfb-run && has speech-dispatcher; } ||
+    from_apt orca xvfb xauth xdotool dbus-x11 at-spi2-core openbox speech-dispatcher-espeak-ng ||
+    fail "The screen reader Orca, or the desktop that it needs, is missing."
+}
+
 need_fuzzer() {
   has cargo-fuzz || cargo install cargo-fuzz --root "$cache/cargo"
 }

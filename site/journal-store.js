@@ -148,12 +148,13 @@ function createJournalStore(bridge) {
     batch: (index) => batches[index],
     isLoaded: () => loaded,
     add(texts) {
+      const isSmall = texts.reduce((length, text) => length + text.length, 0) < LARGEST_IN_OUTBOX;
       for (const text of texts) {
         const key = `${outbox}${Date.now()}-${Math.random()}`;
         waiting.set(key, text);
         batches.push(text);
         // A transaction does not outlive its tab, but local storage is written at once.
-        if (text.length < LARGEST_IN_OUTBOX) tryLocal((storage) => storage.setItem(key, text));
+        if (isSmall) tryLocal((storage) => storage.setItem(key, text));
       }
       if (texts.length) bridge.emit("journal");
       return schedule();

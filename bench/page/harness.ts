@@ -18,6 +18,7 @@ export async function bench(title: string, measure: (bench: Bench) => Promise<vo
     const page = await browser.newPage({
       locale: "fr-FR",
       viewport: { width: 360, height: 640 },
+      hasTouch: true,
       serviceWorkers: "block",
     });
     return [page, await page.context().newCDPSession(page)];

@@ -62,13 +62,13 @@ test("importing leaves the game on the board, and asks before switching language
 test("older and newer games all stay, and can be filtered", async ({ game, page }) => {
   const rows = page.locator(".games:not(.unfinished) a");
   await game.open("#/history");
-  for (const [text, kept] of [
+  for (const [text, added] of [
     [oldBackup(3, 300, 1_700_000_000_000), "300"],
-    [oldBackup(4, 450, 1_790_000_000_000), "750"],
-    [frozen("backup-v2"), "753"],
+    [oldBackup(4, 450, 1_790_000_000_000), "450"],
+    [frozen("backup-v2"), "3"],
   ]) {
     await importBackup(page, text);
-    await expect(page.locator("[data-games]")).toHaveText(kept);
+    await expect(game.spoken).toContainText(`${added} parties ajoutées`);
   }
   await game.reload();
   await expect(page.locator("[data-games]")).toHaveText("753");

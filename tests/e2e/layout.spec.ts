@@ -70,7 +70,12 @@ for (const [width, height, text] of [
       await game.link("Jouer").click();
       await page.evaluate((view) => location.assign(view), view);
       await expect(page.locator("#study h2").first()).toBeVisible();
-      await expect(page.locator("#study").getByText(/Chargement…|réfléchit…/).filter({ visible: true })).toHaveCount(0);
+      await expect(
+        page
+          .locator("#study")
+          .getByText(/Chargement…|réfléchit…/)
+          .filter({ visible: true }),
+      ).toHaveCount(0);
       await expectTidy(page, view);
     }
   });

@@ -116,7 +116,9 @@ test("a later ending says which one counts", async ({ game, page }) => {
   await game.click("12121232");
   await page.keyboard.type("uu1");
   await expect(game.statusLine).toContainText("Rouge gagne");
-  await expect(page.locator(".ending")).toContainText("Seule la première fin de cette partie compte : une victoire de Jaune");
+  await expect(page.locator(".ending")).toContainText(
+    "Seule la première fin de cette partie compte : une victoire de Jaune",
+  );
   await expect(game.score("red")).toHaveText("0");
 });
 

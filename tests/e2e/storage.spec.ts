@@ -1,5 +1,5 @@
 import { GamePage } from "./support/game-page.ts";
-import { downloaded, frozen, importBackup, key, oldBackup, plant, setFull } from "./support/stored.ts";
+import { downloaded, frozen, importBackup, key, oldBackup, plant, setFull, visitBlankPage } from "./support/stored.ts";
 import { expect, test } from "./support/test.ts";
 
 const RED_WINS = "1212121";
@@ -11,8 +11,7 @@ async function twoPlayers(game: GamePage): Promise<GamePage> {
 }
 
 test("the frozen samples of version 1 open whole", async ({ game, page }) => {
-  // Any page of the site's origin will do, as long as the game has not run yet.
-  await page.goto("./icon-192.png");
+  await visitBlankPage(page);
   const names = ["preferences", "game", "results", "puzzles"];
   await plant(page, Object.fromEntries(names.map((name) => [name, frozen(`${name}-v1`)])));
   await game.open();
@@ -43,7 +42,7 @@ test("the frozen samples of version 1 open whole", async ({ game, page }) => {
 
 test("what a tab of version 1 goes on writing is taken in once", async ({ game, page, context }) => {
   const old = await context.newPage();
-  await old.goto("./icon-192.png");
+  await visitBlankPage(old);
   await plant(old, { results: frozen("results-v1") });
   await (await twoPlayers(game)).click(RED_WINS);
   await expect(game.score("red")).toHaveText("7");
@@ -125,7 +124,7 @@ test("a game counts even if its tab closes before the database has it", async ({
 });
 
 test("damaged data is set aside and can be downloaded, and newer data is left alone", async ({ game, page }) => {
-  await page.goto("./icon-192.png");
+  await visitBlankPage(page);
   const damaged = frozen("game-v1").replace("44536", "4444444");
   const newer = '{"version":2,"data":"later"}';
   await plant(page, { game: damaged, results: newer });
@@ -146,7 +145,7 @@ test("after games dated far ahead, two games in two tabs add two, at the top of 
 }) => {
   await game.open("#/history");
   await importBackup(page, oldBackup(5, 500, 4_000_000_000_000));
-  await expect(page.locator("[data-games]")).toHaveText("500");
+  await expect(game.spoken).toContainText("500 parties ajoutées");
   const tabs = [await twoPlayers(game), new GamePage(await context.newPage())];
   await tabs[1].open();
   await tabs[1].button("Nouvelle partie").click();

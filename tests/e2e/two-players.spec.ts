@@ -168,8 +168,12 @@ test("the ending draws the four, celebrates unless motion is reduced, and ignore
   await game.expectDiscs("12233434474");
 
   const discs = page.locator("[data-winning]");
-  const [first, last, line] = await Promise.all([discs.first(), discs.last(), page.locator(".winning-line")].map(centre));
+  const [first, last, line] = await Promise.all(
+    [discs.first(), discs.last(), page.locator(".winning-line")].map(centre),
+  );
   expect(Math.hypot(line.x - (first.x + last.x) / 2, line.y - (first.y + last.y) / 2)).toBeLessThan(1);
-  const [board, rematch] = await Promise.all([page.locator(".board"), game.button("Revanche")].map((part) => part.boundingBox()));
+  const [board, rematch] = await Promise.all(
+    [page.locator(".board"), game.button("Revanche")].map((part) => part.boundingBox()),
+  );
   expect(rematch?.y).toBeGreaterThan((board?.y ?? 0) + (board?.height ?? 0) + 40);
 });

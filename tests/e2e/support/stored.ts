@@ -6,6 +6,13 @@ import { FOLDER } from "./test.ts";
 export const key = (name: string): string => `quatre:${FOLDER}:${name}`;
 export const frozen = (name: string): string => readFileSync(`tests/fixtures/${name}.json`, "utf8").trim();
 
+/** Opens a page that shares the site's storage, and does not start the game. */
+export async function visitBlankPage(page: Page): Promise<void> {
+  const body = '<link rel="icon" href="data:,">';
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("./blank");
+}
+
 /** Writes these records, by name, in local storage. */
 export async function plant(page: Page, records: Record<string, string>): Promise<void> {
   const keyed = Object.fromEntries(Object.entries(records).map(([name, text]) => [key(name), text]));
@@ -23,9 +30,7 @@ export async function setFull(page: Page, isFull: boolean): Promise<void> {
 }
 
 export const importBackup = (page: Page, text: string): Promise<void> =>
-  page
-    .getByLabel(/^Import/)
-    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  page.getByLabel(/^Import/).setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 /** Presses a button, and returns the file that it downloads. */
 export async function downloaded(page: Page, button: string): Promise<string> {
@@ -37,7 +42,7 @@ export async function downloaded(page: Page, button: string): Promise<string> {
 /** A version 1 backup of one browser's wins as Red against Facile. */
 export function oldBackup(source: number, count: number, firstDate: number): string {
   const games = Array.from({ length: count }, (_, index) => ({
-    id: source * 1000 + index,
+    id: source * 100_000 + index,
     ended: firstDate + index * 60_000,
     moves: "1212121",
     against: ["easy", "red"],

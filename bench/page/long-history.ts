@@ -1,0 +1,91 @@
+import type { Page } from "@playwright/test";
+import { bench, percentile } from "./harness.ts";
+
+const GAMES = 20_000;
+const RUNS = 9;
+const MOVES = [
+  "454226555264617654361367114437577221713323",
+  "3671243265566253354",
+  "776576753611146276251343632733124252515444",
+];
+
+const lines = Array.from({ length: GAMES }, (_, index) => {
+  const [id, at] = [4e15 + index, 1.7e12 + index * 60_000];
+  const seats = ["here:", `computer:${["easy", "medium", "hard", "perfect"][index % 4]}`];
+  const game = { id, moves: MOVES[index % MOVES.length], seats, began: 0, assisted: false };
+  return JSON.stringify({ id: `game:${id}`, at, order: at, fact: { game } });
+});
+
+/** Stores each game on its own, as playing them would. An import stores them in batches, which read faster. */
+const storeOneByOne = (page: Page): Promise<unknown> =>
+  page.evaluate((lines) => window.quatre.journal.add(lines), lines);
+
+/** Notes when a column, then the history's count, first appear. */
+const WATCH = `seen = {}; new MutationObserver(() => {
+  if (document.querySelector("button.column")) seen.board ??= performance.now();
+  if (document.querySelector("[data-games]")) seen.history ??= performance.now();
+}).observe(document, { childList: true, subtree: true })`;
+
+/** Plays a whole game between two people, and gives the time that each move keeps the page busy. */
+const TIME_MOVES = `(async () => {
+  const times = [];
+  for (const key of "n${MOVES[0]}") {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    const start = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    await new Promise((resolve) => scheduler.postTask(resolve, { priority: "user-blocking" }));
+    times.push(1000 * (performance.now() - start));
+  }
+  return times.slice(1);
+})()`;
+
+await bench(`A history of ${GAMES} games`, async ({ site, newPage }) => {
+  const [[empty], [full]] = [await newPage(), await newPage()];
+  for (const page of [empty, full]) {
+    await page.addInitScript(WATCH);
+    await page.goto(site);
+    await page.getByRole("toolbar").waitFor();
+  }
+  await storeOneByOne(full);
+
+  const visit = async (page: Page, address: string, mark: string): Promise<number> => {
+    await page.goto("about:blank");
+    await page.goto(site + address);
+    return (await page.waitForFunction(`seen.${mark}`)).jsonValue() as Promise<number>;
+  };
+  const starts: [number[], number[]] = [[], []];
+  const opens: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, page] of [empty, full].entries()) {
+      starts[index].push(await visit(page, "", "board"));
+      await page.goto("about:blank");
+    }
+    opens.push(await visit(full, "#/history", "history"));
+    await full.goto("about:blank");
+  }
+  const [none, many] = starts.map((times) => percentile(times, 0.5));
+  console.log(`play screen: ${many} ms, against ${none} with none: ${(many / none).toFixed(2)} times; target 1.2`);
+  console.log(`history, from a fresh page load: ${percentile(opens, 0.5)} ms; target 1000`);
+
+  for (const [name, page] of Object.entries({ none: empty, [GAMES]: full })) {
+    await visit(page, "?pos=&vs=human", "board");
+    await page.waitForTimeout(2000);
+    const microseconds: number[] = await page.evaluate(TIME_MOVES);
+    const [median, last] = [percentile(microseconds, 0.5), microseconds.at(-1) ?? 0].map((time) =>
+      (time / 1000).toFixed(1),
+    );
+    console.log(`a move with ${name}: ${median} ms; the one that ends a game: ${last} ms`);
+  }
+
+  await visit(full, "#/history", "history");
+  let start = performance.now();
+  const download = full.waitForEvent("download");
+  await full.getByRole("button", { name: "Exporter" }).click();
+  const file = await (await download).path();
+  console.log(`export: ${Math.round(performance.now() - start)} ms; target 3000`);
+  await visit(empty, "#/history", "history");
+  start = performance.now();
+  await empty.getByLabel("Importer").setInputFiles(file);
+  await empty.locator(".import-outcome", { hasText: "Sauvegarde importée" }).waitFor();
+  console.log(`import, until saved: ${Math.round(performance.now() - start)} ms; target 3000`);
+});

@@ -1,0 +1,88 @@
+// What a real screen reader says to a player who uses only the keyboard. Run by `make test-reader`.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../e2e/support/chromium.ts";
+import { bestMove } from "../e2e/support/quatre.ts";
+import { DIST, serve } from "../e2e/support/server.ts";
+import { Orca } from "./orca.ts";
+
+const host = await serve({ "/": DIST });
+const orca = await Orca.start();
+const browser = await chromium.launch({
+  ...launchOptions,
+  headless: false,
+  args: [...(launchOptions.args ?? []), "--force-renderer-accessibility"],
+});
+const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
+
+after(async () => {
+  if (process.env.TRANSCRIPT) console.log(orca.said.join("\n"));
+  await browser.close();
+  await host.close();
+  orca.stop();
+});
+
+/** Tabs until the reader names the control. */
+async function tabTo(name: RegExp): Promise<void> {
+  for (let tabs = 0; tabs < 15; tabs++) {
+    orca.press("Tab");
+    if (name.test(await orca.says(/button|link/))) return;
+  }
+  assert.fail(`no control is named ${name}`);
+}
+
+test("on arrival the board is announced, and is one Tab and Enter away", async () => {
+  await page.goto(`${host.origin}/?pos=1212&vs=hard`);
+  await orca.says(/A board of 7 columns and 6 rows.*Go to the board.*Red: You\. Yellow: Hard/);
+  orca.press("Tab");
+  await orca.says(/Go to the board/);
+  orca.press("Return");
+  await orca.says(/Column 4, 6 free places/);
+});
+
+test("the board can be read by rows", async () => {
+  orca.press("Up");
+  await orca.says(/Row 1, from left to right: red, yellow, empty/);
+});
+
+test("a move and its reply are told with no filler, and an undo names them", async () => {
+  orca.press("Return");
+  const said = await orca.says(/Red plays column 4, row 1.*Yellow plays column \d, row \d\. Your turn/);
+  assert.doesNotMatch(said, /thinking/);
+  orca.press("u");
+  await orca.says(/Moves undone: Yellow, column \d ; Red, column 4/);
+});
+
+test("a hint is read out, and so is a calm notice", async () => {
+  orca.press("h");
+  await orca.says(/Press again/);
+  orca.press("h");
+  await orca.says(/[Cc]olumn \d/);
+  orca.press("n");
+  await orca.says(/New game.*The game you had begun is kept/);
+});
+
+test("a whole game ends by saying where the four is", async () => {
+  await page.evaluate(() => location.assign("#/play/-/human"));
+  await orca.says(/Red: Player 1/);
+  for (const column of "121212") {
+    orca.press(column);
+    await orca.says(new RegExp(`plays column ${column}.*to play`));
+  }
+  orca.press("1");
+  await orca.says(/Red wins with 4 in a row, from column 1, row 1, to column 1, row 4/);
+  await tabTo(/Rematch/);
+});
+
+test("a puzzle can be solved", async () => {
+  await page.evaluate(() => location.assign("#/puzzles/four"));
+  await orca.says(/heading level 2/);
+  await tabTo(/Play/);
+  orca.press("Return");
+  await orca.says(/Red to play|Yellow to play|[Ww]in/);
+  const moves = new URL(page.url()).hash.split("/")[3];
+  await tabTo(/Column 4/);
+  orca.press(bestMove("perfect", moves));
+  await orca.says(/Well done|[Ss]olved/);
+});
