@@ -1,27 +1,25 @@
 #!/usr/bin/env bash
-# How many mistakes get a specific reason, and how long a review takes in Chromium.
+# What the stories of lost games tell, how long they take in Chromium, and how long a move order takes.
 set -euo pipefail
 
 quatre=${QUATRE:-target/release/quatre}
-games=$("$quatre" match medium hard --games 200 --seed 1 --list | sed '$d')
+games=$(cargo run --quiet --release -p quatre-engine --example losses -- 200 "${SEED:-11}")
 
-echo "Mistakes and blunders in 200 games of Medium against Hard, by reason:"
-"$quatre" review <<<"$games" | awk '
+echo "Stories of 200 games lost to Hard by a player who looks 2 to 5 plies ahead:"
+"$quatre" review --story <<<"$games" | awk '
   {
-    # The first field is the game, and the next two are its random opening moves.
     for (field = 2; field <= NF; field++) {
       split($field, part, ":")
-      if (part[1] != "mistake" && part[1] != "blunder") continue
-      count[part[2] == "" ? "(none)" : part[2]]++
-      all++; explained += part[2] != ""
-      if (field > 3) { chosen++; chosen_explained += part[2] != "" }
+      kinds[part[1]]++
+      reasons[part[1] ":" part[3]]++
     }
   }
   END {
-    for (reason in count) printf "  %4d %s\n", count[reason], reason | "sort -rn"
-    close("sort -rn")
-    printf "With a specific reason: %d of %d, %.1f%% (target 80%%)\n", explained, all, 100 * explained / all
-    printf "Leaving out the two random opening moves: %d of %d, %.1f%%\n", chosen_explained, chosen, 100 * chosen_explained / chosen
+    for (reason in reasons) printf "  %4d %s\n", reasons[reason], reason | "sort -k2"
+    close("sort -k2")
+    printf "With a moment: %d, %.1f%% (target 75%%)\n", kinds["moment"], 100 * kinds["moment"] / NR
+    printf "With how it was won: %d, %.1f%% (target 100%%)\n", kinds["won"], 100 * kinds["won"] / NR
   }'
 
+cargo run --quiet --release -p quatre-engine --example move_orders
 head -n 50 <<<"$games" | npx tsx bench/review.ts

@@ -5,14 +5,14 @@ import { type Browser, chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/support/chromium.ts";
 import { DIST, serve } from "../tests/e2e/support/server.ts";
 
-/** From the tap on the play screen until every move is marked. It includes loading the study bundle, worker and book. */
+/** From the tap on the play screen until its cards are ready and every move is judged. It includes loading the study bundle, worker and book. */
 function timeReview(moves: string): Promise<number> {
   const start = performance.now();
   location.hash = `#/review/${moves}/both`;
   return new Promise((resolve, reject) => {
     setTimeout(reject, 60_000, new Error(`the review of ${moves} did not finish`));
     new MutationObserver(() => {
-      if (document.querySelector(".analysis[data-complete]")) resolve(performance.now() - start);
+      if (document.querySelector(".story[data-complete]")) resolve(performance.now() - start);
     }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-complete"] });
   });
 }
@@ -36,5 +36,5 @@ await host.close();
 times.sort((a, b) => a - b);
 const seconds = (share: number): string => (times[Math.ceil(share * (times.length - 1))] / 1000).toFixed(2);
 console.log(
-  `Whole review in Chromium, ${times.length} games: median ${seconds(0.5)} s (target 3 s), 90th percentile ${seconds(0.9)} s, slowest ${seconds(1)} s`,
+  `Whole story in Chromium, ${times.length} games: median ${seconds(0.5)} s (target 1 s), 90th percentile ${seconds(0.9)} s, slowest ${seconds(1)} s`,
 );

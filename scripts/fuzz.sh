@@ -17,7 +17,6 @@ fuzz() {
 
 fuzz moves 1100
 fuzz reader 1100 crates/engine/tests/fixtures/notations.txt
-fuzz link 1100
 fuzz backup 4000 tests/fixtures/backup-v1.json
 fuzz room 4200 crates/room/tests/fixtures/*
 fuzz book 1000

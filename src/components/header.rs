@@ -48,7 +48,7 @@ pub fn Header(children: Children) -> impl IntoView {
         (View::Play, "tab icon-board", common::PLAY),
         (View::Learn, "tab icon-learn", common::LEARN),
         (
-            View::Analysis(Game::new().into()),
+            View::analysis(Game::new()),
             "tab icon-review",
             common::ANALYSE,
         ),

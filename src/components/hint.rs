@@ -37,13 +37,13 @@ pub fn Hint() -> impl IntoView {
         Memo::new(move |_| session.is_persons_turn() && session.seats.read().allow_hints());
     let thinking = StoredValue::new(None::<Job>);
     let message = move || {
-        let side = session.game.read_untracked().position().turn();
+        let position = session.game.read_untracked().position();
         match &*stage.read() {
             Stage::Hidden => String::new(),
             Stage::Thinking(_) => hints::THINKING.to_string(),
             Stage::Failed => hints::UNAVAILABLE.to_string(),
-            Stage::Nudge(hint) => hints::nudge(side, hint) + " " + hints::PRESS_AGAIN.get(),
-            Stage::Answer(hint) => hints::advice(side, hint),
+            Stage::Nudge(hint) => hints::nudge(position, hint) + " " + hints::PRESS_AGAIN.get(),
+            Stage::Answer(hint) => hints::advice(position, hint),
         }
     };
     let show = move |next: Stage| {

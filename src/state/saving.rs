@@ -76,6 +76,9 @@ impl Session {
     pub(super) fn follow_other_tabs(self) {
         bridge::listen(move |event| match event {
             PageEvent::OtherTab => untrack(|| self.catch_up()),
+            PageEvent::Assisted(id) if untrack(|| self.round(|round| round.id)) == *id => {
+                untrack(|| self.send(Event::Assisted));
+            }
             PageEvent::SetupImported => untrack(|| self.take_imported_setup()),
             _ => {}
         });

@@ -6,11 +6,11 @@ test.use({ viewport: { width: 360, height: 640 } });
 test("a hint nudges, then gives the column and why, until the next move", async ({ game, page }) => {
   await game.open("?pos=121272&vs=human");
   await game.button("Indice").click();
-  await expect(game.spoken).toContainText("Jaune menace de gagner.");
+  await expect(game.spoken).toContainText("Jaune risque de faire quatre en ligne.");
   await expect(marked(game, "target")).toHaveCount(0);
 
   await page.keyboard.press("h");
-  await expect(game.spoken).toContainText("Jouez colonne 2, car Jaune s’apprête à aligner quatre pions.");
+  await expect(game.spoken).toContainText("Jouez colonne 2, car Jaune s’apprête à faire quatre en ligne.");
   await expect(game.column(2).locator('[data-marks~="target"]')).toHaveCount(1);
   await expect(marked(game, "line")).toHaveCount(3);
   await expect(page.locator(".hint")).toBeInViewport({ ratio: 1 });
@@ -26,12 +26,22 @@ test("a hint's line can be played out, and Back returns to the game", async ({ g
   await page.keyboard.type("hh");
   await expect(game.spoken).toContainText(`Play column ${rankedColumns("4455")[0]} to make three in a row`);
   await game.link("Play it out").click();
-  await expect(speech(game)).toContainText("Trying move 5: best move");
+  await expect(speech(game)).toContainText("Move 6: Yellow is about to play");
   await game.button("Last move").click();
   await expect(page.locator("[data-winning]")).toHaveCount(4);
   await page.goBack();
   await expect(game.statusLine).toHaveText("Red to play");
   await expect(game.discs).toHaveCount(4);
+});
+
+test("where every other move loses soon, a hint shows the danger", async ({ game, page }) => {
+  await game.open("?pos=5455444525542&vs=human&lang=en");
+  await page.keyboard.press("h");
+  await expect(game.spoken).toContainText("Careful: Red may get to make threat after threat");
+  await page.keyboard.press("h");
+  await expect(game.spoken).toContainText(/Play column 1\. A move such as column \d lets Red/);
+  await expect(marked(game, "red-threat")).toHaveCount(2);
+  await expect(marked(game, "danger")).toHaveCount(1);
 });
 
 test.describe("without the opening book", () => {
@@ -44,7 +54,7 @@ test.describe("without the opening book", () => {
     await expect(game.spoken).toContainText("Le coach n’a pas pu se charger.");
     host.cut = undefined;
     await game.button("Indice").click();
-    await expect(game.spoken).toContainText("Regardez vers le milieu.");
+    await expect(game.spoken).toContainText("C’est l’ouverture");
   });
 
   test("the review says so, and goes on when asked", async ({ game, host }) => {
@@ -54,6 +64,6 @@ test.describe("without the opening book", () => {
     await game.expectAccessible();
     host.cut = undefined;
     await game.button("Réessayer").click();
-    await expect(speech(game)).toContainText("Le tournant : coup 5");
+    await expect(speech(game)).toContainText("Coup 5 : la partie bascule");
   });
 });

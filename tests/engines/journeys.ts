@@ -74,8 +74,8 @@ for (const engine of ENGINES) {
         );
       }
       await press("Revoir la partie");
-      await find(By.css(".analysis[data-complete]"));
-      assert.match(await read(textOf(".speech")), /tournant/);
+      await find(By.css(".story[data-complete]"));
+      assert.match(await read(textOf(".speech")), /bascule/);
     });
 
     test("Perfect answers from its book and by search", async () => {

@@ -34,3 +34,14 @@ fn a_story_is_told_of_finished_games_only() {
     );
     assert!(run.stderr.contains("line 2: the game is not over") && run.code == 1);
 }
+
+#[test]
+fn a_hint_names_the_danger_or_admits_that_its_reason_is_deep() {
+    let games = "5455444525542\n3444334363346\n\n1212121\n";
+    let run = quatre(&["hint", "--table-mb", "4"], games);
+    assert_eq!(
+        run.stdout,
+        "5455444525542 1 avoids-forced-sequence\n3444334363346 7 avoids-forced-sequence\n- 4 -\n"
+    );
+    assert!(run.stderr.contains("line 4: the game is already over"));
+}

@@ -15,6 +15,7 @@ mod opponent;
 mod seat;
 mod settings;
 mod setup;
+mod variations;
 
 pub use self::{
     name::Name,
@@ -22,6 +23,7 @@ pub use self::{
     seat::{Seat, Seats},
     settings::{Language, Settings, Speed},
     setup::{ClockRule, Mode, Pair, Setup},
+    variations::{Branch, Variations},
 };
 
 /// A moment, in milliseconds since 1970 by a device's clock, which may be wrong.

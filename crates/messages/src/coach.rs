@@ -1,8 +1,8 @@
 //! The coach's questions. The solver's worker answers them.
 
 use quatre_engine::{
-    Column, Game, WIDTH,
-    coach::{Hint, Lesson, Outlook},
+    Column, Game, Player, WIDTH,
+    coach::{Hint, Lesson, Moment, Outlook, Story},
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,11 +12,10 @@ use crate::{Question, Worker, solver::SolverFailure};
 pub type Answer<T> = Result<T, SolverFailure>;
 
 macro_rules! question {
-    ($(#[$doc:meta])* $name:ident -> $answer:ty) => {
+    ($(#[$doc:meta])* $name:ident $(($more:ty))? -> $answer:ty) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(transparent)]
-        pub struct $name(pub Game);
+        pub struct $name(pub Game $(, pub $more)?);
 
         impl Question for $name {
             const WORKER: Worker = Worker::Solver;
@@ -46,4 +45,12 @@ question! {
 question! {
     /// The best moves of both sides, to the end of the game.
     BestLineOf -> Vec<Column>
+}
+question! {
+    /// The game's story, for the player of this side if one is given.
+    StoryOf(Option<Player>) -> Story
+}
+question! {
+    /// This side's moves to learn from, the most instructive first.
+    MomentsOf(Player) -> Vec<Moment>
 }

@@ -8,11 +8,11 @@ export function speech(game: GamePage): Locator {
 }
 
 export function marked(game: GamePage, mark: string): Locator {
-  return game.page.locator(`.cell[data-marks~="${mark}"]`);
+  return game.page.locator(`.board .cell[data-marks~="${mark}"]`);
 }
 
 export async function reviewed(game: GamePage): Promise<void> {
-  await expect(game.page.locator(".analysis[data-complete]")).toBeVisible();
+  await expect(game.page.locator(".story[data-complete]")).toBeVisible();
 }
 
 /** The columns that can be played after `moves`, from the best to the worst by the CLI's solver. */

@@ -4,6 +4,7 @@ mod analyze;
 mod book;
 mod choose_move;
 mod completions;
+mod hint;
 mod levels;
 mod play_match;
 mod puzzles;
@@ -36,6 +37,8 @@ pub enum Command {
     Levels,
     /// Play two levels against each other, and print A's wins, draws and losses
     Match(play_match::Options),
+    /// For each game on standard input, print the best column and why, or - if that is too deep to show
+    Hint(hint::Options),
     /// For each game on standard input, print the mark of each move, and the reason for a bad one
     Review(review::Options),
     /// Read standard input as one pasted text, and print each game or position in it as digits
@@ -59,6 +62,7 @@ impl Command {
             Self::Levels => levels::run(),
             Self::Match(options) => play_match::run(&options),
             Self::Read => read::run(),
+            Self::Hint(options) => hint::run(&options),
             Self::Review(options) => review::run(&options),
             Self::Puzzles(options) => puzzles::run(&options),
             Self::Completions(options) => completions::run(&options, program()),

@@ -1,6 +1,7 @@
 //! Addresses. [`Route`] is their only reader and writer. Views live after the `#`, so that Back
 //! and reload work on any static host.
 
+mod analysis;
 mod link;
 mod moves;
 mod puzzles;
@@ -12,6 +13,7 @@ use std::{convert::Infallible, fmt, str::FromStr};
 use percent_encoding::percent_decode_str;
 
 pub use self::{
+    analysis::AnalysisPage,
     link::{GameLink, Versus},
     moves::Moves,
     puzzles::PuzzlePage,

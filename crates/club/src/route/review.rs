@@ -18,8 +18,11 @@ pub struct ReviewPage {
 /// Where the reader is in a review.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReviewPlace {
-    /// The summary, which is also where nonsense leads.
-    Summary,
+    /// `/story/<page>`: a page of the story, counted from 0 here and from 1 in the address. The
+    /// first has no suffix, and is also where nonsense leads.
+    Story(usize),
+    /// `/plan/<ply>`: following the plan that stands after this many moves.
+    Plan(usize),
     /// `/<ply>`: a step of the game.
     Step(usize),
     /// `/<ply>/<moves>`: a step of another game, which leaves the one under review.
@@ -35,6 +38,11 @@ impl ReviewPage {
         let line = second.parse::<Game>().ok();
         let place = match (first, first.parse()) {
             ("best", _) => line.map(ReviewPlace::PlayOut),
+            ("story", _) => second
+                .parse()
+                .ok()
+                .map(|page: usize| ReviewPlace::Story(page.saturating_sub(1))),
+            ("plan", _) => second.parse().ok().map(ReviewPlace::Plan),
             ("retry", _) => second.parse().ok().map(ReviewPlace::Retry),
             (_, Ok(ply)) => Some(match line.filter(|line| line.ply() > 0) {
                 Some(line) => ReviewPlace::Variation(ply, line),
@@ -47,7 +55,7 @@ impl ReviewPage {
             side: Player::BOTH
                 .into_iter()
                 .find(|player| player.name() == side),
-            place: place.unwrap_or(ReviewPlace::Summary),
+            place: place.unwrap_or(ReviewPlace::Story(0)),
         }
     }
 }
@@ -58,7 +66,9 @@ impl fmt::Display for ReviewPage {
         let side = self.side.map_or("both", Player::name);
         write!(formatter, "/{}/{side}", self.moves)?;
         match &self.place {
-            ReviewPlace::Summary => Ok(()),
+            ReviewPlace::Story(0) => Ok(()),
+            ReviewPlace::Story(page) => write!(formatter, "/story/{}", page + 1),
+            ReviewPlace::Plan(ply) => write!(formatter, "/plan/{ply}"),
             ReviewPlace::Step(ply) => write!(formatter, "/{ply}"),
             ReviewPlace::Variation(ply, line) => write!(formatter, "/{ply}/{line}"),
             ReviewPlace::PlayOut(game) => write!(formatter, "/best/{game}"),

@@ -3,6 +3,7 @@ use std::fmt;
 use quatre_engine::{Game, Player};
 
 use super::{
+    analysis::AnalysisPage,
     link::{GameLink, Versus},
     moves::Moves,
     puzzles::PuzzlePage,
@@ -22,8 +23,8 @@ pub enum View {
     Resume(GameId),
     /// `#/review/…`
     Review(ReviewPage),
-    /// `#/analysis` and `#/analysis/<moves>`
-    Analysis(Moves),
+    /// `#/analysis/…`
+    Analysis(AnalysisPage),
     /// `#/learn`
     Learn,
     /// `#/puzzles/…`
@@ -51,8 +52,13 @@ impl View {
         Self::Review(ReviewPage {
             moves: game.into(),
             side,
-            place: ReviewPlace::Summary,
+            place: ReviewPlace::Story(0),
         })
+    }
+
+    /// The analysis board, at the end of `game`.
+    pub fn analysis(game: Game) -> Self {
+        Self::Analysis(AnalysisPage::of(game))
     }
 
     /// Whether it is the play screen, which needs no further download.
@@ -70,7 +76,7 @@ impl View {
             }),
             "resume" => segment(1).parse().map_or(Self::Play, Self::Resume),
             "review" => Self::Review(ReviewPage::read([1, 2, 3, 4].map(segment))),
-            "analysis" => Self::Analysis(Moves::read(segment(1))),
+            "analysis" => Self::Analysis(AnalysisPage::read([1, 2, 3].map(segment))),
             "learn" => Self::Learn,
             "puzzles" => Self::Puzzles(PuzzlePage::read(segment(1), segment(2))),
             "history" => Self::History,
@@ -91,8 +97,7 @@ impl fmt::Display for View {
             }
             Self::Resume(id) => write!(formatter, "#/resume/{id}"),
             Self::Review(page) => write!(formatter, "#/review{page}"),
-            Self::Analysis(moves) if moves.digits().is_empty() => formatter.write_str("#/analysis"),
-            Self::Analysis(moves) => write!(formatter, "#/analysis/{moves}"),
+            Self::Analysis(page) => write!(formatter, "#/analysis{page}"),
             Self::Learn => formatter.write_str("#/learn"),
             Self::Puzzles(page) => write!(formatter, "#/puzzles{page}"),
             Self::History => formatter.write_str("#/history"),

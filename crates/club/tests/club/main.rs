@@ -8,3 +8,4 @@ mod matches;
 mod records;
 mod routes;
 mod tab;
+mod variations;

@@ -72,6 +72,6 @@ fn nonsense_leads_somewhere_sensible() {
         View::Review(ReviewPage { place, .. }) => place,
         other => panic!("{other} is no review"),
     };
-    assert_eq!(place("#/review/4453/red/-1"), ReviewPlace::Summary);
+    assert_eq!(place("#/review/4453/red/-1"), ReviewPlace::Story(0));
     assert_eq!(place("#/review/4453/red/2/448"), ReviewPlace::Step(2));
 }

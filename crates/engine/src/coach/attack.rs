@@ -9,10 +9,6 @@ use super::{
 };
 use crate::{Cell, Cells, Column, Player, Position, board::bits};
 
-/// Every win ends in a double threat or a zugzwang, so naming the ending explains nothing unless
-/// it is in sight: the winning cell must be a threat within the attacker's next three discs.
-const PLIES_IN_SIGHT: usize = 5;
-
 /// A way to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tactic {
@@ -39,7 +35,7 @@ pub struct Attack {
     pub tactic: Tactic,
     /// The winner.
     pub attacker: Player,
-    /// The discs that set it up, the attacker's first and last. None if the threats already stand.
+    /// The discs that set it up, the attacker's first and last. None for a [`Tactic::Four`].
     pub moves: Vec<Cell>,
     /// The cells that give the attacker four in a row once `moves` are down.
     pub threats: Cells,
@@ -73,50 +69,15 @@ impl Attack {
     }
 
     /// The fastest win of the side to move, if it is nothing but threats.
-    pub(super) fn forcing(position: Position, outlook: Outlook) -> Option<Self> {
+    pub(crate) fn forcing(position: Position, outlook: Outlook) -> Option<Self> {
         let Outlook::Win(moves) = outlook else {
             return None;
         };
         forcing_attack(position, position.turn(), moves)
     }
 
-    /// The idea of the best line, if the side to move wins and the idea is in sight.
-    pub(super) fn along_best_line(
-        position: Position,
-        known: &Known,
-    ) -> Result<Option<Self>, Unsolved> {
-        Ok(match known.outlook(position)? {
-            Outlook::Win(_) => Self::along(position, &known.best_line(position)?),
-            _ => None,
-        })
-    }
-
-    fn along(start: Position, line: &[Column]) -> Option<Self> {
-        let attacker = start.turn();
-        let (mut positions, mut cells) = (vec![start], Vec::new());
-        for (ply, &column) in line.iter().enumerate() {
-            cells.push(positions[ply].landing(column)?);
-            positions.push(positions[ply].play_unchecked(column));
-        }
-        let winning_cell = *cells.last()?;
-        let last_defence = line.len().checked_sub(2)?;
-        let pressing = pressing_threats(positions[last_defence], attacker);
-        let threat_made = positions
-            .iter()
-            .position(|position| position.threats(attacker).contains(winning_cell))?;
-        let (tactic, plies, threats) = if pressing.is_empty() {
-            (Tactic::Zugzwang, threat_made, winning_cell.into())
-        } else if last_defence <= PLIES_IN_SIGHT {
-            (Tactic::Trap, last_defence, pressing)
-        } else {
-            (Tactic::LastingThreat, threat_made, winning_cell.into())
-        };
-        cells.truncate(plies);
-        (plies <= PLIES_IN_SIGHT).then(|| Self::new(tactic, start, attacker, cells, threats))
-    }
-
     /// The fastest win of the side to move, if it is nothing but threats or is within [`SIGHT`].
-    pub(crate) fn winning(position: Position, known: &Known) -> Result<Option<Self>, Unsolved> {
+    pub(super) fn winning(position: Position, known: &Known) -> Result<Option<Self>, Unsolved> {
         match Self::forcing(position, known.outlook(position)?) {
             Some(attack) => Ok(Some(attack)),
             None => Self::gaining(position, Gain::Win, known),
@@ -133,8 +94,8 @@ impl Attack {
     ) -> Result<Option<Self>, Unsolved> {
         let (attacker, mut position, mut moves) = (start.turn(), start, Vec::new());
         while let Some(left) = known.moves_to_force(position, gain) {
-            if gain == Gain::Win && left == 1 {
-                return Ok(forcing_attack(start, attacker, 1));
+            if !position.winning_moves(attacker).is_empty() {
+                return Ok(forcing_attack(start, attacker, 1).filter(|_| gain == Gain::Win));
             }
             let most = SIGHT - moves.len() as u8 / 2;
             let Some(column) = advance(position, gain, left..=most, known)? else {
@@ -184,6 +145,20 @@ impl Attack {
         self.threats | self.moves.iter().copied().step_by(2).collect()
     }
 
+    /// Every cell of the fours that it threatens in the end.
+    pub fn fours(&self) -> Cells {
+        let own = u64::from(self.discs | self.moves.iter().copied().step_by(2).collect());
+        let through = |cell: Cell| bits::in_fours(own | cell.bit());
+        match self.plan {
+            Some(plan) => plan.fours,
+            None => self
+                .threats
+                .iter()
+                .fold(0, |all, cell| all | through(cell))
+                .into(),
+        }
+    }
+
     /// The attack's name in commands.
     pub fn name(&self) -> &'static str {
         match (self.tactic, self.gain()) {
@@ -199,7 +174,7 @@ impl Attack {
         }
     }
 
-    /// The column that it starts with; `None` for a threat that only has to be kept.
+    /// The column that it starts with.
     pub fn first_column(&self) -> Option<Column> {
         let first = match self.tactic {
             Tactic::Four => self.threats.iter().next(),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Attack, Gain, Judgement, Known, Outlook, SIGHT, Unsolved};
-use crate::{Column, Position};
+use crate::{Cells, Column, Position};
 
 /// A run of threats can be followed further than [`SIGHT`], since every reply is forced.
 pub const LONGEST_RUN: u8 = 6;
@@ -70,7 +70,8 @@ fn remedies(
         let Ok(after) = before.play(column) else {
             continue;
         };
-        let is_in_the_way = !(before.playable() & column.cells() & attack.needs()).is_empty();
+        let lands_in = |cells: Cells| !(before.playable() & column.cells() & cells).is_empty();
+        let is_in_the_way = lands_in(attack.needs());
         let only_threatens = !is_in_the_way && !after.winning_moves(before.turn()).is_empty();
         // A threat buys one move against anything, which teaches nothing.
         let moves = known.moves_to_force(after, attack.gain());
@@ -85,7 +86,15 @@ fn remedies(
         };
         let only_delays = only_threatens && worth <= Outlook::Loss(safe_for + 1);
         if worth > judgement.played && !only_delays {
-            found.push((Reverse((!only_threatens, worth, is_in_the_way)), column));
+            found.push((
+                Reverse((
+                    !only_threatens,
+                    lands_in(attack.fours()),
+                    worth,
+                    is_in_the_way,
+                )),
+                column,
+            ));
         }
     }
     found.sort_by_key(|&(rank, _)| rank);

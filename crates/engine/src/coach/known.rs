@@ -121,6 +121,11 @@ impl Known {
         Ok(columns)
     }
 
+    /// Whether no move is better than `column`.
+    pub(super) fn is_best(&self, position: Position, column: Column) -> Result<bool, Unsolved> {
+        self.is_worth(position, column, self.score(position)?)
+    }
+
     /// Whether playing `column` gets at least `result`, an [`Outlook::sign`].
     pub(super) fn keeps(
         &self,

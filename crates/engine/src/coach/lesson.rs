@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attack, Gain, Judgement, Known, Mark, Tactic, Unsolved, contrast::Contrast, hint::best_cell,
 };
-use crate::{Cell, Cells, Column, Position};
+use crate::{Cell, Column, Position};
 
 /// Why a move is worse than the best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,21 +14,6 @@ pub enum Fault {
     Allows(Attack),
     /// It lands right under the opponent's winning cell: this attack.
     PlaysUnder(Attack),
-    /// It lands right under the player's own winning cell, which the opponent's best reply fills.
-    SpoilsThreat(Cell),
-    /// It opens this cell right above it, the only reply that punishes it.
-    OpensCell(Cell),
-    /// It leaves this cell, which kept the result, and is the only reply that punishes it.
-    LeavesCell(Cell),
-    /// It leaves the centre, which kept the result and is on most open lines. Every other move that
-    /// kept the result is also on more open lines than this one.
-    LeavesCentre(Cell),
-    /// It is in an outer column, on fewer open lines than every move that kept the result.
-    HugsEdge,
-    /// A reply that punishes it makes this three, on a line that every good move would have cut.
-    AllowsThree(Three),
-    /// The only move that kept the result made this three.
-    MissesThree(Three),
 }
 
 impl Fault {
@@ -45,7 +30,6 @@ impl Fault {
     pub fn attack(&self) -> &Attack {
         match self {
             Self::Misses(attack) | Self::Allows(attack) | Self::PlaysUnder(attack) => attack,
-            _ => unreachable!("the coach no longer gives this fault"),
         }
     }
 
@@ -54,20 +38,9 @@ impl Fault {
         match self {
             Self::PlaysUnder(_) => "plays-under".to_owned(),
             Self::Misses(attack) => format!("misses-{}", attack.name()),
-            _ => format!("allows-{}", self.attack().name()),
+            Self::Allows(attack) => format!("allows-{}", attack.name()),
         }
     }
-}
-
-/// A move that makes three discs of a line whose fourth cell is free.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Three {
-    /// Where the move lands.
-    pub cell: Cell,
-    /// The other discs of the line.
-    pub discs: Cells,
-    /// The free cell, which was no threat before.
-    pub threat: Cell,
 }
 
 /// What there is to say about one move.

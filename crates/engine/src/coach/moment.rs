@@ -81,6 +81,22 @@ pub enum Slip {
     Plan,
 }
 
+impl Slip {
+    /// The kind of mistake that it is to allow `attack`.
+    pub fn allowing(attack: &Attack) -> Self {
+        match (attack.gain(), attack.tactic) {
+            (Gain::StackedThreats, _) => Self::StackedThreats,
+            (Gain::OwnRowThreat, _) => Self::OwnRowThreat,
+            (Gain::Plan, _) => Self::Plan,
+            (Gain::Win, Tactic::Four) => Self::Unblocked,
+            (Gain::Win, Tactic::OpenTwo) => Self::OpenTwo,
+            (Gain::Win, Tactic::ForcedSequence) => Self::ForcedSequence,
+            (Gain::Win, Tactic::Zugzwang) => Self::Zugzwang,
+            (Gain::Win, _) => Self::DoubleThreat,
+        }
+    }
+}
+
 impl Moment {
     fn missing(
         game: &Game,
@@ -156,19 +172,11 @@ impl Moment {
 
     /// The kind of mistake.
     pub fn slip(&self) -> Slip {
-        let attack = self.fault.attack();
-        match (&self.fault, attack.tactic) {
-            (Fault::Misses(_), Tactic::Four) => Slip::MissedFour,
-            (Fault::Misses(_), _) => Slip::MissedWin,
-            (Fault::PlaysUnder(_), _) => Slip::PlayedUnder,
-            _ if attack.gain() == Gain::Plan => Slip::Plan,
-            (_, Tactic::Four) => Slip::Unblocked,
-            (_, Tactic::OpenTwo) => Slip::OpenTwo,
-            (_, Tactic::DoubleThreat | Tactic::Trap) => Slip::DoubleThreat,
-            (_, Tactic::ForcedSequence) => Slip::ForcedSequence,
-            (_, Tactic::Zugzwang) => Slip::Zugzwang,
-            _ if attack.gain() == Gain::StackedThreats => Slip::StackedThreats,
-            _ => Slip::OwnRowThreat,
+        match &self.fault {
+            Fault::Misses(attack) if attack.tactic == Tactic::Four => Slip::MissedFour,
+            Fault::Misses(_) => Slip::MissedWin,
+            Fault::PlaysUnder(_) => Slip::PlayedUnder,
+            Fault::Allows(attack) => Slip::allowing(attack),
         }
     }
 
@@ -185,6 +193,7 @@ impl Moment {
             .last_cell()
             .is_some_and(|cell| attack.threats.contains(cell));
         let obscurity = match self.remedy {
+            Remedy::Blocks if !attack.fours().contains(self.better) => 3,
             Remedy::Attacks | Remedy::Blocks | Remedy::KeepsClosed(_) => 0,
             Remedy::BlocksLater(_) => 2,
             Remedy::Threatens | Remedy::Holds => 5,

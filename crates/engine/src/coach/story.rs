@@ -11,7 +11,7 @@ use super::{
 use crate::{Cell, Column, Game, Outcome, Player};
 
 /// Up to this many discs, a move whose reason is out of sight is a matter of knowing the opening.
-pub(super) const OPENING_PLIES: usize = 10;
+pub const OPENING_PLIES: usize = 10;
 
 /// What there is to tell a player about a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,12 +4,10 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Goal, Puzzle, Theme};
+use super::{Goal, Puzzle, Theme, idea};
 use crate::{
     Column, Game, Player, Position,
-    coach::{
-        Hint, Known, Merit, Outlook, Tactic, Unsolved, forcing_attack, hint, is_busiest_centre,
-    },
+    coach::{Known, Outlook, Tactic, Unsolved, forcing_attack},
     search::{Search, Strength},
     solver::Solver,
 };
@@ -150,8 +148,13 @@ pub fn classify(position: Position, known: &Known) -> Result<Option<(Theme, Goal
     let Some(goal) = fair_goal(position, best, &outlooks) else {
         return Ok(None);
     };
-    let theme = hint(position, known)?.and_then(|hint| theme(position, goal, &hint, &outlooks));
-    Ok(theme.map(|theme| (theme, goal)))
+    let solution = known.best_move(position)?;
+    let Some(cell) = solution.and_then(|column| position.landing(column)) else {
+        return Ok(None);
+    };
+    let tactic = idea::tactic(position, goal, cell, known)?;
+    let is_central = idea::is_busiest_centre(position, cell);
+    Ok(theme(goal, tactic, is_central, &outlooks).map(|theme| (theme, goal)))
 }
 
 /// A quick sieve: there is a short win, or all moves but one lose soon.
@@ -183,16 +186,18 @@ fn fair_goal(position: Position, best: Outlook, outlooks: &[Outlook]) -> Option<
 }
 
 fn must_block(position: Position) -> bool {
-    !(position.threats(position.turn().opponent()) & position.playable()).is_empty()
+    !position
+        .winning_moves(position.turn().opponent())
+        .is_empty()
 }
 
-fn theme(position: Position, goal: Goal, hint: &Hint, outlooks: &[Outlook]) -> Option<Theme> {
+fn theme(
+    goal: Goal,
+    tactic: Option<Tactic>,
+    is_central: bool,
+    outlooks: &[Outlook],
+) -> Option<Theme> {
     let count = |test: &dyn Fn(Outlook) -> bool| outlooks.iter().filter(|&&o| test(o)).count();
-    let tactic = match (goal, &hint.merit) {
-        (Goal::Win(_), Some(Merit::Plays(attack)))
-        | (Goal::Defend(_), Some(Merit::Stops(attack))) => Some(attack.tactic),
-        _ => None,
-    };
     let is_defence = matches!(goal, Goal::Defend(_));
     let traps = count(&|outlook| outlook == Outlook::Loss(1));
     let is_only_answer = count(&|outlook| goal.accepts(0, outlook)) == 1;
@@ -201,7 +206,7 @@ fn theme(position: Position, goal: Goal, hint: &Hint, outlooks: &[Outlook]) -> O
         Some(Tactic::OpenTwo) => Some(Theme::OpenTwo),
         Some(Tactic::Zugzwang) => Some(Theme::Zugzwang),
         _ if is_defence && 2 * traps >= outlooks.len() - 1 => Some(Theme::UnderThreat),
-        _ if is_only_answer && is_busiest_centre(position, hint.cell) => Some(Theme::Centre),
+        _ if is_only_answer && is_central => Some(Theme::Centre),
         Some(Tactic::DoubleThreat | Tactic::Trap) => Some(Theme::DoubleThreat),
         Some(Tactic::ForcedSequence) => Some(Theme::ForcedSequence),
         Some(Tactic::LastingThreat) | None => None,

@@ -2,6 +2,7 @@
 
 mod compose;
 mod file;
+mod idea;
 mod progress;
 
 pub use compose::{Composer, classify};

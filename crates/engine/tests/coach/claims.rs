@@ -170,6 +170,15 @@ impl Referee {
             .collect()
     }
 
+    /// The moves that give up the result, or in a lost game lose sooner.
+    fn worse_moves(&mut self, game: &Game) -> Vec<Column> {
+        let least = self.score(game).min(1);
+        let columns = game.position().legal_columns();
+        columns
+            .filter(|&column| self.score_of(game, column) < least)
+            .collect()
+    }
+
     /// The attack is the side to move's. A win is as fast as the solver's, and any other gain is
     /// reached by moves that keep a win.
     fn check_attack(&mut self, game: &Game, attack: &Attack) {
@@ -197,13 +206,16 @@ impl Referee {
         let after = with(&grid, place(cell), mover);
         match merit {
             Merit::Plays(attack) => {
-                if self.score(game) >= 22 - game.ply() as i8 / 2 - 3
-                    && attack.gain() == Gain::Win
-                    && attack.tactic != Tactic::Zugzwang
+                self.check_attack(game, attack);
+                assert_eq!(attack.first_column(), Some(cell.column()));
+                for worse in self
+                    .worse_moves(game)
+                    .into_iter()
+                    .filter(|_| attack.gain() != Gain::Win)
                 {
-                    self.check_attack(game, attack);
+                    let tried = Grid::of(&extended(game, worse));
+                    assert!(!is_unstoppable(&tried, mover, attack.gain(), SIGHT - 1));
                 }
-                assert!(attack.moves.first().is_none_or(|&first| first == cell));
                 assert_eq!(
                     attack.tactic == Tactic::Four,
                     !after.winning(mover).is_empty()
@@ -228,7 +240,20 @@ impl Referee {
                 assert!(above.is_subset(&grid.threats(opponent)));
                 assert_eq!(places(*traps), above);
             }
-            Merit::Centre => assert_eq!(cell.column(), Column::CENTRE),
+            Merit::Follows(plan) => check_plan(&after, plan),
+            Merit::Avoids(tried, attack) => {
+                self.check_attack(&extended(game, tried.column()), attack);
+                let allows = |grid: &Grid| forces(grid, opponent, attack.gain(), SIGHT);
+                let worse = self.worse_moves(game);
+                assert!(worse.contains(&tried.column()) && !allows(&after));
+                assert!(
+                    worse
+                        .iter()
+                        .all(|&column| allows(&Grid::of(&extended(game, column))))
+                );
+            }
+            Merit::Delays(attack) => self.check_attack(&extended(game, cell.column()), attack),
+            Merit::OnlyColumn => assert_eq!(landings(&grid), [place(cell)]),
         }
     }
 
@@ -243,7 +268,6 @@ impl Referee {
                 self.check_attack(&after, attack);
                 assert_eq!(wins_now(&Grid::of(&after), attack.attacker), [above]);
             }
-            other => panic!("{other:?} proves nothing"),
         }
     }
 }

@@ -1,8 +1,8 @@
-use std::{collections::BTreeSet, fmt::Debug};
+use std::collections::BTreeSet;
 
 use quatre_engine::{
     Column, Game,
-    coach::{Known, Mark, Merit, Outlook, hint, lesson},
+    coach::{Known, Mark, Outlook, hint, lesson},
     puzzles::{self, Puzzle, Theme},
     search::{Search, Strength},
     solver::Solver,
@@ -58,10 +58,6 @@ fn expected_outlook(score: i8, ply: usize) -> Outlook {
     }
 }
 
-fn variant(reason: &impl Debug) -> String {
-    format!("{reason:?}").split('(').next().unwrap().to_owned()
-}
-
 fn check_hint(game: &Game, known: &mut Known, referee: &mut Referee) -> Option<String> {
     let hint = known
         .complete(&mut referee.0, |known| hint(game.position(), known))
@@ -69,12 +65,20 @@ fn check_hint(game: &Game, known: &mut Known, referee: &mut Referee) -> Option<S
     let best = referee.score(game);
     assert_eq!(referee.score_of(game, hint.cell.column()), best);
     assert_eq!(hint.outlook, expected_outlook(best, game.ply()));
+    // The opponent's score if it wins with its fourth disc from now.
+    let in_sight = (18 - game.ply().div_ceil(2) as i8).max(1);
+    let others = game
+        .position()
+        .playable()
+        .iter()
+        .filter(|&other| other != hint.cell);
+    let losing = others.filter(|other| -referee.score_of(game, other.column()) >= in_sight);
+    assert_eq!(hint.losing, losing.collect());
+    let others_all_lose = hint.losing.len() + 1 == game.position().playable().len();
+    assert!(hint.merit.is_some() || !others_all_lose);
     let merit = hint.merit?;
     referee.check_merit(game, hint.cell, &merit);
-    Some(match &merit {
-        Merit::Plays(attack) | Merit::Stops(attack) => variant(&merit) + &variant(&attack.tactic),
-        _ => variant(&merit),
-    })
+    Some(merit.name())
 }
 
 fn check_lesson(
@@ -118,7 +122,6 @@ fn hints_are_optimal_marks_match_the_scores_and_reasons_are_true() {
             }
         }
     }
-    // Seven tactics played, four stopped, two other merits, six wins missed, nine gains allowed,
-    // and playing under a threat.
-    assert_eq!(seen.len(), 7 + 4 + 2 + 6 + 9 + 1, "only met {seen:?}");
+    // Nine attacks played and allowed, seven avoided, six missed, four stopped, and four other reasons.
+    assert_eq!(seen.len(), 2 * 9 + 7 + 6 + 4 + 4, "only met {seen:?}");
 }

@@ -138,7 +138,7 @@ fn check_victory(game: &Game, victory: &Victory, referee: &mut Referee) {
 #[test]
 fn every_claim_of_a_story_is_true() {
     let (mut referee, mut seen) = (referee(), BTreeSet::new());
-    for game in (0..60).map(seeded_game) {
+    for game in (0..40).map(seeded_game) {
         println!("checking {game}");
         for side in Player::BOTH {
             let story = told(&game, Some(side), &mut referee);

@@ -1,8 +1,8 @@
 //! One go at a puzzle or a retry, as a state machine with no browser calls.
 
 use quatre_engine::{
-    Column, Game, IllegalMove,
-    coach::{Fault, Hint, Judgement, Lesson, Merit, Outlook},
+    Cells, Column, Game, IllegalMove,
+    coach::{Hint, Judgement, Lesson, Merit, Outlook, Plan},
     puzzles::Goal,
 };
 
@@ -12,13 +12,21 @@ pub enum Challenge {
     Puzzle(Goal),
     /// Do better than the move played in this column.
     Mend(Column, Judgement),
+    /// Play a move that keeps the win or the draw.
+    #[allow(dead_code, reason = "the lessons ask for it")]
+    Keep,
+    /// Play a move that lands on one of these cells.
+    #[allow(dead_code, reason = "the lessons ask for it")]
+    OneOf(Cells),
+    /// Win, move by move, with the help of a plan. The defence has made its first move.
+    Follow,
 }
 
 impl Challenge {
     /// `hint` without a plan of attack where the point is to survive.
     pub fn focus(self, hint: Hint) -> Hint {
         match (self, &hint.merit) {
-            (Self::Puzzle(Goal::Defend(_)), Some(Merit::Plays(_))) => Hint {
+            (Self::Puzzle(Goal::Defend(_)), Some(Merit::Plays(_) | Merit::Follows(_))) => Hint {
                 merit: None,
                 ..hint
             },
@@ -26,17 +34,22 @@ impl Challenge {
         }
     }
 
-    fn accepts(self, played: u8, outlook: Outlook) -> bool {
+    /// Whether the last move of `game`, so judged, is right after `played` right moves.
+    fn accepts(self, played: u8, game: &Game, judgement: Judgement) -> bool {
         match self {
-            Self::Puzzle(goal) => goal.accepts(played, outlook),
-            Self::Mend(_, judgement) => judgement.is_mended_by(outlook),
+            Self::Puzzle(goal) => goal.accepts(played, judgement.played),
+            Self::Mend(_, original) => original.is_mended_by(judgement.played),
+            Self::Keep | Self::Follow => !judgement.mark().is_error(),
+            Self::OneOf(cells) => game.last_cell().is_some_and(|cell| cells.contains(cell)),
         }
     }
 
+    /// How many right moves it takes, unless the game ends first.
     fn moves(self) -> u8 {
         match self {
             Self::Puzzle(goal) => goal.moves(),
-            Self::Mend(..) => 1,
+            Self::Mend(..) | Self::Keep | Self::OneOf(_) => 1,
+            Self::Follow => u8::MAX,
         }
     }
 }
@@ -47,7 +60,7 @@ pub enum Phase {
     Asking,
     /// The move that made this game is being judged.
     Checking(Game),
-    /// It was wrong, for a reason that does not give the answer away.
+    /// It was wrong. The lesson has no better move, which would give the answer away.
     Wrong(Game, Lesson),
     /// It was right, and the defence is awaited.
     Replying(Game),
@@ -102,6 +115,12 @@ impl Attempt {
         matches!(self.phase, Phase::Asking | Phase::Wrong(..))
     }
 
+    /// The plan being followed, if it still stands with the defence's last move taken back.
+    pub fn plan(&self) -> Option<Plan> {
+        let before = self.base.prefix(self.base.ply().checked_sub(1)?);
+        Plan::of(before.position()).filter(|_| matches!(self.challenge, Challenge::Follow))
+    }
+
     pub fn moves_left(&self) -> u8 {
         self.challenge.moves() - self.played
     }
@@ -121,8 +140,14 @@ impl Attempt {
             return;
         };
         let outlook = lesson.judgement.played;
-        self.phase = if !self.challenge.accepts(self.played, outlook) {
-            Phase::Wrong(game, without_the_answer(lesson))
+        self.phase = if !self.challenge.accepts(self.played, &game, lesson.judgement) {
+            Phase::Wrong(
+                game,
+                Lesson {
+                    better: None,
+                    ..lesson
+                },
+            )
         } else if self.moves_left() == 1 || game.outcome().is_some() {
             Phase::Solved(game, outlook)
         } else {
@@ -148,24 +173,10 @@ impl Attempt {
     }
 }
 
-fn without_the_answer(lesson: Lesson) -> Lesson {
-    let is_about_the_reply = |fault: &Fault| {
-        matches!(
-            fault,
-            Fault::Allows(_) | Fault::PlaysUnder(_) | Fault::SpoilsThreat(_) | Fault::OpensCell(_)
-        )
-    };
-    Lesson {
-        better: None,
-        fault: lesson.fault.filter(is_about_the_reply),
-        ..lesson
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use quatre_engine::{
-        coach::{Known, lesson},
+        coach::{Fault, Known, lesson},
         solver::Solver,
     };
 
@@ -199,7 +210,7 @@ mod tests {
     }
 
     #[test]
-    fn a_wrong_move_hides_the_answer_and_gives_way_to_the_next_try() {
+    fn a_wrong_move_is_told_what_it_missed_and_gives_way_to_the_next_try() {
         let mut attempt = Attempt::new("121212".parse().unwrap(), Challenge::Puzzle(Goal::Win(1)));
         play(&mut attempt, 7);
         assert!(matches!(
@@ -208,7 +219,7 @@ mod tests {
                 _,
                 Lesson {
                     better: None,
-                    fault: None,
+                    fault: Some(Fault::Misses(_)),
                     ..
                 }
             )

@@ -1,38 +1,52 @@
-use quatre_engine::coach::{Fault, Lesson, Three};
-use quatre_web::ui::{Marker, Scene, hints::draw_attack};
+//! What the coach draws on a board.
+
+use quatre_engine::{
+    Cell, Cells,
+    coach::{Attack, Fault, Lesson, Moment},
+};
+use quatre_web::ui::{
+    Marker, Scene,
+    hints::{draw_attack, draw_gain, draw_line},
+};
 
 /// `scene`, the board just after a move, with that move's fault and the better move.
 pub fn draw_lesson(scene: Scene, lesson: &Lesson) -> Scene {
-    let (position, played) = (scene.position, scene.last);
-    let (mover, opponent) = (position.turn().opponent(), position.turn());
-    let three = |scene: Scene, side, three: &Three| {
-        scene
-            .marked(Marker::Line, three.discs)
-            .marked(Marker::Threat(side), three.threat)
-    };
+    let played: Cells = scene.last.into_iter().collect();
     let scene = match &lesson.fault {
-        // The missed line cannot be drawn through the disc that was played instead.
-        Some(Fault::Misses(attack)) if played.is_some_and(|cell| attack.moves.contains(&cell)) => {
-            scene
-                .marked(Marker::Line, attack.discs)
-                .marked(Marker::Threat(mover), attack.threats)
-        }
-        Some(Fault::Misses(attack) | Fault::Allows(attack) | Fault::PlaysUnder(attack)) => {
-            draw_attack(scene, attack)
-        }
-        Some(Fault::SpoilsThreat(cell)) => scene.marked(Marker::Threat(mover), *cell),
-        Some(Fault::OpensCell(cell) | Fault::LeavesCell(cell)) => {
-            scene.marked(Marker::Step(opponent, 1), *cell)
-        }
-        Some(Fault::AllowsThree(made)) => {
-            three(scene, opponent, made).marked(Marker::Step(opponent, 1), made.cell)
-        }
-        Some(Fault::MissesThree(missed)) => three(scene, mover, missed),
-        Some(Fault::LeavesCentre(_) | Fault::HugsEdge) | None => scene,
+        Some(Fault::Allows(attack) | Fault::PlaysUnder(attack)) => draw_attack(scene, attack),
+        // Drawing a missed attack would give the answer away.
+        Some(Fault::Misses(_)) | None => scene,
     };
-    let crossed = played.map(|cell| (Marker::Danger, cell));
-    let marks = crossed
-        .into_iter()
-        .chain(lesson.better.map(|cell| (Marker::Target, cell)));
-    marks.fold(scene, |scene, (mark, cell)| scene.marked(mark, cell))
+    let better: Cells = lesson.better.into_iter().collect();
+    scene
+        .marked(Marker::Danger, played)
+        .marked(Marker::Target, better)
+}
+
+/// `scene` with the move that lands on `played` crossed out, and what it allows.
+pub fn draw_mistake(scene: Scene, played: Cell, fault: Option<&Fault>) -> Scene {
+    let allowed = fault.filter(|fault| !matches!(fault, Fault::Misses(_)));
+    let scene = match allowed.map(Fault::attack) {
+        Some(attack) => draw_gain(
+            draw_line(scene, &[&[played], &attack.moves[..]].concat()),
+            attack,
+        ),
+        None => draw_line(scene, &[played]),
+    };
+    scene.marked(Marker::Danger, played)
+}
+
+/// The better move of `moment`, and how it makes or meets the attack.
+pub fn draw_remedy(moment: &Moment) -> Scene {
+    let scene = draw_line(Scene::of(&moment.game), &moment.better_line);
+    let scene = match &moment.fault {
+        Fault::Misses(attack) => draw_gain(scene, attack),
+        allowed => outline(scene, allowed.attack()),
+    };
+    scene.marked(Marker::Target, moment.better)
+}
+
+/// The fours that `attack` was after, with nothing that says they come about.
+fn outline(scene: Scene, attack: &Attack) -> Scene {
+    scene.marked(Marker::Line, attack.fours())
 }

@@ -6,7 +6,7 @@ use quatre_web::{
     Live, live,
     platform::worker::WorkerDown,
     ui::{
-        Board, Button, Marker, Scene,
+        Board, Button, Confirm, Marker, Scene,
         announcer::announce,
         hints,
         i18n::common,
@@ -15,9 +15,10 @@ use quatre_web::{
 };
 
 use super::{
-    Coach, CoachDown,
     attempt::{Attempt, Challenge, Help, Phase},
-    draw_lesson,
+    drawing::draw_lesson,
+    key::MarksKey,
+    link::{Coach, CoachDown},
 };
 use crate::i18n::exercise as words;
 
@@ -32,6 +33,15 @@ pub fn Exercise(
     /// Called when it is solved without a look at the answer.
     #[prop(optional)]
     on_solved: Option<Callback<()>>,
+    /// Called at each wrong move.
+    #[prop(optional)]
+    on_wrong: Option<Callback<()>>,
+    /// Called when the answer is shown.
+    #[prop(optional)]
+    on_answer_seen: Option<Callback<()>>,
+    /// Whether solving it still counts for something, so that the answer comes with a warning.
+    #[prop(optional, into)]
+    counts: Signal<bool>,
     /// Where "Skip" and "Next" lead.
     next: Live<String>,
     /// What follows the exercise's own buttons.
@@ -40,7 +50,7 @@ pub fn Exercise(
     let (coach, side) = (Coach::default(), start.position().turn());
     let attempt = RwSignal::new(Attempt::new(start.clone(), challenge));
     let phase = Memo::new(move |_| attempt.read().phase.clone());
-    coach.work(move || advance(attempt, phase.get(), on_solved));
+    coach.work(move || advance(attempt, phase.get(), on_solved, on_wrong));
     let hint = coach.watch(move || {
         attempt.with(|attempt| (attempt.help != Help::None).then(|| HintFor(attempt.base.clone())))
     });
@@ -48,9 +58,22 @@ pub fn Exercise(
 
     let refusal = RwSignal::new(None::<IllegalMove>);
     let press = move |column: Column| refusal.set(attempt.write().press(column).err());
-    let help = move |help| {
+    let is_warning = RwSignal::new(false);
+    let give = move |help| {
         refusal.set(None);
         attempt.write().ask_again(help);
+        on_answer_seen
+            .filter(|_| help == Help::Answer)
+            .inspect(|seen| seen.run(()));
+    };
+    let help = move |help| {
+        let (is_open, is_unseen) =
+            attempt.with_untracked(|attempt| (attempt.takes_a_move(), !attempt.saw_an_answer));
+        match help {
+            _ if !is_open => {}
+            Help::Answer if is_unseen && counts.get_untracked() => is_warning.set(true),
+            _ => give(help),
+        }
     };
     let more_help = move || {
         help(if attempt.read_untracked().help == Help::None {
@@ -149,6 +172,14 @@ pub fn Exercise(
                     {live(move || if is_solved() { words::NEXT } else { words::SKIP }.to_string())}
                 </a>
             </div>
+            <MarksKey scene=Signal::from(scene) />
+            <Confirm
+                open=is_warning
+                title=words::SEE_THE_ANSWER_FIRST
+                detail=words::WILL_NOT_COUNT
+                yes=words::SEE_THE_ANSWER
+                on_confirm=Callback::new(move |()| give(Help::Answer))
+            />
             {children()}
         </div>
     }
@@ -159,6 +190,7 @@ async fn advance(
     attempt: RwSignal<Attempt>,
     phase: Phase,
     on_solved: Option<Callback<()>>,
+    on_wrong: Option<Callback<()>>,
 ) -> Result<(), WorkerDown> {
     match phase {
         Phase::Checking(game) => {
@@ -177,7 +209,8 @@ async fn advance(
                 on_solved.run(());
             }
         }
-        Phase::Asking | Phase::Wrong(..) => {}
+        Phase::Wrong(..) => on_wrong.into_iter().for_each(|on_wrong| on_wrong.run(())),
+        Phase::Asking => {}
     }
     Ok(())
 }
@@ -193,6 +226,10 @@ fn scene(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> Scene 
             let played = scene.position.playable() & column.cells();
             scene.marked(Marker::Danger, played)
         }
+        (Phase::Asking, _, Challenge::Follow) => match attempt.plan() {
+            Some(plan) => hints::draw_plan(scene, &plan),
+            None => scene,
+        },
         _ => scene,
     }
 }

@@ -1,16 +1,30 @@
-//! What the review and the puzzles share: the link to the coach, its drawings, and the exercise.
+//! What the review, the analysis board and the puzzles share: the link to the coach, its drawings,
+//! the exercise, and the paste field.
 
+mod arrows;
+mod assisted;
 mod attempt;
+mod bad_game;
+mod best_line;
 mod drawing;
 mod exercise;
+mod key;
 mod link;
+mod outlooks;
+mod paste;
 mod play_on;
 
 pub use self::{
+    arrows::on_arrows,
+    assisted::{game_in_progress, note_help},
     attempt::{Attempt, Challenge, Help, Phase},
-    drawing::draw_lesson,
+    bad_game::BadGame,
+    best_line::best_line,
+    drawing::{draw_mistake, draw_remedy},
     exercise::Exercise,
+    key::MarksKey,
     link::{Coach, CoachDown},
+    paste::PasteForm,
     play_on::PlayOn,
 };
 

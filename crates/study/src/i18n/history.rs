@@ -4,10 +4,9 @@ use quatre_club::{
     journal::{Figure, Form, PairRecord, Played},
 };
 use quatre_engine::{Outcome, Player};
-use quatre_study::pasted::PasteError;
 use quatre_web::{
     tr,
-    ui::i18n::{Text, common, language, players, plural_s, text},
+    ui::i18n::{Text, language, players, plural_s, text},
 };
 
 pub const HEADING: Text = text("Vos parties", "Your games");
@@ -24,11 +23,6 @@ pub const PROGRESS_KEY: Text = text(
 );
 
 pub const OPEN_HEADING: Text = text("Ouvrir une partie", "Open a game");
-pub const OPEN_LABEL: Text = text(
-    "Collez un lien, ou des coups comme 4453",
-    "Paste a link, or moves such as 4453",
-);
-pub const OPEN: Text = text("Ouvrir", "Open");
 
 pub const OPPONENT: Text = text("Adversaire", "Opponent");
 pub const RESULT: Text = text("Résultat", "Result");
@@ -181,18 +175,4 @@ pub fn trend(periods: &[Form]) -> String {
         "Pourcentage des points au fil du temps\u{a0}: {shares}",
         "Percentage of the points over time: {shares}"
     )
-}
-
-pub fn paste_error(error: PasteError) -> String {
-    match error {
-        PasteError::NoMoves => tr!(
-            "Il n’y a aucun coup dans ce texte.",
-            "There are no moves in this text."
-        ),
-        PasteError::LinkWithoutGame => tr!(
-            "Ce lien ne contient pas de partie.",
-            "This link holds no game."
-        ),
-        PasteError::Notation(error) => common::notation_error(error),
-    }
 }

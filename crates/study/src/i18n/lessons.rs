@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Outcome, Player,
-    coach::{Fault, Judgement, Lesson, Mark, Outlook},
+    coach::{Attack, Fault, Gain, Judgement, Lesson, Mark, Outlook, Plan, Tactic},
 };
 use quatre_web::{
     tr,
@@ -25,138 +25,148 @@ pub const fn mark(mark: Mark) -> Text {
     }
 }
 
-/// The mark in words. A move that hastens a loss keeps the result, but "good" would mislead.
+/// The mark in words. In a lost game every move keeps the result, so "best" or "good" would mislead.
 pub fn grade(judgement: Judgement) -> Text {
-    if judgement.defence_lost() > 0 {
-        text("Défense plus courte", "Shorter defence")
-    } else {
-        mark(judgement.mark())
+    match judgement.best {
+        Outlook::Loss(_) if judgement.went_wrong() => {
+            text("Défense plus courte", "Shorter defence")
+        }
+        Outlook::Loss(_) => text("Défense la plus longue", "Longest defence"),
+        _ => mark(judgement.mark()),
     }
 }
 
-/// What is wrong with the move of `side`, what it leads to, and what was better.
+/// What is wrong with the move of `side`, what it leads to, and what is better.
 pub fn explanation(side: Player, lesson: &Lesson) -> String {
-    let Judgement { played, .. } = lesson.judgement;
-    let fault = lesson
-        .fault
-        .as_ref()
-        .map(|fault| self::fault(side, fault, lesson));
-    let names_better = matches!(
-        lesson.fault,
-        Some(
-            Fault::Misses(_)
-                | Fault::MissesThree(_)
-                | Fault::LeavesCell(_)
-                | Fault::LeavesCentre(_)
-        )
-    );
-    let better = lesson.better.filter(|_| !names_better).map(|cell| {
-        let (column, lost) = (cell.column(), lesson.judgement.defence_lost());
-        let s = plural_s(lost.into());
-        match lesson.judgement.best.sign() {
-            1 if played.sign() > 0 => tr!(
-                "La colonne {column} gagnait plus vite.",
-                "Column {column} won faster."
+    let fault = match &lesson.fault {
+        Some(fault) => Some(self::fault(side, fault)),
+        None => lesson
+            .judgement
+            .mark()
+            .is_error()
+            .then(|| hints::TOO_DEEP.to_string()),
+    };
+    let better = lesson.better.map(|cell| {
+        let column = cell.column();
+        match (lesson.judgement.best.sign(), lesson.judgement.played.sign()) {
+            (1, 1) => tr!(
+                "La colonne {column} gagne plus vite.",
+                "Column {column} wins faster."
             ),
-            1 => tr!(
-                "La colonne {column} gagnait.",
-                "Column {column} would have won."
-            ),
-            0 => tr!(
-                "La colonne {column} gardait le match nul.",
-                "Column {column} kept the draw."
+            (1, _) => tr!("La colonne {column} gagne.", "Column {column} wins."),
+            (0, _) => tr!(
+                "La colonne {column} garde le match nul.",
+                "Column {column} keeps the draw."
             ),
             _ => tr!(
-                "La colonne {column} tenait {lost}\u{a0}coup{s} de plus.",
-                "Column {column} lasted {lost}\u{a0}move{s} longer."
+                "La colonne {column} tient plus longtemps.",
+                "Column {column} lasts longer."
             ),
         }
     });
-    // The move is on the board now, so it no longer counts among those to play.
-    let result = match played {
-        Outlook::Win(1) => common::outcome(Outcome::Win(side)),
-        Outlook::Win(moves) => hints::outlook(side, Outlook::Win(moves - 1)),
-        Outlook::Draw if lesson.judgement.mark().is_error() => tr!(
-            "Maintenant, si chacun joue au mieux, c’est match nul.",
-            "Now, with best play, it’s a draw."
-        ),
-        Outlook::Loss(_) if lesson.judgement.went_wrong() => {
-            tr!("Maintenant, ", "Now ") + &hints::outlook(side, played)
-        }
-        _ => hints::outlook(side, played),
-    };
-    [fault, Some(result), better]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let parts = [
+        fault,
+        Some(after_move(side, lesson.judgement.played)),
+        better,
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn fault(side: Player, fault: &Fault, lesson: &Lesson) -> String {
-    let (mover, opponent) = (player(side), player(side.opponent()));
-    let better = lesson
-        .better
-        .map(|cell| cell.column().to_string())
-        .unwrap_or_default();
-    match fault {
-        Fault::Misses(attack) => {
-            let deed = deed(attack);
+/// Where a move of `side` with this `outlook` leaves the game. The move no longer counts among
+/// those to play.
+pub fn after_move(side: Player, outlook: Outlook) -> String {
+    match outlook {
+        Outlook::Win(1) => common::outcome(Outcome::Win(side)),
+        Outlook::Win(moves) => {
+            let (side, left) = (player(side), moves - 1);
+            let s = plural_s(left.into());
             tr!(
-                "En colonne {better}, {mover} pouvait {deed}",
-                "In column {better}, {mover} could {deed}"
+                "Ensuite, {side} peut gagner en {left}\u{a0}coup{s}.",
+                "After it, {side} can win in {left}\u{a0}move{s}."
             )
         }
-        Fault::Allows(attack) => {
-            let deed = deed(attack);
-            // A longer attack lists its own columns.
-            match attack.first_column().filter(|_| attack.moves.len() < 2) {
-                Some(column) => tr!(
-                    "Ce coup laisse {opponent} jouer colonne {column} et {deed}",
-                    "This lets {opponent} play column {column} and {deed}"
-                ),
-                None => tr!(
-                    "Ce coup laisse {opponent} {deed}",
-                    "This lets {opponent} {deed}"
-                ),
-            }
-        }
-        Fault::PlaysUnder(_) => tr!(
-            "Ce pion est juste sous une case gagnante de {opponent}.",
-            "This disc is right under a winning cell of {opponent}’s."
-        ),
-        Fault::SpoilsThreat(_) => tr!(
-            "{mover} joue sous sa propre case gagnante, et {opponent} peut la boucher.",
-            "{mover} plays under its own winning cell, and {opponent} can block it."
-        ),
-        Fault::OpensCell(_) => tr!(
-            "Ce pion sert de marche à {opponent}, qui avait besoin de la case du dessus.",
-            "This disc is a step up for {opponent}, who needed the cell above."
-        ),
-        Fault::LeavesCell(_) => tr!(
-            "Les deux joueurs avaient besoin de la colonne {better}, et {opponent} peut la prendre.",
-            "Both players needed column {better}, and {opponent} can take it."
-        ),
-        Fault::LeavesCentre(_) => tr!(
-            "Il fallait jouer au centre, colonne {better}\u{a0}: c’est là que passent le plus de lignes.",
-            "The centre, column {better}, was the place: the most lines run through it."
-        ),
-        Fault::HugsEdge => tr!(
-            "Sur le bord, ce pion est sur trop peu de lignes.",
-            "On the edge, this disc is on too few lines."
-        ),
-        Fault::AllowsThree(three) => {
-            let column = three.cell.column();
-            tr!(
-                "Il fallait couper la ligne de {opponent}, qui peut y mettre un troisième pion, colonne {column}.",
-                "{opponent}’s line had to be cut: it can now get a third disc, in column {column}."
-            )
-        }
-        Fault::MissesThree(three) => {
-            let place = common::cell(three.threat);
-            tr!(
-                "Le seul bon coup, colonne {better}, donnait à {mover} une menace ({place}).",
-                "The only good move, column {better}, gave {mover} a threat ({place})."
-            )
-        }
+        _ => hints::outlook(side, outlook),
     }
+}
+
+/// What a move of `side` misses or allows. A missed attack's column is not named.
+pub fn fault(side: Player, fault: &Fault) -> String {
+    let (mover, opponent, deed) = (player(side), player(side.opponent()), deed(fault.attack()));
+    match (fault, fault.attack().first_column()) {
+        (Fault::Misses(_), _) => tr!(
+            "Avec un autre coup, {mover} pouvait {deed}",
+            "With another move, {mover} could {deed}"
+        ),
+        (Fault::PlaysUnder(_), _) => tr!(
+            "Ce pion sert de marche à {opponent}, qui aligne quatre pions juste au-dessus.",
+            "This disc is a step up for {opponent}, who makes four in a row right on top."
+        ),
+        (_, Some(column)) => tr!(
+            "Ce coup laisse {opponent} jouer colonne {column} et {deed}",
+            "This lets {opponent} play column {column} and {deed}"
+        ),
+        (_, None) => tr!(
+            "Ce coup laisse {opponent} {deed}",
+            "This lets {opponent} {deed}"
+        ),
+    }
+}
+
+/// Why what `attack` gets is worth having; nothing for a four, which speaks for itself.
+pub fn consequence(attack: &Attack) -> String {
+    let (attacker, defender) = (player(attack.attacker), player(attack.attacker.opponent()));
+    let mut columns = attack.threats.iter().map(|cell| cell.column());
+    let is_one_column = columns
+        .next()
+        .is_some_and(|first| columns.all(|other| other == first));
+    match (attack.gain(), attack.tactic) {
+        (Gain::Win, Tactic::Four) => String::new(),
+        (Gain::Win, Tactic::Zugzwang) => tr!(
+            "Où que {defender} joue, {attacker} gagne juste au-dessus.",
+            "Wherever {defender} plays, {attacker} wins right on top."
+        ),
+        (Gain::Win, _) if !is_one_column => tr!(
+            "{defender} ne peut en bloquer qu’une.",
+            "{defender} can block only one."
+        ),
+        (Gain::Win | Gain::StackedThreats, _) => tr!(
+            "Quand {defender} bloque celle du bas, {attacker} gagne sur celle du haut.",
+            "When {defender} blocks the lower one, {attacker} wins on the upper one."
+        ),
+        (Gain::OwnRowThreat, _) => {
+            let rows = own_rows(attack.attacker);
+            tr!(
+                "Quand la grille se remplit, les rangées {rows} vont en général à {attacker}\u{a0}: {defender} finit par devoir jouer juste en dessous.",
+                "As the board fills up, rows {rows} usually go to {attacker}: {defender} ends up having to play just below it."
+            )
+        }
+        (Gain::Plan, _) => tr!(
+            "En jouant toujours par-dessus {defender}, {attacker} obtient les cases qui manquent à la ligne visée.",
+            "By always playing on top of {defender}, {attacker} gets the cells that the marked line lacks."
+        ),
+    }
+}
+
+/// The rows that fall to `side` when the board fills up.
+pub const fn own_rows(side: Player) -> Text {
+    match side {
+        Player::Red => text("3 et 5", "3 and 5"),
+        Player::Yellow => text("2, 4 et 6", "2, 4 and 6"),
+    }
+}
+
+/// How to follow `plan`.
+pub fn instructions(plan: &Plan) -> String {
+    let loser = player(plan.winner.opponent());
+    let rule = tr!(
+        "toujours jouer dans la même colonne que {loser}, juste au-dessus.",
+        "always play in the same column as {loser}, right on top."
+    );
+    if plan.spare_cells.is_empty() {
+        return rule;
+    }
+    rule + &tr!(
+        " Si {loser} prend une case marquée «\u{a0}=\u{a0}», en prendre une autre.",
+        " If {loser} takes a cell marked “=”, take another."
+    )
 }

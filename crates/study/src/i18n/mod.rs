@@ -1,10 +1,13 @@
 //! The texts of the study views, one file per view.
 
+pub mod analysis;
 pub mod apprentice;
 pub mod backup;
 pub mod exercise;
 pub mod help;
 pub mod history;
 pub mod lessons;
+pub mod marks;
+pub mod paste;
 pub mod puzzles;
-pub mod review;
+pub mod story;

@@ -1,5 +1,6 @@
 //! One module per section of the address.
 
+mod analysis;
 pub mod apprentice;
 mod help;
 mod history;
@@ -23,7 +24,8 @@ pub fn Study() -> impl IntoView {
             View::Play | View::PlayFrom(_) | View::Resume(_) => ().into_any(),
             View::Help => view! { <help::Help /> }.into_any(),
             View::History => view! { <history::History /> }.into_any(),
-            View::Review(_) | View::Analysis(_) => view! { <review::Review /> }.into_any(),
+            View::Review(_) => view! { <review::Review /> }.into_any(),
+            View::Analysis(_) => view! { <analysis::Analysis /> }.into_any(),
             View::Learn | View::Puzzles(_) => view! { <puzzles::Puzzles /> }.into_any(),
             View::Apprentice => view! { <apprentice::Apprentice /> }.into_any(),
         }

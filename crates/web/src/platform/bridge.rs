@@ -79,6 +79,8 @@ pub enum PageEvent {
     Journal,
     /// A backup's choices of who plays have been stored.
     SetupImported,
+    /// The coach has been asked about the position of this game.
+    Assisted(quatre_club::GameId),
     /// A new release is waiting.
     UpdateReady,
     /// A bundle has crashed.

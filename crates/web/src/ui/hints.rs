@@ -1,8 +1,8 @@
 //! Asking the coach, and its hints and attacks in words and on the board.
 
 use quatre_engine::{
-    Cell, Player,
-    coach::{Attack, Hint, Merit, Outlook, Tactic},
+    Cell, Cells, Player, Position,
+    coach::{Attack, Gain, Hint, Merit, OPENING_PLIES, Outlook, Plan, Tactic},
 };
 use quatre_messages::{Question, coach::Answer};
 
@@ -24,9 +24,15 @@ pub const HINT: Text = text("Indice", "Hint");
 /// The button that plays out the best moves of both sides.
 pub const PLAY_IT_OUT: Text = text("Voir la suite", "Play it out");
 /// Follows a nudge.
-pub const PRESS_AGAIN: Text = text(
-    "Appuyez encore pour voir le coup.",
-    "Press again to see the move.",
+pub const PRESS_AGAIN: Text = text("Appuyez encore pour le coup.", "Press again for the move.");
+/// Stands in for a reason that is out of sight.
+pub const TOO_DEEP: Text = text(
+    "La raison est trop lointaine pour être montrée.",
+    "The reason is too far ahead to show.",
+);
+const OPENING: Text = text(
+    "C’est l’ouverture\u{a0}: les bons coups s’apprennent par cœur.",
+    "This is the opening: its good moves are learned by heart.",
 );
 /// Shown while an answer is awaited.
 pub const THINKING: Text = text("Le coach réfléchit…", "The coach is thinking…");
@@ -64,180 +70,215 @@ pub fn outlook(side: Player, outlook: Outlook) -> String {
     )
 }
 
-/// Where `side` should look, without the column.
-pub fn nudge(side: Player, hint: &Hint) -> String {
-    let opponent = player(side.opponent());
-    let advice = match &hint.merit {
-        Some(Merit::Stops(attack)) if attack.tactic == Tactic::Four => {
-            return tr!(
-                "{opponent} menace de gagner.",
-                "{opponent} threatens to win."
-            );
-        }
-        Some(Merit::Stops(_)) => {
-            return tr!(
-                "{opponent} prépare un piège.",
-                "{opponent} is setting a trap."
-            );
-        }
-        Some(Merit::Plays(attack)) => match attack.tactic {
-            Tactic::Four => text(
-                "Vous pouvez gagner tout de suite\u{202f}!",
-                "You can win right now!",
-            ),
-            Tactic::OpenTwo | Tactic::DoubleThreat | Tactic::Trap => {
-                text("Cherchez une double menace.", "Look for a double threat.")
-            }
-            Tactic::ForcedSequence => text(
-                "Cherchez à enchaîner les menaces.",
-                "Look for one threat after another.",
-            ),
-            Tactic::Zugzwang | Tactic::LastingThreat => text(
-                "Une menace peut gagner plus tard.",
-                "A threat can win later on.",
-            ),
-        },
-        Some(Merit::OnlySafeMove(_)) => text(
-            "Une seule colonne est sans danger.",
-            "Only one column is safe.",
-        ),
-        Some(Merit::Centre) | None => match hint.cell.column().number() {
-            1 | 2 => text("Regardez à gauche.", "Look to the left."),
-            6 | 7 => text("Regardez à droite.", "Look to the right."),
-            _ => text("Regardez vers le milieu.", "Look near the middle."),
-        },
-    };
-    advice.get().to_owned()
-}
-
-/// The column that `side` should play, why, and what it leads to.
-pub fn advice(side: Player, hint: &Hint) -> String {
-    let (column, opponent) = (hint.cell.column(), player(side.opponent()));
-    let why = match &hint.merit {
+/// The idea or the danger in `position`, without the column.
+pub fn nudge(position: Position, hint: &Hint) -> String {
+    let opponent = player(position.turn().opponent());
+    match &hint.merit {
         Some(Merit::Plays(attack)) => {
-            let deed = deed(attack);
-            tr!(
-                "Jouez colonne {column} pour {deed}",
-                "Play column {column} to {deed}"
-            )
+            let aim = aim(attack);
+            tr!("Vous pouvez {aim}.", "You can {aim}.")
         }
-        Some(Merit::Stops(attack)) => {
-            let deed = deed(attack);
+        Some(Merit::Follows(_)) => tr!(
+            "Un coup suffit, puis vous gagnez en répondant toujours dans la même colonne.",
+            "Find one move, and you win by always answering in the same column."
+        ),
+        Some(Merit::Stops(attack) | Merit::Avoids(_, attack)) => {
+            let aim = aim(attack);
             tr!(
-                "Jouez colonne {column}, car {opponent} s’apprête à {deed}",
-                "Play column {column}, as {opponent} is about to {deed}"
+                "Attention\u{a0}: {opponent} risque de {aim}.",
+                "Careful: {opponent} may get to {aim}."
             )
         }
         Some(Merit::OnlySafeMove(_)) => tr!(
-            "Jouez colonne {column}\u{a0}: ailleurs, {opponent} gagne juste au-dessus.",
-            "Play column {column}: anywhere else, {opponent} wins right on top."
+            "Attention à ne pas jouer sous une case gagnante de {opponent}.",
+            "Take care not to play under a winning cell of {opponent}’s."
         ),
-        Some(Merit::Centre) => tr!(
-            "Jouez colonne {column}\u{a0}: c’est au centre que passent le plus de lignes.",
-            "Play column {column}: the most lines run through the centre."
-        ),
-        None => tr!("Jouez colonne {column}.", "Play column {column}."),
+        Some(Merit::Delays(_)) => outlook(position.turn(), hint.outlook),
+        Some(Merit::OnlyColumn) => ONLY_COLUMN.to_string(),
+        None => deep(position, hint),
+    }
+}
+
+const ONLY_COLUMN: Text = text("Il ne reste qu’une colonne.", "Only one column is left.");
+
+/// Admits that there is no reason to show, and warns of the columns that lose soon.
+fn deep(position: Position, hint: &Hint) -> String {
+    let why = if position.ply() < OPENING_PLIES {
+        OPENING
+    } else {
+        TOO_DEEP
     };
-    match hint.outlook {
-        Outlook::Win(1) => why,
-        Outlook::Loss(moves) => {
-            let s = plural_s(moves.into());
-            why + &tr!(
-                " C’est la meilleure défense, mais {opponent} peut gagner en {moves}\u{a0}coup{s}.",
-                " It is the best defence, but {opponent} can win in {moves}\u{a0}move{s}."
+    let (count, s) = (hint.losing.len(), plural_s(hint.losing.len()));
+    match count {
+        0 => why.to_string(),
+        _ => tr!(
+            "{why} Attention\u{a0}: {count}\u{a0}colonne{s} à éviter.",
+            "{why} Careful: {count}\u{a0}column{s} to avoid."
+        ),
+    }
+}
+
+/// The column to play in `position`, why, and what it leads to.
+pub fn advice(position: Position, hint: &Hint) -> String {
+    let (side, column) = (position.turn(), hint.cell.column());
+    let opponent = player(side.opponent());
+    let why = match &hint.merit {
+        Some(Merit::Plays(attack)) => {
+            let deed = deed(attack);
+            tr!(" pour {deed}", " to {deed}")
+        }
+        Some(Merit::Follows(_)) => tr!(
+            ", puis répondez toujours dans la même colonne que {opponent}.",
+            ", then always answer in the same column as {opponent}."
+        ),
+        Some(Merit::Stops(attack)) => {
+            let deed = deed(attack);
+            tr!(
+                ", car {opponent} s’apprête à {deed}",
+                ", as {opponent} is about to {deed}"
             )
         }
-        other => why + " " + &outlook(side, other),
-    }
-}
-
-/// What the attacker does, as the end of a sentence that needs an infinitive, then how.
-pub fn deed(attack: &Attack) -> String {
-    let mut deed = match (attack.tactic, attack.threats.iter().next()) {
-        (Tactic::Zugzwang | Tactic::LastingThreat, Some(threat)) => lasting_threat(attack, threat),
-        (tactic, _) => short_deed(tactic).get().to_owned(),
-    };
-    if let [first, rest @ ..] = &attack.moves[..]
-        && !rest.is_empty()
-    {
-        let first = first.column();
-        deed += &tr!(
-            " Dans l’ordre\u{a0}: colonnes {first}",
-            " In order: columns {first}"
-        );
-        for cell in rest {
-            deed += &format!(", {}", cell.column());
+        Some(Merit::OnlySafeMove(_)) => tr!(
+            "\u{a0}: ailleurs, {opponent} gagne juste au-dessus.",
+            ": anywhere else, {opponent} wins right on top."
+        ),
+        Some(Merit::Avoids(tried, attack)) => {
+            let (tried, deed) = (tried.column(), deed(attack));
+            tr!(
+                ". Un coup comme la colonne {tried} laisse {opponent} {deed}",
+                ". A move such as column {tried} lets {opponent} {deed}"
+            )
         }
-        deed += ".";
-    }
-    if attack.tactic == Tactic::Zugzwang {
-        let defender = player(attack.attacker.opponent());
-        deed += &tr!(
-            " Même en jouant au mieux, {defender} finit par devoir jouer sous la menace.",
-            " Even with best play, {defender} ends up having to play under the threat."
-        );
-    }
-    deed
-}
-
-const fn short_deed(tactic: Tactic) -> Text {
-    match tactic {
-        Tactic::Four => text("aligner quatre pions.", "make four in a row."),
-        Tactic::OpenTwo => text(
-            "aligner trois pions, avec une case libre à chaque bout.",
-            "make three in a row, with both ends free.",
-        ),
-        Tactic::ForcedSequence => text(
-            "enchaîner les menaces, jusqu’à en faire deux à la fois.",
-            "make threat after threat, then two at once.",
-        ),
-        Tactic::Trap => text("préparer une double menace.", "set up a double threat."),
-        _ => text("faire deux menaces à la fois.", "make two threats at once."),
-    }
-}
-
-fn lasting_threat(attack: &Attack, threat: Cell) -> String {
-    let verb = if attack.moves.is_empty() {
-        text("garder", "keep")
-    } else {
-        text("créer", "make")
+        Some(Merit::Delays(attack)) => {
+            let deed = deed(attack);
+            tr!(
+                ". Même ainsi, {opponent} peut {deed}",
+                ". Even so, {opponent} can {deed}"
+            )
+        }
+        Some(Merit::OnlyColumn) => format!(". {ONLY_COLUMN}"),
+        None => format!(". {}", deep(position, hint)),
     };
-    // Players count rows from 1, so index 0 is odd.
-    let kind = match (attack.tactic, threat.row() % 2) {
-        (Tactic::Zugzwang, 0) => text("sur une rangée impaire", "on an odd row"),
-        (Tactic::Zugzwang, _) => text("sur une rangée paire", "on an even row"),
-        _ => text(
-            "qui bat la meilleure défense",
-            "that beats the best defence",
+    let advice = tr!("Jouez colonne {column}{why}", "Play column {column}{why}");
+    // The screen has room for three lines, so the outlook yields to a reason that says more.
+    match (hint.outlook, &hint.merit) {
+        (Outlook::Loss(_), _) => tr!(
+            "{advice} C’est la défense la plus longue.",
+            "{advice} It is the longest defence."
         ),
-    };
-    let place = common::cell(threat);
-    tr!(
-        "{verb} une menace {kind} ({place}).",
-        "{verb} a threat {kind} ({place})."
-    )
+        (Outlook::Win(1), _) | (_, Some(Merit::Stops(_) | Merit::Avoids(..))) => advice,
+        (result, _) => format!("{advice} {}", outlook(side, result)),
+    }
 }
 
-/// `scene` with the discs that `attack` uses, its moves numbered, and its threats.
-pub fn draw_attack(mut scene: Scene, attack: &Attack) -> Scene {
-    let players = [attack.attacker, attack.attacker.opponent()]
-        .into_iter()
-        .cycle();
-    for ((&cell, side), number) in attack.moves.iter().zip(players).zip(1..) {
+/// What the attacker does, as the end of a sentence that needs an infinitive. A threat that wins
+/// later is given with its place.
+pub fn deed(attack: &Attack) -> String {
+    let aim = aim(attack);
+    match (attack.gain(), attack.threats.iter().next()) {
+        (Gain::StackedThreats | Gain::OwnRowThreat, Some(threat)) => {
+            format!("{aim} ({}).", common::cell(threat))
+        }
+        _ => format!("{aim}."),
+    }
+}
+
+/// What the attacker is after, as an infinitive. In French each starts with a consonant, to follow "de".
+pub fn aim(attack: &Attack) -> Text {
+    match (attack.gain(), attack.tactic) {
+        (Gain::StackedThreats, _) => text(
+            "créer deux menaces l’une sur l’autre",
+            "make two threats, one on top of the other",
+        ),
+        (Gain::OwnRowThreat, _) => text(
+            "créer une menace sur une bonne rangée",
+            "make a threat on a good row",
+        ),
+        (Gain::Plan, _) => text(
+            "prendre le contrôle de la fin de partie",
+            "take control of the endgame",
+        ),
+        (_, Tactic::Four) => text("faire quatre en ligne", "make four in a row"),
+        (_, Tactic::OpenTwo) => text(
+            "mettre trois pions en ligne, avec les deux bouts libres",
+            "make three in a row, with both ends free",
+        ),
+        (_, Tactic::ForcedSequence) => text(
+            "faire menace sur menace, puis deux à la fois",
+            "make threat after threat, then two at once",
+        ),
+        (_, Tactic::Zugzwang) => text("ne laisser aucun coup sans danger", "leave no safe move"),
+        (_, Tactic::Trap) => text(
+            "préparer deux menaces à la fois",
+            "set up two threats at once",
+        ),
+        _ => text("faire deux menaces à la fois", "make two threats at once"),
+    }
+}
+
+/// `scene` with `moves` numbered, the first being that of the side to move.
+pub fn draw_line(scene: Scene, moves: &[Cell]) -> Scene {
+    let first = scene.position.turn();
+    draw_steps(scene, first, moves)
+}
+
+fn draw_steps(mut scene: Scene, mut side: Player, moves: &[Cell]) -> Scene {
+    // A lone "1" would be taken for a column.
+    for (&cell, number) in moves.iter().zip(u8::from(moves.len() > 1)..) {
         scene = scene.marked(Marker::Step(side, number), cell);
+        side = side.opponent();
     }
     scene
-        .marked(Marker::Line, attack.discs)
-        .marked(Marker::Threat(attack.attacker), attack.threats)
 }
 
-/// `scene` with the move of `hint` and its reason.
+/// `scene` with the discs that `attack` uses, and what it comes to.
+pub fn draw_gain(scene: Scene, attack: &Attack) -> Scene {
+    match attack.plan {
+        Some(plan) => scene
+            .marked(Marker::Line, plan.fours)
+            .marked(Marker::Share(plan.winner), attack.threats),
+        None => scene
+            .marked(Marker::Line, attack.discs)
+            .marked(Marker::Threat(attack.attacker), attack.threats),
+    }
+}
+
+/// `scene` with the moves of `attack` numbered, and what it comes to.
+pub fn draw_attack(scene: Scene, attack: &Attack) -> Scene {
+    draw_gain(draw_steps(scene, attack.attacker, &attack.moves), attack)
+}
+
+/// `scene` with who gets each free cell under `plan`, and the four that it makes.
+pub fn draw_plan(scene: Scene, plan: &Plan) -> Scene {
+    scene
+        .marked(Marker::Share(plan.winner), plan.winners_cells)
+        .marked(Marker::Share(plan.winner.opponent()), plan.losers_cells)
+        .marked(Marker::Spare, plan.spare_cells)
+        .marked(Marker::Line, plan.fours)
+}
+
+/// `scene` with the move of `hint`, its reason, and the moves that lose soon.
 pub fn draw_hint(scene: Scene, hint: &Hint) -> Scene {
     let opponent = scene.position.turn().opponent();
-    let scene = match &hint.merit {
-        Some(Merit::Plays(attack) | Merit::Stops(attack)) => draw_attack(scene, attack),
-        Some(Merit::OnlySafeMove(traps)) => scene.marked(Marker::Threat(opponent), *traps),
-        Some(Merit::Centre) | None => scene,
+    let after = |scene, first: Cell, attack: &Attack| {
+        draw_gain(
+            draw_line(scene, &[&[first], &attack.moves[..]].concat()),
+            attack,
+        )
     };
-    scene.marked(Marker::Target, hint.cell)
+    let (scene, crossed) = match &hint.merit {
+        Some(Merit::Plays(attack) | Merit::Stops(attack)) => {
+            (draw_attack(scene, attack), Cells::NONE)
+        }
+        Some(Merit::Follows(plan)) => (draw_plan(scene, plan), Cells::NONE),
+        Some(Merit::OnlySafeMove(traps)) => {
+            (scene.marked(Marker::Threat(opponent), *traps), hint.losing)
+        }
+        Some(Merit::Avoids(tried, attack)) => (after(scene, *tried, attack), (*tried).into()),
+        Some(Merit::Delays(attack)) => (after(scene, hint.cell, attack), Cells::NONE),
+        Some(Merit::OnlyColumn) | None => (scene, hint.losing),
+    };
+    scene
+        .marked(Marker::Danger, crossed)
+        .marked(Marker::Target, hint.cell)
 }

@@ -70,7 +70,7 @@ fn solving(
                 <LinkButton
                     class="quiet icon-review"
                     label=words::ANALYSE
-                    href=live(|| View::Analysis(puzzle.game.clone().into()).to_string())
+                    href=live(|| View::analysis(puzzle.game.clone()).to_string())
                 />
             </div>
         </Exercise>

@@ -1,151 +1,106 @@
-//! The review of a game: its summary, the analysis board, and retrying mistakes.
+//! The review of a game: its story in cards, and trying what they show.
 
-mod analysis;
-mod graph;
-mod move_list;
-mod outlooks;
-mod place;
-mod retry;
-mod stepper;
-mod summary;
+mod cards;
+mod picture;
+mod practice;
+mod reading;
+mod story;
 
 use leptos::prelude::*;
-use quatre_club::route::{ReviewPage, View};
-use quatre_engine::{Game, Player, coach};
-use quatre_messages::coach::OutlookOf;
+use quatre_club::route::{AnalysisPage, ReviewPage, ReviewPlace, View};
+use quatre_engine::{Game, Player, coach::Plan};
 use quatre_web::{
-    live,
-    platform::address,
-    ui::{hints, i18n::common},
+    platform::{address, worker::WorkerDown},
+    ui::live::live,
 };
 
-use self::place::{Place, Subject};
+use self::{
+    practice::{FollowPlan, Retry, waiting},
+    reading::Reading,
+    story::StoryCards,
+};
 use crate::{
-    coach::{Coach, scroll_to_top},
-    i18n::review as words,
+    coach::{BadGame, Coach, best_line, note_help, scroll_to_top},
+    i18n::story as words,
 };
-
-/// What every part of a review reads.
-#[derive(Clone, Copy)]
-struct Reading {
-    subject: StoredValue<Subject>,
-    place: Memo<Place>,
-    /// It fills in from the last move backwards.
-    review: RwSignal<coach::Review>,
-    coach: Coach,
-}
-
-impl Reading {
-    fn new(subject: Subject) -> Self {
-        let review = RwSignal::new(coach::Review::new(subject.game.clone()));
-        let subject = StoredValue::new(subject);
-        let place = Memo::new(move |_| subject.read_value().place(page().place));
-        let coach = Coach::default();
-        coach.work(move || async move {
-            while let Some(ply) = review.with_untracked(coach::Review::next_unsolved) {
-                let game = subject.read_value().game.prefix(ply);
-                let outlook = hints::consult(&OutlookOf(game)).await?;
-                review.write().record(ply, outlook);
-            }
-            Ok(())
-        });
-        Self {
-            subject,
-            place,
-            review,
-            coach,
-        }
-    }
-
-    fn href(self, place: &Place) -> String {
-        self.subject.read_value().view(place).to_string()
-    }
-
-    /// Back returns to the summary, or from a variation to the game, but not through each step.
-    fn open(self, place: &Place) {
-        let depth = |place: &Place| match place {
-            Place::Summary => 0,
-            Place::Step(_) => 1,
-            _ => 2,
-        };
-        let goes_deeper = depth(place) > depth(&self.place.read_untracked());
-        let view = self.subject.read_value().view(place);
-        if goes_deeper {
-            address::go(&view);
-        } else {
-            address::replace(view);
-        }
-    }
-
-    /// The game on the board.
-    fn shown(self) -> Game {
-        let (subject, place) = (self.subject.read_value(), self.place.read());
-        let (line, ply) = subject.line(&place);
-        line.prefix(ply)
-    }
-
-    fn is_complete(self) -> bool {
-        self.review.read().next_unsolved().is_none()
-    }
-
-    /// The moves worth another go: the player's, or both sides' if it is not known who played.
-    fn moments(self) -> Vec<usize> {
-        let own = self.subject.read_value().side;
-        let sides = Player::BOTH
-            .into_iter()
-            .filter(|&side| own.is_none_or(|own| own == side));
-        let mut plies: Vec<_> = sides
-            .flat_map(|side| self.review.read().moments(side))
-            .collect();
-        plies.sort_unstable();
-        plies
-    }
-}
-
-/// The review that the address names. An analysis is a review for both sides, at its last move.
-fn page() -> ReviewPage {
-    let moves = match address::view() {
-        View::Review(page) => return page,
-        View::Analysis(moves) => moves,
-        _ => Game::new().into(),
-    };
-    ReviewPage {
-        moves,
-        side: None,
-        place: Place::Step(usize::MAX),
-    }
-}
 
 #[component]
 pub fn Review() -> impl IntoView {
-    let subject = Memo::new(|_| Subject::of(&page()));
+    // The address names another view for an instant before this one is removed.
+    let page = Memo::new(|last: Option<&Option<ReviewPage>>| match address::view() {
+        View::Review(page) => Some(page),
+        _ => last.cloned().flatten(),
+    });
+    let elsewhere = Memo::new(move |_| page.get().and_then(on_the_analysis_board));
+    let coach = Coach::default();
+    coach.work(move || lead_to(elsewhere.get()));
+    let subject = Memo::new(move |_| {
+        page.get()
+            .filter(|_| elsewhere.read().is_none())
+            .map(|page| (page.moves.0, page.side))
+    });
+    let place = Memo::new(move |_| page.get().map_or(ReviewPlace::Story(0), |page| page.place));
     live(move || match subject.get() {
-        Ok(subject) => view! { <Pages subject /> }.into_any(),
-        Err(error) => view! {
-            <div class="sheet">
-                <h2>{words::HEADING.live()}</h2>
-                <p class="card" role="alert">
-                    {live(move || common::notation_error(error))}
-                </p>
-            </div>
-        }
-        .into_any(),
+        Some((Ok(game), side)) => view! { <Pages game side place /> }.into_any(),
+        Some((Err(error), _)) => view! { <BadGame heading=words::HEADING error /> }.into_any(),
+        None => waiting(coach),
     })
 }
 
+/// An analysis to open, and whether to play its best line out.
+type Destination = (AnalysisPage, bool);
+
+/// The analysis that an address of a review stands for, if it names a step or there is no game.
+fn on_the_analysis_board(page: ReviewPage) -> Option<Destination> {
+    let game = page.moves.0.ok()?;
+    let analysis = AnalysisPage {
+        side: page.side,
+        ..AnalysisPage::of(game.clone())
+    };
+    match page.place {
+        ReviewPlace::Step(ply) => Some((analysis.at(game.prefix(ply)), false)),
+        ReviewPlace::Variation(ply, line) => {
+            Some((analysis.at(line.clone()).at(line.prefix(ply)), false))
+        }
+        ReviewPlace::PlayOut(line) => Some((analysis.at(line), true)),
+        _ => (game.ply() == 0).then_some((analysis, false)),
+    }
+}
+
+async fn lead_to(destination: Option<Destination>) -> Result<(), WorkerDown> {
+    let Some((mut page, plays_out)) = destination else {
+        return Ok(());
+    };
+    if let (Ok(start), true) = (page.moves.0.clone(), plays_out) {
+        note_help(start.position());
+        let line = best_line(start.clone()).await?;
+        page = page.at(line.clone()).at(line.prefix(start.ply() + 1));
+    }
+    address::replace(View::Analysis(page));
+    Ok(())
+}
+
 #[component]
-fn Pages(subject: Subject) -> impl IntoView {
-    let reading = Reading::new(subject);
-    let retried = Memo::new(move |_| match reading.place.get() {
-        Place::Retry(ply) => Some(ply),
-        _ => None,
+fn Pages(game: Game, side: Option<Player>, place: Memo<ReviewPlace>) -> impl IntoView {
+    note_help(game.position());
+    let reading = Reading::new(game.clone(), side);
+    let wanted = Memo::new(move |_| match place.get() {
+        ReviewPlace::Story(index) => index,
+        _ => 0,
     });
-    Effect::new(move || {
-        retried.track();
+    let exercise = Memo::new(move |_| {
+        Some(place.get()).filter(|place| !matches!(place, ReviewPlace::Story(_)))
+    });
+    live(move || {
         scroll_to_top();
-    });
-    live(move || match retried.get() {
-        Some(ply) => view! { <retry::Retry reading ply /> }.into_any(),
-        None => view! { <analysis::Analysis reading /> }.into_any(),
+        match exercise.get() {
+            Some(ReviewPlace::Retry(ply)) if ply < game.ply() => {
+                view! { <Retry reading ply /> }.into_any()
+            }
+            Some(ReviewPlace::Plan(ply)) if Plan::of(game.prefix(ply).position()).is_some() => {
+                view! { <FollowPlan reading ply /> }.into_any()
+            }
+            _ => view! { <StoryCards reading wanted /> }.into_any(),
+        }
     })
 }

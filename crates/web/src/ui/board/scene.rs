@@ -11,12 +11,25 @@ pub enum Marker {
     Line,
     /// A free cell that would give this side four in a row: its emblem, small.
     Threat(Player),
-    /// A move of this side still to come, with its number in the line: a pale disc.
+    /// A move of this side still to come, with its number in the line, or 0 if it is alone: a pale disc.
     Step(Player, u8),
+    /// A free cell that a plan gives to this side: a dot.
+    Share(Player),
+    /// A free cell that a plan gives to neither side: an equals sign.
+    Spare,
 }
 
 impl Marker {
-    const fn name(self) -> &'static str {
+    /// The number that a step shows.
+    pub const fn step(self) -> Option<u8> {
+        match self {
+            Self::Step(_, number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The name that `style/components/marks.css` draws.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Target => "target",
             Self::Danger => "danger",
@@ -25,6 +38,9 @@ impl Marker {
             Self::Threat(Player::Yellow) => "yellow-threat",
             Self::Step(Player::Red, _) => "red-step",
             Self::Step(Player::Yellow, _) => "yellow-step",
+            Self::Share(Player::Red) => "red-share",
+            Self::Share(Player::Yellow) => "yellow-share",
+            Self::Spare => "spare",
         }
     }
 }
@@ -73,10 +89,7 @@ impl Scene {
                 marks: names
                     .map(str::to_owned)
                     .reduce(|all, name| all + " " + &name),
-                step: markers.into_iter().find_map(|marker| match marker {
-                    Marker::Step(_, number) => Some(number),
-                    _ => None,
-                }),
+                step: markers.into_iter().find_map(Marker::step),
             }
         })
     }

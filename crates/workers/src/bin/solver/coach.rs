@@ -1,7 +1,9 @@
 //! The answers to the questions of `quatre_messages::coach`.
 
-use quatre_engine::coach::{Known, Unsolved, hint, lesson};
-use quatre_messages::coach::{Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, OutlookOf};
+use quatre_engine::coach::{Known, Unsolved, hint, lesson, moments, story};
+use quatre_messages::coach::{
+    Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, MomentsOf, OutlookOf, StoryOf,
+};
 use quatre_workers::Server;
 
 use crate::searching;
@@ -13,6 +15,8 @@ pub fn answer_on(server: Server) -> Server {
         .on(|ColumnsOf(game), _| answer(move |known| known.columns(game.position())))
         .on(|BestLineOf(game), _| answer(move |known| known.best_line(game.position())))
         .on(|HintFor(game), _| answer(move |known| hint(game.position(), known)))
+        .on(|StoryOf(game, side), _| answer(move |known| story(&game, side, known)))
+        .on(|MomentsOf(game, side), _| answer(move |known| moments(&game, side, known)))
         .on(|LessonOf(game), _| {
             answer(move |known| match game.steps().last() {
                 Some((position, column)) => lesson(position, column, known),

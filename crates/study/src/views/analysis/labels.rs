@@ -1,16 +1,13 @@
 use leptos::prelude::*;
-use quatre_engine::{Column, Game, WIDTH, coach::Outlook};
-use quatre_web::live;
+use quatre_engine::{Column, WIDTH, coach::Outlook};
+use quatre_web::ui::live::{flag, live};
 
-use crate::i18n::review as words;
+use crate::i18n::analysis as words;
 
 /// Over each column, what it would give the side to move. Screen readers get it in the column's name.
 #[component]
-pub(super) fn Outlooks(
-    shown: Memo<Game>,
-    columns: Signal<Option<[Option<Outlook>; WIDTH]>>,
-) -> impl IntoView {
-    let badge = move |column: Column| {
+pub fn Labels(columns: Signal<Option<[Option<Outlook>; WIDTH]>>) -> impl IntoView {
+    let label = move |column: Column| {
         let outlook = move || columns.get().and_then(|columns| columns[column.index()]);
         let result = move || {
             outlook()
@@ -22,7 +19,7 @@ pub(super) fn Outlooks(
                 .is_some_and(|columns| columns.into_iter().max() == Some(outlook()))
         };
         view! {
-            <span data-result=live(result) data-best=live(move || is_best().then(String::new))>
+            <span data-result=live(result) data-best=flag(is_best)>
                 <b>
                     {live(move || {
                         outlook()
@@ -36,16 +33,9 @@ pub(super) fn Outlooks(
             </span>
         }
     };
-    let to_move = move || {
-        shown
-            .read()
-            .outcome()
-            .is_none()
-            .then(|| shown.read().position().turn().name().to_owned())
-    };
     view! {
-        <div class="outlooks" aria-hidden="true" data-player=live(to_move)>
-            {Vec::from(Column::ALL.map(badge))}
+        <div class="outlooks" aria-hidden="true">
+            {Vec::from(Column::ALL.map(label))}
         </div>
     }
 }

@@ -1,22 +1,22 @@
 use leptos::prelude::*;
 use quatre_engine::{Player, board::CELL_COUNT, coach::Review};
-use quatre_web::{live, ui::Disc};
+use quatre_web::ui::{Disc, live::live};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
-use super::{Place, Reading};
-use crate::i18n::review as words;
+use super::desk::Desk;
+use crate::i18n::analysis as words;
 
 /// The height of the bar of a win on the board. The slowest win gets a third of it.
 const TALLEST: usize = 3 * CELL_COUNT / 4;
 
 /// A bar per position: up while Red stands to win, down for Yellow, taller as the win nears.
 #[component]
-pub(super) fn Graph(reading: Reading) -> impl IntoView {
-    let positions = reading.subject.read_value().game.ply() + 1;
-    let bars = move |leader| live(move || bars(&reading.review.read(), leader));
+pub fn Graph(desk: Desk) -> impl IntoView {
+    let positions = move || desk.line.read().ply() + 1;
+    let bars = move |leader| live(move || bars(&desk.review.read(), leader));
     let cursor = move || {
-        let ply = reading.subject.read_value().fork(&reading.shown());
+        let ply = desk.shown.read().ply();
         format!("M{ply}.5 -{TALLEST}V{TALLEST}")
     };
     // The move list does the same for the keyboard.
@@ -25,22 +25,22 @@ pub(super) fn Graph(reading: Reading) -> impl IntoView {
             .current_target()
             .and_then(|target| target.dyn_into::<Element>().ok())
         {
-            let ply =
-                event.offset_x().max(0) as usize * positions / plot.client_width().max(1) as usize;
-            reading.open(&Place::Step(ply.min(positions - 1)));
+            let ply = event.offset_x().max(0) as usize * untrack(positions)
+                / plot.client_width().max(1) as usize;
+            desk.step_to(ply);
         }
     };
     view! {
-        <figure class="graph" hidden=positions == 1>
+        <figure class="graph" hidden=live(move || positions() == 1)>
             <figcaption>{words::GRAPH.live()}</figcaption>
             <Disc player=Player::Red />
             <div
                 role="img"
-                aria-label=live(move || words::graph_in_words(&reading.review.read()))
+                aria-label=live(move || words::graph_in_words(&desk.review.read()))
                 on:click=jump
             >
                 <svg
-                    viewBox=format!("0 -{TALLEST} {positions} {}", 2 * TALLEST)
+                    viewBox=live(move || format!("0 -{TALLEST} {} {}", positions(), 2 * TALLEST))
                     preserveAspectRatio="none"
                     aria-hidden="true"
                 >

@@ -1,0 +1,62 @@
+use std::fmt;
+
+use quatre_engine::{Game, Player};
+
+use super::moves::Moves;
+use crate::Variations;
+
+/// `#/analysis/<moves>/<side>/<lines>`, whose parts can be left out from the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnalysisPage {
+    /// The game on the board.
+    pub moves: Moves,
+    /// The side whose mistakes are marked: `red`, `yellow`, or else `both`.
+    pub side: Option<Player>,
+    /// Every line tried, the game on the board among them.
+    pub lines: Variations,
+}
+
+impl AnalysisPage {
+    /// The end of `game`, with no other line.
+    pub fn of(game: Game) -> Self {
+        Self {
+            lines: Variations::of(game.clone()),
+            moves: game.into(),
+            side: None,
+        }
+    }
+
+    /// The same analysis, with `game` on the board.
+    #[must_use]
+    pub fn at(mut self, game: Game) -> Self {
+        self.lines.add(&game);
+        self.moves = game.into();
+        self
+    }
+
+    pub(super) fn read([moves, side, lines]: [&str; 3]) -> Self {
+        let (moves, Ok(mut lines)) = (Moves::read(moves), lines.parse::<Variations>());
+        moves.0.iter().for_each(|game| lines.add(game));
+        let side = Player::BOTH
+            .into_iter()
+            .find(|player| player.name() == side);
+        Self { moves, side, lines }
+    }
+}
+
+/// What follows `#/analysis`.
+impl fmt::Display for AnalysisPage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { moves, side, lines } = self;
+        let name = side.map_or("both", Player::name);
+        if lines.to_string() != moves.digits() {
+            write!(formatter, "/{moves}/{name}/{lines}")
+        } else if side.is_some() {
+            write!(formatter, "/{moves}/{name}")
+        } else if moves.digits().is_empty() {
+            Ok(())
+        } else {
+            write!(formatter, "/{moves}")
+        }
+    }
+}

@@ -1,0 +1,28 @@
+use leptos::prelude::untrack;
+use quatre_club::records::SavedRound;
+use quatre_engine::{Game, Position};
+use quatre_web::platform::{
+    bridge::{PageEvent, emit},
+    rounds,
+};
+
+/// Marks as assisted each game in progress that has `position`, or its mirror image, on its board.
+pub fn note_help(position: Position) {
+    for SavedRound { mut round, .. } in untrack(rounds::all) {
+        let is_on_board = [position, position.mirrored()].contains(&round.game().position());
+        if is_on_board && round.is_resumable() && !round.assisted {
+            round.assisted = true;
+            let id = round.id;
+            rounds::save(round);
+            emit(&PageEvent::Assisted(id));
+        }
+    }
+}
+
+/// The game in progress that changed last, if there is one.
+pub fn game_in_progress() -> Option<Game> {
+    let mut rounds = rounds::all().into_iter().map(|saved| saved.round);
+    rounds
+        .find(|round| round.is_resumable())
+        .map(|round| round.game())
+}

@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use quatre_engine::{Cells, Player};
+use quatre_web::ui::{Marker, Scene, live::live};
+
+use crate::i18n::marks as words;
+
+const ALL: [Marker; 10] = [
+    Marker::Target,
+    Marker::Danger,
+    Marker::Step(Player::Red, 0),
+    Marker::Step(Player::Yellow, 0),
+    Marker::Threat(Player::Red),
+    Marker::Threat(Player::Yellow),
+    Marker::Line,
+    Marker::Share(Player::Red),
+    Marker::Share(Player::Yellow),
+    Marker::Spare,
+];
+
+/// What the coach's markers mean.
+#[component]
+pub fn MarksKey(
+    /// The board whose markers to explain; all of them, if not given.
+    #[prop(optional, into)]
+    scene: Option<Signal<Scene>>,
+) -> impl IntoView {
+    let is_drawn = move |marker: Marker| {
+        let is_it =
+            |&(drawn, cells): &(Marker, Cells)| drawn.name() == marker.name() && !cells.is_empty();
+        scene.is_none_or(|scene| scene.read().marks.iter().any(is_it))
+    };
+    let entry = move |marker: Marker| {
+        view! {
+            <li hidden=live(move || !is_drawn(marker))>
+                <span
+                    class="cell"
+                    aria-hidden="true"
+                    data-marks=marker.name()
+                    data-step=marker.step().map(|step| step.to_string())
+                ></span>
+                {live(move || words::meaning(marker))}
+            </li>
+        }
+    };
+    view! {
+        <ul class="marks-key" aria-label=words::KEY.live()>
+            {Vec::from(ALL.map(entry))}
+        </ul>
+    }
+}

@@ -1,0 +1,78 @@
+//! The coach's markers in words.
+
+use quatre_engine::{Cells, Column, HEIGHT};
+use quatre_web::{
+    tr,
+    ui::{
+        Marker, Scene,
+        i18n::{
+            Text,
+            common::{self, player},
+            text,
+        },
+    },
+};
+
+pub const KEY: Text = text("Légende", "Key");
+
+pub fn meaning(marker: Marker) -> String {
+    match marker {
+        Marker::Target => tr!("Bon coup", "Good move"),
+        Marker::Danger => tr!("Coup à éviter", "Move to avoid"),
+        Marker::Line => tr!("La ligne visée", "The line aimed at"),
+        Marker::Spare => tr!("Case en plus", "Spare cell"),
+        Marker::Step(side, _) => {
+            let side = player(side);
+            tr!("{side} joue", "{side} plays")
+        }
+        Marker::Threat(side) => {
+            let side = player(side);
+            tr!(
+                "Menace de {side} (case gagnante)",
+                "{side}’s threat (winning cell)"
+            )
+        }
+        Marker::Share(side) => {
+            let side = player(side);
+            tr!("Ira à {side}", "Goes to {side}")
+        }
+    }
+}
+
+/// A picture for those who cannot see it: its rows from the bottom up, then its markers.
+pub fn describe(scene: &Scene) -> String {
+    let rows = (0..HEIGHT).map(|row| common::row_label(scene.position, row));
+    let marks = scene.marks.iter().filter(|(_, cells)| !cells.is_empty());
+    let marks = marks.map(|&(marker, cells)| marked(marker, cells));
+    rows.chain(marks).collect::<Vec<_>>().join(". ")
+}
+
+fn marked(marker: Marker, cells: Cells) -> String {
+    let cells = cells
+        .iter()
+        .map(common::cell)
+        .collect::<Vec<_>>()
+        .join("; ");
+    match marker {
+        Marker::Step(side, number @ 1..) => {
+            let side = player(side);
+            tr!(
+                "En {number}, {side} joue {cells}",
+                "Step {number}, {side} plays {cells}"
+            )
+        }
+        _ => format!("{} ({cells})", meaning(marker)),
+    }
+}
+
+/// Columns in a sentence: `3`, `3 or 4`, `2, 3 or 4`.
+pub fn either(columns: &[Column]) -> String {
+    let mut numbers: Vec<_> = columns.iter().map(ToString::to_string).collect();
+    let last = numbers.pop().unwrap_or_default();
+    let first = numbers.join(", ");
+    if first.is_empty() {
+        last
+    } else {
+        tr!("{first} ou {last}", "{first} or {last}")
+    }
+}

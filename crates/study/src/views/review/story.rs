@@ -1,0 +1,191 @@
+use leptos::prelude::*;
+use quatre_club::route::{AnalysisPage, ReviewPlace, View};
+use quatre_web::{
+    platform::address,
+    ui::{
+        Button, LinkButton, Scene,
+        announcer::announce,
+        hints,
+        i18n::common,
+        live::{flag, live},
+    },
+};
+
+use super::{
+    cards::{Page, pages},
+    picture::Picture,
+    reading::Reading,
+};
+use crate::{
+    coach::{CoachDown, MarksKey, on_arrows},
+    i18n::story as words,
+};
+
+/// The story of the game, a page at a time. `wanted` is the page that the address asks for, from 0.
+#[component]
+pub fn StoryCards(reading: Reading, wanted: Memo<usize>) -> impl IntoView {
+    let pages = Memo::new(move |_| match &*reading.story.read() {
+        Some(story) => pages(&reading.game.read(), reading.side, story),
+        None => vec![Page {
+            scene: Scene::of(&reading.game.read()),
+            title: hints::THINKING.to_string(),
+            ..Page::default()
+        }],
+    });
+    let index = Memo::new(move |_| wanted.get().min(pages.read().len() - 1));
+    let page = Memo::new(move |_| pages.read()[index.get()].clone());
+    let is_last = move || index.get() + 1 == pages.read().len();
+    let replay = Trigger::new();
+    let open = move |index: usize| {
+        if index < pages.read_untracked().len() {
+            address::replace(reading.view(ReviewPlace::Story(index)));
+            replay.notify();
+        }
+    };
+    let step = move |stride: isize| {
+        index
+            .get_untracked()
+            .checked_add_signed(stride)
+            .into_iter()
+            .for_each(open);
+    };
+    on_arrows(step);
+    let tip = move || page.read().tip.clone();
+    Effect::new(move || {
+        let Page { title, text, .. } = page.get();
+        let tip = tip().map(|tip| words::NEXT_TIME.to_string() + &tip);
+        announce(&format!("{title}. {text} {}", tip.unwrap_or_default()));
+    });
+
+    let heading = move || match pages.read().last().map_or(0, |last| last.card) {
+        0 => words::HEADING.to_string(),
+        count => words::card_number(page.read().card, count),
+    };
+    // A new picture starts its line from the first move.
+    let picture = move || {
+        replay.track();
+        let Page { scene, fours, .. } = page.get();
+        view! { <Picture scene fours /> }
+    };
+    let tab = move |nth: usize| {
+        let target = move || {
+            let card = page.read().card;
+            pages
+                .read()
+                .iter()
+                .position(|page| page.card == card)
+                .unwrap_or_default()
+                + nth
+        };
+        view! {
+            <button
+                type="button"
+                class="button"
+                aria-pressed=live(move || (target() == index.get()).to_string())
+                on:click=move |_| open(untrack(target))
+            >
+                {live(move || {
+                    pages
+                        .read()
+                        .get(target())
+                        .and_then(|page| page.tab.map(|tab| tab.to_string()))
+                        .unwrap_or_default()
+                })}
+            </button>
+        }
+    };
+    let practice = move || reading.href(page.get().practice.unwrap_or(ReviewPlace::Story(0)));
+    let forward = move |()| match untrack(is_last) {
+        true => address::go(&View::Learn),
+        false => step(1),
+    };
+    let every_move = move || {
+        let analysis = AnalysisPage {
+            side: reading.side,
+            ..AnalysisPage::of(reading.game.get())
+        };
+        View::Analysis(analysis.at(reading.game.read().prefix(page.read().scene.position.ply())))
+            .to_string()
+    };
+    let retries = Memo::new(move |_| {
+        if reading.is_complete() {
+            reading.retries()
+        } else {
+            Vec::new()
+        }
+    });
+    let first_retry = move || {
+        reading.href(ReviewPlace::Retry(
+            retries.read().first().copied().unwrap_or_default(),
+        ))
+    };
+
+    view! {
+        <h2>{live(heading)}</h2>
+        <div class="stage coached story" data-complete=flag(move || reading.is_complete())>
+            {live(picture)}
+            <div class="story-card">
+                <div class="story-tabs" hidden=live(move || page.read().tab.is_none())>
+                    {tab(0)}
+                    {tab(1)}
+                </div>
+                <div class="speech">
+                    <h3 class="speech-title">
+                        <span
+                            class="disc"
+                            data-player=live(move || {
+                                page.read().side.map(|side| side.name().to_owned())
+                            })
+                        ></span>
+                        {live(move || page.get().title)}
+                    </h3>
+                    <p>{live(move || page.get().text)}</p>
+                    <p class="tip" hidden=live(move || tip().is_none())>
+                        <b>{words::NEXT_TIME.live()}</b>
+                        {live(move || tip().unwrap_or_default())}
+                    </p>
+                </div>
+                <MarksKey scene=Signal::derive(move || page.get().scene) />
+                <CoachDown coach=reading.coach />
+                <div class="story-steps">
+                    <Button
+                        class="icon-only icon-previous"
+                        label=words::PREVIOUS
+                        on_press=Callback::new(move |()| step(-1))
+                        enabled=live(move || index.get() > 0)
+                    />
+                    <span hidden=live(move || page.read().practice.is_none())>
+                        <LinkButton label=words::TRY_IT href=live(practice) />
+                    </span>
+                    <Button
+                        class="primary"
+                        label=live(move || {
+                            if is_last() && reading.story.read().is_some() {
+                                common::LEARN
+                            } else {
+                                words::NEXT
+                            }
+                                .to_string()
+                        })
+                        on_press=Callback::new(forward)
+                        enabled=live(move || reading.story.read().is_some())
+                    />
+                </div>
+            </div>
+            <div class="actions">
+                <LinkButton
+                    class="quiet icon-review"
+                    label=words::EVERY_MOVE
+                    href=live(every_move)
+                />
+                <span hidden=live(move || retries.read().is_empty())>
+                    <LinkButton
+                        class="quiet icon-undo"
+                        label=live(move || words::retry_all(retries.read().len()))
+                        href=live(first_retry)
+                    />
+                </span>
+            </div>
+        </div>
+    }
+}
