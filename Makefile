@@ -37,7 +37,7 @@ test-e2e: dist cli
 	$(WITH) node,chromium,relays npx playwright test
 
 test-engines: dist
-	$(WITH) node,engines xvfb-run --auto-servernum npx tsx --test tests/engines/journeys.ts
+	$(WITH) node,engines xvfb-run --auto-servernum npx tsx --test --test-concurrency=1 tests/engines/journeys.ts tests/engines/full-quota.ts
 
 test-reader: dist cli
 	$(WITH) node,chromium,reader bash tests/reader/desktop.sh node --import tsx tests/reader/journeys.ts

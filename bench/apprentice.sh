@@ -11,8 +11,9 @@ share() {
   "$quatre" match apprentice "$@" --games 400 --seed 1 | awk 'END { printf "%.1f%%", ($1 + $2 / 2) / 4 }'
 }
 
-# train FILE GAMES OPTION...: trains a memory further, and prints the speed.
+# train FILE GAMES OPTION...: trains a new memory, and prints the speed.
 train() {
+  rm -f "$work/$1"
   "$quatre" train --memory "$work/$1" --games "$2" "${@:3}" | sed -n '1s/.*(\(.*\))/\1/p'
 }
 
@@ -24,18 +25,17 @@ echo "Apprentice, untrained: $(share medium) against medium, $(share hard) again
 speed=$(train classic 50000 --classic --seed 1)
 echo "Apprentice, classic, 50,000 games: $speed, $(share medium --memory "$work/classic" --classic) against medium"
 
-# One seed takes about two minutes. SEEDS="1 2 3" gives the figures of docs/performance.md.
+# One seed takes about three minutes. SEEDS="1 2 3" gives the figures of docs/performance.md.
 for seed in ${SEEDS:-1}; do
-  rm -f "$work/intuition"
   echo "Apprentice, with intuition, seed $seed"
   speed=$(train intuition 50000 --seed "$seed")
   echo "  50,000 games: $speed (target: 6,200), $(share medium --memory "$work/intuition") against medium (target: 70%)"
   echo "  $(assess --lessons | tail -n 1) (target: 95% kept)"
-  train intuition 350000 --seed "$seed" >/dev/null
+  train intuition 400000 --seed "$seed" >/dev/null
   echo "  400,000 games: $(assess) (target: 70% as red)"
-  train intuition 100000 --seed "$seed" >/dev/null
+  train intuition 500000 --seed "$seed" >/dev/null
   echo "  500,000 games: $(share hard --memory "$work/intuition") against hard (target: 75%)"
-  speed=$(train intuition 500000 --seed "$seed")
+  speed=$(train intuition 1000000 --seed "$seed")
   echo "  1,000,000 games: $speed, $(wc -c <"$work/intuition") bytes (target: 20 MB)"
   echo "  $(assess) (targets: 90% and 65%)"
 done

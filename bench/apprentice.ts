@@ -3,11 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BrowserContext, chromium, expect } from "@playwright/test";
-import { ApprenticePage } from "../tests/e2e/support/apprentice-page.ts";
+import { ApprenticePage, PATIENT } from "../tests/e2e/support/apprentice-page.ts";
 import { launchOptions } from "../tests/e2e/support/chromium.ts";
 import { DIST, serve } from "../tests/e2e/support/server.ts";
 
-const PATIENT = { timeout: 120_000 };
 const fullMemory: string = process.argv[2];
 const host = await serve({ "/": DIST });
 // A private window would keep IndexedDB in RAM.
@@ -130,11 +129,10 @@ try {
   ] as const) {
     const measure = async (app: ApprenticePage): Promise<string> => {
       await openPanel(app);
+      await app.openAdvanced();
       await app.page.getByLabel("Intuition").setChecked(intuition);
       const result = await train(app);
-      await app.button("Effacer").click();
-      await app.button("Oui, tout effacer").click();
-      await expect(app.outcome).toContainText("effacée", PATIENT);
+      await app.erase();
       return `${intuition ? "intuition" : "classic"}: ${result} (target: ${target})`;
     };
     await visit(measure);
@@ -150,7 +148,7 @@ try {
   await visit(play);
   await visit(async (app) => {
     await openPanel(app);
-    return `panel's figures in ${await longest(app, "Describe")} ms; ${await train(app)}; then ${await exportFile(app)}`;
+    return `page's figures in ${await longest(app, "Describe")} ms; ${await train(app)}; then ${await exportFile(app)}`;
   });
   await visit(async (app) => {
     await openPanel(app);

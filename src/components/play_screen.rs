@@ -12,7 +12,7 @@ use quatre_web::{
 };
 
 use super::{
-    apprentice_says::ApprenticeSays,
+    apprentice_says::{ApprenticeSays, TrapKey},
     controls::{Controls, Redo, SendMove},
     ending::Ending,
     notices::{GameNotices, PageNotices},
@@ -64,6 +64,7 @@ pub fn PlayScreen() -> impl IntoView {
             <SeatBar />
             <div class="board-side" data-refused=flag(move || session.refusal.read().is_some())>
                 <StatusLine />
+                <TrapKey />
                 <Board
                     scene
                     preview

@@ -94,7 +94,7 @@ pub fn reasoning(reasoning: &Reasoning) -> String {
                 "Exact score {score}, {nodes} positions, {milliseconds} ms."
             )
         }
-        Reasoning::Apprentice { reason, table } => super::apprentice::reasoning(*reason, table),
+        Reasoning::Apprentice { reason, table, .. } => super::apprentice::reasoning(*reason, table),
         Reasoning::Search {
             choice,
             milliseconds,

@@ -1,8 +1,9 @@
 //! The Apprentice, which thinks and learns in its worker.
 
 use leptos::prelude::*;
-use quatre_engine::Game;
-use quatre_messages::apprentice::{Choose, Trouble, lesson};
+use quatre_club::{Opponent, Seat, game::Round};
+use quatre_engine::{Column, Game};
+use quatre_messages::apprentice::{Choose, Encounter, MemoryFault, Regret};
 use quatre_web::platform::{
     apprentice::{self, Notebook},
     random, storage,
@@ -12,7 +13,7 @@ use quatre_web::platform::{
 use super::decision::{Decision, MoveFailure, Reasoning};
 
 /// Whether what the Apprentice learns is being saved.
-pub type Saving = Result<Option<Trouble>, WorkerDown>;
+pub type Saving = Result<Option<MemoryFault>, WorkerDown>;
 
 thread_local! {
     static SAVING: ArcRwSignal<Saving> = ArcRwSignal::new(Ok(None));
@@ -27,34 +28,57 @@ fn set_saving(saving: Saving) {
     SAVING.with(|signal| signal.set(saving));
 }
 
+fn question(game: &Game) -> Choose {
+    Choose {
+        scope: storage::scope(),
+        game: game.clone(),
+        style: storage::load::<Notebook>().approach.style,
+        seed: random::seed(),
+    }
+}
+
 pub async fn choose(game: &Game) -> Result<Decision, MoveFailure> {
     let unsaved = apprentice::hand_over()
         .await
         .map_err(|_| MoveFailure::Worker)?;
-    let question = Choose {
-        scope: storage::scope(),
-        game: game.clone(),
-        style: storage::load::<Notebook>().preferences.style,
-        seed: random::seed(),
-    };
-    let answer = worker::ask(&question)
+    let answer = worker::ask(&question(game))
         .await
         .map_err(|_| MoveFailure::Worker)?;
-    set_saving(Ok(unsaved.or(answer.trouble)));
+    set_saving(Ok(unsaved.or(answer.fault)));
     Ok(Decision {
         column: answer.column,
         reasoning: Reasoning::Apprentice {
             reason: answer.reason,
+            expected: answer.expected,
             table: answer.table,
         },
     })
 }
 
-/// Has it learn from a game that it played and that has just ended.
-pub fn learn(id: u64, game: &Game) {
-    apprentice::note(lesson(id, game));
-    apprentice::ask_to_persist();
+/// Has it learn from an ending of a game that it played. A resignation teaches it nothing.
+pub fn learn(round: &Round) {
+    let game = round.game();
+    if game.outcome().is_none() {
+        return;
+    }
+    // The side to move has lost or drawn. Where it plays itself, that side has more to learn.
+    let loser = game.position().turn();
+    let has_lost = round.seats[loser] == Seat::Computer(Opponent::Apprentice);
+    let encounter = Encounter {
+        id: round.id,
+        side: if has_lost { loser } else { loser.opponent() },
+        given: round.began,
+        game,
+    };
+    apprentice::note(encounter.to_string());
     // A new warning is due even if the player closed the last one.
     set_saving(Ok(None));
     leptos::task::spawn_local(async { set_saving(apprentice::hand_over().await) });
+}
+
+/// What it would change in `game`, which it has lost: how many moves came before its mistake, and
+/// the column that it now plays there.
+pub async fn regret(game: &Game) -> Option<(u8, Column)> {
+    apprentice::hand_over().await.ok()?;
+    worker::ask(&Regret(question(game))).await.ok()?
 }

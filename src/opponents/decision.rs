@@ -10,9 +10,16 @@ pub struct Decision {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reasoning {
-    Search { choice: Choice, milliseconds: u32 },
+    Search {
+        choice: Choice,
+        milliseconds: u32,
+    },
     Exact(PerfectChoice),
-    Apprentice { reason: Reason, table: String },
+    Apprentice {
+        reason: Reason,
+        expected: f32,
+        table: String,
+    },
 }
 
 /// Why a computer could not move. Asking again may work.

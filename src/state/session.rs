@@ -196,7 +196,7 @@ impl Session {
                     .into_iter()
                     .for_each(super::scoring::count);
                 if round.counts && round.seats.involve(Opponent::Apprentice) {
-                    apprentice::learn(round.id, &round.game());
+                    apprentice::learn(&round);
                 }
             }
         }

@@ -1,5 +1,5 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { ABOUT_TO_WIN, ApprenticePage } from "./support/apprentice-page.ts";
+import { ABOUT_TO_WIN, ApprenticePage, PATIENT } from "./support/apprentice-page.ts";
 import { quatre } from "./support/quatre.ts";
 import { test as base, expect, FOLDER } from "./support/test.ts";
 
@@ -9,7 +9,7 @@ const FROZEN: Buffer = readFileSync("crates/engine/tests/fixtures/memory-v1.bin"
 
 test("it learns from a game, and remembers after a reload", async ({ app }) => {
   await app.open("?debug");
-  await app.radio("Apprenti").check();
+  await app.choose("Apprenti");
   await app.move(4);
   await expect(app.says).toContainText("le coup le plus ouvert");
   await expect(app.debug).toContainText("Règle : 5");
@@ -60,7 +60,7 @@ test("a memory goes from the page to the CLI and back, and both train alike", as
       }),
   );
   await app.button(/^1\s000 parties$/).click();
-  await expect(app.outcome).toContainText("Entraînement terminé");
+  await expect(app.outcome).toContainText("Entraînement terminé", PATIENT);
   quatre(["train", "--games", "1000", "--memory", file, "--seed", `${await seed}`]);
   expect(readFileSync(await app.export()).equals(readFileSync(file))).toBe(true);
 
@@ -71,7 +71,10 @@ test("a memory goes from the page to the CLI and back, and both train alike", as
 
   quatre(["train", "--games", "9", "--memory", file]);
   await app.pick(file);
-  await app.button("Oui, remplacer").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /contient 1\s010 parties \(.*o, niveau \d+ sur 12\).*1\s001 parties/,
+  );
+  await app.confirm("Oui, remplacer");
   await expect(app.outcome).toHaveText("Mémoire importée.");
   await app.openPanel();
   expect(await app.games()).toBe(1010);
@@ -105,35 +108,200 @@ test("a bad file is refused with its cause, and the memory stays", async ({ app 
   expect(parts(readFileSync(await app.export())).equals(parts(FROZEN))).toBe(true);
 });
 
-test("erasing asks first, and preferences outlast it", async ({ app, page }) => {
+test("each different ending of one game is a lesson", async ({ app }) => {
+  // Red can win in column 1, or let Yellow win in column 2.
+  await app.open(`?pos=${ABOUT_TO_WIN}&vs=apprentice`);
+  await app.move(7);
+  await expect(app.says).toHaveText("Je retiens ce qui a marché.");
+  await app.button("Annuler le coup").click();
+  await app.move(1);
+  await app.showPanel();
+  await expect(app.figure("games")).toHaveText("2");
+});
+
+test("it shows the move that lost, avoids it next time, and keeps the trap on its page", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  // Knowing nothing, it answers 443 in the centre, and Red's open three wins.
+  await app.open("?pos=44&vs=apprentice");
+  await app.move(3);
+  const mistake = (await app.moves())[3];
+  await app.move(5);
+  await app.move((await app.moves()).endsWith("2") ? 6 : 2);
+  await expect(app.says).toHaveText(
+    `Vous m’avez eu ! Au coup 4, j’ai joué colonne ${mistake}. La prochaine fois, colonne 5.`,
+  );
+  await expect(page.locator(".trap-key")).toBeInViewport({ ratio: 1 });
+  await expect(app.column(5).locator("[data-marks~=target]")).toHaveCount(1);
+  await expect(app.column(mistake).locator("[data-marks~=danger]")).toHaveCount(1);
+  await app.expectAccessible();
+
+  await app.open("?pos=44&vs=apprentice");
+  await app.move(3);
+  expect(await app.moves()).toBe("4435");
+  await expect(app.says).toContainText("Je connais ce piège");
+
+  await app.showPanel();
+  await page.getByText("Les pièges qu’il a retenus (1)").click();
+  await app.button(/^Battu en 7 coups/).press("Enter");
+  await expect(app.discs).toHaveCount(3);
+  await expect(app.column(mistake).locator("[data-marks~=danger]")).toHaveCount(1);
+  await expect(page.locator(".mind .comment")).toContainText(
+    "Avec Jaune, il jouerait colonne 5, pour éviter un piège.",
+  );
+});
+
+test("its board shows what it thinks of each column beside the truth", async ({ app, page }) => {
+  const row = (name: string) => page.locator(`[data-row=${name}] span`);
+  await app.openPanel();
+  await expect(row("opinion")).toHaveText(Array(7).fill("50 %"));
+  await expect(row("truth")).toHaveText(["perd", "perd", "nul", "gagne", "nul", "perd", "perd"]);
+  await expect(app.column(4)).toHaveAccessibleName(/son avis.:.50.%, en vérité.: gagne/);
+
+  await app.click("12121");
+  await expect(row("opinion")).toHaveText(["50 %", ...Array(6).fill("0 %")]);
+  await app.button("Reculer").click();
+  await expect(app.discs).toHaveCount(4);
+  await app.button("Avancer").click();
+  await expect(page.locator(".mind .comment")).toContainText("Avec Jaune, il jouerait colonne 1.");
+});
+
+test("it trains until it has beaten Perfect, and shows that game", async ({ app, page }) => {
+  test.slow();
+  // An unlucky seed would only take longer.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message: [number, string, { seed: number }]) {
+      if (message[1] === "Train") message[2].seed = 1;
+      post.call(this, message);
+    };
+  });
+  await app.openPanel();
+  await app.button("L’entraîner jusqu’à battre Parfait").click();
+  await expect(app.outcome).toContainText("Il a battu Parfait", PATIENT);
+  await expect(page.locator(".mind .comment")).toContainText("il a battu Parfait ainsi");
+  await expect(page.locator(".mind .board")).toBeInViewport();
+  await expect(page.locator(".mind [data-winning]")).not.toHaveCount(0);
+  await expect(page.locator('.curve li[data-level="perfect"]')).toHaveText(/\d+.%/);
+  await expect(app.figure("rung")).toHaveText(/^\d+ sur 12$/);
+
+  const discs = await app.discs.count();
+  await app.openPanel();
+  await app.button("Sa victoire contre Parfait").click();
+  await expect(app.discs).toHaveCount(discs);
+});
+
+test("erasing asks first, no double tap answers, and its settings outlast it", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await app.openPanel();
+  await app.openAdvanced();
   await page.getByLabel("Intuition").uncheck();
+  await expect(page.getByText("L’intuition est désactivée")).toBeVisible();
   await page.getByLabel("Coups au hasard").selectOption("6");
   await app.startTraining(0);
   await expect(app.outcome).toContainText("nombre entier");
   await app.train(25);
 
   await app.button("Effacer").click();
-  await expect(app.button("Non, la garder")).toBeFocused();
+  await expect(app.button("Annuler")).toBeFocused();
   await app.expectAccessible();
+  const yes = await app.button("Oui, tout effacer").boundingBox();
   await page.keyboard.press("Enter");
+
+  // The worst case: Erase lies just where the answer is about to appear.
+  const [x, y] = [(yes?.x ?? 0) + 20, (yes?.y ?? 0) + 20];
+  await app.button("Effacer").evaluate(
+    (erase, place) => {
+      erase.style.cssText = `position: fixed; z-index: 9; left: ${place.x - 20}px; top: ${place.y - 20}px`;
+    },
+    { x, y },
+  );
+  await page.mouse.dblclick(x, y, { delay: 40 });
+  await expect(app.button("Oui, tout effacer")).toBeVisible();
   await app.openPanel();
   expect(await app.games()).toBe(25);
 
-  await app.button("Effacer").click();
-  await app.button("Oui, tout effacer").click();
-  await expect(app.outcome).toContainText("effacée");
+  await app.erase();
   await app.openPanel();
+  await app.openAdvanced();
   await expect(app.figure("positions")).toHaveText("0");
   await expect(page.getByLabel("Intuition")).not.toBeChecked();
   await expect(page.getByLabel("Coups au hasard")).toHaveValue("6");
 });
 
+test("training stops and resumes, moves no control, and owns up to a reload", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.addInitScript(() => {
+    if (!navigator.storage) return;
+    navigator.storage.persist = async () => {
+      localStorage.setItem("persist", `${localStorage.getItem("persist") ?? ""}asked`);
+      return false;
+    };
+  });
+  const places = () =>
+    page
+      .locator(".apprentice :is(.button, summary)")
+      .evaluateAll((controls) =>
+        controls.map(
+          (control) => control.checkVisibility() && Math.round(control.getBoundingClientRect().top + scrollY),
+        ),
+      );
+  await app.win();
+  await app.openPanel();
+  expect(await page.evaluate(() => localStorage.getItem("persist"))).toBeNull();
+  const before = await places();
+
+  await app.startTraining(ENDLESS);
+  await expect(page.locator(".progress")).toContainText("environ", PATIENT);
+  expect(await places()).toEqual(before);
+  const first = await app.stop();
+  await expect(app.figure("tested")).toHaveText("Le dernier test est à jour.");
+  await app.button("Reprendre").focus();
+  expect(await places()).toEqual(before);
+
+  await app.button("Reprendre").click();
+  await expect(app.figure("games")).not.toHaveText(new RegExp(`^${[...`${first + 1}`].join("\\s?")}$`), PATIENT);
+  await app.link("Jouer").click();
+  await expect(app.sign).toContainText("L’Apprenti s’entraîne");
+  await app.reload();
+  await expect(app.sign).toHaveText("L’entraînement de l’Apprenti s’est arrêté.");
+  await app.expectAccessible();
+  await app.sign.getByRole("link").click();
+  await expect(app.outcome).toContainText("rechargée");
+  await expect(app.figure("games")).toHaveText(/\d/);
+  expect(await places()).toEqual(before);
+
+  await app.button("Reprendre").click();
+  expect(await app.stop()).toBe((await app.games()) - 1);
+  await app.link("Jouer").click();
+  await expect(app.sign).toBeHidden();
+  expect(await page.evaluate(() => localStorage.getItem("persist"))).toBe("asked");
+});
+
+test("an import asks first when another tab has trained meanwhile", async ({ app, context }) => {
+  const other = new ApprenticePage(await context.newPage());
+  await app.openPanel();
+  await other.openPanel();
+  await other.train(20);
+  await app.pick(FROZEN);
+  await expect(app.page.getByRole("dialog")).toContainText(/contient 3 parties.*20 parties/);
+  await app.confirm("Annuler");
+  await app.openPanel();
+  expect(await app.games()).toBe(20);
+});
+
+test("clearing the site's data during training is named as the cause", async ({ app, page, context, host }) => {
+  await app.openPanel();
+  await app.startTraining(ENDLESS);
+  await expect(page.locator(".progress")).toContainText("environ", PATIENT);
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.clearDataForOrigin", { origin: host.origin, storageTypes: "indexeddb" });
+  await expect(app.outcome).toContainText("les données du site ont été effacées", PATIENT);
+});
+
 test("it plays and learns while it trains, and Stop keeps everything", async ({ app, page }) => {
   await app.openPanel();
   await app.startTraining(ENDLESS);
-  await expect(page.locator(".progress")).toContainText("environ");
+  await expect(page.locator(".progress")).toContainText("environ", PATIENT);
 
   await page.evaluate((moves) => location.assign(`#/play/${moves}/apprentice`), "44");
   await expect(app.discs).toHaveCount(2);
@@ -144,9 +312,7 @@ test("it plays and learns while it trains, and Stop keeps everything", async ({ 
   await app.move(1);
 
   await app.showPanel();
-  await app.button("Arrêter").click();
-  await expect(app.outcome).toContainText("arrêté après");
-  const played = Number((await app.outcome.innerText()).replace(/\D/g, ""));
+  const played = await app.stop();
   await app.openPanel();
   expect(await app.games()).toBe(played + 1);
 });
@@ -154,7 +320,7 @@ test("it plays and learns while it trains, and Stop keeps everything", async ({ 
 test("a tab closed during training leaves a sound memory", async ({ app, context }) => {
   await app.openPanel();
   await app.startTraining(ENDLESS);
-  await expect(app.figure("games")).not.toHaveText("0");
+  await app.saved();
   const saved = await app.games();
   await app.page.close();
 
@@ -173,9 +339,7 @@ test("two tabs keep each other's games, and only one goes on training", async ({
   await other.stored();
   await other.win("343434", 3);
   await other.stored();
-  await app.button("Arrêter").click();
-  await expect(app.outcome).toContainText("arrêté après");
-  const played = Number((await app.outcome.innerText()).replace(/\D/g, ""));
+  const played = await app.stop();
   await other.openPanel();
   expect(await other.games()).toBe(played + 2);
 
@@ -185,7 +349,7 @@ test("two tabs keep each other's games, and only one goes on training", async ({
     const told = [app, other].map((tab) => tab.outcome.filter({ hasText: "un autre onglet" }).count());
     return (await Promise.all(told)).sort();
   };
-  await expect.poll(gaveWay).toEqual([0, 1]);
+  await expect.poll(gaveWay, PATIENT).toEqual([0, 1]);
 });
 
 test("with a full quota it says so, and saves the game once there is room", async ({ app, page, context, host }) => {
@@ -193,16 +357,34 @@ test("with a full quota it says so, and saves the game once there is room", asyn
   await app.open();
   await browser.send("Storage.overrideQuotaForOrigin", { origin: host.origin, quotaSize: 1 });
   await app.win();
-  await expect(page.getByRole("alert").filter({ hasText: "plus de place" })).toBeVisible();
+  const warning = page.locator(".notice", { hasText: "l’Apprenti vient d’apprendre" });
+  await warning.getByRole("button").click();
+  await expect(warning).toBeHidden();
+  await page.evaluate(() => location.assign("#/play/343434/apprentice"));
+  await app.expectDiscs("343434");
+  await app.move(3);
+  await expect(warning).toBeVisible();
 
   await browser.send("Storage.overrideQuotaForOrigin", { origin: host.origin, quotaSize: 300_000 });
   await app.openPanel();
   await app.stored();
   await app.startTraining(2000);
-  await expect(app.outcome).toContainText("plus de place");
+  await expect(app.outcome).toContainText("plus de place", PATIENT);
+
+  // What could not be saved stays in view, and can be taken away.
+  const unsaved = (await app.games()) - 2;
+  await app.link("Jouer").click();
+  await app.showPanel();
+  await expect(app.warning).toContainText("il pourrait oublier");
+  expect(Number((await app.warning.innerText()).replace(/\D/g, ""))).toBe(unsaved);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Exporter sa mémoire").click()]);
+  expect(quatre(["train", "--games", "1", "--memory", await download.path()])).toContain(
+    `memory: ${unsaved + 3} games`,
+  );
+
   await app.openPanel();
-  expect(await app.games()).toBe(1);
-  await expect(page.locator(".apprentice .warning")).toBeEmpty();
+  expect(await app.games()).toBe(2);
+  await expect(app.warning).toBeEmpty();
 });
 
 /** Runs in the page. Reads a store of the memory's database, after replacing one value if asked. */
@@ -226,20 +408,35 @@ test("saving a game writes one line, and a long journal is folded", async ({ app
   await app.win();
   await app.stored();
   expect(await stored("parts")).toEqual(parts);
-  expect(await stored("journal")).toEqual([expect.stringMatching(/^1=\d+:1212121$/)]);
+  expect(await stored("journal")).toEqual([expect.stringMatching(/^1=\d+\/yellow\/6:1212121$/)]);
 
-  // Games that a closed tab had noted, one of which it had stored already.
+  // Games that a closed tab of the first release had noted, one of which it had stored already.
   const [known] = await stored("journal");
   const waiting = [known.slice(2), ...Array.from({ length: 99 }, (_, id) => `${id}:41212131`)];
   const notebook = { version: 1, data: { preferences: { style: "intuition", random_plies: 4 }, waiting } };
   await page.evaluate(
-    ([key, text]) => localStorage.setItem(key, text),
+    ([key, text]) => {
+      localStorage.removeItem(`${key}.2`);
+      localStorage.setItem(key, text);
+    },
     [`quatre:${FOLDER}:apprentice`, JSON.stringify(notebook)],
   );
   await app.openPanel();
   expect(await stored("journal")).toEqual([]);
   await app.openPanel();
   expect(await app.games()).toBe(103);
+  // Its four random plies were the default, which is now left to the method.
+  await expect(page.getByLabel("Coups au hasard")).toHaveValue("Auto");
+});
+
+test("the frozen sample of its settings means what it meant", async ({ app, page }) => {
+  const sample = readFileSync("tests/fixtures/apprentice-v2.json", "utf8");
+  await app.open();
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`quatre:${FOLDER}:apprentice.2`, sample]);
+  await app.openPanel();
+  expect(await app.games()).toBe(1);
+  await expect(page.getByLabel("Intuition")).not.toBeChecked();
+  await expect(page.getByLabel("Coups au hasard")).toHaveValue("4");
 });
 
 for (const [cause, header] of [
@@ -259,9 +456,9 @@ for (const [cause, header] of [
     expect(await page.evaluate(inspect, [FOLDER, "head"] as [string, string])).toEqual([`header=${header}`]);
 
     await app.pick(FROZEN);
-    await app.button("Oui, remplacer").click();
+    await app.confirm("Oui, remplacer");
     await expect(app.figure("games")).toHaveText("3");
-    await expect(page.locator(".apprentice .warning")).toBeEmpty();
+    await expect(app.warning).toBeEmpty();
   });
 }
 

@@ -1,9 +1,11 @@
 //! Questions for the Apprentice's worker. Each carries the page's storage scope, which names the
 //! database, so that any of them can be the first.
 
+use std::{fmt, str::FromStr};
+
 use quatre_engine::{
-    Column, Game,
-    apprentice::{Figures, Preferences, Reason, Style, format::FormatError},
+    Column, Game, Player,
+    apprentice::{Approach, Choice, Figures, Reason, Style, Trap, Victory, format::FormatError},
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -12,7 +14,7 @@ use crate::{Question, Worker};
 
 /// Why the memory is not being saved. The Apprentice plays on with what it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Trouble {
+pub enum MemoryFault {
     /// The browser allows no storage.
     Blocked,
     /// There is no room left.
@@ -25,20 +27,24 @@ pub enum Trouble {
 
 /// Why something asked of the memory was not done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Failure {
+pub enum MemoryError {
     /// Storage is at fault.
-    Storage(Trouble),
+    Storage(MemoryFault),
     /// Another tab changed the memory meanwhile.
     OtherTab,
+    /// The site's data was cleared meanwhile, and the memory with it.
+    Cleared,
     /// The file is not a sound memory.
     File(FormatError),
+    /// The opening book, which Perfect needs, could not be fetched.
+    NoPerfect,
     /// The browser could not read or make the file.
     FileAccess,
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
-        Self::Storage(trouble)
+impl From<MemoryFault> for MemoryError {
+    fn from(fault: MemoryFault) -> Self {
+        Self::Storage(fault)
     }
 }
 
@@ -62,30 +68,89 @@ pub struct Move {
     pub column: Column,
     /// Why.
     pub reason: Reason,
+    /// The result that it expects, from -1 to 1.
+    pub expected: f32,
     /// A line of figures per column, as `quatre move --debug` prints them.
     pub table: String,
     /// What is wrong with storage, if anything.
-    pub trouble: Option<Trouble>,
+    pub fault: Option<MemoryFault>,
 }
+
+/// Asks what it thinks of each column. The answer is `None` if the game is over.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Assess(pub Choose);
 
 /// Teaches finished games. The answer is `None` once they are all safely stored.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Learn {
     /// The storage scope.
     pub scope: String,
-    /// Each made by [`lesson`]. However often one is sent, it is learned once.
+    /// Each is an [`Encounter`] as text. However often one is sent, it is learned once.
     pub lessons: Vec<String>,
 }
 
-/// A finished game as it is sent and stored, such as `1234:4455667`.
-pub fn lesson(id: u64, game: &Game) -> String {
-    format!("{id}:{game}")
+/// A finished game that the Apprentice took part in. As text it is `1234/yellow/0:4455667`, so two
+/// endings of one game are two lessons.
+///
+/// ```
+/// use quatre_engine::Player;
+/// use quatre_messages::apprentice::Encounter;
+///
+/// let encounter: Encounter = "1234/red/2:4455667".parse().unwrap();
+/// assert_eq!((encounter.side, encounter.given), (Player::Red, 2));
+/// assert_eq!(encounter.to_string(), "1234/red/2:4455667");
+///
+/// // The first release wrote only the id, and learned each game as its loser.
+/// assert_eq!("1234:4455667".parse::<Encounter>().unwrap().side, Player::Yellow);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Encounter {
+    /// The game's id.
+    pub id: u64,
+    /// The Apprentice's colour.
+    pub side: Player,
+    /// How many moves were on the board before it took over.
+    pub given: usize,
+    /// The moves.
+    pub game: Game,
 }
 
-/// The game of a [`lesson`].
-pub fn game_of(lesson: &str) -> Option<Game> {
-    lesson.split_once(':')?.1.parse().ok()
+/// A text that is not an [`Encounter`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotAnEncounter;
+
+impl fmt::Display for Encounter {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let side = self.side.name();
+        write!(formatter, "{}/{side}/{}:{}", self.id, self.given, self.game)
+    }
 }
+
+impl FromStr for Encounter {
+    type Err = NotAnEncounter;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let (label, moves) = text.split_once(':')?;
+            let (mut fields, game) = (label.split('/'), moves.parse::<Game>().ok()?);
+            Some(Self {
+                id: fields.next()?.parse().ok()?,
+                side: match fields.next() {
+                    Some(name) => Player::BOTH.into_iter().find(|side| side.name() == name)?,
+                    None => game.position().turn(),
+                },
+                given: fields.next().map_or(Ok(0), str::parse).ok()?,
+                game,
+            })
+        };
+        read().ok_or(NotAnEncounter)
+    }
+}
+
+/// Asks what it would change in a game that it has lost and learned from. The answer is the number
+/// of moves before its mistake, and the column that it now plays there.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Regret(pub Choose);
 
 /// Asks what the memory holds. This reads all of it.
 #[derive(Debug, Serialize, Deserialize)]
@@ -99,21 +164,38 @@ pub struct Describe {
 pub struct Description {
     /// Its figures.
     pub figures: Figures,
+    /// How many of the games learned are not stored, and would go with the tab.
+    pub unsaved: u64,
+    /// The traps that it fell into, the latest first.
+    pub traps: Vec<Trap>,
+    /// Its latest win against Perfect.
+    pub victory: Option<Victory>,
     /// What is wrong with storage, if anything.
-    pub trouble: Option<Trouble>,
+    pub fault: Option<MemoryFault>,
 }
 
-/// Runs self-play, saving on the way. The answer is the number of games played.
+/// Runs self-play, saving on the way.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Train {
     /// The storage scope.
     pub scope: String,
     /// How many games to play. With none, the Apprentice only takes a test.
     pub games: u32,
+    /// Whether to stop sooner, once it has beaten Perfect.
+    pub until_perfect: bool,
     /// How to play them.
-    pub preferences: Preferences,
+    pub approach: Approach,
     /// The seed, as for `quatre train`.
     pub seed: u64,
+}
+
+/// How a training ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trained {
+    /// The games played.
+    pub played: u32,
+    /// Whether it beat Perfect on the way.
+    pub beat_perfect: bool,
 }
 
 /// How far a training has come.
@@ -121,13 +203,15 @@ pub struct Train {
 pub struct TrainingProgress {
     /// The games played so far.
     pub played: u32,
+    /// Whether it is taking a test.
+    pub is_testing: bool,
     /// An estimate, once there is enough to go by.
     pub seconds_left: Option<u32>,
     /// The memory's figures, if it has just been saved.
     pub figures: Option<Figures>,
 }
 
-/// Makes the training under way save and answer now.
+/// Makes the training under way save, take a last test and answer.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct StopTraining;
 
@@ -142,7 +226,7 @@ pub struct Export {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct File(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
 
-/// Asks whether a file is a sound memory.
+/// Asks what a file holds, if it is a sound memory.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CheckFile(pub File);
 
@@ -153,6 +237,9 @@ pub struct Import {
     pub scope: String,
     /// The file.
     pub file: File,
+    /// Whether the player has agreed to lose the present memory. If not, and there is one, nothing
+    /// is imported and the answer is `false`.
+    pub overwrite: bool,
 }
 
 /// Empties the memory.
@@ -175,12 +262,14 @@ macro_rules! questions {
 
 questions! {
     Choose: () => Move;
-    Learn: () => Option<Trouble>;
+    Assess: () => Option<Choice>;
+    Regret: () => Option<(u8, Column)>;
+    Learn: () => Option<MemoryFault>;
     Describe: () => Description;
-    Train: TrainingProgress => Result<u32, Failure>;
+    Train: TrainingProgress => Result<Trained, MemoryError>;
     StopTraining: () => ();
-    Export: () => Result<File, Failure>;
-    CheckFile: () => Result<(), Failure>;
-    Import: () => Result<(), Failure>;
-    Erase: () => Result<(), Failure>;
+    Export: () => Result<File, MemoryError>;
+    CheckFile: () => Result<Figures, MemoryError>;
+    Import: () => Result<bool, MemoryError>;
+    Erase: () => Result<(), MemoryError>;
 }

@@ -30,14 +30,14 @@ pub struct Approach {
 
 /// An [`Approach`] that always names its random plies. Four, the default, leaves them to the style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Preferences {
+pub struct FixedApproach {
     /// What it goes by.
     pub style: Style,
     /// How many plies of a self-play game are random.
     pub random_plies: u8,
 }
 
-impl Default for Preferences {
+impl Default for FixedApproach {
     fn default() -> Self {
         Self {
             style: Style::default(),
@@ -46,8 +46,8 @@ impl Default for Preferences {
     }
 }
 
-impl From<Preferences> for Approach {
-    fn from(preferences: Preferences) -> Self {
+impl From<FixedApproach> for Approach {
+    fn from(preferences: FixedApproach) -> Self {
         let plies = preferences.random_plies;
         Self {
             style: preferences.style,

@@ -38,16 +38,18 @@ pub enum Reason {
     MostOpenOfBest,
     /// It has won in games against people.
     RepeatsWin,
-    /// The move it would have played has lost in games against people.
+    /// It blames another move here for a game that it lost.
     AvoidsLoss,
     /// Self-play has shown it to be better than the move that the network prefers.
     Trusted,
     /// Intuition values it most.
     Intuition,
+    /// It played this in a game that it lost, and blames a later move.
+    KeepsItsLine,
 }
 
 /// What the Apprentice knows of one playable column.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
     /// The column assessed.
     pub column: Column,
@@ -68,7 +70,7 @@ pub struct Assessment {
 }
 
 /// A move and the grounds for it. It displays as the rule used, then a table of the columns.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     /// The column to play.
     pub column: Column,
@@ -210,8 +212,9 @@ impl Memory {
             Reason::AvoidsLoss
         } else if best.iter().any(|column| recall.lesson(column) > 0) {
             Reason::RepeatsWin
-        } else if planned.is_none() && best.filter(|column| by_network.contains(column)).len() == 0
-        {
+        } else if planned.is_some_and(|column| !judgement.favourites(allowed).contains(column)) {
+            Reason::KeepsItsLine
+        } else if best.filter(|column| by_network.contains(column)).len() == 0 {
             Reason::Trusted
         } else if by_network != allowed {
             Reason::Intuition
@@ -233,6 +236,7 @@ impl fmt::Display for Reason {
             Self::MostOpenOfBest => "rule 6: most open of the best values",
             Self::RepeatsWin => "lesson: repeats a move that won",
             Self::AvoidsLoss => "lesson: avoids a move that lost",
+            Self::KeepsItsLine => "lesson: keeps to its line, up to the move that lost",
             Self::Trusted => "practice: best expected result",
             Self::Intuition => "intuition: best expected result",
         })

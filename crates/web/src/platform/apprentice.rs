@@ -1,13 +1,12 @@
-//! What the page keeps for the Apprentice: its preferences, and the games it has yet to store.
+//! What the page keeps for the Apprentice: how it plays, and the games it has yet to store.
 
-use leptos::prelude::*;
 use quatre_club::records::Record;
-use quatre_engine::apprentice::Preferences;
-use quatre_messages::apprentice::{Learn, Trouble};
+use quatre_engine::apprentice::{Approach, FixedApproach};
+use quatre_messages::apprentice::{Learn, MemoryFault};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    storage,
+    storage::{self, Memento},
     worker::{self, WorkerDown},
 };
 
@@ -18,13 +17,30 @@ const MAX_WAITING: usize = 500;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notebook {
     /// How it plays and trains.
-    pub preferences: Preferences,
+    pub approach: Approach,
     /// Finished games, noted at once, so that closing the tab before the worker answers loses none.
     pub waiting: Vec<String>,
 }
 
 impl Record for Notebook {
     const NAME: &'static str = "apprentice";
+    const VERSION: u32 = 2;
+
+    fn migrate(_version: u32, data: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Version1 {
+            preferences: FixedApproach,
+            waiting: Vec<String>,
+        }
+        let Version1 {
+            preferences,
+            waiting,
+        } = serde_json::from_str(data).ok()?;
+        Some(Self {
+            approach: preferences.into(),
+            waiting,
+        })
+    }
 }
 
 /// Notes a finished game for [`hand_over`].
@@ -43,7 +59,7 @@ pub fn note(lesson: String) {
 /// # Errors
 ///
 /// If the worker cannot load or crashes.
-pub async fn hand_over() -> Result<Option<Trouble>, WorkerDown> {
+pub async fn hand_over() -> Result<Option<MemoryFault>, WorkerDown> {
     let question = Learn {
         scope: storage::scope(),
         lessons: storage::load::<Notebook>().waiting,
@@ -51,19 +67,24 @@ pub async fn hand_over() -> Result<Option<Trouble>, WorkerDown> {
     if question.lessons.is_empty() {
         return Ok(None);
     }
-    let trouble = worker::ask(&question).await?;
-    if trouble.is_none() {
+    let fault = worker::ask(&question).await?;
+    if fault.is_none() {
         storage::update(|notebook: &mut Notebook| {
             let waiting = &mut notebook.waiting;
             waiting.retain(|lesson| !question.lessons.contains(lesson));
         });
     }
-    Ok(trouble)
+    Ok(fault)
 }
 
-/// Asks the browser not to evict the memory when room runs short. It may refuse.
-pub fn ask_to_persist() {
-    if let Ok(answer) = window().navigator().storage().persist() {
-        leptos::task::spawn_local(async { _ = wasm_bindgen_futures::JsFuture::from(answer).await });
-    }
+const TRAINING: Memento = Memento::of_tab("apprentice-training");
+
+/// Whether this tab is training the Apprentice, or was when it was reloaded.
+pub fn is_training() -> bool {
+    TRAINING.get().is_some_and(|text| !text.is_empty())
+}
+
+/// Sets what [`is_training`] answers.
+pub fn set_training(is_training: bool) {
+    TRAINING.set(if is_training { "yes" } else { "" });
 }

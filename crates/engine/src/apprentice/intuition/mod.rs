@@ -26,18 +26,23 @@ const LASTING_SHARE: f32 = 0.04;
 /// A few weights among many would otherwise learn too slowly.
 const THREAT_STEP_FACTOR: f32 = 2.0;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Weight {
+    value: i16,
+    /// The squared errors that it has met, which set its own step size (AdaGrad). It lies beside
+    /// the value, so that learning finds it in the cache line that playing has just loaded.
+    wear: u16,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Network {
-    weights: Vec<i16>,
-    /// The squared errors that each weight has met, which set its own step size (AdaGrad).
-    wear: Vec<u16>,
+    weights: Vec<Weight>,
 }
 
 impl Network {
     pub fn new() -> Self {
         Self {
-            weights: vec![0; LAYOUT.weight_count()],
-            wear: vec![0; LAYOUT.weight_count()],
+            weights: vec![Weight::default(); LAYOUT.weight_count()],
         }
     }
 
@@ -57,7 +62,7 @@ impl Network {
     }
 
     fn weight(&self, index: u32) -> i32 {
-        self.weights[index as usize].into()
+        self.weights[index as usize].value.into()
     }
 
     fn sum(&self, indices: &[u32]) -> i32 {
@@ -73,22 +78,24 @@ impl Network {
         // A worn weight's change is often under one unit. Rounding to the nearest would drop them
         // all, and learning would stall; rounding by a scrambled offset keeps them on average.
         let dither = (error.to_bits().wrapping_mul(0x9e37_79b9) >> 14) as i32;
-        let shares = &*STEP_SHARES;
+        let (weights, shares) = (&mut self.weights[..], &*STEP_SHARES);
         for (indices, factor) in [(&tuples[..], 1.0), (&threats[..], THREAT_STEP_FACTOR)] {
             // In 256ths of a unit. With shares in 1024ths, a change has 18 bits to round off.
             let full_step = (factor * STEP * WEIGHT_UNIT * error * 256.0) as i32;
-            for index in indices.iter().map(|&index| index as usize) {
-                self.wear[index] = self.wear[index].saturating_add(wear);
-                let share = i32::from(shares[usize::from(self.wear[index] >> 4)]);
+            for &index in indices {
+                let weight = &mut weights[index as usize];
+                let wear = weight.wear.saturating_add(wear);
+                let share = i32::from(shares[usize::from(wear >> 4)]);
                 let change = (full_step * share + dither) >> 18;
-                self.weights[index] = self.weights[index].saturating_add(change as i16);
+                let value = weight.value.saturating_add(change as i16);
+                *weight = Weight { value, wear };
             }
         }
     }
 
     /// Runs of weights that have learned something, each after the length of the gap before it.
     pub fn encode(&self) -> Vec<u8> {
-        let used = |index: usize| self.weights[index] != 0 || self.wear[index] != 0;
+        let used = |index: usize| self.weights[index] != Weight::default();
         let end = (0..self.weights.len()).rfind(|&index| used(index));
         let end = end.map_or(0, |last| last + 1);
         let run = |start: usize, kind: bool| {
@@ -102,8 +109,8 @@ impl Network {
             bytes.extend((gap as u16).to_le_bytes());
             bytes.extend((length as u16).to_le_bytes());
             for index in (next + gap..).take(length) {
-                bytes.extend(self.weights[index].to_le_bytes());
-                bytes.extend(self.wear[index].to_le_bytes());
+                bytes.extend(self.weights[index].value.to_le_bytes());
+                bytes.extend(self.weights[index].wear.to_le_bytes());
             }
             next += gap + length;
         }
@@ -119,8 +126,8 @@ impl Network {
                 return Err(Malformed);
             }
             for index in start..next {
-                network.weights[index] = reader.u16()? as i16;
-                network.wear[index] = reader.u16()?;
+                network.weights[index].value = reader.u16()? as i16;
+                network.weights[index].wear = reader.u16()?;
             }
         }
         Ok(network)

@@ -3,13 +3,25 @@
 use leptos::prelude::*;
 use quatre_engine::{
     Level,
-    apprentice::{CurvePoint, TEST_LEVELS},
+    apprentice::{CurvePoint, Style, TEST_LEVELS},
 };
-use quatre_web::ui::i18n::players;
-use quatre_web::{live, ui::Button};
+use quatre_web::{
+    live,
+    ui::{Button, i18n::players},
+};
 
-use super::workshop::{Card, Workshop};
-use crate::i18n::apprentice as texts;
+use super::workshop::{Activity, Card, Workshop};
+use crate::i18n::apprentice::{
+    page as texts,
+    quantities::{number, percent},
+};
+
+const LEVELS: [Level; 4] = [
+    TEST_LEVELS[0],
+    TEST_LEVELS[1],
+    TEST_LEVELS[2],
+    Level::Perfect,
+];
 
 /// The plot within the drawing's 340 by 170 units.
 const LEFT: u32 = 42;
@@ -19,65 +31,86 @@ const HEIGHT: u32 = 140;
 /// The room that a label of the horizontal axis needs.
 const LABEL_WIDTH: u32 = 52;
 
+/// The percentage that a test gave against `level`, if that level took part.
+fn share(point: &CurvePoint, level: Level) -> Option<u32> {
+    match TEST_LEVELS.iter().position(|&tested| tested == level) {
+        Some(index) => Some(point.percentages()[index]),
+        None => point.percentage_against_perfect(),
+    }
+}
+
 #[component]
 pub fn LearningCurve(workshop: Workshop) -> impl IntoView {
-    let points = Memo::new(move |_| -> Vec<_> {
-        let (figures, style) = (workshop.figures.read(), workshop.preferences().style);
-        let all = figures.iter().flat_map(|figures| &figures.curve);
-        all.copied().filter(|point| point.style == style).collect()
-    });
+    let points = Memo::new(move |_| workshop.points());
     let heading = |level| view! { <th scope="col">{players::level(level).live()}</th> };
-    let key = move |(index, level): (usize, Level)| {
-        let latest = move || points.read().last().map(|point| point.percentages()[index]);
-        view! {
-            <li data-level=level
-                .name()>
-                {live(move || {
-                    latest().map(|share| texts::share_against(level, share)).unwrap_or_default()
-                })}
-            </li>
+    let key = move |level: Level| {
+        let latest = move || share(points.read().last()?, level);
+        view! { <li data-level=level.name()>{live(move || texts::share_against(level, latest()))}</li> }
+    };
+    let is_testing = move || workshop.activity.get() == Activity::Testing;
+    let age = move || {
+        let games = workshop
+            .figures
+            .read()
+            .as_ref()
+            .map_or(0, |figures| figures.games);
+        match points.read().last() {
+            _ if is_testing() => texts::TESTING.to_string(),
+            Some(point) => texts::test_age(point.games, games),
+            None => texts::NOT_TESTED.to_string(),
         }
+    };
+    let note = move || match workshop.approach().style {
+        Style::Intuition => texts::curve_note(),
+        Style::Classic => texts::CLASSIC_CURVE.to_string(),
     };
     view! {
         <section class="card">
             <h3>{texts::CURVE.live()}</h3>
-            <p class="aside">{live(move || texts::curve_note(points.read().is_empty()))}</p>
-            <div class="curve" hidden=live(move || points.read().is_empty())>
-                {live(move || drawing(&points.read()))}
-                <ul>{TEST_LEVELS.into_iter().enumerate().map(key).collect_view()}</ul>
-                <details>
-                    <summary>{texts::ALL_RESULTS.live()}</summary>
-                    <table>
-                        <thead>
-                            <tr>
-                                <th scope="col">{texts::GAMES.live()}</th>
-                                {Vec::from(TEST_LEVELS.map(heading))}
-                            </tr>
-                        </thead>
-                        <tbody>
-                            {live(move || points.read().iter().map(row).collect_view().into_any())}
-                        </tbody>
-                    </table>
-                </details>
+            <p class="aside status">{live(note)}</p>
+            <div class="curve">
+                {live(move || drawing(&points.read()))} <ul>{Vec::from(LEVELS.map(key))}</ul>
             </div>
-            <div class="actions">
+            <div class="actions test">
                 <Button
                     label=texts::TEST
                     enabled=live(move || workshop.is_idle())
                     on_press=Callback::new(move |()| workshop.test())
                 />
+                <progress
+                    aria-label=texts::TESTING.live()
+                    hidden=live(move || !is_testing())
+                ></progress>
             </div>
-            {workshop.outcome_line(Card::Curve)}
+            <div class="status">
+                {workshop.report_line(Card::Curve)} <p class="aside" data-figure="tested">
+                    {live(age)}
+                </p>
+            </div>
+            <details>
+                <summary>{texts::ALL_RESULTS.live()}</summary>
+                <table>
+                    <thead>
+                        <tr>
+                            <th scope="col">{texts::GAMES_HEADING.live()}</th>
+                            {Vec::from(LEVELS.map(heading))}
+                        </tr>
+                    </thead>
+                    <tbody>
+                        {live(move || points.read().iter().map(row).collect_view().into_any())}
+                    </tbody>
+                </table>
+            </details>
         </section>
     }
 }
 
 fn row(point: &CurvePoint) -> impl IntoView + use<> {
-    let cell = |share| view! { <td>{texts::percent(share)}</td> };
+    let cell = |level| view! { <td>{share(point, level).map_or("–".to_owned(), percent)}</td> };
     view! {
         <tr>
-            <th scope="row">{texts::number(point.games)}</th>
-            {Vec::from(point.percentages().map(cell))}
+            <th scope="row">{number(point.games)}</th>
+            {Vec::from(LEVELS.map(cell))}
         </tr>
     }
 }
@@ -100,25 +133,20 @@ fn drawing(points: &[CurvePoint]) -> AnyView {
     };
     let (mut labels, mut grid) = (Vec::new(), String::new());
     for share in [0, 50, 100] {
-        labels.push(label(
-            "share",
-            LEFT - 6,
-            y(share) + 4,
-            texts::percent(share),
-        ));
+        labels.push(label("share", LEFT - 6, y(share) + 4, percent(share)));
         grid += &format!("M{LEFT} {}h{WIDTH}", y(share));
     }
     let mut free_up_to = u32::MAX;
     for games in points.iter().rev().map(|point| point.games) {
         if x(games) <= free_up_to {
-            labels.push(label("games", x(games), BOTTOM + 17, texts::number(games)));
+            labels.push(label("games", x(games), BOTTOM + 17, number(games)));
             free_up_to = x(games).saturating_sub(LABEL_WIDTH);
         }
     }
-    let line = |(index, level): (usize, Level)| {
+    let line = |level: Level| {
         let place =
-            |point: &CurvePoint| format!("{} {}", x(point.games), y(point.percentages()[index]));
-        let places: Vec<_> = points.iter().map(place).collect();
+            |point: &CurvePoint| Some(format!("{} {}", x(point.games), y(share(point, level)?)));
+        let places: Vec<_> = points.iter().filter_map(place).collect();
         let dots: String = places
             .iter()
             .map(|place| ["M", place, "h0"].concat())
@@ -134,7 +162,7 @@ fn drawing(points: &[CurvePoint]) -> AnyView {
         <svg viewBox="0 0 340 170" role="img" aria-label=texts::CURVE_LABEL.to_string()>
             <path class="grid" d=grid />
             {labels}
-            {TEST_LEVELS.into_iter().enumerate().map(line).collect_view()}
+            {Vec::from(LEVELS.map(line))}
         </svg>
     }
     .into_any()

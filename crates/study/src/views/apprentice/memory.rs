@@ -1,91 +1,83 @@
 //! Export, import and erase.
 
-use leptos::{ev::Event, html::Input, prelude::*};
-use quatre_web::{live, platform::page, ui::Button};
+use leptos::prelude::*;
+use quatre_engine::apprentice::Figures;
+use quatre_web::{
+    live,
+    ui::{Button, Confirm},
+};
 use wasm_bindgen::JsValue;
-use web_sys::HtmlInputElement;
 
 use super::workshop::{Card, Workshop};
-use crate::i18n::apprentice as texts;
-
-/// What awaits the player's word, since it would lose what the Apprentice knows.
-#[derive(Clone)]
-enum Risk {
-    Erase,
-    Import(JsValue),
-}
+use crate::{files::FilePicker, i18n::apprentice::page as texts};
 
 #[component]
 pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
-    let picker = NodeRef::<Input>::new();
-    let risk = RwSignal::new_local(None);
-    let ask = move |about| {
-        // The player may have left the panel while a file was being checked.
-        risk.try_set(Some(about));
-        request_animation_frame(|| page::focus(".apprentice .confirm button"));
+    let (asks_to_erase, asks_to_import) = (RwSignal::new(false), RwSignal::new(false));
+    let offered = RwSignal::new_local(None::<(JsValue, Figures)>);
+    let pick = move |file: web_sys::File| {
+        workshop.offer(file.clone().into(), move |figures| {
+            // The player may have left the page while the file was being checked.
+            offered.try_set(Some((file.into(), figures)));
+            asks_to_import.try_set(true);
+        });
     };
-    let answer = move |agreed: bool| {
-        match risk.try_update(Option::take).flatten() {
-            Some(Risk::Erase) if agreed => workshop.erase(),
-            Some(Risk::Import(file)) if agreed => workshop.import(file),
-            _ => {}
-        }
-        page::focus(".apprentice .files button");
+    let import = move |()| {
+        offered
+            .get_untracked()
+            .into_iter()
+            .for_each(|(file, _)| workshop.import(file));
     };
-    let picked = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            risk.set(None);
-            workshop.offer(file.clone().into(), move || ask(Risk::Import(file.into())));
-        }
-        // Or picking the same file again would go unnoticed.
-        input.set_value("");
+    let known = move || {
+        workshop
+            .figures
+            .read()
+            .as_ref()
+            .map_or(0, |figures| figures.games)
     };
-    let wording = move || match *risk.read() {
-        Some(Risk::Import(_)) => (texts::CONFIRM_IMPORT, texts::DO_IMPORT),
-        _ => (texts::CONFIRM_ERASE, texts::DO_ERASE),
+    let comparison = move || {
+        let offered = offered.read();
+        offered
+            .as_ref()
+            .map(|(_, file)| texts::import_detail(file, known()))
+            .unwrap_or_default()
+    };
+    let ask_to_erase = move |()| {
+        // Another tab may have taught it more than this one shows.
+        workshop.refresh();
+        asks_to_erase.set(true);
     };
     let idle = move || live(move || workshop.is_idle());
-    let pick = move |()| {
-        if let Some(input) = picker.get_untracked() {
-            input.click();
-        }
-    };
     view! {
         <section class="card">
             <h3>{texts::MEMORY.live()}</h3>
-            <p class="aside">{texts::MEMORY_NOTE.live()}</p>
             <div class="actions files">
                 <Button
                     label=texts::EXPORT
                     enabled=idle()
                     on_press=Callback::new(move |()| workshop.export())
                 />
-                <Button label=texts::IMPORT enabled=idle() on_press=Callback::new(pick) />
-                <Button
-                    label=texts::ERASE
-                    enabled=idle()
-                    on_press=Callback::new(move |()| ask(Risk::Erase))
-                />
-                <input type="file" hidden node_ref=picker on:change=picked />
+                <FilePicker label=texts::IMPORT on_pick=pick />
+                <Button label=texts::ERASE enabled=idle() on_press=Callback::new(ask_to_erase) />
             </div>
-            <div
-                class="confirm"
-                role="group"
-                aria-labelledby="apprentice-question"
-                hidden=live(move || risk.read().is_none())
-            >
-                <p id="apprentice-question">{live(move || wording().0.to_string())}</p>
-                <div class="actions">
-                    <Button label=texts::KEEP on_press=Callback::new(move |()| answer(false)) />
-                    <Button
-                        label=live(move || wording().1.to_string())
-                        enabled=idle()
-                        on_press=Callback::new(move |()| answer(true))
-                    />
-                </div>
+            <div class="status">
+                {workshop.report_line(Card::Memory)}
+                <p class="aside">{texts::MEMORY_NOTE.live()}</p>
             </div>
-            {workshop.outcome_line(Card::Memory)}
+            <Confirm
+                open=asks_to_erase
+                title=texts::CONFIRM_ERASE
+                detail=live(move || texts::erase_detail(known()))
+                yes=texts::DO_ERASE
+                on_confirm=Callback::new(move |()| workshop.erase())
+            />
+            <Confirm
+                open=asks_to_import
+                title=texts::CONFIRM_IMPORT
+                detail=live(comparison)
+                yes=texts::DO_IMPORT
+                on_confirm=Callback::new(import)
+            />
         </section>
     }
 }

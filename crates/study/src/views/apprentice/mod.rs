@@ -1,18 +1,40 @@
-//! The Apprentice's panel.
+//! The Apprentice's page.
 
+mod advanced;
 mod curve;
 mod memory;
+mod mind;
+mod programme;
+mod sign;
 mod training;
 mod workshop;
 
 use leptos::prelude::*;
-use quatre_engine::apprentice::Figures;
-use quatre_web::ui::i18n::apprentice::trouble_text;
-use quatre_web::{live, platform::page, ui::i18n::Text};
+use quatre_web::{
+    live,
+    platform::page,
+    ui::{
+        Button,
+        i18n::{apprentice::memory_fault, common},
+    },
+};
 
-pub use self::workshop::{Outcome, Workshop};
-use self::{curve::LearningCurve, memory::MemoryCard, training::TrainingCard};
-use crate::i18n::apprentice as texts;
+pub use self::workshop::Workshop;
+use self::{
+    advanced::Advanced, curve::LearningCurve, memory::MemoryCard, mind::MindCard,
+    sign::TrainingSign, training::TrainingCard,
+};
+use crate::i18n::apprentice::{page as texts, quantities::number};
+
+impl Workshop {
+    /// Puts a workshop in context, and its sign at the end of the document: the study views are
+    /// hidden during a game.
+    pub fn provide() {
+        let workshop = Self::new();
+        provide_context(workshop);
+        leptos::mount::mount_to_body(move || view! { <TrainingSign workshop /> });
+    }
+}
 
 #[component]
 pub fn Apprentice() -> impl IntoView {
@@ -23,40 +45,58 @@ pub fn Apprentice() -> impl IntoView {
             workshop.refresh();
         }
     });
-    let figure = move |name: &'static str, label: Text, value: fn(&Figures) -> String| {
-        let value = move || workshop.figures.read().as_ref().map_or("…".into(), value);
-        view! {
-            <div>
-                <dt>{label.live()}</dt>
-                <dd data-figure=name>{live(value)}</dd>
-            </div>
-        }
-    };
-    let warning = move || match workshop.trouble.get() {
-        Ok(trouble) => trouble.map(trouble_text),
-        Err(_) => Some(texts::WORKER_DOWN),
+    let games = move || workshop.figure(|figures| number(figures.games));
+    let rung = move || match workshop.points().last() {
+        Some(point) => texts::rung(point.rung()),
+        None => "?".to_owned(),
     };
     view! {
         <div class="sheet apprentice">
-            <h2>{texts::HEADING.live()}</h2>
+            <h2>{common::APPRENTICE.live()}</h2>
             <p>{texts::INTRODUCTION.live()}</p>
-            <p class="warning" role="alert">
-                {live(move || warning().map(|text| text.to_string()).unwrap_or_default())}
-            </p>
+            <Warning workshop />
             <dl class="card figures">
-                {vec![
-                    figure("games", texts::GAMES, |figures| texts::number(figures.games)),
-                    figure(
-                        "positions",
-                        texts::POSITIONS,
-                        |figures| texts::number(figures.positions.into()),
-                    ),
-                    figure("size", texts::SIZE, |figures| texts::size(figures.bytes)),
-                ]}
+                <div>
+                    <dt>{texts::GAMES.live()}</dt>
+                    <dd data-figure="games">{live(games)}</dd>
+                </div>
+                <div>
+                    <dt>{texts::RUNG.live()}</dt>
+                    <dd data-figure="rung">{live(rung)}</dd>
+                </div>
             </dl>
             <TrainingCard workshop />
             <LearningCurve workshop />
+            <MindCard workshop />
             <MemoryCard workshop />
+            <Advanced workshop />
+        </div>
+    }
+}
+
+/// Stays up for as long as something is wrong, and offers to export what is not saved.
+#[component]
+fn Warning(workshop: Workshop) -> impl IntoView {
+    let unsaved = Memo::new(move |_| match workshop.fault.get() {
+        Ok(Some(_)) => workshop.unsaved.get(),
+        _ => 0,
+    });
+    let warning = Memo::new(move |_| match workshop.fault.get() {
+        Ok(None) => String::new(),
+        Ok(Some(fault)) if unsaved.get() == 0 => memory_fault(fault).to_string(),
+        Ok(Some(fault)) => format!("{} {}", memory_fault(fault), texts::unsaved(unsaved.get())),
+        Err(_) => texts::WORKER_DOWN.to_string(),
+    });
+    view! {
+        <div class="warning">
+            <p role="alert">{live(move || warning.get())}</p>
+            <span hidden=live(move || unsaved.get() == 0)>
+                <Button
+                    label=texts::EXPORT_NOW
+                    enabled=live(move || workshop.is_idle())
+                    on_press=Callback::new(move |()| workshop.export())
+                />
+            </span>
         </div>
     }
 }

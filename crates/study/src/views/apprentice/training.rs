@@ -1,12 +1,14 @@
-use leptos::{ev::SubmitEvent, prelude::*};
-use quatre_engine::apprentice::{MAX_RANDOM_PLIES, Style};
-use quatre_web::{
-    live,
-    ui::{Button, Switch},
-};
+//! Starting, stopping and resuming self-play.
 
-use super::workshop::{Activity, Card, Outcome, Workshop};
-use crate::i18n::apprentice as texts;
+use leptos::{ev::SubmitEvent, prelude::*};
+use quatre_engine::apprentice::Style;
+use quatre_web::{live, ui::Button};
+
+use super::{
+    programme::Programme,
+    workshop::{Activity, Card, Workshop},
+};
+use crate::i18n::apprentice::{page as texts, quantities, report::Report};
 
 const PRESETS: [u32; 2] = [1000, 50_000];
 const MAX_GAMES: u32 = 1_000_000_000;
@@ -16,10 +18,9 @@ pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
     let preset = move |games: u32| {
         view! {
             <Button
-                class="primary"
-                label=live(move || texts::games(games))
+                label=live(move || quantities::games(games.into()))
                 enabled=live(move || workshop.is_idle())
-                on_press=Callback::new(move |()| workshop.train(games))
+                on_press=Callback::new(move |()| workshop.train(Programme::of(games)))
             />
         }
     };
@@ -27,14 +28,24 @@ pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match read_count(&typed.read_untracked()) {
-            Some(games) => workshop.train(games),
-            None => workshop.tell(Card::Training, Outcome::NotANumber),
+            _ if !untrack(|| workshop.is_idle()) => {}
+            Some(games) => workshop.train(Programme::of(games)),
+            None => workshop.tell(Card::Training, Report::NotANumber),
         }
     };
+    // The classic method would never get there.
+    let can_beat_perfect =
+        move || workshop.is_idle() && workshop.approach().style == Style::Intuition;
     view! {
         <section class="card">
             <h3>{texts::TRAINING.live()}</h3>
-            <p class="aside">{texts::TRAINING_NOTE.live()}</p>
+            <Button
+                class="primary"
+                label=texts::UNTIL_PERFECT
+                enabled=live(can_beat_perfect)
+                on_press=Callback::new(move |()| workshop.train(Programme::UNTIL_PERFECT))
+            />
+            <Progress workshop />
             <div class="launch">
                 <div class="actions">{Vec::from(PRESETS.map(preset))}</div>
                 <form class="actions" on:submit=submit>
@@ -55,80 +66,73 @@ pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
                     </button>
                 </form>
             </div>
-            <Progress workshop />
-            {workshop.outcome_line(Card::Training)}
-            <Settings workshop />
+            <p class="aside">{texts::PERSISTENCE.live()}</p>
         </section>
     }
 }
 
+/// Takes the same room whatever is going on, so that nothing moves when a training starts or ends.
 #[component]
 fn Progress(workshop: Workshop) -> impl IntoView {
-    let training = move || match workshop.activity.get() {
-        Activity::Training {
-            games,
-            played,
-            seconds_left,
-        } => Some((played, games, seconds_left)),
+    let running = move || match workshop.activity.get() {
+        Activity::Training { programme, .. } => Some(programme),
         _ => None,
     };
+    // Nobody knows how far away Perfect is, so that bar has no value while it runs.
     let thousandths = move || {
-        let (played, games, _) = training().unwrap_or((0, 1, None));
-        (u64::from(played) * 1000 / u64::from(games)).to_string()
+        let share =
+            |programme: Programme| u64::from(programme.played) * 1000 / u64::from(programme.games);
+        match (running(), workshop.unfinished.get()) {
+            (Some(programme), _) if programme.until_perfect => None,
+            (Some(programme), _) | (None, Some(programme)) if !programme.until_perfect => {
+                Some(share(programme).to_string())
+            }
+            _ => Some("0".to_owned()),
+        }
     };
-    let line = move || training().map(|(played, games, left)| texts::progress(played, games, left));
-    // Stop stays in the page while it has the focus: see the stylesheet.
+    let line = move || match workshop.activity.get() {
+        Activity::Training {
+            is_testing: true, ..
+        } => texts::TESTING.to_string(),
+        Activity::Training { programme, .. } if programme.until_perfect => {
+            texts::not_yet(programme.played)
+        }
+        Activity::Training {
+            programme,
+            seconds_left,
+            ..
+        } => texts::progress(programme.played, programme.games, seconds_left),
+        _ => texts::TRAINING_NOTE.to_string(),
+    };
+    let resume = move |()| {
+        workshop
+            .unfinished
+            .get_untracked()
+            .into_iter()
+            .for_each(|left| workshop.train(left));
+    };
     view! {
-        <div class="progress" data-idle=live(move || training().is_none().then(String::new))>
+        <div class="progress">
             <progress
                 max="1000"
                 value=live(thousandths)
                 aria-label=texts::TRAINING.live()
             ></progress>
-            <p class="aside">{live(move || line().unwrap_or_default())}</p>
-            <Button
-                label=texts::STOP
-                enabled=live(move || training().is_some())
-                on_press=Callback::new(move |()| workshop.stop())
-            />
-        </div>
-    }
-}
-
-#[component]
-fn Settings(workshop: Workshop) -> impl IntoView {
-    let set_style = move |on| {
-        let style = if on { Style::Intuition } else { Style::Classic };
-        workshop.change_preferences(|preferences| preferences.style = style);
-    };
-    let set_plies = move |event| {
-        if let Ok(plies) = event_target_value(&event).parse() {
-            workshop.change_preferences(|preferences| preferences.random_plies = plies);
-        }
-    };
-    let option = move |plies: u8| {
-        view! {
-            <option prop:selected=live(move || {
-                workshop.preferences().random_plies == plies
-            })>{plies.to_string()}</option>
-        }
-    };
-    view! {
-        <div class="preferences">
-            <Switch
-                label=texts::INTUITION
-                on=live(move || workshop.preferences().style == Style::Intuition)
-                on_toggle=Callback::new(set_style)
-            />
-            <p class="aside">
-                {live(move || texts::style_note(workshop.preferences().style).to_string())}
-            </p>
-            <label class="plies">
-                <span>{texts::RANDOM_PLIES.live()}</span>
-                <select on:change=set_plies>
-                    {(0..=MAX_RANDOM_PLIES).map(option).collect_view()}
-                </select>
-            </label>
+            <div class="status">
+                {workshop.report_line(Card::Training)} <p class="aside">{live(line)}</p>
+            </div>
+            <div class="actions">
+                <Button
+                    label=texts::STOP
+                    enabled=live(move || running().is_some())
+                    on_press=Callback::new(move |()| workshop.stop())
+                />
+                <Button
+                    label=texts::RESUME
+                    enabled=live(move || workshop.is_idle() && workshop.unfinished.get().is_some())
+                    on_press=Callback::new(resume)
+                />
+            </div>
         </div>
     }
 }

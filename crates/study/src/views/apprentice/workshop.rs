@@ -1,53 +1,43 @@
-//! The panel's state and actions. It outlasts the view, so that training goes on during a game.
+//! The page's state and actions. It outlasts the view, so that training goes on during a game.
 
 use leptos::{prelude::*, task::spawn_local};
-use quatre_engine::apprentice::{Figures, Preferences};
+use quatre_engine::apprentice::{Approach, CurvePoint, Figures, Trap, Victory};
 use quatre_messages::apprentice::{
-    CheckFile, Describe, Erase, Export, Failure, File, Import, StopTraining, Train,
-    TrainingProgress, Trouble,
+    CheckFile, Describe, Erase, Export, File, Import, MemoryError, MemoryFault, StopTraining,
+    Train, TrainingProgress,
 };
 use quatre_web::{
     live,
     platform::{
         apprentice::{self, Notebook},
         random,
-        storage::{self, scope},
+        storage::{self, Memento, scope},
         worker::{self, WorkerDown},
     },
-    ui::announcer::announce,
+    ui::{announcer::announce, live::flag},
 };
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::{files, i18n::apprentice as texts};
+use super::programme::Programme;
+use crate::{
+    files,
+    i18n::apprentice::{page as texts, report::Report},
+};
 
-/// What the Apprentice is doing for the panel: one thing at a time.
+/// What the Apprentice is doing for the page: one thing at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Idle,
     Training {
-        games: u32,
-        played: u32,
+        programme: Programme,
         seconds_left: Option<u32>,
+        is_testing: bool,
     },
     Testing,
     Filing,
 }
 
-/// How an action ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Trained(u32),
-    Stopped(u32),
-    Tested,
-    Exported,
-    Imported,
-    Erased,
-    NotANumber,
-    Failed(Failure),
-    WorkerDown,
-}
-
-/// The card that shows an [`Outcome`].
+/// The card that shows a [`Report`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Card {
     Training,
@@ -55,61 +45,85 @@ pub enum Card {
     Memory,
 }
 
+type Work = Result<Result<Option<Report>, MemoryError>, WorkerDown>;
+
 #[derive(Clone, Copy)]
 pub struct Workshop {
     pub figures: RwSignal<Option<Figures>>,
-    pub trouble: RwSignal<Result<Option<Trouble>, WorkerDown>>,
+    pub traps: RwSignal<Vec<Trap>>,
+    pub victory: RwSignal<Option<Victory>>,
+    pub fault: RwSignal<Result<Option<MemoryFault>, WorkerDown>>,
+    /// How many of the games learned are not stored.
+    pub unsaved: RwSignal<u64>,
     pub activity: RwSignal<Activity>,
-    outcome: RwSignal<Option<(Card, Outcome)>>,
+    /// The training that Resume would go on with.
+    pub unfinished: RwSignal<Option<Programme>>,
+    /// How the last training ended, until the page has shown it.
+    pub news: RwSignal<Option<Report>>,
+    report: RwSignal<Option<(Card, Report)>>,
     notebook: Memo<Notebook>,
 }
 
 impl Workshop {
-    pub fn provide() {
-        provide_context(Self {
+    pub(super) fn new() -> Self {
+        let interrupted = apprentice::is_training().then_some(Report::Interrupted);
+        apprentice::set_training(false);
+        Self {
             figures: RwSignal::new(None),
-            trouble: RwSignal::new(Ok(None)),
+            traps: RwSignal::default(),
+            victory: RwSignal::new(None),
+            fault: RwSignal::new(Ok(None)),
+            unsaved: RwSignal::new(0),
             activity: RwSignal::new(Activity::Idle),
-            outcome: RwSignal::new(None),
+            unfinished: RwSignal::new(Programme::recall()),
+            news: RwSignal::new(interrupted),
+            report: RwSignal::new(interrupted.map(|report| (Card::Training, report))),
             notebook: storage::watch(),
-        });
+        }
     }
 
-    /// Reactive.
+    /// Whether an action can start. A view that asks follows the answer, as for the getters below.
     pub fn is_idle(self) -> bool {
         self.activity.get() == Activity::Idle
     }
 
-    /// Reactive.
-    pub fn preferences(self) -> Preferences {
-        self.notebook.read().preferences
+    pub fn approach(self) -> Approach {
+        self.notebook.read().approach
     }
 
-    pub fn change_preferences(self, change: impl FnOnce(&mut Preferences)) {
-        storage::update(|notebook: &mut Notebook| change(&mut notebook.preferences));
+    /// One of the figures as text, or an ellipsis until they are known.
+    pub fn figure(self, text: fn(&Figures) -> String) -> String {
+        self.figures.read().as_ref().map_or("…".into(), text)
+    }
+
+    /// The tests taken in the style that it now plays, oldest first.
+    pub fn points(self) -> Vec<CurvePoint> {
+        let (figures, style) = (self.figures.read(), self.approach().style);
+        let all = figures.iter().flat_map(|figures| &figures.curve);
+        all.copied().filter(|point| point.style == style).collect()
+    }
+
+    pub fn change_approach(self, change: impl FnOnce(&mut Approach)) {
+        storage::update(|notebook: &mut Notebook| change(&mut notebook.approach));
     }
 
     /// The line that tells how the last action of `card` ended. It has been announced already.
-    pub fn outcome_line(self, card: Card) -> AnyView {
-        let outcome = move || {
-            let (place, outcome) = self.outcome.get()?;
-            (place == card).then_some(outcome)
-        };
-        let failed = move || {
-            use Outcome::{Failed, NotANumber, WorkerDown};
-            matches!(outcome()?, Failed(_) | NotANumber | WorkerDown).then(String::new)
+    pub fn report_line(self, card: Card) -> AnyView {
+        let report = move || {
+            let (place, report) = self.report.get()?;
+            (place == card).then_some(report)
         };
         view! {
-            <p class="outcome" data-failed=live(failed)>
-                {live(move || outcome().map(texts::outcome).unwrap_or_default())}
+            <p class="outcome" data-failed=flag(move || report().is_some_and(Report::is_bad))>
+                {live(move || report().map(Report::text).unwrap_or_default())}
             </p>
         }
         .into_any()
     }
 
-    pub fn tell(self, card: Card, outcome: Outcome) {
-        announce(&untrack(|| texts::outcome(outcome)));
-        self.outcome.set(Some((card, outcome)));
+    pub fn tell(self, card: Card, report: Report) {
+        announce(&untrack(|| report.text()));
+        self.report.set(Some((card, report)));
     }
 
     pub fn refresh(self) {
@@ -118,71 +132,94 @@ impl Workshop {
 
     async fn describe(self) {
         let describe = async {
-            let unsaved = apprentice::hand_over().await?;
+            let refused = apprentice::hand_over().await?;
             let description = worker::ask(&Describe { scope: scope() }).await?;
             self.figures.set(Some(description.figures));
-            Ok(unsaved.or(description.trouble))
+            self.victory.set(description.victory);
+            self.unsaved.set(description.unsaved);
+            // Redrawing the same list would take the focus from it.
+            if *self.traps.read_untracked() != description.traps {
+                self.traps.set(description.traps);
+            }
+            Ok(refused.or(description.fault))
         };
-        self.trouble.set(describe.await);
+        self.fault.set(describe.await);
     }
 
-    /// Does `work` as the one activity, then shows the new figures and its outcome, if it has one.
-    fn run(
-        self,
-        card: Card,
-        activity: Activity,
-        work: impl Future<Output = Result<Result<Option<Outcome>, Failure>, WorkerDown>> + 'static,
-    ) {
+    /// Does `work` as the one activity, then shows the new figures and its report, if it has one.
+    fn run(self, card: Card, activity: Activity, work: impl Future<Output = Work> + 'static) {
         if self.activity.get_untracked() != Activity::Idle {
             return;
         }
         self.activity.set(activity);
-        self.outcome.set(None);
+        self.report.set(None);
         spawn_local(async move {
-            let outcome = match work.await {
-                Ok(done) => done.unwrap_or_else(|failure| Some(Outcome::Failed(failure))),
-                Err(WorkerDown) => Some(Outcome::WorkerDown),
+            let report = match work.await {
+                Ok(done) => done.unwrap_or_else(|error| Some(Report::Failed(error))),
+                Err(WorkerDown) => Some(Report::WorkerDown),
             };
             self.describe().await;
             self.activity.set(Activity::Idle);
-            if let Some(outcome) = outcome {
-                self.tell(card, outcome);
+            if let Some(report) = report {
+                self.tell(card, report);
+            }
+            if card == Card::Training {
+                self.news.set(report);
             }
         });
     }
 
-    fn training(self, games: u32) -> Train {
+    fn question(self, programme: Programme) -> Train {
         Train {
             scope: scope(),
-            games,
-            preferences: untrack(|| self.preferences()),
+            games: programme.games - programme.played,
+            until_perfect: programme.until_perfect,
+            approach: untrack(|| self.approach()),
             seed: random::seed(),
         }
     }
 
-    pub fn train(self, games: u32) {
-        let progress = move |played, seconds_left| Activity::Training {
-            games,
-            played,
-            seconds_left,
-        };
-        let report = move |report: TrainingProgress| {
-            let activity = progress(report.played, report.seconds_left);
-            self.activity.set(activity);
-            if report.figures.is_some() {
-                self.figures.set(report.figures);
+    fn leave_unfinished(self, programme: Option<Programme>) {
+        Programme::remember(programme);
+        self.unfinished.set(programme);
+    }
+
+    pub fn train(self, programme: Programme) {
+        let follow = move |progress: TrainingProgress| {
+            let programme = programme.after(progress.played);
+            self.activity.set(Activity::Training {
+                programme,
+                seconds_left: progress.seconds_left,
+                is_testing: progress.is_testing,
+            });
+            // Figures come with each save, and a reload would go back to the last one.
+            if progress.figures.is_some() {
+                self.figures.set(progress.figures);
+                self.leave_unfinished(Some(programme));
             }
         };
-        self.run(Card::Training, progress(0, None), async move {
-            apprentice::ask_to_persist();
+        let starting = Activity::Training {
+            programme,
+            seconds_left: None,
+            is_testing: false,
+        };
+        self.run(Card::Training, starting, async move {
+            ask_to_persist();
             announce(untrack(|| texts::TRAINING_STARTED.get()));
-            let played = worker::ask_with_progress(&self.training(games), report).await?;
-            Ok(played.map(|played| {
-                Some(if played == games {
-                    Outcome::Trained(played)
-                } else {
-                    Outcome::Stopped(played)
-                })
+            self.leave_unfinished(Some(programme));
+            apprentice::set_training(true);
+            let trained = worker::ask_with_progress(&self.question(programme), follow).await;
+            apprentice::set_training(false);
+            Ok(trained?.map(|trained| {
+                let done = programme.after(trained.played);
+                let report = match (done.until_perfect, done.played < done.games) {
+                    (true, _) if trained.beat_perfect => Report::BeatPerfect(done.played),
+                    (_, true) => Report::Stopped(done.played),
+                    (true, false) => Report::GaveUp(done.played),
+                    (false, false) => Report::Trained(done.played),
+                };
+                self.leave_unfinished(matches!(report, Report::Stopped(_)).then_some(done));
+                Some(report)
             }))
         });
     }
@@ -193,8 +230,9 @@ impl Workshop {
 
     pub fn test(self) {
         self.run(Card::Curve, Activity::Testing, async move {
-            let tested = worker::ask(&self.training(0)).await?;
-            Ok(tested.map(|_| Some(Outcome::Tested)))
+            announce(untrack(|| texts::TESTING.get()));
+            let tested = worker::ask(&self.question(Programme::of(0))).await?;
+            Ok(tested.map(|_| Some(Report::Tested)))
         });
     }
 
@@ -203,41 +241,71 @@ impl Workshop {
             let file = worker::ask(&Export { scope: scope() }).await?;
             Ok(file.map(|file| {
                 files::download(untrack(|| texts::FILE_NAME.get()), file.0.unchecked_ref());
-                Some(Outcome::Exported)
+                Some(Report::Exported)
             }))
         });
     }
 
-    /// Imports `file` if that loses nothing. Otherwise it only checks it, and calls `ask_first`.
-    pub fn offer(self, file: JsValue, ask_first: impl FnOnce() + 'static) {
-        let figures = self.figures.get_untracked();
-        let is_blank = figures.is_some_and(|figures| figures.games == 0);
-        if is_blank && self.trouble.get_untracked() == Ok(None) {
-            return self.import(file);
+    /// Imports `file` if that loses nothing. Otherwise it only checks it, and gives `ask_first`
+    /// what it holds.
+    pub fn offer(self, file: JsValue, ask_first: impl FnOnce(Figures) + 'static) {
+        if !untrack(|| self.is_idle()) {
+            return self.tell(Card::Memory, Report::Busy);
         }
         self.run(Card::Memory, Activity::Filing, async move {
+            match self.replace(file.clone(), false).await? {
+                Ok(None) => {}
+                done => return Ok(done),
+            }
             let checked = worker::ask(&CheckFile(File(file))).await?;
-            Ok(checked.map(|()| {
-                ask_first();
+            self.describe().await;
+            Ok(checked.map(|figures| {
+                ask_first(figures);
                 None
             }))
         });
     }
 
     pub fn import(self, file: JsValue) {
-        self.run(Card::Memory, Activity::Filing, async move {
-            apprentice::ask_to_persist();
-            let (scope, file) = (scope(), File(file));
-            let imported = worker::ask(&Import { scope, file }).await?;
-            Ok(imported.map(|()| Some(Outcome::Imported)))
-        });
+        self.run(Card::Memory, Activity::Filing, self.replace(file, true));
+    }
+
+    async fn replace(self, file: JsValue, overwrite: bool) -> Work {
+        let (scope, file) = (scope(), File(file));
+        let imported = worker::ask(&Import {
+            scope,
+            file,
+            overwrite,
+        })
+        .await?;
+        if imported == Ok(true) {
+            ask_to_persist();
+            self.leave_unfinished(None);
+        }
+        Ok(imported.map(|done| done.then_some(Report::Imported)))
     }
 
     pub fn erase(self) {
         self.run(Card::Memory, Activity::Filing, async move {
             storage::update(|notebook: &mut Notebook| notebook.waiting.clear());
+            self.leave_unfinished(None);
             let erased = worker::ask(&Erase { scope: scope() }).await?;
-            Ok(erased.map(|()| Some(Outcome::Erased)))
+            Ok(erased.map(|()| Some(Report::Erased)))
         });
+    }
+}
+
+/// Asks the browser not to evict the memory when room runs short. Firefox puts the question to the
+/// player, so it is asked only once, and only from this page, which gives the reason.
+fn ask_to_persist() {
+    const ASKED: Memento = Memento::shared("persistence-asked");
+    // Outside a secure context there is no storage manager.
+    let manager = window().navigator().storage();
+    if ASKED.get().is_some() || manager.is_undefined() {
+        return;
+    }
+    ASKED.set("yes");
+    if let Ok(answer) = manager.persist() {
+        spawn_local(async { _ = wasm_bindgen_futures::JsFuture::from(answer).await });
     }
 }

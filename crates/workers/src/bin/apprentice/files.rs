@@ -4,17 +4,17 @@ use std::cell::RefCell;
 
 use js_sys::{Array, Uint8Array};
 use quatre_engine::apprentice::{
-    Memory,
+    Figures, Memory,
     format::{Entry, Header, MAX_HEADER_BYTES},
 };
-use quatre_messages::apprentice::{Export, Failure, File, Import, Trouble};
+use quatre_messages::apprentice::{Export, File, Import, MemoryError, MemoryFault};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-use crate::keeper::Keeper;
+use crate::{buffers, keeper::Keeper};
 
-pub async fn export(question: Export) -> Result<File, Failure> {
+pub async fn export(question: Export) -> Result<File, MemoryError> {
     let keeper = Keeper::shared(&question.scope);
     let mut keeper = keeper.lock().await;
     let encode = async |memory: &Memory, part| {
@@ -23,23 +23,23 @@ pub async fn export(question: Export) -> Result<File, Failure> {
     };
     let parts = keeper.survey(encode).await;
     // What can be read of a damaged memory is worth having, and so is one that cannot be saved.
-    if keeper.trouble() == Some(Trouble::Newer) {
-        return Err(Trouble::Newer.into());
+    if keeper.fault() == Some(MemoryFault::Newer) {
+        return Err(MemoryFault::Newer.into());
     }
     let (mut header, pieces) = (Header::default(), Array::new());
     for part in parts {
-        let (entry, piece) = part.ok_or(Trouble::Blocked)?;
+        let (entry, piece) = part.ok_or(MemoryFault::Blocked)?;
         header.set(entry);
         pieces.push(&piece?.into());
     }
     pieces.unshift(&blob(&header.encode()).await?.into());
-    let file = Blob::new_with_blob_sequence(&pieces).map_err(|_| Failure::FileAccess)?;
+    let file = Blob::new_with_blob_sequence(&pieces).map_err(|_| MemoryError::FileAccess)?;
     Ok(File(file.into()))
 }
 
-async fn blob(bytes: &[u8]) -> Result<Blob, Failure> {
+async fn blob(bytes: &[u8]) -> Result<Blob, MemoryError> {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&staged(bytes)))
-        .map_err(|_| Failure::FileAccess)?;
+        .map_err(|_| MemoryError::FileAccess)?;
     // Once it can be read, the browser has taken it over from the tab.
     read(&blob, 0, 1).await?;
     Ok(blob)
@@ -62,45 +62,51 @@ fn staged(bytes: &[u8]) -> Uint8Array {
     })
 }
 
-/// Reads the whole file, and returns its header if all of it is sound.
-pub async fn check(file: &File) -> Result<Header, Failure> {
+/// Reads the whole file, and returns its header and figures if all of it is sound.
+pub async fn check(file: &File) -> Result<(Header, Figures), MemoryError> {
     let file: &Blob = file.0.unchecked_ref();
     let start = read(file, 0, MAX_HEADER_BYTES as u32).await?;
-    let header = Header::of_file(&start, file.size() as u64).map_err(Failure::File)?;
-    let mut scratch = Memory::new();
+    let header = Header::of_file(&start, file.size() as u64).map_err(MemoryError::File)?;
+    let (mut scratch, mut tallies) = (Memory::new(), Vec::new());
     each_part(file, &header, async |entry, bytes| {
-        scratch.load(entry, &bytes).map_err(Failure::File)?;
+        scratch.load(entry, &bytes).map_err(MemoryError::File)?;
+        tallies.push(scratch.tally(entry.part));
         scratch.unload(entry.part);
         Ok(())
     })
     .await?;
-    Ok(header)
+    Ok((header, scratch.figures_from(tallies)))
 }
 
-pub async fn import(question: Import) -> Result<(), Failure> {
-    let header = check(&question.file).await?;
-    let file: Blob = question.file.0.unchecked_into();
+pub async fn import(question: Import) -> Result<bool, MemoryError> {
     let keeper = Keeper::shared(&question.scope);
     let store = keeper.lock().await.store().await?;
     // Games that end from now on stay in the journal, and are added to the imported memory.
     let replaced = store.state().await?;
+    // Storage decides, and not what the page last saw: another tab may have trained since.
+    let is_blank = replaced.header.is_none() && replaced.journal.is_empty();
+    if !question.overwrite && (!is_blank || keeper.lock().await.memory.games() > 0) {
+        return Ok(false);
+    }
+    let (header, _) = check(&question.file).await?;
+    let file: Blob = question.file.0.unchecked_into();
     let mut draft = store.draft(Some(&replaced)).await?;
     each_part(&file, &header, async |entry, bytes| {
-        entry.check(&bytes).map_err(Failure::File)?;
+        entry.check(&bytes).map_err(MemoryError::File)?;
         draft.add(entry, bytes).await
     })
     .await?;
     let mut keeper = keeper.lock().await;
     draft.commit(&header, replaced.journal.len(), &[]).await?;
     keeper.forget();
-    Ok(())
+    Ok(true)
 }
 
 async fn each_part(
     file: &Blob,
     header: &Header,
-    mut take: impl AsyncFnMut(Entry, Vec<u8>) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+    mut take: impl AsyncFnMut(Entry, Vec<u8>) -> Result<(), MemoryError>,
+) -> Result<(), MemoryError> {
     let mut offset = header.encoded_len() as u32;
     for &entry in header.entries() {
         take(entry, read(file, offset, entry.length).await?).await?;
@@ -109,11 +115,11 @@ async fn each_part(
     Ok(())
 }
 
-async fn read(file: &Blob, offset: u32, length: u32) -> Result<Vec<u8>, Failure> {
+async fn read(file: &Blob, offset: u32, length: u32) -> Result<Vec<u8>, MemoryError> {
     let read = async {
         let slice = file.slice_with_f64_and_f64(offset.into(), (offset + length).into())?;
         JsFuture::from(slice.array_buffer()).await
     };
-    let buffer = read.await.map_err(|_| Failure::FileAccess)?;
-    Ok(Uint8Array::new(&buffer).to_vec())
+    let buffer = read.await.map_err(|_| MemoryError::FileAccess)?;
+    Ok(buffers::take(&Uint8Array::new(&buffer)))
 }

@@ -7,7 +7,7 @@ use quatre_engine::apprentice::{
     Memory,
     format::{FormatError, Header, Part},
 };
-use quatre_messages::apprentice::{Trouble, game_of};
+use quatre_messages::apprentice::{Encounter, MemoryFault};
 
 use crate::store::{State, Store};
 
@@ -26,10 +26,14 @@ pub struct Keeper {
     missing: BTreeSet<Part>,
     /// Lessons in `memory` that storage has not taken.
     pub unsaved: Vec<String>,
+    /// Games of self-play in `memory` that storage has not taken.
+    pub unsaved_practice: u64,
+    /// Why the last snapshot of the whole memory failed, if it did.
+    pub refusal: Option<MemoryFault>,
     /// Set when the stored memory cannot be read. Nothing is then written over it.
-    unreadable: Option<Trouble>,
+    unreadable: Option<MemoryFault>,
     /// Why storage did not answer, the last time it was asked.
-    unreachable: Option<Trouble>,
+    unreachable: Option<MemoryFault>,
     /// How often `memory` was dropped for another.
     pub generation: u32,
 }
@@ -48,8 +52,13 @@ impl Keeper {
         KEEPER.with(|keeper| Rc::clone(keeper.get_or_init(create)))
     }
 
-    pub fn trouble(&self) -> Option<Trouble> {
+    pub fn fault(&self) -> Option<MemoryFault> {
         self.unreadable.or(self.unreachable)
+    }
+
+    /// What the player should hear of, for as long as something learned is at risk.
+    pub fn warning(&self) -> Option<MemoryFault> {
+        self.fault().or(self.refusal)
     }
 
     /// Whether `memory` lacks no stored part.
@@ -61,7 +70,7 @@ impl Keeper {
         self.base.journal.len() >= LONG_JOURNAL
     }
 
-    pub async fn store(&mut self) -> Result<Store, Trouble> {
+    pub async fn store(&mut self) -> Result<Store, MemoryFault> {
         if let Some(store) = &self.store {
             return Ok(store.clone());
         }
@@ -78,7 +87,7 @@ impl Keeper {
         };
     }
 
-    pub async fn load_all(&mut self) -> Result<(), Trouble> {
+    pub async fn load_all(&mut self) -> Result<(), MemoryFault> {
         self.load(&Part::all().collect::<Vec<_>>()).await
     }
 
@@ -112,7 +121,7 @@ impl Keeper {
 
     /// Catches up with storage, and loads `parts` besides the core. An error means that nothing
     /// may be saved; the memory can be played with all the same.
-    pub async fn load(&mut self, parts: &[Part]) -> Result<(), Trouble> {
+    pub async fn load(&mut self, parts: &[Part]) -> Result<(), MemoryFault> {
         // The browser may have closed the connection, which is worth one new try.
         for _ in 0..2 {
             self.unreachable = self.catch_up(parts).await.err();
@@ -121,10 +130,10 @@ impl Keeper {
             }
             self.store = None;
         }
-        self.trouble().map_or(Ok(()), Err)
+        self.fault().map_or(Ok(()), Err)
     }
 
-    async fn catch_up(&mut self, parts: &[Part]) -> Result<(), Trouble> {
+    async fn catch_up(&mut self, parts: &[Part]) -> Result<(), MemoryFault> {
         let store = self.store().await?;
         'reading: loop {
             let state = store.state().await?;
@@ -137,14 +146,14 @@ impl Keeper {
                     continue;
                 }
                 let bytes = match store.part(entry).await {
-                    Err(Trouble::Damaged) => None,
+                    Err(MemoryFault::Damaged) => None,
                     read => read?,
                 };
                 if bytes.is_none() && store.state().await?.header != state.header {
                     continue 'reading;
                 }
                 if self.memory.load(entry, &bytes.unwrap_or_default()).is_err() {
-                    self.unreadable = Some(Trouble::Damaged);
+                    self.unreadable = Some(MemoryFault::Damaged);
                 }
                 self.missing.remove(&entry.part);
             }
@@ -158,8 +167,8 @@ impl Keeper {
         match header.as_deref().map(Header::decode) {
             None => {}
             Some(Ok(header)) => self.header = header,
-            Some(Err(FormatError::Newer(_))) => self.unreadable = Some(Trouble::Newer),
-            Some(Err(_)) => self.unreadable = Some(Trouble::Damaged),
+            Some(Err(FormatError::Newer(_))) => self.unreadable = Some(MemoryFault::Newer),
+            Some(Err(_)) => self.unreadable = Some(MemoryFault::Damaged),
         }
         self.missing = self
             .header
@@ -174,18 +183,23 @@ impl Keeper {
         for lesson in &journal[self.base.journal.len()..] {
             if let Some(index) = self.unsaved.iter().position(|known| known == lesson) {
                 self.unsaved.remove(index);
-            } else if let Some(game) = game_of(lesson) {
-                self.memory.learn(&game);
+            } else if let Ok(Encounter {
+                side, given, game, ..
+            }) = lesson.parse()
+            {
+                self.memory.learn_as(side, &game, given);
             } else {
-                self.unreadable.get_or_insert(Trouble::Damaged);
+                self.unreadable.get_or_insert(MemoryFault::Damaged);
             }
         }
         self.base.journal = journal;
     }
 
     /// Stores `lessons` and learns them. If they cannot be stored, it learns them for this visit.
-    pub async fn learn(&mut self, lessons: &[String]) -> Result<(), Trouble> {
-        let readable = lessons.iter().filter(|lesson| game_of(lesson).is_some());
+    pub async fn learn(&mut self, lessons: &[String]) -> Result<(), MemoryFault> {
+        let readable = lessons
+            .iter()
+            .filter(|lesson| lesson.parse::<Encounter>().is_ok());
         let lessons: Vec<_> = readable.cloned().collect();
         let stored = async {
             self.load(&[]).await?;
@@ -199,8 +213,14 @@ impl Keeper {
         }
         for lesson in lessons {
             let known = self.unsaved.contains(&lesson) || self.base.journal.contains(&lesson);
-            if let Some(game) = game_of(&lesson).filter(|_| !known) {
-                self.memory.learn(&game);
+            if let (
+                Ok(Encounter {
+                    side, given, game, ..
+                }),
+                false,
+            ) = (lesson.parse(), known)
+            {
+                self.memory.learn_as(side, &game, given);
                 self.unsaved.push(lesson);
             }
         }

@@ -1,5 +1,6 @@
 //! The Apprentice's worker. It alone holds the memory and talks to IndexedDB.
 
+mod buffers;
 mod files;
 mod keeper;
 mod saving;
@@ -7,9 +8,13 @@ mod store;
 mod training;
 
 use futures::channel::oneshot;
-use quatre_engine::{SeededRng, apprentice::format::Part};
+use quatre_engine::{
+    Column, SeededRng,
+    apprentice::{Choice, format::Part},
+};
 use quatre_messages::apprentice::{
-    CheckFile, Choose, Describe, Description, Erase, Failure, Learn, Move, StopTraining, Trouble,
+    Assess, CheckFile, Choose, Describe, Description, Erase, Learn, MemoryError, MemoryFault, Move,
+    Regret, StopTraining,
 };
 use quatre_workers::Server;
 use rand::SeedableRng;
@@ -19,12 +24,14 @@ use self::keeper::Keeper;
 fn main() {
     Server::default()
         .on(|question, _| to_the_end(choose(question)))
+        .on(|Assess(question), _| to_the_end(assess(question)))
+        .on(|Regret(question), _| to_the_end(regret(question)))
         .on(|question, _| to_the_end(learn(question)))
         .on(|question, _| to_the_end(describe(question)))
         .on(|question, reporter| to_the_end(training::train(question, reporter)))
         .on(|StopTraining, _| async { training::stop() })
         .on(|question, _| to_the_end(files::export(question)))
-        .on(|CheckFile(file), _| async move { files::check(&file).await.map(drop) })
+        .on(|CheckFile(file), _| async move { files::check(&file).await.map(|(_, figures)| figures) })
         .on(|question, _| to_the_end(files::import(question)))
         .on(|question, _| to_the_end(erase(question)))
         .serve();
@@ -37,29 +44,59 @@ fn to_the_end<T: 'static>(work: impl Future<Output = T> + 'static) -> impl Futur
     async { answer.await.expect("the work is never dropped") }
 }
 
-async fn choose(question: Choose) -> Move {
+async fn assess(question: Choose) -> Option<Choice> {
     let keeper = Keeper::shared(&question.scope);
     let mut keeper = keeper.lock().await;
     let position = question.game.position();
-    // Without its page it still has a move to play, and the answer tells of the trouble.
+    // Without its page it still has a move to play, and the keeper remembers the fault.
     _ = keeper.load(&[Part::for_position(position)]).await;
     let mut rng = SeededRng::seed_from_u64(question.seed);
-    let choice = keeper.memory.choose(position, question.style, &mut rng);
+    keeper
+        .memory
+        .choose(position, question.style, &mut rng)
+        .ok()
+}
+
+async fn choose(question: Choose) -> Move {
+    let keeper = Keeper::shared(&question.scope);
+    let choice = assess(question).await;
     let choice = choice.expect("the page asks only in unfinished games");
     let rows: Vec<_> = choice.assessments.iter().map(ToString::to_string).collect();
+    let chosen = choice
+        .assessments
+        .iter()
+        .find(|row| row.column == choice.column);
     Move {
         column: choice.column,
         reason: choice.reason,
+        expected: chosen.map_or(0.0, |row| row.expected),
         table: rows.join("\n"),
-        trouble: keeper.trouble(),
+        fault: keeper.lock().await.warning(),
     }
 }
 
-async fn learn(question: Learn) -> Option<Trouble> {
+async fn regret(question: Choose) -> Option<(u8, Column)> {
+    let trap = {
+        let keeper = Keeper::shared(&question.scope);
+        let keeper = keeper.lock().await;
+        keeper
+            .memory
+            .traps()
+            .find(|trap| trap.game == question.game)?
+            .clone()
+    };
+    // Asking afresh keeps the promise true in either style, and after more training.
+    let game = trap.game.prefix(trap.ply);
+    let column = assess(Choose { game, ..question }).await?.column;
+    (column != trap.mistake()).then_some((trap.ply as u8, column))
+}
+
+async fn learn(question: Learn) -> Option<MemoryFault> {
     let keeper = Keeper::shared(&question.scope);
     let mut keeper = keeper.lock().await;
     let stored = keeper.learn(&question.lessons).await;
-    if stored.is_ok() && keeper.has_long_journal() && !training::is_running() {
+    let is_at_rest = !training::is_running() && keeper.unsaved_practice == 0;
+    if stored.is_ok() && keeper.has_long_journal() && is_at_rest {
         // If this fails, the games are still in the journal.
         _ = saving::save_core(&mut keeper).await;
     }
@@ -68,15 +105,21 @@ async fn learn(question: Learn) -> Option<Trouble> {
 
 async fn describe(question: Describe) -> Description {
     let keeper = Keeper::shared(&question.scope);
+    if !training::is_running() {
+        saving::try_again(&keeper).await;
+    }
     let mut keeper = keeper.lock().await;
     let tallies = keeper.survey(async |memory, part| memory.tally(part)).await;
     Description {
         figures: keeper.memory.figures_from(tallies.into_iter().flatten()),
-        trouble: keeper.trouble(),
+        unsaved: keeper.unsaved_practice + keeper.unsaved.len() as u64,
+        traps: keeper.memory.traps().cloned().collect(),
+        victory: keeper.memory.victory().cloned(),
+        fault: keeper.warning(),
     }
 }
 
-async fn erase(question: Erase) -> Result<(), Failure> {
+async fn erase(question: Erase) -> Result<(), MemoryError> {
     let keeper = Keeper::shared(&question.scope);
     let mut keeper = keeper.lock().await;
     let erased = async { keeper.store().await?.erase().await }.await;

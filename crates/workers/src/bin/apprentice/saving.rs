@@ -2,7 +2,7 @@
 
 use futures::lock::Mutex;
 use quatre_engine::apprentice::format::{Entry, Header, Part};
-use quatre_messages::apprentice::Failure;
+use quatre_messages::apprentice::MemoryError;
 
 use crate::{
     keeper::Keeper,
@@ -15,14 +15,14 @@ struct Snapshot {
 }
 
 impl Snapshot {
-    async fn begin(keeper: &mut Keeper) -> Result<Self, Failure> {
+    async fn begin(keeper: &mut Keeper) -> Result<Self, MemoryError> {
         Ok(Self {
             draft: keeper.store().await?.draft(Some(&keeper.base)).await?,
             header: keeper.header.clone(),
         })
     }
 
-    async fn add(&mut self, part: Part, bytes: Vec<u8>) -> Result<(), Failure> {
+    async fn add(&mut self, part: Part, bytes: Vec<u8>) -> Result<(), MemoryError> {
         let entry = Entry::new(part, &bytes);
         if self.header.entries().contains(&entry) {
             return Ok(());
@@ -34,7 +34,7 @@ impl Snapshot {
         self.draft.add(entry, bytes).await
     }
 
-    async fn finish(mut self, keeper: &mut Keeper) -> Result<(), Failure> {
+    async fn finish(mut self, keeper: &mut Keeper) -> Result<(), MemoryError> {
         for part in Part::CORE {
             self.add(part, keeper.memory.encode(part)).await?;
         }
@@ -52,18 +52,42 @@ impl Snapshot {
 }
 
 /// Folds the journal into the snapshot.
-pub async fn save_core(keeper: &mut Keeper) -> Result<(), Failure> {
+pub async fn save_core(keeper: &mut Keeper) -> Result<(), MemoryError> {
     keeper.load(&[]).await?;
     Snapshot::begin(keeper).await?.finish(keeper).await
 }
 
+/// Saves a training that storage refused, in case there is room by now.
+pub async fn try_again(keeper: &Mutex<Keeper>) {
+    let refused = {
+        let keeper = keeper.lock().await;
+        keeper.refusal.map(|_| keeper.generation)
+    };
+    if let Some(generation) = refused {
+        _ = save_all(keeper, generation).await;
+    }
+}
+
 /// Saves the whole memory, which must still be of this `generation`. The Apprentice goes on
 /// answering meanwhile: a lesson changes only the core, and that is written last.
-pub async fn save_all(keeper: &Mutex<Keeper>, generation: u32) -> Result<(), Failure> {
+pub async fn save_all(keeper: &Mutex<Keeper>, generation: u32) -> Result<(), MemoryError> {
+    let saved = write_all(keeper, generation).await;
+    let mut keeper = keeper.lock().await;
+    match saved {
+        Ok(()) => (keeper.unsaved_practice, keeper.refusal) = (0, None),
+        Err(MemoryError::Storage(fault)) if keeper.unsaved_practice > 0 => {
+            keeper.refusal = Some(fault);
+        }
+        Err(_) => {}
+    }
+    saved
+}
+
+async fn write_all(keeper: &Mutex<Keeper>, generation: u32) -> Result<(), MemoryError> {
     let same_memory = async || {
         let keeper = keeper.lock().await;
         let unchanged = keeper.generation == generation;
-        unchanged.then_some(keeper).ok_or(Failure::OtherTab)
+        unchanged.then_some(keeper).ok_or(MemoryError::OtherTab)
     };
     keeper.lock().await.load(&[]).await?;
     let mut snapshot = Snapshot::begin(&mut *same_memory().await?).await?;

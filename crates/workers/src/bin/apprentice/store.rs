@@ -14,10 +14,12 @@ use indexed_db_futures::{
 };
 use js_sys::Uint8Array;
 use quatre_engine::apprentice::format::{Entry, Header};
-use quatre_messages::apprentice::{Failure, Trouble};
+use quatre_messages::apprentice::{MemoryError, MemoryFault};
 use wasm_bindgen::{JsCast, JsValue};
 
-/// Holds [`HEADER`] and [`WRITER`].
+use crate::buffers;
+
+/// Holds [`HEADER`], [`WRITER`] and [`ERASED`].
 const HEAD: &str = "head";
 const PARTS: &str = "parts";
 /// The lessons since the snapshot, in order.
@@ -29,6 +31,8 @@ const STORES: [&str; 4] = [HEAD, PARTS, JOURNAL, LEARNED];
 const HEADER: &str = "header";
 /// The token of the one [`Draft`] that may write.
 const WRITER: &str = "writer";
+/// Tells a memory that the player erased from one that went with the site's data.
+const ERASED: &str = "erased";
 
 /// What is stored, short of the parts themselves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,7 +53,7 @@ impl State {
 pub struct Store(Database);
 
 impl Store {
-    pub async fn open(scope: &str) -> Result<Self, Trouble> {
+    pub async fn open(scope: &str) -> Result<Self, MemoryFault> {
         let opening = Database::open([scope, "apprentice"].concat())
             .with_version(1_u8)
             .with_on_upgrade_needed(|_, database| {
@@ -60,11 +64,11 @@ impl Store {
                 Ok(())
             });
         let database = opening.await.map_err(|error| match error {
-            OpenDbError::Base(error) => trouble(error),
-            _ => Trouble::Blocked,
+            OpenDbError::Base(error) => fault(error),
+            _ => MemoryFault::Blocked,
         })?;
         // An open connection would hold up a later release's upgrade, or the user's clean-up.
-        let mut changes = database.version_changes().map_err(trouble)?;
+        let mut changes = database.version_changes().map_err(fault)?;
         let connection = database.clone();
         wasm_bindgen_futures::spawn_local(async move {
             changes.recv().await;
@@ -73,22 +77,22 @@ impl Store {
         Ok(Self(database))
     }
 
-    pub async fn state(&self) -> Result<State, Trouble> {
+    pub async fn state(&self) -> Result<State, MemoryFault> {
         let read = async { read_state(&self.0.transaction([HEAD, JOURNAL]).build()?).await };
-        read.await.map_err(trouble)
+        read.await.map_err(fault)
     }
 
     /// `None` if a later snapshot has replaced it.
-    pub async fn part(&self, entry: Entry) -> Result<Option<Vec<u8>>, Trouble> {
+    pub async fn part(&self, entry: Entry) -> Result<Option<Vec<u8>>, MemoryFault> {
         let read = async {
             let transaction = self.0.transaction(PARTS).build()?;
             read_bytes(&transaction, PARTS, &key(entry)).await
         };
-        read.await.map_err(trouble)
+        read.await.map_err(fault)
     }
 
     /// Adds to the journal those of `lessons` that were never stored.
-    pub async fn append(&self, lessons: &[String]) -> Result<(), Trouble> {
+    pub async fn append(&self, lessons: &[String]) -> Result<(), MemoryFault> {
         let write = async {
             let transaction = self.begin()?;
             let learned = transaction.object_store(LEARNED)?;
@@ -104,10 +108,10 @@ impl Store {
             }
             transaction.commit().await
         };
-        write.await.map_err(trouble)
+        write.await.map_err(fault)
     }
 
-    pub async fn erase(&self) -> Result<(), Trouble> {
+    pub async fn erase(&self) -> Result<(), MemoryFault> {
         let write = async {
             let transaction = self.begin()?;
             for name in STORES {
@@ -115,11 +119,29 @@ impl Store {
             }
             transaction.commit().await
         };
-        write.await.map_err(trouble)
+        write.await.map_err(fault)?;
+        // Apart, since a full storage allows the deletions but may refuse even this.
+        let mark = async {
+            let transaction = self.begin()?;
+            let head = transaction.object_store(HEAD)?;
+            head.put(true).with_key(ERASED).primitive()?.await?;
+            transaction.commit().await
+        };
+        _ = mark.await;
+        Ok(())
+    }
+
+    /// Whether no snapshot was ever written or erased here.
+    pub async fn is_new(&self) -> Result<bool, MemoryFault> {
+        let read = async {
+            let transaction = self.0.transaction(HEAD).build()?;
+            transaction.object_store(HEAD)?.count().primitive()?.await
+        };
+        Ok(read.await.map_err(fault)? == 0)
     }
 
     /// Starts a snapshot, and voids any other tab's. With a `base`, storage must still continue it.
-    pub async fn draft(&self, base: Option<&State>) -> Result<Draft, Failure> {
+    pub async fn draft(&self, base: Option<&State>) -> Result<Draft, MemoryError> {
         let token = js_sys::Math::random();
         let claim = async {
             let transaction = self.begin()?;
@@ -143,7 +165,7 @@ impl Store {
 
     /// Gives back the room that an unfinished draft took, and voids it. It only deletes, which a
     /// full storage allows.
-    async fn tidy(&self) -> Result<(), Trouble> {
+    async fn tidy(&self) -> Result<(), MemoryFault> {
         let write = async {
             let transaction = self.begin()?;
             let stored = read_bytes(&transaction, HEAD, HEADER).await?;
@@ -154,7 +176,7 @@ impl Store {
             }
             transaction.commit().await
         };
-        write.await.map_err(trouble)
+        write.await.map_err(fault)
     }
 
     fn begin(&self) -> Result<Transaction<'_>, Error> {
@@ -177,7 +199,7 @@ impl Draft {
     /// The browser holds a whole transaction in RAM, so each is kept to about this size.
     const BATCH_BYTES: usize = 4 << 20;
 
-    pub async fn add(&mut self, entry: Entry, bytes: Vec<u8>) -> Result<(), Failure> {
+    pub async fn add(&mut self, entry: Entry, bytes: Vec<u8>) -> Result<(), MemoryError> {
         self.waiting.push((entry, bytes));
         let size: usize = self.waiting.iter().map(|(_, bytes)| bytes.len()).sum();
         if size < Self::BATCH_BYTES {
@@ -193,7 +215,7 @@ impl Draft {
         header: &Header,
         folded: usize,
         unjournaled: &[String],
-    ) -> Result<(), Failure> {
+    ) -> Result<(), MemoryError> {
         self.write(async |transaction| {
             let bytes = JsValue::from(Uint8Array::from(&header.encode()[..]));
             let head = transaction.object_store(HEAD)?;
@@ -224,7 +246,7 @@ impl Draft {
     async fn write(
         &mut self,
         more: impl AsyncFnOnce(&Transaction<'_>) -> Result<(), Error>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), MemoryError> {
         let write = async {
             let transaction = self.store.begin()?;
             let head = transaction.object_store(HEAD)?;
@@ -234,14 +256,20 @@ impl Draft {
             }
             let parts = transaction.object_store(PARTS)?;
             for (entry, bytes) in self.waiting.drain(..) {
-                let bytes = JsValue::from(Uint8Array::from(&bytes[..]));
-                parts.put(bytes).with_key(key(entry)).primitive()?.await?;
+                let array = Uint8Array::from(&bytes[..]);
+                let request = parts
+                    .put(JsValue::from(&array))
+                    .with_key(key(entry))
+                    .primitive()?;
+                // The browser has made its own copy.
+                buffers::release(&array);
+                request.await?;
             }
             more(&transaction).await?;
             transaction.commit().await.map(Some)
         };
         let written = unless_overtaken(write.await);
-        if written == Err(Trouble::Full.into()) {
+        if written == Err(MemoryFault::Full.into()) {
             _ = self.store.tidy().await;
         }
         written
@@ -288,23 +316,23 @@ async fn read_bytes(
 ) -> Result<Option<Vec<u8>>, Error> {
     let store = transaction.object_store(store)?;
     let value: Option<JsValue> = store.get(key).primitive()?.await?;
-    Ok(value.map(|value| value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()))
+    Ok(value.map(|value| value.dyn_ref().map(buffers::take).unwrap_or_default()))
 }
 
-fn unless_overtaken(written: Result<Option<()>, Error>) -> Result<(), Failure> {
-    written.map_err(trouble)?.ok_or(Failure::OtherTab)
+fn unless_overtaken(written: Result<Option<()>, Error>) -> Result<(), MemoryError> {
+    written.map_err(fault)?.ok_or(MemoryError::OtherTab)
 }
 
-fn trouble(error: Error) -> Trouble {
+fn fault(error: Error) -> MemoryFault {
     match error {
         Error::DomException(exception) => match &*exception.name() {
-            "QuotaExceededError" | "AbortError" => Trouble::Full,
-            "VersionError" => Trouble::Newer,
-            "NotReadableError" => Trouble::Damaged,
-            _ => Trouble::Blocked,
+            "QuotaExceededError" | "AbortError" => MemoryFault::Full,
+            "VersionError" => MemoryFault::Newer,
+            "NotReadableError" => MemoryFault::Damaged,
+            _ => MemoryFault::Blocked,
         },
         // This is how a commit over the quota ends.
-        Error::MissingData(UnexpectedDataError::TransactionAborted) => Trouble::Full,
-        _ => Trouble::Blocked,
+        Error::MissingData(UnexpectedDataError::TransactionAborted) => MemoryFault::Full,
+        _ => MemoryFault::Blocked,
     }
 }

@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 
+use futures::lock::Mutex;
 use quatre_engine::{apprentice::Training, solver::Solver};
-use quatre_messages::apprentice::{Failure, Train, TrainingProgress, Trouble};
+use quatre_messages::apprentice::{MemoryError, MemoryFault, Train, Trained, TrainingProgress};
 use quatre_workers::{Reporter, book, now, yield_now};
 
 use crate::{keeper::Keeper, saving::save_all};
@@ -42,57 +43,92 @@ pub fn stop() {
 pub fn train(
     question: Train,
     reporter: Reporter<Train>,
-) -> impl Future<Output = Result<u32, Failure>> {
+) -> impl Future<Output = Result<Trained, MemoryError>> {
     // Before the future is first polled, so that no Stop can come too early.
     PHASE.set(Phase::Running);
     async move {
-        let outcome = run(&question, &reporter).await;
+        let keeper = Keeper::shared(&question.scope);
+        let outcome = match run(&keeper, &question, &reporter).await {
+            Err(MemoryError::OtherTab | MemoryError::Storage(MemoryFault::Blocked))
+                if was_cleared(&keeper).await =>
+            {
+                Err(MemoryError::Cleared)
+            }
+            outcome => outcome,
+        };
         PHASE.set(Phase::Idle);
         outcome
     }
 }
 
-async fn run(question: &Train, reporter: &Reporter<Train>) -> Result<u32, Failure> {
-    let keeper = Keeper::shared(&question.scope);
+/// Whether the database has gone: a training stores a snapshot before its first game.
+async fn was_cleared(keeper: &Mutex<Keeper>) -> bool {
+    let mut keeper = keeper.lock().await;
+    _ = keeper.load(&[]).await;
+    async { keeper.store().await?.is_new().await }.await == Ok(true)
+}
+
+async fn run(
+    keeper: &Mutex<Keeper>,
+    question: &Train,
+    reporter: &Reporter<Train>,
+) -> Result<Trained, MemoryError> {
     let perfect = perfect().await;
-    let (mut training, generation, can_save) = {
-        let mut keeper = keeper.lock().await;
-        let can_save = match keeper.load_all().await {
-            // With no storage at all it can still train for this visit, and be exported.
-            Err(Trouble::Blocked) if keeper.is_whole() => false,
-            loaded => loaded.map(|()| true)?,
-        };
-        let games = question.games.into();
-        let training = Training::new(&keeper.memory, games, question.preferences, question.seed);
-        let training = match perfect {
-            Some(solver) => training.against_perfect(solver),
-            None => training,
-        };
-        (training, keeper.generation, can_save)
+    let mut held = keeper.lock().await;
+    let can_save = match held.load_all().await {
+        // With no storage at all it can still train for this visit, and be exported.
+        Err(MemoryFault::Blocked) if held.is_whole() => false,
+        loaded => loaded.map(|()| true)?,
     };
+    let (generation, is_first) = (held.generation, held.base.header.is_none());
+    let training = Training::new(
+        &held.memory,
+        question.games.into(),
+        question.approach,
+        question.seed,
+    );
+    drop(held);
+    let mut training = match (perfect, question.until_perfect) {
+        (Some(solver), true) => training.until_it_beats_perfect(solver),
+        (Some(solver), false) => training.against_perfect(solver),
+        (None, true) => return Err(MemoryError::NoPerfect),
+        (None, false) => training,
+    };
+    if can_save && is_first {
+        // From now on, an import in another tab finds a memory here and asks first.
+        save_all(keeper, generation).await?;
+    }
 
     let started = now();
     let (mut report_at, mut save_at) = (started, started + SAVE_MS);
     loop {
         let mut held = keeper.lock().await;
         if held.generation != generation {
-            return Err(Failure::OtherTab);
+            return Err(MemoryError::OtherTab);
         }
-        let slice_end = now() + SLICE_MS;
-        let mut going_on = PHASE.get() == Phase::Running;
+        if PHASE.get() == Phase::Stopping {
+            training.wind_up(&held.memory);
+        }
+        let (slice_end, before) = (now() + SLICE_MS, training.played());
+        let mut going_on = true;
         while going_on && now() < slice_end {
             going_on = training.step(&mut held.memory);
         }
+        held.unsaved_practice += training.played() - before;
         drop(held);
 
         let played = training.played() as u32;
         let (slice_ended, mut figures) = (now(), None);
         if !going_on || slice_ended >= save_at {
             if can_save {
-                save_all(&keeper, generation).await?;
+                save_all(keeper, generation).await?;
             }
             if !going_on {
-                return Ok(played);
+                let beat_perfect = training.has_beaten_perfect();
+                return Ok(Trained {
+                    played,
+                    beat_perfect,
+                });
             }
             figures = Some(keeper.lock().await.memory.figures());
             save_at = now() + SAVE_MS.max(WORK_PER_SAVE * (now() - slice_ended));
@@ -100,6 +136,7 @@ async fn run(question: &Train, reporter: &Reporter<Train>) -> Result<u32, Failur
         if figures.is_some() || slice_ended >= report_at {
             reporter.report(&TrainingProgress {
                 played,
+                is_testing: training.is_testing(),
                 seconds_left: seconds_left(now() - started, played, question.games),
                 figures,
             });

@@ -1,0 +1,6 @@
+//! The texts of the Apprentice's page.
+
+pub mod mind;
+pub mod page;
+pub mod quantities;
+pub mod report;
