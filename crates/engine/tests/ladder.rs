@@ -82,7 +82,7 @@ fn lists_that_once_won_by_rote_now_mostly_fail() {
         ("2572444553623136", Rung::MEDIUM),
         ("22533325166144677711", Rung::HARD),
         ("2253532355177711164", Rung::HARD),
-        ("467434747557331112226", Rung::HARD),
+        ("46743474755713266112", Rung::HARD),
         ("42145414331175622776", Rung::HARD),
     ] {
         let mut replay = || {

@@ -150,7 +150,7 @@ proptest! {
         let (chosen, best) = (-negamax(position.play(choice.column).unwrap(), 3), negamax(position, 4));
         let is_forced = best.abs() > WIN / 2;
         prop_assert_eq!(choice.value, Some(chosen));
-        let error = if is_forced { 0 } else { 2 * 4 * i32::from(points) };
+        let error = if is_forced { 0 } else { 2 * 5 * i32::from(points) };
         prop_assert!(best - chosen <= error);
     }
 

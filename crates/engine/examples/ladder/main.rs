@@ -20,7 +20,7 @@ fn main() {
     let wanted = |name| measure.as_deref().is_none_or(|measure| measure == name);
     let mut arena = Arena::new();
     if wanted("steps") {
-        steps(&mut arena, games.unwrap_or(300));
+        steps(&mut arena, games.unwrap_or(400));
     }
     if wanted("child") {
         child(&mut arena, games.unwrap_or(2000));

@@ -54,17 +54,17 @@ const LADDER: [Definition; Rung::COUNT] = [
     rung(620, Strength::EASY, 0),
     rung(710, BEGINNER.overlooking(13), 0),
     rung(830, BEGINNER, 0),
-    rung(930, AMATEUR.glancing(40, 2), 0),
-    rung(1020, Strength::MEDIUM, 0),
+    rung(900, AMATEUR.glancing(55, 2), 0),
+    rung(1010, Strength::MEDIUM, 0),
     rung(
         1130,
-        Strength::plies(6).misjudging(22).drawn_to_centre(2),
+        Strength::plies(6).misjudging(15).drawn_to_centre(2),
         0,
     ),
     rung(1230, Strength::HARD, 0),
-    rung(1370, Strength::HARD, 52),
-    rung(1580, Strength::HARD, 85),
-    rung(1810, Strength::HARD, 100),
+    rung(1370, Strength::HARD, 55),
+    rung(1580, Strength::HARD, 84),
+    rung(1780, Strength::HARD, 100),
 ];
 
 impl Rung {

@@ -20,8 +20,8 @@ use crate::{
 
 /// A search that judges itself this far behind has little to lose, and multiplies its bias by
 /// [`DARING`]. A memorised line thus meets the most variety where it is about to succeed.
-const BEHIND: i32 = -60;
-const DARING: i32 = 4;
+const BEHIND: i32 = -70;
+const DARING: i32 = 5;
 
 /// What a finished [`Search`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,7 @@ pub struct Search {
     candidates: Vec<Column>,
     searched: usize,
     bias: [i32; WIDTH],
+    is_behind: bool,
     /// The best value at this depth, bias included.
     best_value: i32,
     /// The moves that reach it, each with its true value.
@@ -102,6 +103,7 @@ impl Search {
             plies: 1,
             candidates: candidates(root, overlooks),
             bias,
+            is_behind: false,
             searched: 0,
             best_value: -WIN,
             best: Vec::new(),
@@ -176,7 +178,9 @@ impl Search {
 
     fn deepen(&mut self) {
         let (leader, value) = self.best[0];
-        if self.plies + 1 == self.max_plies && self.plies > 1 && value < BEHIND {
+        // Odd and even depths judge differently, so the last of each has a say.
+        self.is_behind |= self.plies > 1 && self.plies + 2 >= self.max_plies && value < BEHIND;
+        if self.is_behind && self.plies + 1 == self.max_plies {
             self.bias = self.bias.map(|bias| bias * DARING);
         }
         self.candidates.retain(|&column| column != leader);

@@ -46,7 +46,7 @@ impl Strength {
     /// Four plies. It varies among moves of nearly equal value, so that no line beats it by rote.
     pub const MEDIUM: Self = Self::plies(4).misjudging(16).drawn_to_centre(1);
     /// Eight plies, and it varies likewise.
-    pub const HARD: Self = Self::plies(8).misjudging_by_side(6, 18).drawn_to_centre(2);
+    pub const HARD: Self = Self::plies(8).misjudging_by_side(9, 20).drawn_to_centre(2);
 
     /// Looks `plies` ahead (at least one) and has no other fault.
     pub const fn plies(plies: u8) -> Self {
@@ -62,7 +62,7 @@ impl Strength {
     }
 
     /// Misjudges each move by up to `points` either way; an open two is worth 6. Beyond two plies,
-    /// the error is four times larger when it is far behind. A forced win or loss within its sight is never misjudged.
+    /// the error is five times larger when it is far behind. A forced win or loss within its sight is never misjudged.
     #[must_use]
     pub const fn misjudging(self, points: u8) -> Self {
         self.misjudging_by_side(points, points)
