@@ -1,29 +1,117 @@
-use std::sync::LazyLock;
-
 use leptos::prelude::*;
-use quatre_club::Opponent;
+use quatre_club::{Name, Opponent, Setup};
 use quatre_web::{
-    Live,
+    Live, live,
     ui::{
-        Choices,
+        Face,
         i18n::{Text, players},
+        live::flag,
     },
 };
 
-static OFFERED: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
-    Opponent::all()
-        .filter(|opponent| opponent.level().is_some())
-        .collect()
-});
+use crate::{
+    i18n::{ladder as words, settings},
+    state::session,
+};
 
+/// Radio buttons for the computer opponents, each with its face. `None` stands for "At my level".
 #[component]
 pub fn DifficultyPicker(
     name: &'static str,
     legend: Text,
-    chosen: Live<Opponent>,
-    on_choose: Callback<Opponent>,
+    /// Whether a person will face it: their level is then offered, and their wins are shown.
+    is_personal: bool,
+    chosen: Live<Option<Opponent>>,
+    on_choose: Callback<Option<Opponent>>,
 ) -> impl IntoView {
+    let (climb, chosen) = (session().climb, Signal::derive(chosen));
+    let radio = move |option: Option<Opponent>| {
+        let is_beaten = move || match (option, &*climb.read()) {
+            (Some(Opponent::Rung(rung)), Some(climb)) => is_personal && climb.has_beaten(rung),
+            _ => false,
+        };
+        view! {
+            <label data-beaten=flag(is_beaten) data-wide=option.is_none()>
+                <input
+                    type="radio"
+                    name=name
+                    prop:checked=live(move || chosen.get() == option)
+                    on:change=move |_| on_choose.run(option)
+                />
+                <span>
+                    {option.map(|opponent| view! { <Face opponent /> })}
+                    {live(move || {
+                        option.map_or_else(|| words::AT_MY_LEVEL.to_string(), players::opponent)
+                    })}
+                </span>
+            </label>
+        }
+    };
+    let options = is_personal
+        .then_some(None)
+        .into_iter()
+        .chain(Opponent::all().map(Some));
     view! {
-        <Choices name legend options=OFFERED.as_slice() label=players::opponent chosen on_choose />
+        <fieldset class="choices opponents" name=name>
+            <legend>{legend.live()}</legend>
+            <div>{options.map(radio).collect_view()}</div>
+        </fieldset>
+    }
+}
+
+/// The person's opponent, and a line on how it plays.
+#[component]
+pub fn OpponentChoice() -> impl IntoView {
+    let session = session();
+    let chosen = move || {
+        session
+            .setup
+            .with(|setup| (!setup.matched).then_some(setup.opponent))
+    };
+    let choose = move |option: Option<Opponent>| {
+        session.configure(|setup: &mut Setup| {
+            (setup.matched, setup.opponent) = (option.is_none(), option.unwrap_or(setup.opponent));
+        });
+    };
+    let about = move || match chosen() {
+        Some(opponent) => players::manner(opponent).to_string(),
+        None => words::matched(session.setup.read().opponent),
+    };
+    view! {
+        <DifficultyPicker
+            name="level"
+            legend=settings::DIFFICULTY
+            is_personal=true
+            chosen=live(chosen)
+            on_choose=Callback::new(choose)
+        />
+        <p class="aside about" aria-live="polite">
+            {live(about)}
+        </p>
+    }
+}
+
+/// The name under which games against the computer are rated.
+#[component]
+pub fn OwnName() -> impl IntoView {
+    let session = session();
+    let rename = move |event| {
+        session.configure(|setup| setup.player = Name::new(&event_target_value(&event)));
+    };
+    view! {
+        <div class="names">
+            <label>
+                {words::OWN_NAME.live()}
+                <input
+                    type="text"
+                    maxlength=Name::MAX_CHARACTERS.to_string()
+                    autocomplete="off"
+                    autocapitalize="words"
+                    placeholder=settings::OPTIONAL.live()
+                    value=session.setup.read_untracked().player.to_string()
+                    on:change=rename
+                />
+            </label>
+        </div>
     }
 }

@@ -7,8 +7,9 @@ use quatre_web::{
     ui::{Button, LinkButton, announcer::announce_too, i18n::players},
 };
 
+use super::way_up::WayUp;
 use crate::{
-    i18n::play,
+    i18n::{ladder, play},
     state::{Session, session},
 };
 
@@ -19,6 +20,10 @@ pub fn Ending() -> impl IntoView {
     let session = session();
     let review =
         move || View::review(session.game.get(), session.seats.read().own_side()).to_string();
+    let rematch = move || match session.next_opponent() {
+        next if next == session.setup.read().opponent => play::REMATCH.to_string(),
+        next => ladder::take_on(next),
+    };
     let note = Memo::new(move |_| what_counts(session));
     Effect::new(move || note.get().iter().for_each(|note| announce_too(note)));
     let forfeit =
@@ -34,11 +39,12 @@ pub fn Ending() -> impl IntoView {
         <div class="ending">
             <Button
                 class="primary icon-rematch"
-                label=play::REMATCH
+                label=live(rematch)
                 on_press=Callback::new(move |()| session.new_game())
             />
             <LinkButton class="icon-review" label=play::REVIEW href=live(review) />
             <p>{live(remarks)}</p>
+            <WayUp />
         </div>
     }
 }

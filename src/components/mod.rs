@@ -20,6 +20,8 @@ mod status_line;
 mod study_slot;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+mod training_wheels;
 mod watch_controls;
+mod way_up;
 
 pub use self::app::App;

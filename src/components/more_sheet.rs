@@ -10,7 +10,7 @@ use quatre_web::{
     },
 };
 
-use crate::i18n::{frame, settings as words};
+use crate::i18n::{frame, ladder, settings as words};
 
 /// The pages and the settings that are seldom needed.
 #[component]
@@ -58,6 +58,9 @@ pub fn MoreSheet(open: RwSignal<bool>) -> impl IntoView {
                 </span>
             </div>
             {switch(words::CONFIRM_MOVES, |settings| &mut settings.confirm_moves)}
+            {switch(ladder::SHOW_THREATS, |settings| &mut settings.show_threats)}
+            {switch(ladder::WARN_OF_LOSSES, |settings| &mut settings.warn_of_losses)}
+            <p class="aside">{ladder::WHEELS.live()}</p>
             <div class="for-keyboards">
                 {switch(words::SHORTCUTS, |settings| &mut settings.shortcuts)}
             </div>

@@ -20,6 +20,7 @@ use super::{
     score_panel::ScorePanel,
     seat_bar::SeatBar,
     status_line::StatusLine,
+    training_wheels::TrainingWheels,
     watch_controls::WatchControls,
 };
 use crate::{
@@ -44,9 +45,16 @@ pub fn PlayScreen() -> impl IntoView {
     // Two computers do not play on for nobody.
     on_cleanup(move || session.send(Event::Run(false)));
 
-    let scene = Memo::new(move |_| Scene {
-        marks: session.marks.get(),
-        ..Scene::of(&session.game.read())
+    let scene = Memo::new(move |_| {
+        let scene = Scene {
+            marks: session.marks.get(),
+            ..Scene::of(&session.game.read())
+        };
+        if session.shows_threats() {
+            scene.with_threats()
+        } else {
+            scene
+        }
     });
     let preview = Memo::new(move |_| session.turn.get().filter(|_| session.is_persons_turn()));
     let is_over = Memo::new(move |_| session.outcome.get().is_some());
@@ -90,6 +98,7 @@ pub fn PlayScreen() -> impl IntoView {
             </div>
             <ScorePanel />
             <PlayersSheet />
+            <TrainingWheels />
         </div>
     }
 }

@@ -11,7 +11,9 @@ use quatre_web::{
 };
 
 use super::{
-    difficulty_picker::DifficultyPicker, mode_selector::ModeSelector, pair_options::PairOptions,
+    difficulty_picker::{DifficultyPicker, OpponentChoice, OwnName},
+    mode_selector::ModeSelector,
+    pair_options::PairOptions,
 };
 use crate::{
     i18n::{notices, settings},
@@ -25,26 +27,22 @@ pub fn PlayersSheet() -> impl IntoView {
     let (open, setup) = (session.choosing_players, session.setup);
     let mode = Memo::new(move |_| setup.read().mode);
     let picker = move |name, legend: Text, field: fn(&mut Setup) -> &mut Opponent| {
-        let choose = move |opponent| session.configure(|setup| *field(setup) = opponent);
+        let choose = move |opponent: Option<Opponent>| {
+            session.configure(|setup| *field(setup) = opponent.unwrap_or(*field(setup)));
+        };
         view! {
             <DifficultyPicker
                 name
                 legend
-                chosen=live(move || *field(&mut setup.get()))
+                is_personal=false
+                chosen=live(move || Some(*field(&mut setup.get())))
                 on_choose=Callback::new(choose)
             />
         }
     };
-    let about = move || {
-        let level = setup.read().opponent.level();
-        level
-            .map(|level| settings::about(level).to_string())
-            .unwrap_or_default()
-    };
     let options = move || match mode.get() {
         Mode::Computer => view! {
-            {picker("level", settings::DIFFICULTY, |setup| &mut setup.opponent)}
-            <p class="aside about">{live(about)}</p>
+            <OpponentChoice />
             <Choices
                 name="side"
                 legend=settings::SIDE
@@ -58,6 +56,7 @@ pub fn PlayersSheet() -> impl IntoView {
                 on=live(move || setup.read().alternate)
                 on_toggle=Callback::new(move |on| session.configure(|setup| setup.alternate = on))
             />
+            <OwnName />
         }
         .into_any(),
         Mode::TwoPlayers => view! { <PairOptions /> }.into_any(),

@@ -2,6 +2,7 @@
 
 pub mod apprentice;
 pub mod frame;
+pub mod ladder;
 pub mod notices;
 pub mod play;
 pub mod scores;

@@ -1,5 +1,4 @@
 use quatre_club::{ClockRule, Mode, Speed};
-use quatre_engine::Level;
 use quatre_web::{
     tr,
     ui::i18n::{Text, text},
@@ -68,27 +67,5 @@ pub const fn speed(speed: Speed) -> Text {
         Speed::Slow => text("Lente", "Slow"),
         Speed::Normal => text("Normale", "Normal"),
         Speed::Fast => text("Rapide", "Fast"),
-    }
-}
-
-pub const fn about(level: Level) -> Text {
-    match level {
-        Level::Easy => text(
-            "Un peu distrait\u{a0}: idéal pour débuter.",
-            "A little careless: just right to begin with.",
-        ),
-        Level::Medium => text(
-            "Il voit toutes les menaces directes.",
-            "It sees every direct threat.",
-        ),
-        Level::Hard => text(
-            "Il voit huit coups à l’avance.",
-            "It looks eight moves ahead.",
-        ),
-        Level::Perfect => text("Il ne se trompe jamais.", "It never makes a mistake."),
-        Level::Apprentice => text(
-            "Il part de zéro et apprend à chaque partie.",
-            "It starts from nothing and learns from every game.",
-        ),
     }
 }

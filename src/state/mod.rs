@@ -3,6 +3,7 @@
 
 mod clock;
 mod feedback;
+mod learning;
 mod opening;
 mod saving;
 mod scoring;

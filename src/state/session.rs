@@ -3,6 +3,7 @@ use quatre_club::{
     GameId, Opponent, Seats, Setup,
     game::{Effect, Event, Match, Round},
     journal::{Played, Scoreboard, Standing},
+    learning::Climb,
 };
 use quatre_engine::{Cells, Column, Game, IllegalMove, NotationError, Outcome, Player};
 use quatre_messages::solver::SolverProgress;
@@ -41,6 +42,10 @@ pub struct Session {
     pub scoreboard: Memo<Scoreboard>,
     /// The score of the series, when two people share the device and the journal is loaded.
     pub series: Memo<Option<Standing>>,
+    /// The climb of whoever faces the computer, once the journal is loaded.
+    pub climb: Memo<Option<Climb>>,
+    /// The move that a training wheel holds back, and in how many moves it would lose.
+    pub warning: RwSignal<Option<(Column, u8)>>,
     /// What a hint draws on the board. It is wiped when the board changes.
     pub marks: RwSignal<Vec<(Marker, Cells)>>,
     /// The column that waits for a second press, when moves are to be confirmed.
@@ -87,6 +92,8 @@ impl Session {
             moment: Memo::new(move |_| (state.read().round().id, game.get())),
             scoreboard: super::scoring::scoreboard(),
             series: super::scoring::series(seats, setup),
+            climb: super::learning::climb(setup),
+            warning: RwSignal::default(),
             marks: RwSignal::default(),
             armed: RwSignal::default(),
             decision: RwSignal::default(),
@@ -102,6 +109,8 @@ impl Session {
         provide_context(session);
         session.follow_address();
         session.follow_other_tabs();
+        session.follow_level();
+        session.mark_wheels();
         session.run_clock();
         session.fade_refusals();
         Self::prepare_sound();
@@ -143,6 +152,8 @@ impl Session {
             let is_legal = self.is_persons_turn() && self.game.read().position().has_room(column);
             if settings().confirm_moves && is_legal && self.armed.get() != Some(column) {
                 self.arm(column);
+            } else if let Some(moves) = self.warning_for(column) {
+                self.warning.set(Some((column, moves)));
             } else {
                 self.send(Event::Drop(column));
             }

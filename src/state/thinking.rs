@@ -6,7 +6,6 @@ use quatre_club::{
     Opponent, Speed,
     game::{Event, Request},
 };
-use quatre_engine::ladder::Rung;
 use quatre_web::platform::{address, job::Job, page, random, storage::settings};
 
 use super::{feedback::clear, session::Session};
@@ -42,10 +41,11 @@ impl Session {
         self.thinking.set_value(job);
     }
 
-    /// Has Perfect think on the player's time, while the player is there.
+    /// Has the solver think on the player's time, while the player is there.
     pub(super) fn ponder(self) {
         Effect::new(move || {
-            if self.seats.read().involve(Opponent::Rung(Rung::PERFECT))
+            let opponent = self.seats.read().against();
+            if matches!(opponent, Some((Opponent::Rung(rung), _)) if rung.uses_solver())
                 && self.is_persons_turn()
                 && page::is_visible()
                 && address::view().is_play()

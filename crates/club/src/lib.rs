@@ -7,6 +7,7 @@
 pub mod backup;
 pub mod game;
 pub mod journal;
+pub mod learning;
 pub mod records;
 pub mod route;
 

@@ -14,6 +14,12 @@ pub struct Settings {
     /// Whether a column must be pressed twice: once to aim, once to drop.
     #[serde(default)]
     pub confirm_moves: bool,
+    /// A training wheel: whether the board shows both sides' threats.
+    #[serde(default)]
+    pub show_threats: bool,
+    /// A training wheel: whether a move that soon loses is questioned first.
+    #[serde(default)]
+    pub warn_of_losses: bool,
 }
 
 impl Default for Settings {
@@ -24,6 +30,8 @@ impl Default for Settings {
             shortcuts: true,
             speed: Speed::Normal,
             confirm_moves: false,
+            show_threats: false,
+            warn_of_losses: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The choices from which the seats of a new game are filled.
 
-use quatre_engine::{Level, Player};
+use quatre_engine::{Level, Player, ladder::Rung};
 use serde::{Deserialize, Serialize};
 
 use crate::{Name, Opponent, Seat, Seats};
@@ -51,6 +51,12 @@ pub struct Setup {
     pub mode: Mode,
     /// The computer, against a person.
     pub opponent: Opponent,
+    /// Whether each new game takes that computer from the person's rating: "At my level".
+    #[serde(default)]
+    pub matched: bool,
+    /// The person who plays it. Each name has its own rating.
+    #[serde(default)]
+    pub player: Name,
     /// The person's colour, against the computer.
     pub side: Player,
     /// Whether that colour changes at each rematch.
@@ -67,7 +73,9 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             mode: Mode::Computer,
-            opponent: Level::Medium.into(),
+            opponent: Opponent::Rung(Rung::FIRST),
+            matched: true,
+            player: Name::default(),
             side: Player::Red,
             alternate: false,
             pair: Pair {
@@ -90,7 +98,7 @@ impl Setup {
         match self.mode {
             Mode::Computer => Seats::new(
                 self.side,
-                Seat::Here(Name::default()),
+                Seat::Here(self.player.clone()),
                 Seat::Computer(self.opponent),
             ),
             Mode::TwoPlayers => {
@@ -105,7 +113,7 @@ impl Setup {
         }
     }
 
-    /// Whether `other` puts the same players in the same seats. A change of name does not count.
+    /// Whether `other` puts the same players in the same seats. Renaming a pair does not count.
     pub fn seats_like(&self, other: &Self) -> bool {
         self.mode == other.mode && (self.mode == Mode::TwoPlayers || self.seats() == other.seats())
     }
@@ -118,6 +126,7 @@ impl Setup {
         ) {
             (Some((opponent, side)), _) => {
                 (self.mode, self.opponent, self.side) = (Mode::Computer, opponent, side);
+                self.player = seats[side].name().cloned().unwrap_or_default();
             }
             (None, [Some(red), Some(yellow)]) => {
                 (self.mode, self.red, self.yellow) = (Mode::Watch, red, yellow);

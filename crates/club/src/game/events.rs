@@ -1,6 +1,6 @@
 //! What a [`Match`](super::Match) is told, and what it asks for in return.
 
-use quatre_engine::{Column, Game, IllegalMove, Player};
+use quatre_engine::{Column, Game, IllegalMove, Player, ladder::Rung};
 
 use super::round::Round;
 use crate::{Opponent, Setup};
@@ -24,6 +24,10 @@ pub enum Event {
     Configure(Setup),
     /// Takes those of these choices that leave the game as it is.
     Adopt(Setup),
+    /// This rung is at the level of the person who faces the computer.
+    Level(Rung),
+    /// A rematch, but against this rung.
+    Challenge(Rung),
     /// Takes back the last move of a person.
     Undo,
     /// Plays again what undo took back.

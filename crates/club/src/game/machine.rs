@@ -1,6 +1,6 @@
 use std::mem;
 
-use quatre_engine::{Column, Game, Player};
+use quatre_engine::{Column, Game, Player, ladder::Rung};
 
 use super::{
     clock::Clock,
@@ -8,7 +8,7 @@ use super::{
     events::{Effect, Event, News, Request, Ticket},
     round::Round,
 };
-use crate::{GameId, Mode, Name, Seat, Setup};
+use crate::{GameId, Mode, Name, Opponent, Seat, Setup};
 
 /// The game on the board and the choices for the next, as a pure state machine: an [`Event`] in,
 /// [`Effect`]s out.
@@ -32,6 +32,10 @@ pub struct Match {
     watched: Counts,
     /// The last watched game in `watched`, which undo could otherwise end twice.
     last_watched: Option<GameId>,
+    /// The rung at the person's level, once it is known.
+    level: Option<Rung>,
+    /// The last game whose opponent was asked for, which a change of level leaves alone.
+    requested: Option<GameId>,
 }
 
 impl Match {
@@ -47,6 +51,8 @@ impl Match {
             running: false,
             watched: Counts::default(),
             last_watched: None,
+            level: None,
+            requested: None,
         };
         state.describe_round();
         // Two devices that exchange backups must not share the default series.
@@ -82,6 +88,11 @@ impl Match {
         self.watched
     }
 
+    /// The computer that a new game would seat against a person.
+    pub fn next_opponent(&self) -> Opponent {
+        self.opponent_for(&self.setup)
+    }
+
     /// Whether undo would do something. It never leaves the game on the board.
     pub fn can_undo(&self) -> bool {
         self.round.undo_target().is_some()
@@ -107,6 +118,16 @@ impl Match {
             Event::Reply(..) => Vec::new(),
             Event::NewGame => self.new_game(),
             Event::NewSeries => self.new_series(),
+            Event::Level(rung) => self.take_level(rung),
+            Event::Challenge(rung) => self.challenge(rung),
+            Event::Configure(mut setup)
+                if setup.matched
+                    && !self.setup.matched
+                    && self.opponent_for(&setup) != setup.opponent =>
+            {
+                setup.opponent = self.opponent_for(&setup);
+                self.handle(Event::Configure(setup))
+            }
             Event::Configure(setup) if !setup.seats_like(&self.setup) => {
                 self.setup = setup;
                 self.start()
@@ -234,7 +255,36 @@ impl Match {
         self.adopt(self.setup.clone())
     }
 
+    fn opponent_for(&self, setup: &Setup) -> Opponent {
+        let level = self
+            .level
+            .filter(|_| setup.matched && setup.mode == Mode::Computer);
+        level.map_or(setup.opponent, Opponent::Rung)
+    }
+
+    /// A game that has not begun gets the new opponent at once.
+    fn take_level(&mut self, rung: Rung) -> Vec<Effect> {
+        self.level = Some(rung);
+        let is_open = self.round.is_blank() && self.requested != Some(self.round.id);
+        if is_open && self.next_opponent() != self.setup.opponent {
+            return self.start();
+        }
+        Vec::new()
+    }
+
+    fn challenge(&mut self, rung: Rung) -> Vec<Effect> {
+        self.setup.take_turns();
+        let effects = self.start_against(Opponent::Rung(rung));
+        self.requested = Some(self.round.id);
+        effects
+    }
+
     fn start(&mut self) -> Vec<Effect> {
+        self.start_against(self.next_opponent())
+    }
+
+    fn start_against(&mut self, opponent: Opponent) -> Vec<Effect> {
+        self.setup.opponent = opponent;
         let round = Round::new(self.fresh_id(), &self.setup);
         self.running = true;
         self.replace_round(round, News::Started)
@@ -257,6 +307,13 @@ impl Match {
     }
 
     fn open(&mut self, round: Round) -> Vec<Effect> {
+        // A link or a position that names another opponent is a choice of that opponent.
+        let names_another = round
+            .seats
+            .against()
+            .is_some_and(|(opponent, _)| opponent != self.setup.opponent);
+        self.setup.matched &= !(names_another && (round.linked || round.began > 0));
+        self.requested = Some(round.id);
         self.running = false;
         let news = self.news_of(&round);
         self.replace_round(round, news)

@@ -1,8 +1,11 @@
-use quatre_engine::puzzles::Day;
+use quatre_engine::{Player, puzzles::Day};
 use serde::{Deserialize, Serialize};
 
-use super::played::Played;
-use crate::game::Counts;
+use super::{
+    played::Played,
+    study::{AnswerSeen, Examined, LessonDone, Revision},
+};
+use crate::{GameId, game::Counts};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +21,14 @@ pub enum Fact {
     Puzzle(u64),
     /// The puzzle of this day was solved on that day.
     Daily(Day),
+    /// A puzzle's answer was shown.
+    AnswerSeen(AnswerSeen),
+    /// A lesson was finished.
+    Lesson(LessonDone),
+    /// The coach went through a game.
+    Examined(Examined),
+    /// A past mistake was tried again.
+    Revision(Revision),
     /// Version 1 had counted this many games.
     Tally(Tally),
     /// Version 1 had this record.
@@ -33,6 +44,10 @@ impl Fact {
             Self::ResetUndone(reset) => format!("reset-undone:{reset}"),
             Self::Puzzle(key) => format!("puzzle:{key}"),
             Self::Daily(day) => format!("daily:{day}"),
+            Self::AnswerSeen(AnswerSeen { key, day }) => format!("answer-seen:{key}:{day}"),
+            Self::Lesson(LessonDone { who, topic, .. }) => format!("lesson:{}:{who}", topic.name()),
+            Self::Examined(found) => Self::id_of_examined(found.game, found.side),
+            Self::Revision(Revision { who, key, day, .. }) => format!("revision:{key}:{day}:{who}"),
             Self::Tally(Tally { source, counts }) => {
                 let Counts { red, yellow, draws } = counts;
                 format!("tally:{source}:{red}:{yellow}:{draws}")
@@ -41,7 +56,11 @@ impl Fact {
         }
     }
 
-    pub(super) fn id_of_game(id: crate::GameId) -> String {
+    pub(crate) fn id_of_examined(game: GameId, side: Player) -> String {
+        format!("examined:{game}:{}", side.name())
+    }
+
+    pub(super) fn id_of_game(id: GameId) -> String {
         format!("game:{id}")
     }
 }

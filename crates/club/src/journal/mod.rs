@@ -10,6 +10,7 @@ mod log;
 mod played;
 mod scores;
 mod series;
+mod study;
 
 pub use self::{
     entry::Entry,
@@ -19,4 +20,5 @@ pub use self::{
     played::Played,
     scores::Scoreboard,
     series::{PairRecord, Standing, pairs},
+    study::{AnswerSeen, Examined, Flaw, LessonDone, Revision},
 };

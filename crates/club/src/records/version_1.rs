@@ -129,6 +129,7 @@ impl From<&OldSetup> for Setup {
         Self {
             mode: old.mode,
             opponent: old.level,
+            matched: false,
             side: old.side,
             red: old.red,
             yellow: old.yellow,

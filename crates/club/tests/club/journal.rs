@@ -1,5 +1,4 @@
 use quatre_club::{
-    Setup,
     game::Event,
     journal::{Entry, Fact, Figure, Form, Journal, Scoreboard, periods},
 };
@@ -8,7 +7,7 @@ use quatre_engine::{Level, Player};
 use crate::tab::*;
 
 fn after_games(first_id: u64, games: &[&str]) -> Journal {
-    let mut tab = Tab::numbered(Setup::default(), first_id);
+    let mut tab = Tab::numbered(against_medium(), first_id);
     for moves in games {
         tab.play(moves);
         tab.send(Event::NewGame);
@@ -94,7 +93,7 @@ fn what_a_later_release_wrote_is_kept_to_the_letter() {
 
 #[test]
 fn periods_follow_one_opponent_from_the_players_side() {
-    let mut tab = Tab::new(Setup::default());
+    let mut tab = Tab::new(against_medium());
     for (level, side, games) in [
         (Level::Hard, Player::Yellow, 21),
         (Level::Easy, Player::Red, 1),

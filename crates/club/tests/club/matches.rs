@@ -10,7 +10,7 @@ use crate::tab::*;
 fn as_yellow() -> Setup {
     Setup {
         side: Player::Yellow,
-        ..Setup::default()
+        ..against_medium()
     }
 }
 
@@ -25,9 +25,9 @@ fn a_stale_reply_never_lands() {
         Event::Undo,
         Event::Configure(in_mode(Mode::TwoPlayers)),
         Event::Configure(as_yellow()),
-        Event::Open(Round::new(99, &Setup::default())),
+        Event::Open(Round::new(99, &against_medium())),
     ] {
-        let mut tab = Tab::new(Setup::default());
+        let mut tab = Tab::new(against_medium());
         tab.play("4");
         let stale = tab.request.clone().unwrap().ticket;
         tab.send(interruption);
@@ -38,7 +38,7 @@ fn a_stale_reply_never_lands() {
 
 #[test]
 fn a_press_out_of_turn_or_on_a_full_column_is_refused_aloud() {
-    let mut tab = Tab::new(Setup::default());
+    let mut tab = Tab::new(against_medium());
     tab.play("4");
     tab.send(Event::Drop(Column::CENTRE));
     assert_eq!(
@@ -72,7 +72,7 @@ fn undo_and_redo_stop_at_the_players_turn() {
 
 #[test]
 fn undo_stays_inside_its_game_and_the_one_left_is_kept() {
-    let mut tab = Tab::new(Setup::default());
+    let mut tab = Tab::new(against_medium());
     tab.play("4455");
     tab.configure(|setup| setup.opponent = Level::Easy.into());
     tab.play("12");
@@ -91,7 +91,7 @@ fn undo_stays_inside_its_game_and_the_one_left_is_kept() {
 
 #[test]
 fn only_the_first_ending_counts_but_each_is_reported() {
-    let mut tab = Tab::new(Setup::default());
+    let mut tab = Tab::new(against_medium());
     tab.play("12121232");
     tab.send(Event::Undo);
     tab.reload();
@@ -106,13 +106,13 @@ fn only_the_first_ending_counts_but_each_is_reported() {
 
 #[test]
 fn undo_hints_and_given_moves_rule_out_a_record() {
-    let given = Round::from_position(7, &Setup::default(), game("12"));
+    let given = Round::from_position(7, &against_medium(), game("12"));
     for (event, fastest) in [
         (Event::Wake, Some(4)),
         (Event::Assisted, None),
         (Event::Open(given), None),
     ] {
-        let mut tab = Tab::new(Setup::default());
+        let mut tab = Tab::new(against_medium());
         tab.play("12");
         tab.send(event);
         tab.play("12121");
@@ -126,10 +126,10 @@ fn undo_hints_and_given_moves_rule_out_a_record() {
 
 #[test]
 fn a_game_remembers_where_it_began() {
-    let mut tab = Tab::new(Setup::default());
+    let mut tab = Tab::new(against_medium());
     tab.send(Event::Open(Round::from_position(
         7,
-        &Setup::default(),
+        &against_medium(),
         game("121212"),
     )));
     tab.play("1");
@@ -190,7 +190,7 @@ fn colours_swap_only_at_a_rematch_and_only_if_asked() {
 
     let mut tab = Tab::new(Setup {
         alternate: true,
-        ..Setup::default()
+        ..against_medium()
     });
     tab.play(RED_WINS);
     tab.send(Event::NewGame);
@@ -247,7 +247,7 @@ fn a_clock_waits_for_the_first_move_then_ends_the_game_for_good() {
 
 #[test]
 fn a_resignation_is_a_loss_and_stops_the_computer() {
-    let mut tab = Tab::new(Setup::default());
+    let mut tab = Tab::new(against_medium());
     tab.play("4");
     tab.send(Event::Resign(Player::Red));
     tab.send(Event::Resign(Player::Yellow));
@@ -256,7 +256,7 @@ fn a_resignation_is_a_loss_and_stops_the_computer() {
 
 #[test]
 fn a_tab_that_follows_another_lets_it_answer_first() {
-    let (mut leader, mut follower) = (Tab::new(Setup::default()), Tab::new(Setup::default()));
+    let (mut leader, mut follower) = (Tab::new(against_medium()), Tab::new(Setup::default()));
     leader.play("4");
     follower.send(Event::Follow(leader.round().clone()));
     assert_eq!(
@@ -273,7 +273,7 @@ fn a_tab_that_follows_another_lets_it_answer_first() {
 
 #[test]
 fn adopted_choices_leave_the_game_on_the_board() {
-    let mut tab = Tab::new(Setup::default());
+    let mut tab = Tab::new(against_medium());
     tab.play("44");
     tab.send(Event::Adopt(between("Léa", "Papa")));
     let setup = tab.state.setup();

@@ -5,7 +5,7 @@ use quatre_club::{
     game::{Effect, Event, Match, News, Request, Round},
     journal::{Fact, Journal, Played, Scoreboard},
 };
-use quatre_engine::{Column, Game};
+use quatre_engine::{Column, Game, Level};
 
 pub const RED_WINS: &str = "1212121";
 pub const YELLOW_WINS: &str = "17271727";
@@ -13,6 +13,14 @@ pub const DRAW: &str = "454226555264617654361367114437577221713323";
 
 pub fn game(moves: &str) -> Game {
     moves.parse().unwrap()
+}
+
+pub fn against_medium() -> Setup {
+    Setup {
+        opponent: Level::Medium.into(),
+        matched: false,
+        ..Setup::default()
+    }
 }
 
 pub fn in_mode(mode: Mode) -> Setup {

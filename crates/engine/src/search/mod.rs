@@ -3,6 +3,7 @@
 //! A [`Search`] keeps its own stack, so it can pause at any node and leave the page responsive.
 
 mod alpha_beta;
+mod danger;
 mod evaluation;
 mod strength;
 
@@ -10,6 +11,7 @@ use rand::{Rng, RngExt};
 
 use self::{alpha_beta::AlphaBeta, strength::Attention};
 pub use self::{
+    danger::avoidable_loss,
     evaluation::{WIN, evaluate},
     strength::Strength,
 };

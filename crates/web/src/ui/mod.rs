@@ -10,6 +10,7 @@ mod board;
 mod button;
 mod choices;
 mod dialog;
+mod face;
 mod share_button;
 
 pub use self::{
@@ -17,5 +18,6 @@ pub use self::{
     button::{Button, LinkButton},
     choices::{Choices, Switch},
     dialog::{Confirm, Dialog},
+    face::Face,
     share_button::ShareButton,
 };

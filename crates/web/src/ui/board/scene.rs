@@ -73,6 +73,14 @@ impl Scene {
         self
     }
 
+    /// The same scene with the threats of both sides.
+    #[must_use]
+    pub fn with_threats(self) -> Self {
+        let position = self.position;
+        let mark = |scene: Self, side| scene.marked(Marker::Threat(side), position.threats(side));
+        Player::BOTH.into_iter().fold(self, mark)
+    }
+
     /// What the cells of `column` show, from the bottom up.
     pub(super) fn column(&self, column: Column) -> [CellLook; HEIGHT] {
         let winning = self.position.winning_cells();

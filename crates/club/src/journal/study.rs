@@ -1,0 +1,63 @@
+//! What the journal keeps of a person's study.
+
+use quatre_engine::{Column, Player, coach::Slip, course::Topic, puzzles::Day};
+use serde::{Deserialize, Serialize};
+
+use crate::{GameId, Name};
+
+/// A lesson was followed to its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LessonDone {
+    /// By whom.
+    pub who: Name,
+    /// Which lesson.
+    pub topic: Topic,
+    /// On which day of their calendar.
+    pub day: Day,
+}
+
+/// The coach went through one side's moves in a game. That takes the solver, so the result is kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Examined {
+    /// The game.
+    pub game: GameId,
+    /// The side.
+    pub side: Player,
+    /// The moves to learn from, the most instructive first.
+    pub flaws: Vec<Flaw>,
+    /// How many moves came before its first opening move that gave a result away, if one did.
+    pub opening_error: Option<usize>,
+}
+
+/// A move to learn from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flaw {
+    /// How many moves came before it.
+    pub ply: usize,
+    /// The moves that are free of its fault.
+    pub good: Vec<Column>,
+    /// Its kind.
+    pub slip: Slip,
+}
+
+/// Someone had another go at a position where they once went wrong. Only a day's first go counts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revision {
+    /// Who.
+    pub who: Name,
+    /// Names the position and its mirror image.
+    pub key: u64,
+    /// On which day of their calendar.
+    pub day: Day,
+    /// Whether they found a good move at once.
+    pub right: bool,
+}
+
+/// A puzzle's answer was shown. Solving that puzzle counts again from the next day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AnswerSeen {
+    /// The puzzle's key.
+    pub key: u64,
+    /// On which day of the player's calendar.
+    pub day: Day,
+}

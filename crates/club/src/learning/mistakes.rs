@@ -1,0 +1,180 @@
+//! A person's own mistakes, which come back as puzzles at growing intervals.
+
+use std::collections::{BTreeMap, HashSet};
+
+use quatre_engine::{Column, Game, Player, coach::Slip, course::Topic, puzzles::Day};
+
+use crate::{
+    Name, Seat,
+    journal::{Examined, Fact, Flaw, Journal, Played},
+};
+
+/// The days until a mistake comes back, after each right answer in a row. One more, and it is learnt.
+const INTERVALS: [Day; 3] = [1, 3, 7];
+/// As many as fit in five minutes.
+const MOST_IN_A_DAY: usize = 5;
+/// Older games say little about how someone plays now.
+const RECENT_GAMES: usize = 20;
+
+/// A mistake as it is asked today.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The moves before it. Every other time they are mirrored, so that no column is learnt by heart.
+    pub game: Game,
+    /// The right answers.
+    pub good: Vec<Column>,
+    /// Its kind.
+    pub slip: Slip,
+}
+
+/// What a person's examined games have to teach them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notebook {
+    /// The mistakes to go over today, those of the latest game first.
+    pub due: Vec<Mistake>,
+    /// How many more will come back on a later day.
+    pub waiting: usize,
+    /// The lesson for the kind of mistake that they make most often of late.
+    pub weakness: Option<Topic>,
+    /// The openings where they went wrong and have not found a right move since, latest first.
+    pub openings: Vec<Game>,
+}
+
+impl Notebook {
+    /// The notebook of the person called `who`, as it stands `today`.
+    pub fn of(journal: &Journal, who: &Name, today: Day) -> Self {
+        let mut revisions = BTreeMap::<u64, Vec<(Day, bool)>>::new();
+        let mut examined = Vec::new();
+        for fact in journal.facts() {
+            match fact {
+                Fact::Revision(revision) if revision.who.is_same_person(who) => {
+                    revisions
+                        .entry(revision.key)
+                        .or_default()
+                        .push((revision.day, revision.right));
+                }
+                Fact::Examined(found) => examined.push(found),
+                _ => {}
+            }
+        }
+        let findings = findings_of(journal, who, &examined);
+        let history = |game: &Game| {
+            revisions
+                .get(&game.position().symmetric_key())
+                .map_or(&[][..], Vec::as_slice)
+        };
+        let mut notebook = Self {
+            weakness: weakness(&findings),
+            ..Self::default()
+        };
+        let mut room = MOST_IN_A_DAY;
+        let (mut seen, mut seen_openings) = (HashSet::new(), HashSet::new());
+        for (moves, found) in findings {
+            for flaw in found.flaws.iter().filter(|flaw| flaw.ply < moves.ply()) {
+                let game = moves.prefix(flaw.ply);
+                let tries = history(&game);
+                if !seen.insert(game.position().symmetric_key()) {
+                    continue;
+                }
+                if tries.last().is_some_and(|&(day, _)| day == today) {
+                    room = room.saturating_sub(1);
+                }
+                match is_due(tries, today) {
+                    Some(true) => notebook.due.push(ask(game, flaw, tries.len() % 2 == 1)),
+                    Some(false) => notebook.waiting += 1,
+                    None => {}
+                }
+            }
+            let opening = found.opening_error.filter(|&ply| ply < moves.ply());
+            notebook
+                .openings
+                .extend(opening.map(|ply| moves.prefix(ply)).filter(|game| {
+                    history(game)
+                        .last()
+                        .is_none_or(|&(day, right)| !right && day != today)
+                        && seen_openings.insert(game.position().symmetric_key())
+                }));
+        }
+        notebook.waiting += notebook.due.len().saturating_sub(room);
+        notebook.due.truncate(room);
+        notebook
+    }
+}
+
+/// What was found in the games of `who`, the latest game first.
+fn findings_of<'a>(
+    journal: &'a Journal,
+    who: &Name,
+    examined: &[&'a Examined],
+) -> Vec<(&'a Game, &'a Examined)> {
+    let by_seat: BTreeMap<_, _> = examined
+        .iter()
+        .map(|&found| ((found.game, found.side as u8), found))
+        .collect();
+    own_games(journal, who)
+        .filter_map(|(game, side)| Some((&game.moves, *by_seat.get(&(game.id, side as u8))?)))
+        .collect()
+}
+
+/// Whether a mistake with these `tries` is asked `today`; `None` once it is learnt.
+fn is_due(tries: &[(Day, bool)], today: Day) -> Option<bool> {
+    let Some(&(last, _)) = tries.last() else {
+        return Some(true);
+    };
+    let run = tries.iter().rev().take_while(|&&(_, right)| right).count();
+    let interval = *INTERVALS.get(run.saturating_sub(1))?;
+    // A try dated ahead comes from a wrong clock, and must not put the mistake off for years.
+    Some(today.abs_diff(last) >= interval)
+}
+
+fn ask(game: Game, flaw: &Flaw, is_mirrored: bool) -> Mistake {
+    let (game, good) = if is_mirrored {
+        (
+            game.mirrored(),
+            flaw.good
+                .iter()
+                .rev()
+                .map(|column| column.mirrored())
+                .collect(),
+        )
+    } else {
+        (game, flaw.good.clone())
+    };
+    Mistake {
+        game,
+        good,
+        slip: flaw.slip,
+    }
+}
+
+fn weakness(findings: &[(&Game, &Examined)]) -> Option<Topic> {
+    let recent = findings
+        .iter()
+        .take(RECENT_GAMES)
+        .flat_map(|(_, found)| &found.flaws);
+    let topics: Vec<_> = recent.map(|flaw| Topic::mending(flaw.slip)).collect();
+    // Of two kinds as frequent, the earlier lesson comes first.
+    let count = |topic: &Topic| topics.iter().filter(|&other| other == topic).count();
+    Topic::ALL
+        .into_iter()
+        .rev()
+        .filter(|topic| count(topic) > 0)
+        .max_by_key(count)
+}
+
+/// The recent games of `who` that the coach has yet to go through, latest first, with their side.
+pub fn games_to_examine<'a>(journal: &'a Journal, who: &Name) -> Vec<(&'a Played, Player)> {
+    own_games(journal, who)
+        .take(RECENT_GAMES)
+        .filter(|&(game, side)| !journal.contains(&Fact::id_of_examined(game.id, side)))
+        .collect()
+}
+
+/// When two people share the board with no names, neither side is anyone's own.
+fn own_games<'a>(journal: &'a Journal, who: &Name) -> impl Iterator<Item = (&'a Played, Player)> {
+    journal.games().rev().filter_map(move |game| {
+        let is_theirs = |&side: &Player| matches!(&game.seats[side], Seat::Here(name) if name.is_same_person(who));
+        let side = Player::BOTH.into_iter().find(is_theirs)?;
+        (!who.is_empty() || !game.seats.is_shared()).then_some((game, side))
+    })
+}

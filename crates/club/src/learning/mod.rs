@@ -1,0 +1,13 @@
+//! A person's way up the ladder, drawn from the journal: rating, lessons and mistakes.
+//!
+//! People who share a device are told apart by name. Whoever gives none is one more person.
+
+mod climb;
+mod mistakes;
+mod next_step;
+
+pub use self::{
+    climb::Climb,
+    mistakes::{Mistake, Notebook, games_to_examine},
+    next_step::{NextStep, lessons_done},
+};

@@ -1,0 +1,268 @@
+//! The rating, the mistakes and the next step, as they derive from a journal.
+
+use quatre_club::{
+    GameId, Name, Opponent, Seat, Seats, Setup,
+    game::{Event, Match, Round},
+    journal::{Entry, Examined, Fact, Flaw, Journal, LessonDone, Played, Revision},
+    learning::{Climb, NextStep, Notebook, games_to_examine},
+};
+use quatre_engine::{Column, Game, Player, coach::Slip, course::Topic, ladder::Rung, puzzles::Day};
+
+const RED_WINS: &str = "1212121";
+/// Red plays column 1 rather than close Yellow's open two.
+const RED_LOSES: &str = "14151376";
+const DAY: Day = 20_000;
+
+fn record(journal: &mut Journal, fact: Fact) {
+    let entry = journal.entry_for(fact, 0);
+    journal.merge(entry);
+}
+
+fn play(
+    journal: &mut Journal,
+    who: &str,
+    opponent: Opponent,
+    moves: &str,
+    assisted: bool,
+) -> GameId {
+    let id = journal.entries().count() as GameId;
+    let seats = Seats::new(
+        Player::Red,
+        Seat::Here(Name::new(who)),
+        Seat::Computer(opponent),
+    );
+    let mut round = Round::between(id, seats, moves.parse().unwrap());
+    round.assisted = assisted;
+    record(journal, Fact::Game(Played::of(&round).unwrap()));
+    id
+}
+
+fn lose(journal: &mut Journal, ply: usize, slip: Slip) {
+    let game = play(journal, "", Opponent::Rung(Rung::FIRST), RED_LOSES, false);
+    let flaws = vec![Flaw {
+        ply,
+        good: vec![Column::ALL[2]],
+        slip,
+    }];
+    record(
+        journal,
+        Fact::Examined(Examined {
+            game,
+            side: Player::Red,
+            flaws,
+            opening_error: Some(0),
+        }),
+    );
+}
+
+fn revise(journal: &mut Journal, game: &Game, day: Day, right: bool) {
+    let (who, key) = (Name::default(), game.position().symmetric_key());
+    record(
+        journal,
+        Fact::Revision(Revision {
+            who,
+            key,
+            day,
+            right,
+        }),
+    );
+}
+
+fn notebook(journal: &Journal, day: Day) -> Notebook {
+    Notebook::of(journal, &Name::default(), day)
+}
+
+#[test]
+fn each_name_has_its_own_climb_from_unassisted_games_against_rungs() {
+    let mut journal = Journal::default();
+    play(
+        &mut journal,
+        "Léa",
+        Opponent::Rung(Rung::EASY),
+        RED_WINS,
+        false,
+    );
+    play(
+        &mut journal,
+        "Léa",
+        Opponent::Rung(Rung::HARD),
+        RED_WINS,
+        true,
+    );
+    play(&mut journal, "Léa", Opponent::Apprentice, RED_WINS, false);
+    play(
+        &mut journal,
+        "",
+        Opponent::Rung(Rung::FIRST),
+        RED_LOSES,
+        false,
+    );
+    let [lea, nameless, tom] = ["LÉA", "", "Tom"].map(|who| Climb::of(&journal, &Name::new(who)));
+    assert_eq!(
+        (lea.curve.len(), lea.next_rung()),
+        (1, Rung::EASY.above().unwrap())
+    );
+    assert!(lea.has_beaten(Rung::EASY) && !lea.has_beaten(Rung::HARD));
+    assert!(
+        nameless.rating.points() < tom.rating.points() && tom.rating.points() < lea.rating.points()
+    );
+    assert_eq!(tom, Climb::default());
+}
+
+#[test]
+fn a_mistake_comes_back_at_growing_intervals_mirrored_every_other_time() {
+    let mut journal = Journal::default();
+    lose(&mut journal, 4, Slip::OpenTwo);
+    let mut asked = Vec::new();
+    for day in DAY..DAY + 60 {
+        if let Some(mistake) = notebook(&journal, day).due.pop() {
+            asked.push((
+                day - DAY,
+                mistake.game.to_string(),
+                mistake.good[0].number(),
+            ));
+            revise(&mut journal, &mistake.game, day, asked.len() != 3);
+            // A second go on the same day changes nothing.
+            revise(&mut journal, &mistake.game, day, true);
+        }
+    }
+    assert_eq!(
+        asked.iter().map(|asked| asked.0).collect::<Vec<_>>(),
+        [0, 1, 4, 5, 6, 9, 16]
+    );
+    assert_eq!(asked[..2], [(0, "1415".into(), 3), (1, "7473".into(), 5)]);
+    assert_eq!(notebook(&journal, DAY + 60).waiting, 0);
+}
+
+#[test]
+fn a_revision_dated_far_ahead_does_not_bury_its_mistake() {
+    let mut journal = Journal::default();
+    lose(&mut journal, 4, Slip::OpenTwo);
+    revise(&mut journal, &"1415".parse().unwrap(), DAY + 3650, true);
+    assert_eq!(notebook(&journal, DAY).due.len(), 1);
+}
+
+#[test]
+fn a_day_asks_at_most_five_mistakes_and_each_position_once() {
+    let mut journal = Journal::default();
+    for ply in [0, 1, 2, 3, 4, 4, 5, 6, 99] {
+        lose(
+            &mut journal,
+            ply,
+            if ply < 3 {
+                Slip::Unblocked
+            } else {
+                Slip::OpenTwo
+            },
+        );
+    }
+    let before = notebook(&journal, DAY);
+    assert_eq!(
+        (before.due.len(), before.waiting, before.weakness),
+        (5, 2, Some(Topic::OpenTwo))
+    );
+    for mistake in before.due {
+        revise(&mut journal, &mistake.game, DAY, true);
+    }
+    assert_eq!(notebook(&journal, DAY).due, []);
+    assert_eq!(
+        Notebook::of(&journal, &Name::new("Tom"), DAY),
+        Notebook::default()
+    );
+}
+
+#[test]
+fn an_opening_is_asked_until_it_is_put_right() {
+    let mut journal = Journal::default();
+    lose(&mut journal, 4, Slip::OpenTwo);
+    revise(&mut journal, &Game::new(), DAY, false);
+    assert_eq!(notebook(&journal, DAY + 1).openings, [Game::new()]);
+    revise(&mut journal, &Game::new(), DAY + 1, true);
+    assert_eq!(notebook(&journal, DAY + 2).openings, []);
+}
+
+#[test]
+fn the_next_step_goes_from_mistakes_to_their_lesson_the_daily_puzzle_and_the_ladder() {
+    let (mut journal, who) = (Journal::default(), Name::default());
+    let next = |journal: &Journal, day, is_daily_open| {
+        NextStep::of(journal, &Name::default(), day, is_daily_open)
+    };
+    assert_eq!(next(&journal, DAY, true), NextStep::Lesson(Topic::Four));
+    lose(&mut journal, 4, Slip::OpenTwo);
+    assert!(games_to_examine(&journal, &who).is_empty());
+    assert_eq!(next(&journal, DAY, true), NextStep::Mistakes(1));
+    revise(&mut journal, &"1415".parse().unwrap(), DAY, true);
+    assert_eq!(next(&journal, DAY, true), NextStep::Lesson(Topic::OpenTwo));
+    record(
+        &mut journal,
+        Fact::Lesson(LessonDone {
+            who,
+            topic: Topic::OpenTwo,
+            day: DAY,
+        }),
+    );
+    assert_eq!(next(&journal, DAY, true), NextStep::Daily);
+    assert_eq!(next(&journal, DAY, false), NextStep::Rung(Rung::FIRST));
+}
+
+#[test]
+fn a_strong_player_is_not_sent_to_the_first_lesson() {
+    let mut journal = Journal::default();
+    for _ in 0..3 {
+        play(
+            &mut journal,
+            "",
+            Opponent::Rung(Rung::HARD),
+            RED_WINS,
+            false,
+        );
+    }
+    assert_eq!(
+        NextStep::of(&journal, &Name::default(), DAY, true),
+        NextStep::Lesson(Topic::Rows)
+    );
+}
+
+#[test]
+fn the_frozen_facts_still_read() {
+    let lines = include_str!("../../../tests/fixtures/learning-facts-v1.jsonl").lines();
+    let entries: Vec<_> = lines.map(|line| Entry::read(line).unwrap()).collect();
+    assert_eq!(entries.len(), 4);
+    for entry in entries {
+        assert_eq!(entry.fact.map(|fact| fact.id()), Some(entry.id));
+    }
+}
+
+#[test]
+fn at_my_level_changes_the_opponent_only_between_games() {
+    let opponent = |state: &Match| state.round().seats.against().unwrap().0;
+    let mut state = Match::resume(Setup::default(), None, 1);
+    assert_eq!(opponent(&state), Opponent::Rung(Rung::FIRST));
+    state.handle(Event::Level(Rung::EASY));
+    state.handle(Event::Drop(Column::CENTRE));
+    state.handle(Event::Level(Rung::MEDIUM));
+    assert_eq!(
+        (opponent(&state), state.round().game().ply()),
+        (Opponent::Rung(Rung::EASY), 1)
+    );
+    state.handle(Event::NewGame);
+    assert_eq!(opponent(&state), Opponent::Rung(Rung::MEDIUM));
+
+    state.handle(Event::Challenge(Rung::HARD));
+    state.handle(Event::Level(Rung::EASY));
+    assert_eq!(
+        (opponent(&state), state.setup().matched),
+        (Opponent::Rung(Rung::HARD), true)
+    );
+
+    for (matched, expected) in [(false, Rung::HARD), (true, Rung::EASY)] {
+        state.handle(Event::Configure(Setup {
+            matched,
+            ..state.setup().clone()
+        }));
+        assert_eq!(
+            (opponent(&state), state.next_opponent()),
+            (Opponent::Rung(expected), Opponent::Rung(expected))
+        );
+    }
+}
