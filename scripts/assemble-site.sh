@@ -8,8 +8,8 @@ assets=$stage/assets
 mkdir "$assets"
 
 find "$stage" -mindepth 1 -maxdepth 1 ! -name index.html ! -name assets -exec mv {} "$assets" \;
-cp site/{focus,offline,presses}.js site/assets/* "$assets"
-cat site/{download,bridge,journal-store,boot}.js >"$assets/boot.js"
+cp site/{focus,install,offline,presses}.js site/assets/* "$assets"
+cat site/{download,bridge,journal-store,loader,boot}.js >"$assets/boot.js"
 cat site/{download,worker}.js >"$assets/worker.js"
 cat style/tokens.css style/base.css style/icons.css style/components/*.css >"$assets/play.css"
 cat style/study/*.css >"$assets/study.css"

@@ -1,84 +1,59 @@
 // Starts the page, and says why when it cannot. A classic script, so that old browsers get that far.
 (() => {
   const assets = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
-  let studyAttempts = 0;
-  /** @type {Promise<void> | undefined} */
-  let study;
+  const bridge = createBridge(assets);
 
   /**
    * Shows one of the messages in index.html.
-   * @param {"no-wasm" | "not-loaded" | "crashed"} id
+   * @param {Obstacle | "no-wasm" | "old-browser"} cause
+   * @param {() => void} onPress what its button does
    */
-  function fail(id) {
-    const message = /** @type {HTMLElement} */ (document.getElementById(id));
+  function fail(cause, onPress = () => location.reload()) {
+    const message = /** @type {HTMLElement} */ (document.getElementById(`fatal-${cause}`));
     const button = message.querySelector("button");
+    // An open sheet would stay above the message, and keep it out of reach.
+    for (const sheet of document.querySelectorAll("dialog")) if (sheet.open) sheet.close();
     message.hidden = false;
     for (const part of document.querySelectorAll("header, main")) part.setAttribute("inert", "");
     if (button) {
-      button.onclick = () => location.reload();
+      button.onclick = onPress;
       button.focus();
     }
   }
 
-  /**
-   * @param {string} name
-   * @returns {Promise<unknown>}
-   */
-  function loadStylesheet(name) {
-    return new Promise((resolve, reject) => {
-      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: assets + name });
-      link.onload = resolve;
-      link.onerror = reject;
-      document.head.append(link);
-    });
-  }
-
-  /** @returns {Promise<void>} */
-  async function startStudy() {
-    // A browser remembers a module that failed to load, so a second try needs another address.
-    const retry = studyAttempts++ ? `?retry=${studyAttempts}` : "";
-    const [bundle, wasm] = await Promise.all([
-      import(`${assets}study.js${retry}`),
-      fetch(`${assets}study_bg.wasm`),
-      loadStylesheet("study.css"),
-    ]);
-    await bundle.default({ module_or_path: wasm });
-  }
-
-  /** @returns {Promise<void>} */
-  function loadStudy() {
-    study =
-      study ||
-      startStudy().catch((error) => {
-        study = undefined;
-        throw error;
-      });
-    return study;
-  }
-
   /** @returns {Promise<void>} */
   async function start() {
-    const bundle = await import(`${assets}play.js`);
-    await bundle.default();
+    try {
+      await window.quatre.loadBundle("play");
+    } catch (error) {
+      console.error(error);
+      return fail(bridge.obstacle);
+    }
     // The game is playable without these.
-    for (const extra of ["presses.js", "focus.js", "offline.js"]) import(assets + extra).catch(console.warn);
+    for (const extra of ["presses", "focus", "offline", "install"]) import(`${assets}${extra}.js`).catch(console.warn);
   }
 
-  const bridge = createBridge(assets);
-  window.quatre = Object.assign(bridge, { journal: createJournalStore(bridge), loadStudy });
-  bridge.on("panic", () => fail("crashed"));
+  function startAnyway() {
+    document.getElementById("fatal-old-browser")?.remove();
+    for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
+    start();
+  }
+
+  window.quatre = Object.assign(bridge, createLoader(bridge), { journal: createJournalStore(bridge) });
+  bridge.on("panic", () => fail("crash"));
   // An exception that unwinds through WebAssembly leaves it unusable. A worker's comes without `error`.
   addEventListener("error", (event) => {
-    if (event.error && `${event.filename} ${event.error.stack}`.includes(assets)) fail("crashed");
+    if (event.error && `${event.filename} ${event.error.stack}`.includes(assets)) fail("crash");
+  });
+  // The offer can come before install.js does. It is kept for the help, so that it never covers the board.
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    bridge.installOffer = /** @type {InstallOffer} */ (event);
+    bridge.emit("offline");
   });
 
-  if (typeof WebAssembly !== "object") {
-    fail("no-wasm");
-  } else {
-    start().catch((error) => {
-      console.error(error);
-      if (error instanceof WebAssembly.RuntimeError) fail("crashed");
-      else fail("not-loaded");
-    });
-  }
+  // The oldest browsers supported: masks came with Chrome 120, registerProperty with Firefox 128 and Safari 16.4.
+  if (typeof WebAssembly !== "object") fail("no-wasm");
+  else if (!CSS.supports("mask-image", "none") || !CSS.registerProperty) fail("old-browser", startAnyway);
+  else start();
 })();

@@ -48,3 +48,14 @@ function downloadBinary(address, smallFiles) {
     binary.then(() => setTimeout(giveUp, STALL_MS), reject);
   });
 }
+
+/**
+ * What most likely kept a binary from starting.
+ * @param {unknown} error
+ * @returns {"connection" | "memory" | "crash"}
+ */
+// biome-ignore lint/correctness/noUnusedVariables: the scripts that this file heads call it
+function suspectFor(error) {
+  if (error instanceof RangeError || /out of memory/i.test(`${error}`)) return "memory";
+  return error instanceof WebAssembly.RuntimeError ? "crash" : "connection";
+}

@@ -12,7 +12,7 @@ function offerUpdate(apply) {
 /** @param {OfflineState} state */
 function report(state) {
   window.quatre.offline = state;
-  dispatchEvent(new Event("quatre:offline"));
+  window.quatre.emit("offline");
 }
 
 /**
@@ -101,7 +101,7 @@ function start() {
     registration?.update().catch(() => {});
     keepStored();
   });
-  addEventListener("quatre:check-offline", keepStored);
+  window.quatre.on("check-offline", keepStored);
   report("storing");
   keepStored();
 }

@@ -14,9 +14,10 @@ async function start() {
   for (const event of early.splice(0)) self.onmessage?.(event);
 }
 
+self.postMessage([0, "started", null]);
 start().catch((error) => {
   console.warn(error);
-  self.postMessage([0, "broken", null]);
+  self.postMessage([0, "broken", suspectFor(error)]);
 });
 
 export {};

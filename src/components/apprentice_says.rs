@@ -24,7 +24,7 @@ pub fn ApprenticeSays() -> impl IntoView {
     let session = session();
     if is_training() {
         // After a reload, the study bundle is the one to say that the training has stopped.
-        Job::spawn(async { _ = bridge().load_study().await }).until_cleanup();
+        Job::spawn(async { _ = bridge().load_bundle("study").await }).until_cleanup();
     }
     let absent = move || !session.seats.read().involve(Opponent::Apprentice);
     let (remark, change) = (follow_moves(session), follow_losses(session));

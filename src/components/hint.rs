@@ -41,9 +41,9 @@ pub fn Hint() -> impl IntoView {
         match &*stage.read() {
             Stage::Hidden => String::new(),
             Stage::Thinking(_) => hints::THINKING.to_string(),
-            Stage::Failed => hints::UNAVAILABLE.to_string(),
             Stage::Nudge(hint) => hints::nudge(position, hint) + " " + hints::PRESS_AGAIN.get(),
             Stage::Answer(hint) => hints::advice(position, hint),
+            Stage::Failed => hints::unavailable(),
         }
     };
     let show = move |next: Stage| {

@@ -3,6 +3,7 @@ use quatre_club::game::Event;
 use quatre_web::{
     live,
     platform::{
+        obstacle::{self, Obstacle},
         page,
         storage::{self, StorageFault},
     },
@@ -26,12 +27,16 @@ pub fn PageNotices() -> impl IntoView {
         };
         view! { <Notice message=live(message) /> }
     };
+    let update = || {
+        page::is_update_ready().then(|| match obstacle::latest() {
+            Obstacle::Outdated => Message::new("outdated", notices::UPDATE_NEEDED),
+            _ => Message::new("update", notices::UPDATE_READY),
+        })
+    };
     view! {
         {Vec::from(StorageFault::ALL.map(storage_notice))}
         <Notice
-            message=live(|| {
-                page::is_update_ready().then(|| Message::new("update", notices::UPDATE_READY))
-            })
+            message=live(update)
             action=(notices::UPDATE, Callback::new(|()| page::apply_update()))
             calm=true
         />
@@ -42,10 +47,12 @@ pub fn PageNotices() -> impl IntoView {
 #[component]
 pub fn GameNotices() -> impl IntoView {
     let session = session();
+    // Trying again cannot mend an outdated page, whose own notice offers the update.
     let failure = move || {
         session
             .failure
             .get()
+            .filter(|_| obstacle::latest() != Obstacle::Outdated)
             .map(|failure| Message::new("failure", notices::failure(failure)))
     };
     let kept = move || match session.aside.get()? {

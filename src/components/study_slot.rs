@@ -1,8 +1,12 @@
 use leptos::prelude::*;
 use quatre_web::{
     live,
-    platform::{bridge::bridge, job::Job},
-    ui::i18n::common,
+    platform::{
+        bridge::bridge,
+        job::Job,
+        obstacle::{self, Obstacle},
+    },
+    ui::i18n::{common, remedy::with_remedy},
 };
 
 use super::notice::{Message, Notice};
@@ -22,7 +26,7 @@ pub fn StudySlot(playing: Memo<bool>) -> impl IntoView {
     Effect::new(move || {
         if !playing.get() && bundle.get() == Bundle::Loading {
             Job::spawn(async move {
-                let loaded = bridge().load_study().await;
+                let loaded = bridge().load_bundle("study").await;
                 bundle.set(if loaded.is_ok() {
                     Bundle::Ready
                 } else {
@@ -32,9 +36,12 @@ pub fn StudySlot(playing: Memo<bool>) -> impl IntoView {
             .until_cleanup();
         }
     });
+    // Trying again cannot mend an outdated page, whose own notice offers the update.
     let failure = move || {
-        (bundle.get() == Bundle::Failed && !playing.get())
-            .then(|| Message::new("study", frame::STUDY_FAILED))
+        (bundle.get() == Bundle::Failed
+            && !playing.get()
+            && obstacle::latest() != Obstacle::Outdated)
+            .then(|| Message::new("study", with_remedy(frame::STUDY_FAILED)))
     };
     view! {
         <div class="study" hidden=live(move || playing.get())>

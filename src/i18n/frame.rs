@@ -11,8 +11,8 @@ pub const UNMUTE: Text = text("Remettre le son", "Turn the sound on");
 pub const OTHER_LANGUAGE: Text = text("English", "Français");
 pub const MORE: Text = text("Plus", "More");
 pub const STUDY_FAILED: Text = text(
-    "Cette page n’a pas pu être chargée. Vérifiez votre connexion.",
-    "This page could not be loaded. Check your connection.",
+    "Cette page n’a pas pu être chargée.",
+    "This page could not be loaded.",
 );
 
 pub fn title(view: &View) -> String {

@@ -2,7 +2,7 @@ use quatre_messages::solver::SolverFailure;
 use quatre_web::{
     platform::storage::StorageFault,
     tr,
-    ui::i18n::{Text, common, text},
+    ui::i18n::{Text, common, remedy::with_remedy, text},
 };
 
 use crate::opponents::MoveFailure;
@@ -24,6 +24,10 @@ pub const UPDATE_READY: Text = text(
     "Une nouvelle version du jeu est prête.",
     "A new version of the game is ready.",
 );
+pub const UPDATE_NEEDED: Text = text(
+    "Une nouvelle version a remplacé celle-ci. Mettez le jeu à jour pour continuer\u{a0}: votre partie est gardée.",
+    "A new version has replaced this one. Update the game to carry on: your game is kept.",
+);
 pub const UPDATE: Text = text("Mettre à jour", "Update");
 
 pub fn bad_link(error: quatre_engine::NotationError) -> String {
@@ -34,21 +38,17 @@ pub fn bad_link(error: quatre_engine::NotationError) -> String {
     )
 }
 
-pub const fn failure(failure: MoveFailure) -> Text {
-    match failure {
+pub fn failure(failure: MoveFailure) -> String {
+    with_remedy(match failure {
         MoveFailure::Solver(SolverFailure::Book) => text(
-            "L’ordinateur n’a pas pu charger son livre d’ouvertures. Vérifiez votre connexion, ou choisissez un autre niveau.",
-            "The computer could not load its opening book. Check your connection, or choose another level.",
+            "L’ordinateur n’a pas pu charger son livre d’ouvertures.",
+            "The computer could not load its opening book.",
         ),
-        MoveFailure::Solver(SolverFailure::Memory) => text(
-            "L’ordinateur manque de mémoire. Fermez d’autres onglets, ou choisissez un autre niveau.",
-            "The computer is short of memory. Close other tabs, or choose another level.",
+        MoveFailure::Solver(SolverFailure::Memory) | MoveFailure::Worker => text(
+            "Ce niveau n’a pas pu démarrer.",
+            "This level could not start.",
         ),
-        MoveFailure::Worker => text(
-            "Ce niveau n’a pas pu démarrer. Vérifiez votre connexion, ou choisissez un autre niveau.",
-            "This level could not start. Check your connection, or choose another level.",
-        ),
-    }
+    })
 }
 
 /// Says that the records with these `names` have `fault`.

@@ -2,7 +2,7 @@
 
 use quatre_engine::Game;
 use quatre_messages::solver::{PerfectMove, Ponder, SolverProgress};
-use quatre_web::platform::{random, worker};
+use quatre_web::platform::{obstacle, random, worker};
 
 use super::decision::{Decision, MoveFailure, Reasoning};
 
@@ -17,6 +17,9 @@ pub async fn choose(
     let answer = worker::ask_with_progress(&question, on_progress)
         .await
         .map_err(|_| MoveFailure::Worker)?;
+    if let Err(failure) = answer {
+        obstacle::report(failure).await;
+    }
     let choice = answer
         .map_err(MoveFailure::Solver)?
         .expect("the game is not over");

@@ -28,7 +28,7 @@ function checkForUpdate(page: Page): Promise<string> {
 
 async function playsPerfect(game: GamePage) {
   await game.page.evaluate(() => location.assign("#/play/-/perfect"));
-  await expect(game.radio("Parfait")).toBeChecked();
+  await expect(game.seat("yellow")).toContainText("Parfait");
   await game.move(4);
   await game.expectDiscs("44");
 }
@@ -44,8 +44,8 @@ test("after one visit everything works offline", async ({ page, host }) => {
   await reviewed(game);
   await game.showPanel();
   await game.train(20);
-  await game.link("Défis").click();
-  await expect(page.getByRole("heading", { name: "Défis", exact: true })).toBeVisible();
+  await game.open("#/help");
+  await expect(page.getByText("il fonctionne même sans connexion")).toBeVisible();
 });
 
 test("a cache that another app deleted is filled again", async ({ game, page, host }) => {
@@ -68,6 +68,24 @@ test("on a developer's machine the game gives its port up to the next project", 
   await expect(page.getByRole("heading")).toHaveText("Another project");
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
+});
+
+test("the help offers to install the game once the browser does, and only once", async ({ game, page }) => {
+  await game.open("#/help");
+  await expect(page.getByText("il fonctionne même sans connexion")).toBeVisible();
+  await page.evaluate(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+    prompt: async () => { window.prompts = (window.prompts ?? 0) + 1; dispatchEvent(new Event("appinstalled")) },
+  }))`);
+  await game.button("Installer le jeu").dblclick();
+  await expect(page.getByText("Le jeu est installé.")).toBeVisible();
+  expect(await page.evaluate("prompts")).toBe(1);
+});
+
+test("Safari's players are told, before installing, that the installed game starts empty", async ({ game, page }) => {
+  await page.addInitScript("navigator.standalone = false");
+  await game.open("#/help");
+  await expect(page.locator(".offline")).toContainText(/démarrera sans vos parties.*Sur l’écran d’accueil/);
+  await game.expectAccessible();
 });
 
 test("the browser finds the game installable", async ({ game, page }) => {
@@ -95,8 +113,8 @@ test("a new release is offered, and keeps the game, the scores and the Apprentic
   await game.win();
   await game.showPanel();
   await game.train(30);
-  await game.link("Retour au jeu").click();
-  await game.radio("À deux joueurs").check();
+  await game.link("Jouer").click();
+  await game.choose("À deux joueurs");
   await game.click("445");
   await cached(page);
   const lagging = new ApprenticePage(await context.newPage());

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { capMemory } from "./support/cap-memory.ts";
 import { quatre } from "./support/quatre.ts";
 import { SolverWorker } from "./support/solver-worker.ts";
 import { expect, FOLDER, test } from "./support/test.ts";
@@ -12,27 +12,6 @@ const HARD_GAME = "23611216211";
 function nativeScores(game: string): (number | undefined)[] {
   const scores = quatre(["analyze"], `${game}\n`).split(" ").slice(1);
   return scores.map((score) => (score === "-" ? undefined : Number(score)));
-}
-
-/** Caps the worker's memory, as a small phone would, by giving its module a maximum size. */
-async function capMemory(page: Page, megabytes: number): Promise<void> {
-  await page.context().route(/solver_bg\.wasm$/, async (route) => {
-    const wasm = await (await route.fetch()).body();
-    const MEMORY_SECTION = 5;
-    let start = 8;
-    while (wasm[start] !== MEMORY_SECTION) {
-      let size = 0;
-      for (let shift = 0, more = true; more; shift += 7) {
-        size |= (wasm[++start] & 127) << shift;
-        more = wasm[start] > 127;
-      }
-      start += size + 1;
-    }
-    const [initialPages, pages] = [wasm[start + 4], megabytes * 16];
-    const section = [MEMORY_SECTION, 5, 1, 1, initialPages, (pages & 127) | 128, pages >> 7];
-    const body = Buffer.concat([wasm.subarray(0, start), Buffer.from(section), wasm.subarray(start + 5)]);
-    await route.fulfill({ contentType: "application/wasm", body });
-  });
 }
 
 test("the book is fetched once, and only when a position needs it", async ({ page, context, host }) => {

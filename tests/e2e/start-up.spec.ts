@@ -24,7 +24,7 @@ test.describe("when something goes wrong", () => {
     await expect(page.getByText("Le jeu n’a pas pu être chargé")).toBeVisible();
     host.cut = /study/;
     await game.button(/Réessayer/).click();
-    await game.link("Aide").click();
+    await game.more("Aide");
     await expect(page.getByText("Cette page n’a pas pu être chargée")).toBeVisible();
     host.cut = undefined;
     await game.button("Réessayer").click();
@@ -33,13 +33,15 @@ test.describe("when something goes wrong", () => {
 
   test("a panic offers to carry on with the saved game", async ({ game, page }) => {
     await game.open();
-    await game.radio("À deux joueurs").check();
+    await game.choose("À deux joueurs");
     await game.click("4453");
+    await game.openPlayers();
     await page.evaluate("document.createElement = () => { throw new Error('refused') }");
     await game.radio("Contre l’ordinateur").click();
     await expect(page.getByText("le jeu a rencontré un problème")).toBeVisible();
     await game.button(/Reprendre/).press("Enter");
-    await game.button("Annuler le coup").click();
+    await game.link("Parties").click();
+    await page.locator('a[href^="#/resume/"]').click();
     await game.expectDiscs("4453");
   });
 });

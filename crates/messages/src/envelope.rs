@@ -1,7 +1,7 @@
 //! A message on the wire: the array `[ticket, label, body]`.
 //!
 //! From the page, the label is a question's name or [`CANCEL`]. From a worker it is [`PROGRESS`],
-//! [`ANSWER`] or [`BROKEN`].
+//! [`ANSWER`] or [`BROKEN`]; its very first message, `started`, only shows that it has arrived.
 
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
@@ -12,7 +12,8 @@ pub const CANCEL: &str = "cancel";
 pub const PROGRESS: &str = "progress";
 /// The body is the question's answer.
 pub const ANSWER: &str = "answer";
-/// The worker cannot go on, whatever the ticket. `site/worker.js` sends it too.
+/// The worker cannot go on, whatever the ticket. `site/worker.js` sends it too, with the likely
+/// cause as its body, and `site/loader.js` acts on it.
 pub const BROKEN: &str = "broken";
 
 /// A message between the page and a worker.

@@ -51,7 +51,7 @@ impl Coach {
                 let work = start();
                 Job::spawn(async move {
                     if work.await.is_err() {
-                        announce(hints::UNAVAILABLE.get());
+                        announce(&hints::unavailable());
                         self.down.set(true);
                     }
                 })
@@ -66,7 +66,7 @@ impl Coach {
 pub fn CoachDown(coach: Coach) -> impl IntoView {
     view! {
         <div class="coach-down actions" hidden=live(move || !coach.down.get())>
-            <p>{hints::UNAVAILABLE.live()}</p>
+            <p>{live(hints::unavailable)}</p>
             <Button label=common::RETRY on_press=Callback::new(move |()| coach.down.set(false)) />
         </div>
     }

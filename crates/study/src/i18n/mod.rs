@@ -8,6 +8,7 @@ pub mod help;
 pub mod history;
 pub mod lessons;
 pub mod marks;
+pub mod offline;
 pub mod paste;
 pub mod puzzles;
 pub mod story;

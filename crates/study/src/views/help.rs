@@ -7,6 +7,7 @@ use quatre_web::{
     ui::{Diagram, LinkButton, i18n::Text},
 };
 
+use super::offline_card::OfflineCard;
 use crate::{
     i18n::help,
     tips::{self, Tip},
@@ -40,6 +41,7 @@ pub fn Help() -> impl IntoView {
                 {glossary(help::KEYS.into())}
                 <p class="aside">{help::KEYS_NOTE.live()}</p>
             </section>
+            <OfflineCard />
             <p class="aside">
                 {help::PRIVACY.live()} " "
                 <a href="THIRD-PARTY-NOTICES.txt">{help::NOTICES.live()}</a>

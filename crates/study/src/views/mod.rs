@@ -4,6 +4,7 @@ mod analysis;
 pub mod apprentice;
 mod help;
 mod history;
+mod offline_card;
 pub mod puzzles;
 mod review;
 

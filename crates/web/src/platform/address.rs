@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 use quatre_club::route::{Route, View};
-use wasm_bindgen::JsValue;
 
-use super::bridge::{Cached, PageEvent, emit};
+use super::bridge::{Cached, PageEvent, bridge, emit};
 
 /// The present address. A view or effect that asks follows it.
 pub fn route() -> Route {
@@ -20,13 +19,13 @@ pub fn view() -> View {
 }
 
 fn read() -> Route {
-    let Ok(route) = location().href().unwrap_or_default().parse();
+    let Ok(route) = bridge().address().parse();
     route
 }
 
 /// Goes to `view`. Back returns from it.
 pub fn go(view: &View) {
-    _ = location().set_hash(&view.to_string());
+    bridge().set_hash(&view.to_string());
     emit(&PageEvent::Address);
 }
 
@@ -47,9 +46,7 @@ pub fn change(change: impl FnOnce(&mut Route)) {
 
 fn write(route: &Route) {
     let address = format!("{}{route}", location().pathname().unwrap_or_default());
-    if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
-    }
+    bridge().replace_address(&address);
     emit(&PageEvent::Address);
 }
 

@@ -33,17 +33,29 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn faults(this: &Bridge) -> Map;
 
-    /// The running workers, by name.
-    #[wasm_bindgen(method, getter)]
-    pub fn workers(this: &Bridge) -> Map;
+    /// The worker of this name, started if need be. It fires `down` if it cannot load or crashes.
+    #[wasm_bindgen(method, catch)]
+    pub fn worker(this: &Bridge, name: &str) -> Result<web_sys::Worker, JsValue>;
+
+    /// The page's address. The address bar lags behind it when it changes very fast.
+    #[wasm_bindgen(method)]
+    pub fn address(this: &Bridge) -> String;
+
+    /// Changes the address in place.
+    #[wasm_bindgen(method, js_name = replaceAddress)]
+    pub fn replace_address(this: &Bridge, address: &str);
+
+    /// Goes to another fragment of the address.
+    #[wasm_bindgen(method, js_name = setHash)]
+    pub fn set_hash(this: &Bridge, hash: &str);
 
     /// A number for a worker's question that no other question has had.
     #[wasm_bindgen(method, js_name = nextTicket)]
     pub fn next_ticket(this: &Bridge) -> u32;
 
-    /// Fetches and starts the study bundle, once.
-    #[wasm_bindgen(method, js_name = loadStudy, catch)]
-    pub async fn load_study(this: &Bridge) -> Result<JsValue, JsValue>;
+    /// Fetches and starts the bundle of this name, with its styles, once.
+    #[wasm_bindgen(method, js_name = loadBundle, catch)]
+    pub async fn load_bundle(this: &Bridge, name: &str) -> Result<JsValue, JsValue>;
 
     /// Once a new release is waiting, the function that switches to it and reloads.
     #[wasm_bindgen(method, getter, js_name = applyUpdate)]
@@ -83,6 +95,14 @@ pub enum PageEvent {
     Assisted(quatre_club::GameId),
     /// A new release is waiting.
     UpdateReady,
+    /// Why something could not be loaded.
+    Obstacle,
+    /// Whether the game is stored on this device, or can be installed.
+    Offline,
+    /// A view wants to be sure that the game is still stored.
+    CheckOffline,
+    /// The player has asked to install the game.
+    Install,
     /// A bundle has crashed.
     Panic,
 }

@@ -5,6 +5,8 @@ pub mod apprentice;
 pub mod bridge;
 pub mod job;
 pub mod journal;
+pub mod obstacle;
+pub mod offline;
 pub mod page;
 pub mod random;
 pub mod rounds;

@@ -45,7 +45,8 @@ pub fn play(sound: Sound) {
 }
 
 fn perform(audio: &AudioContext, sound: Sound) -> Result<(), JsValue> {
-    if audio.state() == AudioContextState::Suspended {
+    // Not only when suspended: on iOS a screen lock or a call leaves it "interrupted".
+    if audio.state() != AudioContextState::Running {
         _ = audio.resume()?;
     }
     let (delay, length, pitches): (f64, f64, &[f32]) = match sound {

@@ -6,14 +6,15 @@ use futures::{
 };
 use quatre_messages::{
     Question, Worker,
-    envelope::{ANSWER, BROKEN, CANCEL, Envelope, PROGRESS},
+    envelope::{ANSWER, CANCEL, Envelope, PROGRESS},
 };
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{MessageEvent, WorkerOptions, WorkerType};
+use web_sys::MessageEvent;
 
 use super::bridge::bridge;
 
-/// The worker could not load, or it crashed. Asking again starts a new one.
+/// The worker could not load, or it crashed: [`obstacle::latest`](super::obstacle::latest) says
+/// why. Asking again starts a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkerDown;
 
@@ -52,7 +53,8 @@ fn decode<T: serde::de::DeserializeOwned>(body: JsValue) -> Result<T, WorkerDown
 }
 
 type Listener = Closure<dyn Fn(MessageEvent)>;
-const EVENTS: [&str; 2] = ["message", "error"];
+/// `down` has no data, so it opens as no envelope.
+const EVENTS: [&str; 2] = ["message", "down"];
 
 /// One question in flight.
 struct Call {
@@ -65,10 +67,12 @@ struct Call {
 
 impl Call {
     fn start(kind: Worker, name: &str, body: &JsValue) -> Result<Self, WorkerDown> {
-        let worker = running(kind)?;
+        let worker = bridge().worker(kind.name()).map_err(|_| WorkerDown)?;
         let ticket = bridge().next_ticket();
         let (sender, replies) = unbounded();
-        let listener = Listener::new(move |event| _ = sender.unbounded_send(unless_broken(&event)));
+        let listener = Listener::new(move |event: MessageEvent| {
+            _ = sender.unbounded_send(Envelope::open(&event.data()));
+        });
         for event in EVENTS {
             _ = worker.add_event_listener_with_callback(event, listener.as_ref().unchecked_ref());
         }
@@ -110,35 +114,4 @@ impl Drop for Call {
                 .remove_event_listener_with_callback(event, self.listener.as_ref().unchecked_ref());
         }
     }
-}
-
-/// An error event has no data, so it reads as broken too.
-fn unless_broken(event: &MessageEvent) -> Option<Envelope> {
-    Envelope::open(&event.data()).filter(|envelope| envelope.label != BROKEN)
-}
-
-fn running(kind: Worker) -> Result<web_sys::Worker, WorkerDown> {
-    let (workers, name) = (bridge().workers(), JsValue::from(kind.name()));
-    let existing = workers.get(&name);
-    if existing.is_object() {
-        return Ok(existing.unchecked_into());
-    }
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    options.set_name(kind.name());
-    let script = bridge().assets() + "worker.js";
-    let worker = web_sys::Worker::new_with_options(&script, &options).map_err(|_| WorkerDown)?;
-    workers.set(&name, &worker);
-    let watched = worker.clone();
-    let forget_if_broken = Listener::new(move |event| {
-        if unless_broken(&event).is_none() && js_sys::Object::is(&workers.get(&name), &watched) {
-            watched.terminate();
-            workers.delete(&name);
-        }
-    })
-    .into_js_value();
-    for event in EVENTS {
-        _ = worker.add_event_listener_with_callback(event, forget_if_broken.unchecked_ref());
-    }
-    Ok(worker)
 }

@@ -11,11 +11,16 @@ use super::{
     i18n::{
         Text,
         common::{self, player},
-        plural_s, text,
+        plural_s,
+        remedy::with_remedy,
+        text,
     },
 };
 use crate::{
-    platform::worker::{WorkerDown, ask},
+    platform::{
+        obstacle,
+        worker::{WorkerDown, ask},
+    },
     tr,
 };
 
@@ -36,11 +41,14 @@ const OPENING: Text = text(
 );
 /// Shown while an answer is awaited.
 pub const THINKING: Text = text("Le coach réfléchit…", "The coach is thinking…");
-/// Shown when the solver's worker is down.
-pub const UNAVAILABLE: Text = text(
-    "Le coach n’a pas pu se charger. Vérifiez votre connexion.",
-    "The coach could not be loaded. Check your connection.",
-);
+
+/// Says that the coach has no answer, and why.
+pub fn unavailable() -> String {
+    with_remedy(text(
+        "Le coach ne répond pas.",
+        "The coach is not answering.",
+    ))
+}
 
 /// Puts one of the coach's questions.
 ///
@@ -48,7 +56,11 @@ pub const UNAVAILABLE: Text = text(
 ///
 /// If the worker, its opening book or its memory cannot be had. Asking again tries again.
 pub async fn consult<T>(question: &impl Question<Answer = Answer<T>>) -> Result<T, WorkerDown> {
-    ask(question).await?.map_err(|_| WorkerDown)
+    let answer = ask(question).await?;
+    if let Err(failure) = answer {
+        obstacle::report(failure).await;
+    }
+    answer.map_err(|_| WorkerDown)
 }
 
 /// Who can win and how soon, given the `outlook` of `side`.

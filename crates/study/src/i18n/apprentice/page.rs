@@ -17,8 +17,8 @@ pub const INTRODUCTION: Text = text(
     "It starts out knowing almost nothing. It learns from every game: from its own moves and from yours.",
 );
 pub const WORKER_DOWN: Text = text(
-    "L’Apprenti ne répond pas. Vérifiez votre connexion, puis réessayez.",
-    "The Apprentice is not answering. Check your connection, then try again.",
+    "L’Apprenti ne répond pas.",
+    "The Apprentice is not answering.",
 );
 pub const GAMES: Text = text("Parties apprises", "Games learned");
 pub const RUNG: Text = text("Niveau au dernier test", "Level at its last test");

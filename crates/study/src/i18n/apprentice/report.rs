@@ -4,7 +4,7 @@ use quatre_engine::apprentice::format::{FormatError, MAX_BYTES};
 use quatre_messages::apprentice::{MemoryError, MemoryFault};
 use quatre_web::{
     tr,
-    ui::i18n::{Text, text},
+    ui::i18n::{Text, remedy::with_remedy, text},
 };
 
 use super::{page::WORKER_DOWN, quantities::games};
@@ -104,7 +104,7 @@ impl Report {
                 "Nothing was imported: the Apprentice is busy. Stop it, or wait until it has finished."
             ),
             Self::Failed(error) => failure(error),
-            Self::WorkerDown => WORKER_DOWN.to_string(),
+            Self::WorkerDown => with_remedy(WORKER_DOWN),
         }
     }
 }

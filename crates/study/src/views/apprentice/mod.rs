@@ -15,7 +15,7 @@ use quatre_web::{
     platform::page,
     ui::{
         Button,
-        i18n::{apprentice::memory_fault, common},
+        i18n::{apprentice::memory_fault, common, remedy::with_remedy},
     },
 };
 
@@ -85,7 +85,7 @@ fn Warning(workshop: Workshop) -> impl IntoView {
         Ok(None) => String::new(),
         Ok(Some(fault)) if unsaved.get() == 0 => memory_fault(fault).to_string(),
         Ok(Some(fault)) => format!("{} {}", memory_fault(fault), texts::unsaved(unsaved.get())),
-        Err(_) => texts::WORKER_DOWN.to_string(),
+        Err(_) => with_remedy(texts::WORKER_DOWN),
     });
     view! {
         <div class="warning">

@@ -6,6 +6,7 @@
 pub mod apprentice;
 pub mod common;
 pub mod players;
+pub mod remedy;
 
 mod language;
 mod text;
