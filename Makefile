@@ -52,7 +52,7 @@ lint:
 	$(WITH) rust,site,node,linters scripts/lint.sh
 
 format:
-	$(WITH) rust,leptosfmt leptosfmt --quiet src crates/web crates/study
+	$(WITH) rust,leptosfmt leptosfmt --quiet src crates/web crates/study crates/live
 	$(WITH) rust cargo fmt --all
 	$(WITH) node npx biome check --write
 

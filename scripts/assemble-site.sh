@@ -13,6 +13,7 @@ cat site/{download,bridge,journal-store,loader,boot}.js >"$assets/boot.js"
 cat site/{download,worker}.js >"$assets/worker.js"
 cat style/tokens.css style/base.css style/icons.css style/components/*.css >"$assets/play.css"
 cat style/study/*.css >"$assets/study.css"
+cat style/live/*.css >"$assets/live.css"
 
 esbuild "$assets"/*.js --outdir="$assets" --allow-overwrite --minify --target=es2020 --log-level=warning
 esbuild "$assets"/*.css --outdir="$assets" --allow-overwrite --minify --log-level=warning

@@ -6,7 +6,7 @@ let focused = null;
 let viewChanged = false;
 
 /** @returns {string} */
-const section = () => (location.hash.split("/")[1] ?? "").replace(/^(play|resume)$/, "");
+const section = () => (location.hash.split("/")[1] ?? "").replace(/^(play|resume|live)$/, "");
 let shownSection = section();
 
 /**

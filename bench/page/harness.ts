@@ -10,9 +10,9 @@ export interface Bench {
 }
 
 /** Runs `measure` against the built site, served gzipped. */
-export async function bench(title: string, measure: (bench: Bench) => Promise<void>): Promise<void> {
+export async function bench(title: string, measure: (bench: Bench) => Promise<void>, folder = DIST): Promise<void> {
   console.log(`== ${title}`);
-  const host = await serve({ "/": DIST }, { gzip: true });
+  const host = await serve({ "/": folder }, { gzip: true });
   const browser = await chromium.launch(launchOptions);
   const newPage: Bench["newPage"] = async () => {
     const page = await browser.newPage({

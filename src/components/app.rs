@@ -19,7 +19,7 @@ use crate::{
 pub fn App() -> impl IntoView {
     provide_meta_context();
     provide_context(ClosedNotices::default());
-    Session::provide();
+    let session = Session::provide();
     let playing = Memo::new(|_| address::view().is_play());
     let screen = move || {
         if playing.get() {
@@ -31,7 +31,10 @@ pub fn App() -> impl IntoView {
     let to_the_board = Callback::new(|()| page::focus(".play .column[tabindex='0']"));
     view! {
         <Html {..} lang=live(|| language().code().to_owned()) />
-        <Title text=|| frame::title(&address::view()) />
+        <Title text=move || frame::title(
+            &address::view(),
+            session.is_in_room() && session.is_persons_turn(),
+        ) />
         <Meta name="description" content=|| frame::DESCRIPTION.get() />
         <Header>
             <span class="skip" hidden=live(move || !playing.get())>

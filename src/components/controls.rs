@@ -5,7 +5,7 @@ use quatre_web::{
     ui::{Button, ShareButton},
 };
 
-use super::hint::Hint;
+use super::{hint::Hint, invite::Invite};
 use crate::{i18n::play, state::session};
 
 /// The four buttons under the board. They stay in place whatever the game does.
@@ -13,6 +13,20 @@ use crate::{i18n::play, state::session};
 pub fn Controls() -> impl IntoView {
     let session = session();
     let can_undo = Memo::new(move |_| session.is(Match::can_undo));
+    let shared_at = RwSignal::new(None);
+    let share = move |()| {
+        session.send(Event::Shared);
+        shared_at.set(Some(session.moment.get_untracked()));
+    };
+    // Share is the first thing tried by those who want to play a friend.
+    let is_shared = Memo::new(move |_| shared_at.get() == Some(session.moment.get()));
+    let explanation = move || {
+        let text = live(move || session.round(play::what_is_shared).to_string());
+        is_shared
+            .get()
+            .then(|| view! { <p class="what-is-shared">{text} <Invite /></p> })
+            .into_any()
+    };
     view! {
         <div class="controls">
             <Button
@@ -27,10 +41,8 @@ pub fn Controls() -> impl IntoView {
                 enabled=live(move || can_undo.get())
             />
             <Hint />
-            <ShareButton
-                link=live(move || session.shared_link())
-                on_share=session.sender(Event::Shared)
-            />
+            {live(explanation)}
+            <ShareButton link=live(move || session.shared_link()) on_share=Callback::new(share) />
         </div>
     }
 }

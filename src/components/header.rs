@@ -23,7 +23,7 @@ enum Tab {
 impl Tab {
     const fn of(view: &View) -> Self {
         match view {
-            View::Play | View::PlayFrom(_) | View::Resume(_) => Self::Play,
+            View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => Self::Play,
             View::Learn | View::Puzzles(_) => Self::Learn,
             View::Analysis(_) | View::Review(_) => Self::Analyse,
             View::History => Self::Games,

@@ -7,6 +7,7 @@ mod difficulty_picker;
 mod ending;
 mod header;
 mod hint;
+mod invite;
 mod mode_selector;
 mod more_sheet;
 mod notice;

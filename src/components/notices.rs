@@ -7,12 +7,12 @@ use quatre_web::{
         page,
         storage::{self, StorageFault},
     },
-    ui::i18n::common,
+    ui::i18n::{common, remedy::with_remedy},
 };
 
 use super::notice::{Message, Notice};
 use crate::{
-    i18n::notices,
+    i18n::{frame, notices},
     state::{Aside, session},
 };
 
@@ -59,14 +59,23 @@ pub fn GameNotices() -> impl IntoView {
         Aside::Kept(id) if !session.choosing_players.get() => Some(id),
         _ => None,
     };
+    let room_failure = move || {
+        (session.aside.get() == Some(Aside::RoomNotLoaded))
+            .then(|| Message::new("room", with_remedy(frame::STUDY_FAILED)))
+    };
     let about_link = move || match session.aside.get()? {
-        Aside::Kept(_) => None,
+        Aside::Kept(_) | Aside::RoomNotLoaded => None,
+        Aside::NoAnalysis => Some(Message::new("no analysis", notices::NO_ANALYSIS)),
         Aside::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
         Aside::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),
         Aside::Gone => Some(Message::new("gone", notices::GONE)),
     };
     view! {
         <Notice message=live(failure) action=(common::RETRY, session.sender(Event::Wake)) />
+        <Notice
+            message=live(room_failure)
+            action=(common::RETRY, Callback::new(move |()| session.retry_room()))
+        />
         <Notice message=live(about_link) />
         <Notice
             message=live(move || kept().map(|id| Message::new(id.to_string(), notices::KEPT)))

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use quatre_club::game::Event;
 use quatre_web::{
     live,
-    platform::{address, storage::settings},
+    platform::{address, bridge, room::RoomRequest, storage::settings},
     ui::{
         Board, Scene,
         announcer::announce,
@@ -35,6 +35,8 @@ pub fn PlayScreen() -> impl IntoView {
     on_shortcut(move |shortcut| {
         match shortcut {
             Shortcut::Column(column) => session.press(column),
+            // A room's controls have shortcuts of their own.
+            Shortcut::Letter(_) if untrack(|| session.is_in_room()) => return false,
             Shortcut::Letter('n') => session.new_game(),
             Shortcut::Letter('u') => session.send(Event::Undo),
             Shortcut::Letter('r') => session.send(Event::Redo),
@@ -57,9 +59,20 @@ pub fn PlayScreen() -> impl IntoView {
         }
     });
     let preview = Memo::new(move |_| session.turn.get().filter(|_| session.is_persons_turn()));
-    let is_over = Memo::new(move |_| session.outcome.get().is_some());
+    let is_over = Memo::new(move |_| session.outcome.get().is_some() && !session.is_in_room());
     let is_watched = Memo::new(move |_| session.seats.read().is_watched());
-    let goal = Memo::new(move |_| session.series.get().and(session.setup.read().pair.goal));
+    let goal = Memo::new(move |_| session.series_goal());
+    let is_in_room = Memo::new(move |_| session.is_in_room());
+    // A room draws its own controls in `#live`.
+    let controls = move || match is_in_room.get() {
+        true => ().into_any(),
+        false => view! {
+            <Controls />
+            <SendMove />
+        }
+        .into_any(),
+    };
+    Effect::new(|| bridge::send(&RoomRequest::Draw));
     let debug = untrack(address::route).debug;
     let reasoning = move || {
         let decision = debug.then(|| session.decision.get()).flatten();
@@ -81,8 +94,8 @@ pub fn PlayScreen() -> impl IntoView {
                 />
             </div>
             <div class="beside">
-                <Controls />
-                <SendMove />
+                {live(controls)}
+                <div id="live"></div></div>
                 {live(move || is_watched.get().then(|| view! { <WatchControls /> }).into_any())}
                 {live(move || is_over.get().then(|| view! { <Ending /> }).into_any())}
                 <Redo />

@@ -12,6 +12,7 @@ use quatre_web::{
 
 use super::{
     difficulty_picker::{DifficultyPicker, OpponentChoice, OwnName},
+    invite::Invite,
     mode_selector::ModeSelector,
     pair_options::PairOptions,
 };
@@ -26,6 +27,7 @@ pub fn PlayersSheet() -> impl IntoView {
     let session = session();
     let (open, setup) = (session.choosing_players, session.setup);
     let mode = Memo::new(move |_| setup.read().mode);
+    let is_in_room = Memo::new(move |_| session.is_in_room());
     let picker = move |name, legend: Text, field: fn(&mut Setup) -> &mut Opponent| {
         let choose = move |opponent: Option<Opponent>| {
             session.configure(|setup| *field(setup) = opponent.unwrap_or(*field(setup)));
@@ -59,6 +61,7 @@ pub fn PlayersSheet() -> impl IntoView {
             <OwnName />
         }
         .into_any(),
+        Mode::TwoPlayers if is_in_room.get() => ().into_any(),
         Mode::TwoPlayers => view! { <PairOptions /> }.into_any(),
         Mode::Watch => view! {
             {picker("red-level", settings::RED_LEVEL, |setup| &mut setup.red)}
@@ -79,6 +82,7 @@ pub fn PlayersSheet() -> impl IntoView {
                 chosen=live(move || mode.get())
                 on_choose=Callback::new(move |mode| session.configure(|setup| setup.mode = mode))
             />
+            <Invite />
             {live(options)}
             <footer>
                 <p class="aside" hidden=live(move || !has_kept_a_game.get())>

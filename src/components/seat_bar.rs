@@ -45,7 +45,10 @@ fn SeatCard(side: Memo<Player>, person: usize) -> impl IntoView {
     });
     let detail = move || match seconds.get() {
         Some(seconds) => format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10),
-        None => common::player(side.get()).to_string(),
+        None => session
+            .room_says(|news| &news.presence)
+            .filter(|_| !session.seats.read()[side.get()].is_here())
+            .unwrap_or_else(|| common::player(side.get()).to_string()),
     };
     let wins = Memo::new(move |_| match session.series.get() {
         Some(series) => Some(series.wins[person]),

@@ -16,6 +16,14 @@ pub fn StatusLine() -> impl IntoView {
         (session.refusal.get().map(common::illegal_move))
             .or_else(|| session.armed.get().map(status::confirm_move))
             .or_else(|| session.progress.get().map(status::progress))
+            .or_else(|| session.room_says(|news| &news.headline))
+            .or_else(|| {
+                session
+                    .room_loading
+                    .read()
+                    .as_ref()
+                    .map(|_| common::LOADING.to_string())
+            })
             .unwrap_or_else(|| status::status(&session.situation()))
     });
     let phase = Memo::new(move |_| match session.outcome.get() {

@@ -15,9 +15,13 @@ pub const STUDY_FAILED: Text = text(
     "This page could not be loaded.",
 );
 
-pub fn title(view: &View) -> String {
+/// `is_awaited` holds while a friend elsewhere waits for a move from here.
+pub fn title(view: &View, is_awaited: bool) -> String {
     let view = match view {
-        View::Play | View::PlayFrom(_) | View::Resume(_) => return "Quatre en ligne".to_owned(),
+        _ if is_awaited => text("À vous de jouer", "Your turn"),
+        View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => {
+            return "Quatre en ligne".to_owned();
+        }
         View::Review(_) => text("Revoir la partie", "Game review"),
         View::Analysis(_) => common::ANALYSE,
         View::Learn => common::LEARN,

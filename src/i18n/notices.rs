@@ -20,6 +20,10 @@ pub const GONE: Text = text(
     "Cette partie n’est plus à reprendre\u{a0}: elle a été finie ou oubliée.",
     "That game can no longer be resumed: it was finished or forgotten.",
 );
+pub const NO_ANALYSIS: Text = text(
+    "L’analyse attend la fin de la partie en direct.",
+    "Analysis waits until the live game is over.",
+);
 pub const UPDATE_READY: Text = text(
     "Une nouvelle version du jeu est prête.",
     "A new version of the game is ready.",
@@ -82,7 +86,9 @@ pub fn storage(fault: StorageFault, names: &[String]) -> String {
 
 fn record(name: &str) -> Text {
     match name {
-        "game" | "round" | "linked-game" => text("la partie en cours", "the game in progress"),
+        "game" | "round" | "room" | "linked-game" => {
+            text("la partie en cours", "the game in progress")
+        }
         "journal" | "results" => text("les scores et l’historique", "the scores and history"),
         "puzzles" => text("les défis réussis", "the puzzles solved"),
         "apprentice" => text("les réglages de l’Apprenti", "the Apprentice’s settings"),

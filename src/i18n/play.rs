@@ -18,6 +18,7 @@ pub const RUN: Text = text("Lecture", "Play");
 pub const STEP: Text = text("Coup suivant", "Next move");
 pub const SEND_MOVE: Text = text("Envoyer votre coup", "Send your move");
 pub const SEND_LINK: Text = text("Envoyer le lien", "Send the link");
+pub const INVITE: Text = text("Inviter un ami", "Invite a friend");
 pub const TO_THE_BOARD: Text = text("Aller à la grille", "Go to the board");
 pub const CHOOSE_PLAYERS: Text = text("1 ou 2 joueurs", "1 or 2 players");
 pub const NEW_RECORD: Text = text(
@@ -38,7 +39,7 @@ pub fn seat_name(round: &Round, side: Player) -> String {
     match &round.seats[side] {
         Seat::Computer(opponent) => players::opponent(*opponent),
         Seat::Here(name) | Seat::Elsewhere(name) if !name.is_empty() => name.to_string(),
-        Seat::Here(_) if round.seats.is_shared() => {
+        Seat::Here(_) | Seat::Elsewhere(_) if round.seats.own_side().is_none() => {
             let is_first = round.series.map_or(Player::Red, |entry| entry.first) == side;
             let number = if is_first { 1 } else { 2 };
             tr!("Joueur {number}", "Player {number}")
@@ -108,5 +109,23 @@ pub fn reasoning(reasoning: &Reasoning) -> String {
                 "Value {value}, depth {plies}, {nodes} positions, {milliseconds} ms."
             )
         }
+    }
+}
+
+/// Says what the link of the Share button does for whoever opens it.
+pub fn what_is_shared(round: &Round) -> Text {
+    match round.seats.against() {
+        _ if round.outcome().is_some() => text(
+            "Ce lien montre la partie finie.",
+            "This link shows the finished game.",
+        ),
+        Some(_) => text(
+            "Avec ce lien, on joue cette position contre l’ordinateur.",
+            "Whoever opens this link plays the position against the computer.",
+        ),
+        None => text(
+            "Avec ce lien, votre ami joue le coup suivant.",
+            "With this link, your friend plays the next move.",
+        ),
     }
 }

@@ -5,6 +5,7 @@ mod clock;
 mod feedback;
 mod learning;
 mod opening;
+mod room;
 mod saving;
 mod scoring;
 mod session;

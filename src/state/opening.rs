@@ -75,7 +75,7 @@ impl Session {
         ))
     }
 
-    fn open(self, mut round: Round, on_link: bool) {
+    pub(super) fn open(self, mut round: Round, on_link: bool) {
         round.linked |= on_link;
         self.on_link.set_value(on_link);
         self.send(Event::Open(round));
@@ -88,6 +88,7 @@ impl Session {
             .update_value(|on_link| *on_link &= round.linked);
         let link = self.on_link.get_value().then(|| link_to(round));
         address::change(|route| route.link = link);
+        self.name_room_in_address();
     }
 
     /// The address to give to someone else. Only a game between people names its id, since only

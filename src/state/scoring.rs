@@ -5,7 +5,7 @@ use quatre_club::{
     Seats, Setup,
     journal::{Fact, Played, Scoreboard, Standing},
 };
-use quatre_web::platform::{journal, storage::Memento};
+use quatre_web::platform::{journal, room::RoomNews, storage::Memento};
 
 /// The figures as last derived, to show while a long journal is still being read.
 const LAST_SCOREBOARD: Memento = Memento::shared("last-scoreboard");
@@ -30,8 +30,18 @@ pub(super) fn scoreboard() -> Memo<Scoreboard> {
     })
 }
 
-pub(super) fn series(seats: Memo<Seats>, setup: Memo<Setup>) -> Memo<Option<Standing>> {
+pub(super) fn series(
+    seats: Memo<Seats>,
+    setup: Memo<Setup>,
+    room: RwSignal<Option<RoomNews>>,
+) -> Memo<Option<Standing>> {
     Memo::new(move |_| {
+        if let Some(news) = &*room.read() {
+            return Some(Standing {
+                wins: news.wins,
+                draws: 0,
+            });
+        }
         let is_due = seats.read().is_shared() && journal::is_loaded();
         is_due.then(|| journal::with(|journal| Standing::of_series(journal, &setup.read().pair)))
     })

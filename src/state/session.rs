@@ -4,11 +4,18 @@ use quatre_club::{
     game::{Effect, Event, Match, Round},
     journal::{Played, Scoreboard, Standing},
     learning::Climb,
+    route::RoomLink,
 };
 use quatre_engine::{Cells, Column, Game, IllegalMove, NotationError, Outcome, Player};
 use quatre_messages::solver::SolverProgress;
 use quatre_web::{
-    platform::{job::Job, random, storage::settings},
+    platform::{
+        bridge,
+        job::Job,
+        random,
+        room::{RoomNews, RoomRequest},
+        storage::settings,
+    },
     ui::Marker,
 };
 
@@ -25,6 +32,10 @@ pub enum Aside {
     BadLink(NotationError),
     /// The game that should have been resumed is no longer stored.
     Gone,
+    /// The bundle of live play could not be loaded.
+    RoomNotLoaded,
+    /// An analysis was asked for during a live game.
+    NoAnalysis,
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +51,7 @@ pub struct Session {
     /// Changes whenever the board does, even from one empty board to another.
     pub moment: Memo<(GameId, Game)>,
     pub scoreboard: Memo<Scoreboard>,
-    /// The score of the series, when two people share the device and the journal is loaded.
+    /// The score of the series, in a room, or when two people share the device and the journal is loaded.
     pub series: Memo<Option<Standing>>,
     /// The climb of whoever faces the computer, once the journal is loaded.
     pub climb: Memo<Option<Climb>>,
@@ -61,6 +72,12 @@ pub struct Session {
     pub aside: RwSignal<Option<Aside>>,
     /// Whether the sheet that chooses the players covers the board.
     pub choosing_players: RwSignal<bool>,
+    /// What the room last said, while the game is a live one.
+    pub(super) room_news: RwSignal<Option<RoomNews>>,
+    /// The loading of a room, during which the board takes no press.
+    pub room_loading: RwSignal<Option<Job>>,
+    /// The room last asked for, unless it was a new one.
+    pub(super) room_wanted: StoredValue<Option<RoomLink>>,
     /// Whether the game is a link's. The address then names it, and the plain address keeps its own.
     pub(super) on_link: StoredValue<bool>,
     /// Since when the clock has been running without being told.
@@ -82,6 +99,7 @@ impl Session {
         let game = Memo::new(move |_| state.read().round().game());
         let seats = Memo::new(move |_| state.read().round().seats.clone());
         let setup = Memo::new(move |_| state.read().setup().clone());
+        let room_news = RwSignal::default();
         let session = Self {
             state,
             game,
@@ -91,9 +109,9 @@ impl Session {
             outcome: Memo::new(move |_| state.read().round().outcome()),
             moment: Memo::new(move |_| (state.read().round().id, game.get())),
             scoreboard: super::scoring::scoreboard(),
-            series: super::scoring::series(seats, setup),
             climb: super::learning::climb(setup),
             warning: RwSignal::default(),
+            series: super::scoring::series(seats, setup, room_news),
             marks: RwSignal::default(),
             armed: RwSignal::default(),
             decision: RwSignal::default(),
@@ -102,12 +120,16 @@ impl Session {
             refusal: RwSignal::default(),
             aside: RwSignal::default(),
             choosing_players: RwSignal::default(),
+            room_news,
+            room_loading: RwSignal::default(),
+            room_wanted: StoredValue::default(),
             on_link: StoredValue::new(false),
             clock_since: StoredValue::new(None),
             thinking: StoredValue::new(None),
         };
         provide_context(session);
         session.follow_address();
+        session.follow_room();
         session.follow_other_tabs();
         session.follow_level();
         session.mark_wheels();
@@ -143,17 +165,30 @@ impl Session {
 
     /// Who has taken the series, if someone has: 0 for player 1, 1 for player 2.
     pub fn series_winner(self) -> Option<usize> {
-        self.series.get()?.winner(self.setup.read().pair.goal)
+        self.series.get()?.winner(self.series_goal())
+    }
+
+    /// The wins that take the series. A room's is open-ended.
+    pub fn series_goal(self) -> Option<u8> {
+        self.series
+            .get()
+            .filter(|_| !self.is_in_room())
+            .and(self.setup.read().pair.goal)
     }
 
     /// A person presses `column`: it drops a disc, or aims one if moves are to be confirmed.
     pub fn press(self, column: Column) {
         untrack(|| {
+            if self.room_loading.read().is_some() {
+                return;
+            }
             let is_legal = self.is_persons_turn() && self.game.read().position().has_room(column);
             if settings().confirm_moves && is_legal && self.armed.get() != Some(column) {
                 self.arm(column);
             } else if let Some(moves) = self.warning_for(column) {
                 self.warning.set(Some((column, moves)));
+            } else if is_legal && self.is_in_room() {
+                bridge::send(&RoomRequest::Drop(column));
             } else {
                 self.send(Event::Drop(column));
             }

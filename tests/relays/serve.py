@@ -21,7 +21,7 @@ def nostr_sdk(port):
 
 def nostr_relay(port):
     """An independent relay in Python. It stores in a SQLite file in the working folder."""
-    from nostr_relay.config import Config
+    from nostr_relay.cli import main
 
     checks = ["is_not_too_large", "is_signed", "is_recent"]
     settings = {
@@ -35,11 +35,8 @@ def nostr_relay(port):
     }
     with open("settings.yaml", "w") as file:
         json.dump(settings, file)
-    Config.load("settings.yaml")
-
-    from nostr_relay.web import run_with_uvicorn
-
-    run_with_uvicorn()
+    # Its default server forks, and killing the relay must leave nothing behind.
+    main(["--config", "settings.yaml", "serve", "--use-uvicorn"])
 
 
 def exit_with_parent():

@@ -172,10 +172,8 @@ impl Client {
 
     /// All that this player knows, as a text for a link.
     pub fn write_letter(&mut self, now: Now) -> String {
-        let statement = self.room.speak(now.steady);
-        // The relays have not been told what the letter says.
-        self.room.speak_soon();
-        self.seal(&statement.to_json(), now).to_letter()
+        let plain = self.room.own_statement().to_json();
+        Event::seal(&plain, &self.invitation, &self.key, now.unix, &mut self.rng).to_letter()
     }
 
     /// Takes in a text from [`Self::write_letter`].
@@ -232,11 +230,6 @@ impl Client {
     fn publish(&mut self, statement: &Statement, now: Now) {
         let mut plain = statement.to_json();
         plain.resize(plain.len().next_multiple_of(PADDED_BYTES), b' ');
-        let event = self.seal(&plain, now);
-        self.pool.publish(frame::publish(&event));
-    }
-
-    fn seal(&mut self, plain: &[u8], now: Now) -> Event {
         // Of two events of the same second a relay may keep either, so each gets its own second.
         let next = self.stamp.saturating_add(1);
         self.stamp = if (now.unix..now.unix + MAX_LEAD).contains(&next) {
@@ -244,12 +237,13 @@ impl Client {
         } else {
             now.unix
         };
-        Event::seal(
-            plain,
+        let event = Event::seal(
+            &plain,
             &self.invitation,
             &self.key,
             self.stamp,
             &mut self.rng,
-        )
+        );
+        self.pool.publish(frame::publish(&event));
     }
 }

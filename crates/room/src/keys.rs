@@ -45,6 +45,12 @@ impl SeatKey {
     }
 }
 
+impl PartialEq for SeatKey {
+    fn eq(&self, other: &Self) -> bool {
+        self.author() == other.author()
+    }
+}
+
 impl From<SeatKey> for String {
     fn from(key: SeatKey) -> Self {
         hex::encode(key.0.to_bytes())

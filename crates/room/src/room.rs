@@ -1,5 +1,6 @@
 //! The rules of a room, as a state machine. Times are milliseconds on a clock that never goes back.
 
+use quatre_club::Name;
 use quatre_engine::Column;
 
 use crate::{
@@ -7,7 +8,7 @@ use crate::{
     invitation::Invitation,
     keys::Author,
     refusal::Refusal,
-    statement::{Reaction, Statement, clean_name},
+    statement::{Reaction, Statement},
     table::{Role, Table},
     view::{TakeBack, View},
 };
@@ -39,7 +40,7 @@ pub enum Action {
     /// Says one of the fixed things.
     React(Reaction),
     /// Changes their name.
-    Rename(String),
+    Rename(Name),
 }
 
 /// How a statement came.
@@ -49,6 +50,15 @@ pub enum Arrival {
     Live,
     /// From a relay's store, a link or this device's storage. It may be days old.
     Stored,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct ShownReaction {
+    by: Role,
+    reaction: Reaction,
+    until: u64,
+    /// Whether the game was over. A reaction made before the ending must not hide it.
+    after_ending: bool,
 }
 
 /// One device's knowledge of a room.
@@ -63,8 +73,7 @@ pub struct Room {
     watched: Table,
     /// The serial of the friend's last live statement, and until when it shows that they are there.
     presence: (u32, u64),
-    /// The last reaction, and until when it is shown.
-    reaction: Option<(Role, Reaction, u64)>,
+    reaction: Option<ShownReaction>,
     reaction_budgets: [Budget; 2],
     /// When the last statement was made, or `None` if one is wanted at once.
     spoke_at: Option<u64>,
@@ -170,10 +179,10 @@ impl Room {
             Action::React(reaction) if self.reaction_budgets[role as usize].spend(now) => {
                 let count = own.reaction.map_or(0, |(count, _)| count);
                 own.reaction = Some((count.saturating_add(1), reaction));
-                self.reaction = Some((role, reaction, now + REACTION_SHOWN));
+                self.show(role, reaction, now);
             }
-            Action::Rename(name) if clean_name(&name) != own.name => {
-                own.name = clean_name(&name);
+            Action::Rename(name) if name != own.name => {
+                own.name = name;
                 // The name with the greater serial wins when two tabs merge.
                 own.serial = own.serial.saturating_add(1);
             }
@@ -210,7 +219,7 @@ impl Room {
                 self.hear_friend(author, statement, is_live, now)?;
             }
             if is_live {
-                self.show_reaction(author, statement, now);
+                self.hear_reaction(author, statement, now);
             }
             self.keep(author, statement);
         }
@@ -271,7 +280,7 @@ impl Room {
         Ok(())
     }
 
-    fn show_reaction(&mut self, author: Author, statement: &Statement, now: u64) {
+    fn hear_reaction(&mut self, author: Author, statement: &Statement, now: u64) {
         if let Some(role) = self.role_of(author)
             && let Some((_, reaction)) = statement.reaction
             && self
@@ -279,7 +288,25 @@ impl Room {
                 .is_some_and(|known| known.reaction < statement.reaction)
             && self.reaction_budgets[role as usize].spend(now)
         {
-            self.reaction = Some((role, reaction, now + REACTION_SHOWN));
+            self.show(role, reaction, now);
+        }
+    }
+
+    fn show(&mut self, by: Role, reaction: Reaction, now: u64) {
+        let after_ending = self.table().outcome().is_some();
+        self.reaction = Some(ShownReaction {
+            by,
+            reaction,
+            until: now + REACTION_SHOWN,
+            after_ending,
+        });
+    }
+
+    fn table(&self) -> &Table {
+        if self.role().is_some() {
+            &self.own.table
+        } else {
+            &self.watched
         }
     }
 
@@ -371,6 +398,11 @@ impl Room {
         }
     }
 
+    /// What this player knows and wants, without counting as a statement made.
+    pub(crate) fn own_statement(&self) -> &Statement {
+        &self.own
+    }
+
     fn is_friend_here(&self, now: u64) -> bool {
         now < self.presence.1
     }
@@ -380,16 +412,17 @@ impl Room {
         let name = |role| self.statement_of(role).map(|said| said.name.clone());
         let common = View {
             names: Role::BOTH.map(|role| name(role).unwrap_or_default()),
+            table: self.table().clone(),
             reaction: self
                 .reaction
-                .and_then(|(role, reaction, until)| (now < until).then_some((role, reaction))),
+                .filter(|shown| {
+                    now < shown.until && shown.after_ending == self.table().outcome().is_some()
+                })
+                .map(|shown| (shown.by, shown.reaction)),
             ..View::default()
         };
         let Some(role) = self.role() else {
-            return View {
-                table: self.watched.clone(),
-                ..common
-            };
+            return common;
         };
         let (table, friend) = (&self.own.table, self.friend());
         let (mine, theirs) = (
@@ -410,7 +443,6 @@ impl Room {
         let known_stage = friend.map_or(Table::default().stage(), |friend| friend.table.stage());
         View {
             role: Some(role),
-            table: table.clone(),
             friend_known: friend.is_some(),
             friend_here: self.is_friend_here(now),
             has_news: known_stage < table.stage() && table.turn() != Some(role)

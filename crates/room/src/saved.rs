@@ -1,6 +1,7 @@
 //! What a device keeps of a room between visits.
 
 use chacha20::ChaCha20Rng;
+use quatre_club::records::Record;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
@@ -10,27 +11,17 @@ use crate::{
     statement::Statement,
 };
 
-const VERSION: u32 = 1;
-
 /// A device's key for a room, and all that it knows of the room.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
-    version: u32,
     pub(crate) key: SeatKey,
     /// The `created_at` of the last event made.
     pub(crate) stamp: u64,
     pub(crate) memory: Vec<(Author, Statement)>,
 }
 
-/// Why a text is not a saved room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SavedError {
-    /// It cannot be read.
-    #[error("the saved room is damaged")]
-    Damaged,
-    /// A later release wrote it.
-    #[error("the saved room is of a newer version")]
-    Newer,
+impl Record for Saved {
+    const NAME: &'static str = "room";
 }
 
 impl Saved {
@@ -54,45 +45,11 @@ impl Saved {
     }
 
     pub(crate) fn new(key: SeatKey, stamp: u64, memory: Vec<(Author, Statement)>) -> Self {
-        Self {
-            version: VERSION,
-            key,
-            stamp,
-            memory,
-        }
+        Self { key, stamp, memory }
     }
 
     /// This device's key for the room.
     pub fn key(&self) -> &SeatKey {
         &self.key
-    }
-
-    /// When this device last spoke in the room, in Unix seconds, or 0 if it never has.
-    pub fn last_spoke(&self) -> u64 {
-        self.stamp
-    }
-
-    /// The text to store.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a saved room has only plain fields")
-    }
-
-    /// Reads what [`Self::to_json`] wrote.
-    ///
-    /// # Errors
-    ///
-    /// If the text is damaged, or of a newer version.
-    pub fn from_json(json: &str) -> Result<Self, SavedError> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
-        }
-        match serde_json::from_str(json) {
-            Ok(Header { version: VERSION }) => {
-                serde_json::from_str(json).or(Err(SavedError::Damaged))
-            }
-            Ok(Header { version }) if version > VERSION => Err(SavedError::Newer),
-            _ => Err(SavedError::Damaged),
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! The one message of the protocol.
 
+use quatre_club::Name;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -9,9 +10,6 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
-
-/// The longest name, in characters.
-pub const MAX_NAME_CHARS: usize = 20;
 
 /// The few things that a player can say. There is no free text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,7 +64,7 @@ pub struct Statement {
     /// Counts its author's statements.
     pub serial: u32,
     /// The author's name, which may be empty.
-    pub name: String,
+    pub name: Name,
     /// From the host alone: who was given the other seat.
     #[serde(default, skip_serializing_if = "is_default")]
     pub guest: Option<Author>,
@@ -114,10 +112,7 @@ impl Statement {
                 if statement.table.resigned.is_none()
                     || statement.table.game.outcome().is_none() =>
             {
-                Ok(Self {
-                    name: clean_name(&statement.name),
-                    ..statement
-                })
+                Ok(statement)
             }
             _ => Err(Refusal::Malformed),
         }
@@ -174,19 +169,4 @@ impl Statement {
             start == *claimed || has_turn(&start) && next.as_ref() == Some(claimed)
         })
     }
-}
-
-/// `name` cut to length, without the characters that break a line or turn the text around it.
-pub(crate) fn clean_name(name: &str) -> String {
-    let is_harmless = |character: &char| {
-        !character.is_control()
-            && !matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
-    };
-    let kept: String = name
-        .trim()
-        .chars()
-        .filter(is_harmless)
-        .take(MAX_NAME_CHARS)
-        .collect();
-    kept.trim().to_owned()
 }

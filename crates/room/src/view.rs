@@ -1,5 +1,7 @@
 //! What a room shows.
 
+use quatre_club::Name;
+
 use crate::{
     statement::Reaction,
     table::{Role, Table},
@@ -31,7 +33,7 @@ pub struct View {
     /// The series and the game.
     pub table: Table,
     /// The host's name and the guest's, empty when not given.
-    pub names: [String; 2],
+    pub names: [Name; 2],
     /// Whether anything has ever come from the friend.
     pub friend_known: bool,
     /// Whether the friend has the room open.

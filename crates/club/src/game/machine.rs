@@ -234,7 +234,7 @@ impl Match {
 
     fn new_game(&mut self) -> Vec<Effect> {
         let is_rematch = self.round.outcome().is_some();
-        if is_rematch && self.round.seats.is_remote() {
+        if is_rematch && self.round.seats.is_remote() && self.round.room.is_none() {
             let seats = self.round.seats.swapped();
             let mut round = Round::between(self.fresh_id(), seats, Game::new());
             round.linked = true;
@@ -343,6 +343,12 @@ impl Match {
     fn news_of(&self, round: &Round) -> News {
         let (before, after) = (self.round.game(), round.game());
         match after.ply().checked_sub(before.ply()) {
+            None if round.id == self.round.id
+                && self.round.passes_through(&after)
+                && round.room.is_some() =>
+            {
+                News::Undone(before)
+            }
             _ if round.id != self.round.id || !round.passes_through(&before) => News::Opened,
             Some(0) if round.forfeit.is_some() && self.round.forfeit.is_none() => News::Forfeited,
             Some(1) => News::Moved,

@@ -38,6 +38,9 @@ pub struct Round {
     pub series: Option<SeriesEntry>,
     /// Its clock, if it has one.
     pub clock: Option<Clock>,
+    /// The invitation to its room, if it is played live. Only that room may then change it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
 }
 
 impl Round {
@@ -55,6 +58,7 @@ impl Round {
             forfeit: None,
             series: None,
             clock: None,
+            room: None,
         }
     }
 
@@ -101,9 +105,12 @@ impl Round {
             .then(|| game.position().turn())
     }
 
-    /// Whether leaving it loses nothing: it has at most the computer's opening move.
+    /// Whether leaving it loses nothing: it has at most the computer's opening move, and no
+    /// friend has been invited to it.
     pub fn is_blank(&self) -> bool {
-        self.line.ply() <= usize::from(!self.seats.is_stop(Player::Red)) && self.forfeit.is_none()
+        self.line.ply() <= usize::from(!self.seats.is_stop(Player::Red))
+            && self.forfeit.is_none()
+            && self.room.is_none()
     }
 
     /// Whether someone may want to come back and finish it.
@@ -150,7 +157,8 @@ impl Round {
         let mut earlier = (0..self.ply.min(self.line.ply())).rev();
         let target = earlier.find(|&ply| self.seats.is_stop(Player::at_ply(ply)))?;
         let is_own = self.seats[Player::at_ply(target)].is_here() && self.outcome().is_none();
-        (self.forfeit.is_none() && (is_own || !self.seats.is_remote())).then_some(target)
+        (self.forfeit.is_none() && self.room.is_none() && (is_own || !self.seats.is_remote()))
+            .then_some(target)
     }
 
     /// The ply that redo leads to.

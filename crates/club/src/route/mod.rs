@@ -6,6 +6,7 @@ mod link;
 mod moves;
 mod puzzles;
 mod review;
+mod room;
 mod view;
 
 use std::{convert::Infallible, fmt, str::FromStr};
@@ -18,6 +19,7 @@ pub use self::{
     moves::Moves,
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},
+    room::RoomLink,
     view::View,
 };
 use crate::Language;

@@ -8,6 +8,7 @@ use super::{
     moves::Moves,
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},
+    room::RoomLink,
 };
 use crate::GameId;
 
@@ -21,6 +22,8 @@ pub enum View {
     PlayFrom(GameLink),
     /// `#/resume/<id>`: the play screen, with a game that was left unfinished.
     Resume(GameId),
+    /// `#/live/<invitation>/<letter>`: the play screen, in a room with a friend.
+    Room(RoomLink),
     /// `#/review/…`
     Review(ReviewPage),
     /// `#/analysis/…`
@@ -63,7 +66,10 @@ impl View {
 
     /// Whether it is the play screen, which needs no further download.
     pub const fn is_play(&self) -> bool {
-        matches!(self, Self::Play | Self::PlayFrom(_) | Self::Resume(_))
+        matches!(
+            self,
+            Self::Play | Self::PlayFrom(_) | Self::Resume(_) | Self::Room(_)
+        )
     }
 
     /// `segment` gives each part of the path after `#/`, and an empty text past its end.
@@ -75,6 +81,7 @@ impl View {
                 id: None,
             }),
             "resume" => segment(1).parse().map_or(Self::Play, Self::Resume),
+            "live" => Self::Room(RoomLink::read([1, 2].map(segment))),
             "review" => Self::Review(ReviewPage::read([1, 2, 3, 4].map(segment))),
             "analysis" => Self::Analysis(AnalysisPage::read([1, 2, 3].map(segment))),
             "learn" => Self::Learn,
@@ -96,6 +103,7 @@ impl fmt::Display for View {
                 versus.map_or(Ok(()), |versus| write!(formatter, "/{versus}"))
             }
             Self::Resume(id) => write!(formatter, "#/resume/{id}"),
+            Self::Room(link) => write!(formatter, "#/live{link}"),
             Self::Review(page) => write!(formatter, "#/review{page}"),
             Self::Analysis(page) => write!(formatter, "#/analysis{page}"),
             Self::Learn => formatter.write_str("#/learn"),

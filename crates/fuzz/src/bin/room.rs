@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(read) = text.parse::<Invitation>() {
         assert_eq!(read.to_string(), text.to_lowercase());
     }
-    _ = Saved::from_json(text);
+    _ = quatre_club::records::decode::<Saved>(text);
 
     // Whoever has the link can encrypt and sign anything, so statements are fuzzed in the clear.
     if let Ok(statement) = Statement::from_json(text.as_bytes()) {

@@ -1,9 +1,9 @@
 //! Invitations, statements, events, letters and saved rooms, as texts.
 
 use chacha20::ChaCha20Rng;
+use quatre_club::records;
 use quatre_room::{
-    Client, Event, Frame, Invitation, InvitationError, Now, Refusal, Role, Saved, SavedError,
-    Statement,
+    Client, Event, Frame, Invitation, InvitationError, Now, Refusal, Role, Saved, Statement,
 };
 use rand::SeedableRng;
 
@@ -31,13 +31,17 @@ fn client(saved: &Saved) -> Client {
 
 fn describe(client: &Client) -> (Option<Role>, String, [String; 2]) {
     let view = client.view(NOW);
-    (view.role, view.table.game.to_string(), view.names)
+    (
+        view.role,
+        view.table.game.to_string(),
+        view.names.map(|name| name.to_string()),
+    )
 }
 
 #[test]
 fn the_samples_of_version_1_still_open() {
     let names = ["Zoé".to_owned(), String::new()];
-    let host = client(&Saved::from_json(&sample("saved-v1.json")).unwrap());
+    let host = client(&records::decode(&sample("room-v1.json")).unwrap());
     assert_eq!(
         describe(&host),
         (Some(Role::Host), "4".into(), names.clone())
@@ -101,28 +105,16 @@ fn a_letter_that_is_cut_is_refused() {
 }
 
 #[test]
-fn a_saved_room_of_a_newer_version_is_told_from_a_damaged_one() {
-    assert_eq!(
-        Saved::from_json(r#"{"version":2}"#).err(),
-        Some(SavedError::Newer)
-    );
-    assert_eq!(
-        Saved::from_json(&sample("saved-v1.json")[..90]).err(),
-        Some(SavedError::Damaged)
-    );
-}
-
-#[test]
 fn a_statement_is_checked_against_the_rules_and_its_name_is_cleaned() {
     let read = |name: &str, table: &str| {
         let json = format!(
             r#"[1,{{"serial":1,"name":"{name}","later":0,"table":{{"earlier":[0,0,0],"take_backs":0,{table}}}}}]"#
         );
-        Statement::from_json(json.as_bytes()).map(|statement| statement.name)
+        Statement::from_json(json.as_bytes()).map(|statement| statement.name.to_string())
     };
     assert_eq!(
         read(r" <b>\u202eZo\né ", r#""game":"4""#),
-        Ok("<b>Zoé".into())
+        Ok("<b> Zo é".into())
     );
     assert_eq!(read(&"é".repeat(500), r#""game":"4""#), Ok("é".repeat(20)));
     for table in [

@@ -234,3 +234,10 @@ fn reactions_are_shown_once_and_are_limited_in_rate() {
         .unwrap();
     assert_eq!(host.room.view(20_000).reaction, None);
 }
+
+#[test]
+fn a_reaction_does_not_hide_the_ending() {
+    let (mut host, _) = after("121212");
+    assert!(host.act(Action::React(Reaction::Oops)) && host.act(play('1')));
+    assert_eq!(host.room.view(0).reaction, None);
+}

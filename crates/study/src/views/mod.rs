@@ -22,7 +22,7 @@ pub fn Study() -> impl IntoView {
     live(move || {
         kind.get();
         match untrack(address::view) {
-            View::Play | View::PlayFrom(_) | View::Resume(_) => ().into_any(),
+            View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => ().into_any(),
             View::Help => view! { <help::Help /> }.into_any(),
             View::History => view! { <history::History /> }.into_any(),
             View::Review(_) => view! { <review::Review /> }.into_any(),

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use js_sys::Map;
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::{closure::Closure, prelude::*};
 
 #[wasm_bindgen]
@@ -93,6 +93,8 @@ pub enum PageEvent {
     SetupImported,
     /// The coach has been asked about the position of this game.
     Assisted(quatre_club::GameId),
+    /// The player wants to leave the room of live play.
+    RoomLeft,
     /// A new release is waiting.
     UpdateReady,
     /// Why something could not be loaded.
@@ -109,14 +111,24 @@ pub enum PageEvent {
 
 /// Tells both bundles and the scripts, before returning.
 pub fn emit(event: &PageEvent) {
-    bridge().emit_json(&serde_json::to_string(event).expect("an event has no map"));
+    send(event);
 }
 
 /// Calls `listener` at each event, for as long as the page lives.
 pub fn listen(listener: impl Fn(&PageEvent) + 'static) {
-    fn attach(listener: Box<dyn Fn(&PageEvent)>) {
+    listen_to(move |event| listener(&event));
+}
+
+/// Hands `message` to those who [`listen_to`] its type, before returning.
+pub fn send(message: &impl Serialize) {
+    bridge().emit_json(&serde_json::to_string(message).expect("a message has no map"));
+}
+
+/// Calls `listener` with each message of type `T`, for as long as the page lives.
+pub fn listen_to<T: DeserializeOwned + 'static>(listener: impl Fn(T) + 'static) {
+    fn attach<T: DeserializeOwned + 'static>(listener: Box<dyn Fn(T)>) {
         let closure = Closure::<dyn Fn(String)>::new(move |json: String| {
-            serde_json::from_str(&json).iter().for_each(&listener);
+            serde_json::from_str(&json).into_iter().for_each(&listener);
         });
         bridge().listen_to_json(&closure.into_js_value());
     }

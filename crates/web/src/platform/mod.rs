@@ -9,6 +9,7 @@ pub mod obstacle;
 pub mod offline;
 pub mod page;
 pub mod random;
+pub mod room;
 pub mod rounds;
 pub mod share;
 pub mod sound;

@@ -12,3 +12,10 @@ pub fn seed() -> u64 {
 pub fn rng() -> SeededRng {
     SeededRng::seed_from_u64(seed())
 }
+
+/// Bytes that nobody can guess, for keys.
+pub fn secret() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("every browser with WebAssembly has getRandomValues");
+    bytes
+}

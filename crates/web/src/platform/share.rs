@@ -19,9 +19,6 @@ pub enum Shared {
 /// Offers `link` to the share sheet where there is one, and else to the clipboard.
 pub async fn share(link: &str) -> Shared {
     let navigator = window().navigator();
-    let has = |feature: &str| {
-        Reflect::get(&navigator, &feature.into()).is_ok_and(|found| found.is_truthy())
-    };
     if has("share") {
         let data = web_sys::ShareData::new();
         data.set_url(link);
@@ -36,12 +33,21 @@ pub async fn share(link: &str) -> Shared {
             return Shared::BySheet;
         }
     }
-    if has("clipboard")
-        && JsFuture::from(navigator.clipboard().write_text(link))
+    if copy(link).await {
+        Shared::Copied
+    } else {
+        Shared::Refused
+    }
+}
+
+/// Puts `link` on the clipboard, and says whether the browser allowed it.
+pub async fn copy(link: &str) -> bool {
+    has("clipboard")
+        && JsFuture::from(window().navigator().clipboard().write_text(link))
             .await
             .is_ok()
-    {
-        return Shared::Copied;
-    }
-    Shared::Refused
+}
+
+fn has(feature: &str) -> bool {
+    Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|found| found.is_truthy())
 }

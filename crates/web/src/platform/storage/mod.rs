@@ -43,6 +43,16 @@ pub fn update<T: Record + Default>(change: impl FnOnce(&mut T)) {
     write(&records::key_of(T::NAME, T::VERSION), &record);
 }
 
+/// The record `id`, of a kind that is stored once for each of several things.
+pub fn find_one<T: Record>(id: &str) -> Option<T> {
+    read(Shelf::Lasting, &format!("{}:{id}", T::NAME))
+}
+
+/// Stores the record that [`find_one`] gives for `id`.
+pub fn save_one<T: Record>(id: &str, record: &T) {
+    write(&format!("{}:{id}", T::NAME), record);
+}
+
 /// Makes the current view or effect run again when the record changes.
 pub fn track<T: Record>() {
     bridge::track(&PageEvent::Record(T::NAME.to_owned()));

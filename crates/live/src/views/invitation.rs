@@ -1,0 +1,111 @@
+use leptos::{html, prelude::*};
+use quatre_club::route::{RoomLink, Route, View};
+use quatre_room::Connection;
+use quatre_web::{
+    live,
+    platform::{address, share},
+    ui::{Button, Dialog, ShareButton, announcer::announce, i18n::common},
+};
+
+use super::{controls::LeaveButton, qr_code::QrCode};
+use crate::{desk::Desk, i18n};
+
+/// The whole address of the room, with `letter` if that is not empty.
+pub fn link(desk: Desk, letter: String) -> String {
+    let invitation = desk
+        .shown
+        .read()
+        .as_ref()
+        .map(|shown| shown.invitation.to_string());
+    let link = RoomLink {
+        invitation: invitation.unwrap_or_default(),
+        letter,
+    };
+    address::absolute(&Route {
+        view: View::Room(link),
+        ..Route::default()
+    })
+}
+
+/// What stands under the board until a friend has come.
+#[component]
+pub fn InvitationButtons(desk: Desk) -> impl IntoView {
+    let address = Memo::new(move |_| link(desk, String::new()));
+    // With no relay the friend could not see the first move, so the link to send is that move's.
+    let is_offline = desk.watch(|shown| shown.connection == Connection::Offline);
+    let showing_code = RwSignal::new(false);
+    Effect::new(move || {
+        address::view();
+        showing_code.set(false);
+    });
+    let send = move || {
+        let button = || {
+            view! {
+                <div class="send-move">
+                    <ShareButton
+                        class="primary icon-share"
+                        label=i18n::SEND_INVITATION
+                        link=live(move || address.get())
+                    />
+                </div>
+            }
+        };
+        (!is_offline.get()).then(button).into_any()
+    };
+    view! {
+        <div class="controls">
+            <LeaveButton />
+            <Button
+                class="icon-qr"
+                label=i18n::QR_CODE
+                on_press=Callback::new(move |()| showing_code.set(true))
+            />
+            <Dialog open=showing_code title=i18n::QR_CODE>
+                <QrCode text=address.get() />
+                <p>{i18n::SCAN.live()}</p>
+                <Button
+                    class="primary"
+                    label=common::CLOSE
+                    on_press=Callback::new(move |()| showing_code.set(false))
+                />
+            </Dialog>
+        </div>
+        {live(send)}
+    }
+}
+
+/// The room's link, to copy.
+#[component]
+pub fn Invitation(desk: Desk) -> impl IntoView {
+    let address = Memo::new(move |_| link(desk, String::new()));
+    let field = NodeRef::<html::Input>::new();
+    let outcome = RwSignal::new(None);
+    let copy = move |()| {
+        field.get_untracked().inspect(|field| field.select());
+        let address = address.get_untracked();
+        leptos::task::spawn_local(async move {
+            let message = if share::copy(&address).await {
+                common::LINK_COPIED
+            } else {
+                common::COPY_THIS_LINK
+            };
+            announce(message.get());
+            outcome.try_set(Some(message));
+        });
+    };
+    view! {
+        <div class="invitation">
+            <input
+                readonly
+                data-invitation
+                node_ref=field
+                aria-label=i18n::INVITATION.live()
+                value=live(move || address.get())
+            />
+            <Button label=i18n::COPY on_press=Callback::new(copy) />
+            <p>
+                {live(move || outcome.get().map(|message| message.to_string()).unwrap_or_default())}
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,115 @@
+import type { WebSocketRoute } from "@playwright/test";
+import { Impostor, publish } from "./support/impostor.ts";
+import { expect, playOn, type RoomPage, test } from "./support/live.ts";
+
+test.use({ expectedErrors: /WebSocket connection to 'ws:\/\/127\.0\.0\.1:\d+\/' failed/ });
+
+/** Stands between a device and its relays, to cut the line silently or to speak as a relay. */
+async function tap(device: RoomPage): Promise<{ isCut: boolean; sockets: WebSocketRoute[] }> {
+  const line = { isCut: false, sockets: [] as WebSocketRoute[] };
+  await device.page.routeWebSocket(/^ws:\/\/127\.0\.0\.1:/, (socket) => {
+    if (line.isCut) return socket.close();
+    const relay = socket.connectToServer();
+    socket.onMessage((message) => line.isCut || relay.send(message));
+    relay.onMessage((message) => line.isCut || socket.send(message));
+    line.sockets.push(socket);
+  });
+  return line;
+}
+
+test("the game goes on with either relay alone, by link with none, and live again after", async ({ meet, relays }) => {
+  const { host, guest, link } = await meet();
+  await relays[0].kill();
+  await playOn(host, guest, "12");
+
+  await relays[1].kill();
+  await host.click("1");
+  await expect(host.connection).toHaveText(/Aucun relais ne répond/);
+  const letter = await host.letter();
+  await guest.accept(letter);
+  await guest.expectDiscs("121");
+  await expect(guest.statusLine).toHaveText(/Vous êtes Jaune/);
+  await expect(guest.page).toHaveURL(link);
+  await guest.click("2");
+
+  // This relay comes back empty.
+  await relays[0].start();
+  await host.expectDiscs("1212");
+  await playOn(host, guest, "121");
+  await guest.accept(letter);
+  await expect(guest.page).toHaveURL(link);
+  await guest.expectDiscs("1212121");
+  for (const side of [host, guest]) await expect(side.score("red")).toHaveText("1");
+});
+
+test("with no relay from the start, a whole game is played by link", async ({ device, relays }) => {
+  await Promise.all(relays.map((relay) => relay.kill()));
+  const sides = [await device(), await device()];
+  await sides[0].invite();
+  for (const [turn, column] of [..."1212121"].entries()) {
+    const [mover, other] = turn % 2 ? sides.toReversed() : sides;
+    await expect(mover.discs).toHaveCount(turn);
+    await mover.click(column);
+    await other.accept(await mover.letter());
+  }
+  for (const side of sides) await expect(side.score("red")).toHaveText("1");
+
+  await sides[1].page.goto((await sides[0].letter()).slice(0, -20));
+  await expect(sides[1].alert).toContainText("illisible");
+});
+
+test("a side whose network goes silent for a minute catches up", async ({ device, meet }) => {
+  const [host, guest] = [await device(), await device()];
+  const line = await tap(guest);
+  for (const side of [host, guest]) await side.page.clock.install();
+  await meet(host, guest);
+  await playOn(host, guest, "4");
+  line.isCut = true;
+  await guest.click("5");
+  await Promise.all([host, guest].map((side) => side.page.clock.fastForward(60_000)));
+  await expect(host.seat("yellow")).toContainText("hors ligne");
+  await expect(guest.button("Envoyer votre coup")).toBeVisible();
+  await host.expectDiscs("4");
+  line.isCut = false;
+  await host.expectDiscs("45");
+  await host.expectFriendOnline();
+  await playOn(host, guest, "45");
+});
+
+test("illegal, oversized, wrongly signed and newer messages change nothing", async ({ device, relayUrls }) => {
+  const [host, courier] = [await device(), await device()];
+  const line = await tap(host);
+  const link = await host.invite();
+  await expect(host.connection).toHaveText(/En attente/);
+  await courier.open();
+  const [guest, watcher] = [new Impostor(link, "guest"), new Impostor(link, "watcher")];
+  const send = async (...said: Parameters<Impostor["event"]>) =>
+    expect(await publish(courier.page, relayUrls[0], guest.event(...said))).toBe(true);
+  const alert = host.alert;
+  /** An honest message under a new name, which shows that all those before it have been read. */
+  const expectUnchanged = async (name: string) => {
+    await send("4", { name });
+    await expect(host.seat("yellow")).toContainText(name);
+    await expect(alert).toBeHidden();
+    await host.expectDiscs("4");
+  };
+  await host.click("4");
+  await expectUnchanged("Ana");
+
+  for (const [index, illegal] of ["455", "35", "48"].entries()) {
+    await send(illegal);
+    await expect(alert).toContainText("contraire aux règles");
+    await expectUnchanged(`Bob ${index}`);
+  }
+  await send("45", { version: 2 });
+  await expect(alert).toContainText("version plus récente");
+  await send("45", { name: "x".repeat(4000) });
+  expect(await publish(courier.page, relayUrls[0], watcher.event("45"))).toBe(true);
+  // A real relay checks signatures, so only one that lies would pass this on.
+  const forged = watcher.event("45", { author: guest.event("4").pubkey });
+  for (const frame of [JSON.stringify(["EVENT", "room", forged]), "{", Buffer.alloc(9)]) line.sockets[0].send(frame);
+  await expectUnchanged("Cyd");
+
+  await send("45");
+  await host.expectDiscs("45");
+});
