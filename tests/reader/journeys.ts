@@ -1,7 +1,7 @@
 // What a real screen reader says to a player who uses only the keyboard. Run by `make test-reader`.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { chromium } from "@playwright/test";
+import { chromium, expect } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.ts";
 import { bestMove } from "../e2e/support/quatre.ts";
 import { DIST, serve } from "../e2e/support/server.ts";
@@ -32,13 +32,20 @@ async function tabTo(name: RegExp): Promise<void> {
   assert.fail(`no control is named ${name}`);
 }
 
-test("on arrival the board is announced, and is one Tab and Enter away", async () => {
+test("on arrival the board is announced, and the first button leads to it", async () => {
+  // A new window has the focus in its address bar, where a visitor who follows a link does not.
+  await orca.says(/Address and search bar/);
+  orca.clickOnPage();
   await page.goto(`${host.origin}/?pos=1212&vs=hard`);
-  await orca.says(/A board of 7 columns and 6 rows.*Go to the board.*Red: You\. Yellow: Hard/);
+  await orca.says(/^(?=.*Finished loading).*A board of 7 columns and 6 rows.*Red: You\. Yellow: Hard/);
+  // With a screen reader on, Chromium may give the first Tab to the document itself.
   orca.press("Tab");
-  await orca.says(/Go to the board/);
+  if (!/Go to the board/.test(await orca.says(/tab/)) && (await page.evaluate("document.activeElement === document.body"))) {
+    orca.press("Tab");
+  }
+  await expect.poll(() => orca.said.join()).toMatch(/Go to the board push button/);
   orca.press("Return");
-  await orca.says(/Column 4, 6 free places/);
+  await orca.says(/Column 4, 6 free places.*Focus mode/);
 });
 
 test("the board can be read by rows", async () => {
@@ -80,9 +87,8 @@ test("a puzzle can be solved", async () => {
   await orca.says(/heading level 2/);
   await tabTo(/Play/);
   orca.press("Return");
-  await orca.says(/Red to play|Yellow to play|[Ww]in/);
+  await orca.says(/Column 4.*Focus mode.*to play and win in 1 move/);
   const moves = new URL(page.url()).hash.split("/")[3];
-  await tabTo(/Column 4/);
   orca.press(bestMove("perfect", moves));
   await orca.says(/Well done|[Ss]olved/);
 });

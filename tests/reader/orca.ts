@@ -29,10 +29,14 @@ export class Orca {
     execFileSync("xdotool", ["key", ...keys]);
   }
 
+  clickOnPage(): void {
+    execFileSync("xdotool", ["mousemove", "30", "500", "click", "1"]);
+  }
+
   /** Waits until it says this, and returns all that it has said since the last wait. */
   async says(words: RegExp): Promise<string> {
     const news = () => this.said.slice(this.heard).join(" | ");
-    await expect.poll(news, { timeout: 60_000 }).toMatch(words);
+    await expect.poll(news, { timeout: 20_000 }).toMatch(words);
     const said = news();
     this.heard = this.said.length;
     return said;
