@@ -107,6 +107,8 @@ need_site() {
     cargo install trunk --version '^0.21' --locked --root "$cache/cargo"
   need_bindgen
   need_esbuild
+  has wasm-split-cli ||
+    cargo install wasm_split_cli_support --version 0.2.4 --features build-binary --debug --root "$cache/cargo"
   # Offline, Trunk cannot fetch crates either.
   (cd "$root" && cargo fetch --quiet)
 }

@@ -33,13 +33,31 @@
     for (const extra of ["presses", "focus", "offline", "install"]) import(`${assets}${extra}.js`).catch(console.warn);
   }
 
+  /**
+   * Fetches the rest of the play bundle, without which the game cannot go on. The game so far is saved.
+   * @param {URL} address
+   * @returns {Promise<Response>} a promise that never settles if the download fails
+   */
+  function downloadSecondHalf(address) {
+    return new Promise((resolve) => {
+      download(address.href).then(resolve, async (error) => {
+        console.error(error);
+        await window.quatre.reportObstacle("connection");
+        fail(bridge.obstacle);
+      });
+    });
+  }
+
   function startAnyway() {
     document.getElementById("fatal-old-browser")?.remove();
     for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
     start();
   }
 
-  window.quatre = Object.assign(bridge, createLoader(bridge), { journal: createJournalStore(bridge) });
+  window.quatre = Object.assign(bridge, createLoader(bridge), {
+    journal: createJournalStore(bridge),
+    downloadSecondHalf,
+  });
   bridge.on("panic", () => fail("crash"));
   // An exception that unwinds through WebAssembly leaves it unusable. A worker's comes without `error`.
   addEventListener("error", (event) => {

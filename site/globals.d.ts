@@ -69,6 +69,7 @@ interface Loader {
 /** `window.quatre`. */
 interface Quatre extends Bridge, Loader {
   journal: JournalStore;
+  downloadSecondHalf(address: URL): Promise<Response>;
 }
 
 interface Window {

@@ -7,8 +7,11 @@ use quatre_web::{
 };
 
 use super::{
-    header::Header, notice::ClosedNotices, notices::PageNotices, play_screen::PlayScreen,
-    study_slot::StudySlot,
+    header::Header,
+    later::{Later, Part},
+    notice::ClosedNotices,
+    play_screen::PlayScreen,
+    second_half,
 };
 use crate::{
     i18n::{frame, play},
@@ -20,14 +23,9 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     provide_context(ClosedNotices::default());
     let session = Session::provide();
+    second_half::load(session);
     let playing = Memo::new(|_| address::view().is_play());
-    let screen = move || {
-        if playing.get() {
-            view! { <PlayScreen /> }.into_any()
-        } else {
-            view! { <PageNotices /> }.into_any()
-        }
-    };
+    let screen = move || playing.get().then(|| view! { <PlayScreen /> }).into_any();
     let to_the_board = Callback::new(|()| page::focus(".play .column[tabindex='0']"));
     view! {
         <Html {..} lang=live(|| language().code().to_owned()) />
@@ -41,6 +39,6 @@ pub fn App() -> impl IntoView {
                 <Button label=play::TO_THE_BOARD on_press=to_the_board />
             </span>
         </Header>
-        <main>{live(screen)} <StudySlot playing /></main>
+        <main>{live(screen)} <Later part=Part::OtherViews(playing) /></main>
     }
 }

@@ -7,7 +7,7 @@ use quatre_web::{
     ui::i18n::{Text, common},
 };
 
-use super::more_sheet::MoreSheet;
+use super::later::{Later, Part};
 use crate::i18n::frame;
 
 /// The parts of the site that the navigation names.
@@ -72,7 +72,7 @@ pub fn Header(children: Children) -> impl IntoView {
                 >
                     <span>{frame::MORE.live()}</span>
                 </button>
-            </nav> <MoreSheet open=more />
+            </nav> <Later part=Part::MoreSheet(more) />
         </header>
     }
 }

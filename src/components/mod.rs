@@ -2,12 +2,14 @@
 
 mod app;
 mod apprentice_says;
+mod around_board;
 mod controls;
 mod difficulty_picker;
 mod ending;
 mod header;
 mod hint;
 mod invite;
+mod later;
 mod mode_selector;
 mod more_sheet;
 mod notice;
@@ -17,6 +19,7 @@ mod play_screen;
 mod players_sheet;
 mod score_panel;
 mod seat_bar;
+mod second_half;
 mod status_line;
 mod study_slot;
 #[cfg(all(test, target_arch = "wasm32"))]

@@ -50,7 +50,7 @@ pub fn PairOptions() -> impl IntoView {
             label=settings::clock
             chosen=live(move || pair.read().clock)
             on_choose=Callback::new(move |clock| {
-                session.configure(|setup| setup.pair.clock = clock)
+                session.configure(|setup| setup.pair.clock = clock);
             })
         />
         <Switch

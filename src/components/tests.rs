@@ -165,6 +165,7 @@ async fn the_difficulty_picker_follows_its_value() {
 async fn the_score_panel_counts_resets_and_undoes() {
     let panel = Mounted::new(|| {
         let session = Session::provide();
+        session.complete();
         session.configure(|setup| setup.mode = Mode::TwoPlayers);
         "17271727"
             .parse::<Game>()

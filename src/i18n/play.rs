@@ -52,11 +52,17 @@ pub fn seat_name(round: &Round, side: Player) -> String {
 pub fn series_score(round: &Round, series: Standing) -> String {
     let first = round.series.map_or(Player::Red, |entry| entry.first);
     let [one, two] = [first, first.opponent()].map(|side| seat_name(round, side));
-    let [wins_one, wins_two] = series.wins;
-    tr!(
-        "Série\u{a0}: {one} {wins_one}, {two} {wins_two}.",
-        "Series: {one} {wins_one}, {two} {wins_two}."
-    )
+    let [first_wins, second_wins] = series.wins;
+    let (most, fewest) = (first_wins.max(second_wins), first_wins.min(second_wins));
+    let leader = if first_wins > second_wins { one } else { two };
+    if most == fewest {
+        tr!("{most} partout.", "{most} all.")
+    } else {
+        tr!(
+            "{most} à {fewest} pour {leader}.",
+            "{most} to {fewest} for {leader}."
+        )
+    }
 }
 
 pub fn series_goal(goal: u8) -> String {

@@ -59,24 +59,16 @@ pub fn announcement(news: &News, situation: &Situation) -> String {
 }
 
 /// What is said when the play screen appears.
-pub fn arrival(situation: &Situation, has_shortcuts: bool) -> String {
-    let way_in = if has_shortcuts {
-        tr!(
-            "Pour jouer, tabulez une fois et validez «\u{a0}Aller à la grille\u{a0}», ou tapez de 1 à 7.",
-            "To play, tab once and choose “Go to the board”, or type 1 to 7."
-        )
-    } else {
-        tr!(
-            "Pour jouer, tabulez une fois et validez «\u{a0}Aller à la grille\u{a0}».",
-            "To play, tab once and choose “Go to the board”."
-        )
-    };
+pub fn arrival(situation: &Situation) -> String {
     sentences([
         tr!(
             "Grille de 7 colonnes et 6 rangées.",
             "A board of 7 columns and 6 rows."
         ),
-        way_in,
+        tr!(
+            "Le premier bouton de la page y mène.",
+            "The page’s first button leads to it."
+        ),
         tr!(
             "Sur la grille, les flèches haut et bas lisent les rangées.",
             "On the board, the up and down arrows read the rows."

@@ -9,6 +9,7 @@ mod room;
 mod saving;
 mod scoring;
 mod session;
+mod start;
 mod thinking;
 mod upgrade;
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use quatre_club::{
     Seats, Setup,
+    game::Round,
     journal::{Fact, Played, Scoreboard, Standing},
 };
 use quatre_web::platform::{journal, room::RoomNews, storage::Memento};
@@ -10,8 +11,12 @@ use quatre_web::platform::{journal, room::RoomNews, storage::Memento};
 /// The figures as last derived, to show while a long journal is still being read.
 const LAST_SCOREBOARD: Memento = Memento::shared("last-scoreboard");
 
-pub(super) fn count(game: Played) {
-    journal::record(Fact::Game(game));
+/// Counts `round` if it is over, unless it has been counted.
+pub(super) fn count(round: &Round) {
+    Played::of(round)
+        .into_iter()
+        .map(Fact::Game)
+        .for_each(journal::record);
 }
 
 pub(super) fn scoreboard() -> Memo<Scoreboard> {

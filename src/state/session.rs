@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use quatre_club::{
-    GameId, Opponent, Seats, Setup,
+    GameId, Seats, Setup,
     game::{Effect, Event, Match, Round},
-    journal::{Played, Scoreboard, Standing},
+    journal::{Scoreboard, Standing},
     learning::Climb,
     route::RoomLink,
 };
@@ -12,14 +12,13 @@ use quatre_web::{
     platform::{
         bridge,
         job::Job,
-        random,
         room::{RoomNews, RoomRequest},
         storage::settings,
     },
     ui::Marker,
 };
 
-use crate::opponents::{Decision, MoveFailure, apprentice};
+use crate::opponents::{Decision, MoveFailure};
 
 /// Something to tell the player about how the game on the board came to be there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +37,26 @@ pub enum Aside {
     NoAnalysis,
 }
 
+/// What derives from the journal, which only the bundle's second half reads.
+#[derive(Clone, Copy)]
+pub(super) struct Figures {
+    pub scoreboard: Memo<Scoreboard>,
+    pub series: Memo<Option<Standing>>,
+    pub climb: Memo<Option<Climb>>,
+}
+
+/// What runs the match's effects. It comes with the bundle's second half.
+#[derive(Clone)]
+pub(super) enum Runner {
+    /// The effects that wait for it.
+    Awaited(Vec<Effect>),
+    Ready(fn(Session, Effect)),
+}
+
 #[derive(Clone, Copy)]
 pub struct Session {
+    pub(super) figures: RwSignal<Option<Figures>>,
+    pub(super) runner: StoredValue<Runner>,
     pub(super) state: RwSignal<Match>,
     /// The moves on the board.
     pub game: Memo<Game>,
@@ -50,11 +67,11 @@ pub struct Session {
     pub outcome: Memo<Option<Outcome>>,
     /// Changes whenever the board does, even from one empty board to another.
     pub moment: Memo<(GameId, Game)>,
-    pub scoreboard: Memo<Scoreboard>,
+    pub scoreboard: Signal<Scoreboard>,
     /// The score of the series, in a room, or when two people share the device and the journal is loaded.
-    pub series: Memo<Option<Standing>>,
+    pub series: Signal<Option<Standing>>,
     /// The climb of whoever faces the computer, once the journal is loaded.
-    pub climb: Memo<Option<Climb>>,
+    pub climb: Signal<Option<Climb>>,
     /// The move that a training wheel holds back, and in how many moves it would lose.
     pub warning: RwSignal<Option<(Column, u8)>>,
     /// What a hint draws on the board. It is wiped when the board changes.
@@ -91,16 +108,13 @@ pub fn session() -> Session {
 }
 
 impl Session {
-    /// Resumes the saved game, or opens the one in the address.
-    pub fn provide() -> Self {
-        super::upgrade::follow_version_1();
-        let (setup, round) = super::saving::load();
-        let state = RwSignal::new(Match::resume(setup, round, random::seed()));
+    pub(super) fn new(state: Match) -> Self {
+        let state = RwSignal::new(state);
         let game = Memo::new(move |_| state.read().round().game());
         let seats = Memo::new(move |_| state.read().round().seats.clone());
         let setup = Memo::new(move |_| state.read().setup().clone());
-        let room_news = RwSignal::default();
-        let session = Self {
+        let figures = RwSignal::new(None::<Figures>);
+        Self {
             state,
             game,
             seats,
@@ -108,10 +122,17 @@ impl Session {
             turn: Memo::new(move |_| state.read().round().turn()),
             outcome: Memo::new(move |_| state.read().round().outcome()),
             moment: Memo::new(move |_| (state.read().round().id, game.get())),
-            scoreboard: super::scoring::scoreboard(),
-            climb: super::learning::climb(setup),
+            figures,
+            runner: StoredValue::new(Runner::Awaited(Vec::new())),
+            scoreboard: Signal::derive(move || {
+                figures
+                    .get()
+                    .map(|figures| figures.scoreboard.get())
+                    .unwrap_or_default()
+            }),
+            climb: Signal::derive(move || figures.get()?.climb.get()),
             warning: RwSignal::default(),
-            series: super::scoring::series(seats, setup, room_news),
+            series: Signal::derive(move || figures.get()?.series.get()),
             marks: RwSignal::default(),
             armed: RwSignal::default(),
             decision: RwSignal::default(),
@@ -120,25 +141,13 @@ impl Session {
             refusal: RwSignal::default(),
             aside: RwSignal::default(),
             choosing_players: RwSignal::default(),
-            room_news,
+            room_news: RwSignal::default(),
             room_loading: RwSignal::default(),
             room_wanted: StoredValue::default(),
             on_link: StoredValue::new(false),
             clock_since: StoredValue::new(None),
             thinking: StoredValue::new(None),
-        };
-        provide_context(session);
-        session.follow_address();
-        session.follow_room();
-        session.follow_other_tabs();
-        session.follow_level();
-        session.mark_wheels();
-        session.run_clock();
-        session.fade_refusals();
-        Self::prepare_sound();
-        session.ponder();
-        session.send(Event::Wake);
-        session
+        }
     }
 
     /// Asks something of the match. A view or effect that asks follows the answer.
@@ -229,20 +238,13 @@ impl Session {
 
     pub(super) fn apply(self, event: Event) {
         let effects = self.state.write().handle(event);
-        effects.into_iter().for_each(|effect| self.run(effect));
-    }
-
-    fn run(self, effect: Effect) {
-        match effect {
-            Effect::Think(request) => self.think(request),
-            Effect::Tell(news) => self.tell(&news),
-            Effect::Left(round) => self.put_away(&round),
-            Effect::Ended(round) => {
-                Played::of(&round)
-                    .into_iter()
-                    .for_each(super::scoring::count);
-                if round.counts && round.seats.involve(Opponent::Apprentice) {
-                    apprentice::learn(&round);
+        for effect in effects {
+            match (effect, self.runner.get_value()) {
+                (Effect::Left(round), _) => self.put_away(&round),
+                (effect, Runner::Ready(run)) => run(self, effect),
+                (effect, Runner::Awaited(mut waiting)) => {
+                    waiting.push(effect);
+                    self.runner.set_value(Runner::Awaited(waiting));
                 }
             }
         }

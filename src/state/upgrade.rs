@@ -17,7 +17,6 @@ use quatre_web::platform::{
 const GAMES_TAKEN: Memento = Memento::shared("version-1-games");
 
 pub(super) fn follow_version_1() {
-    take_in_games();
     bridge::listen(|event| {
         if *event == PageEvent::OtherTab {
             take_in_games();
@@ -38,7 +37,7 @@ pub(super) fn follow_version_1() {
     });
 }
 
-fn take_in_games() {
+pub(super) fn take_in_games() {
     let Some(old) = storage::find::<version_1::Rounds>() else {
         return;
     };

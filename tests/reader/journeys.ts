@@ -40,7 +40,10 @@ test("on arrival the board is announced, and the first button leads to it", asyn
   await orca.says(/^(?=.*Finished loading).*A board of 7 columns and 6 rows.*Red: You\. Yellow: Hard/);
   // With a screen reader on, Chromium may give the first Tab to the document itself.
   orca.press("Tab");
-  if (!/Go to the board/.test(await orca.says(/tab/)) && (await page.evaluate("document.activeElement === document.body"))) {
+  if (
+    !/Go to the board/.test(await orca.says(/tab/)) &&
+    (await page.evaluate("document.activeElement === document.body"))
+  ) {
     orca.press("Tab");
   }
   await expect.poll(() => orca.said.join()).toMatch(/Go to the board push button/);

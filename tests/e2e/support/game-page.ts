@@ -27,6 +27,8 @@ export class GamePage {
 
   async ready(): Promise<void> {
     await expect(this.page.getByRole("navigation").first()).toBeVisible();
+    // The place of the other views comes with the bundle's second half.
+    await expect(this.page.locator("#study")).toBeAttached();
   }
 
   column(number: number | string): Locator {

@@ -180,7 +180,7 @@ impl World {
             }
             89..92 => self.files.push(tab.export()),
             92..96 if !self.files.is_empty() => {
-                tab.import(&self.files[self.rng.random_range(..self.files.len())])
+                tab.import(&self.files[self.rng.random_range(..self.files.len())]);
             }
             // A player who has been told that something is not saved does not reload.
             _ if tab.unsaved.is_empty() => {

@@ -89,7 +89,7 @@ pub fn BackupCard() -> impl IntoView {
                     class="icon-language"
                     label=live(|| words::switch_to(language().other()).to_string())
                     on_press=Callback::new(move |()| {
-                        other_language().into_iter().for_each(set_language)
+                        other_language().into_iter().for_each(set_language);
                     })
                 />
             </div>

@@ -110,12 +110,8 @@ fn menu<T: Copy + Send + Sync + 'static>(
     };
     let items = options.iter().enumerate().map(item).collect_view();
     let change = move |event| {
-        choose(
-            event_target_value(&event)
-                .parse()
-                .ok()
-                .map(|index: usize| options[index]),
-        )
+        let index = event_target_value(&event).parse::<usize>().ok();
+        choose(index.map(|index| options[index]));
     };
     view! {
         <label>
