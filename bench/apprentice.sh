@@ -42,5 +42,5 @@ done
 
 # Long random openings make nearly every position new, which fills the memory quickly.
 echo "Apprentice, filling the memory"
-"$quatre" train --games 1000000 --classic --random-plies 12 --seed 1 --memory "$work/intuition" | sed -n '1,2s/^/  /p'
+"$quatre" train --games 1400000 --classic --random-plies 12 --seed 1 --memory "$work/intuition" | sed -n '1,2s/^/  /p'
 npx tsx bench/apprentice.ts "$work/intuition"

@@ -211,7 +211,7 @@ pub struct TrainingProgress {
     pub figures: Option<Figures>,
 }
 
-/// Makes the training under way save, take a last test and answer.
+/// Makes the training under way take a last test, save and answer.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct StopTraining;
 
