@@ -6,7 +6,11 @@ const PLAY = `async (games) => {
   const phase = () => document.querySelector(".status-line")?.dataset.phase;
   const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   for (let game = 0; game < games; game++) {
+    document.querySelector(".seats button").click();
+    await turn();
     document.querySelectorAll("input[name=mode]")[game % 2].click();
+    document.querySelector("dialog[open] footer button").click();
+    await turn();
     press("n");
     do {
       for (let move = 0; move < 4; move++) press(String((chance = (chance * 48271) % 2147483647) % 7 + 1));
@@ -42,5 +46,5 @@ await bench("Memory over 1,000 games", async ({ site, newPage }) => {
       `after ${played}: WebAssembly ${(wasm / 1e6).toFixed(2)} MB, JavaScript ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes, ${jsEventListeners} listeners`,
     );
   }
-  console.log("target: flat once the history is full, at 500");
+  console.log("target: no growth but the journal of games");
 });

@@ -22,12 +22,18 @@ for (const engine of ENGINES) {
     const find = (locator: By) => driver.wait(until.elementLocated(locator), PATIENCE_MS);
     const column = (number: number) => find(By.css(`button[aria-label^="Colonne ${number},"]`));
     const press = (text: string) =>
-      find(By.xpath(`//*[self::button or self::label or self::a][normalize-space()="${text}"]`)).click();
+      find(By.xpath(`(//*[self::button or self::label or self::a][normalize-space()="${text}"])[last()]`)).click();
 
     async function open(address: string) {
       await driver.get("about:blank");
       await driver.get(`${host.origin}/jeu/?lang=fr${address}`);
       await find(By.css("nav"));
+    }
+
+    async function choose(...options: string[]) {
+      await find(By.css(".seats button")).click();
+      await find(By.css("dialog[open]"));
+      for (const option of [...options, "C’est parti"]) await press(option);
     }
 
     async function reload() {
@@ -53,21 +59,32 @@ for (const engine of ENGINES) {
       assert.equal(await read('document.querySelectorAll("#fatal > div:not([hidden])").length'), 0);
     });
 
+    test("the page's binary is downloaded once", async () => {
+      host.cut = /sw\.js/;
+      await open("");
+      host.cut = undefined;
+      assert.equal(host.requests.filter((path) => path.endsWith("play_bg.wasm")).length, 1);
+    });
+
     test("two people play by mouse and keyboard, across a reload", async () => {
       await open("");
-      await press("À deux joueurs");
+      await choose("À deux joueurs");
       for (const number of [1, 2, 1]) await move(number);
       await reload();
       await column(1).sendKeys(Key.ARROW_RIGHT);
       await driver.actions().sendKeys(Key.ENTER, "1", "2", "1").perform();
       await waitFor(`${textOf("[data-score=red]")} === "1"`);
       assert.equal(await read('document.querySelectorAll("[data-winning]").length'), 4);
+      await press("Revanche");
+      await waitFor(`${DISCS} === 0 && ${textOf('[data-series="1"]')} === "1"`);
+      await press("Parties");
+      await reload();
+      await waitFor(`${textOf("[data-games]")} === "1"`);
     });
 
     test("a game against Hard is played, then reviewed", async () => {
       await open("");
-      await press("Contre l’ordinateur");
-      await press("Difficile");
+      await choose("Contre l’ordinateur", "Difficile");
       while ((await read(PHASE)) !== "over") {
         await move(
           await read('[...document.querySelectorAll(".column")].findIndex((one) => !("full" in one.dataset)) + 1'),
@@ -76,6 +93,39 @@ for (const engine of ENGINES) {
       await press("Revoir la partie");
       await find(By.css(".story[data-complete]"));
       assert.match(await read(textOf(".speech")), /bascule/);
+    });
+
+    test("a pasted game opens the analysis, whose address outlasts 300 quick steps", async () => {
+      await open("#/history");
+      await find(By.css(".paste textarea")).sendKeys("4455");
+      await find(By.xpath('//button[normalize-space()="Analyser"]')).click();
+      await waitFor(`${DISCS} === 4`);
+      await driver
+        .actions()
+        .sendKeys((Key.ARROW_LEFT + Key.ARROW_RIGHT).repeat(150))
+        .perform();
+      await column(3).click();
+      await waitFor('location.hash.includes("44553")');
+      await reload();
+      await waitFor(`${DISCS} === 5`);
+    });
+
+    test("a newcomer starts the first lesson", async () => {
+      await open("#/learn");
+      for (const link of ["C’est parti", "Commencer"]) await press(link);
+      await column(2).click();
+      await press("Suivant");
+      await waitFor(`${textOf("#study")}.includes("(2/4)")`);
+    });
+
+    test("a stalled download can be tried again", async () => {
+      host.folders["/stalled/"] = DIST;
+      host.stall = /study_bg/;
+      await driver.get(`${host.origin}/stalled/?lang=fr#/help`);
+      await waitFor(`${textOf(".notice")}?.includes("Vérifiez votre connexion")`);
+      host.stall = undefined;
+      await press("Réessayer");
+      await find(By.css("#study h2"));
     });
 
     test("Perfect answers from its book and by search", async () => {
@@ -100,8 +150,8 @@ for (const engine of ENGINES) {
     });
 
     test("the game works offline", async () => {
-      await open("");
-      await waitFor("navigator.serviceWorker.controller !== null");
+      await open("#/help");
+      await find(By.css(".offline [data-ready]"));
       host.cut = /./;
       await open("&pos=&vs=perfect");
       await move(1);

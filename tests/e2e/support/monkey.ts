@@ -1,124 +1,115 @@
-// What the monkey runs inside the page. Each function is sent there on its own, so none may use an import.
+// Turns random numbers into actions, made from inside the page for speed or with the real pointer and keys.
+import type { Page } from "@playwright/test";
 
-/** The monkey's own count of the scores. It is kept in session storage, to outlast reloads. */
-export interface Ledger {
-  scores: [red: number, yellow: number, draws: number];
-  /** What the last reset took away. */
-  cleared: [number, number, number];
-  /** Whether each game seen has ever been over. */
-  over: Record<string, boolean>;
-  counted: number;
-}
+/** A control to press, a key, or a field and what to write in it. */
+type Action = { control: HTMLElement; text?: string } | { key: string };
 
 declare global {
   interface Window {
-    ledger: Ledger;
-    judge(moves: string): { grid: string[][]; winner: number | undefined };
+    chooseAction(draw: number): Action;
+    /** Lets the page react, has the referee check it, and names the view. */
+    settle(): Promise<string>;
   }
 }
 
-/** Runs before each page load: hurries the timers, and judges each saved game on a plain grid. */
-export function installReferee(): void {
+/** Runs before each page load. It is sent to the page as one function, so it may use no import. */
+export function installMonkey(): void {
+  const KEYS = [
+    ..."1234567nurh ",
+    ...["Left", "Right", "Up", "Down"].map((way) => `Arrow${way}`),
+    "Home",
+    "End",
+    "Escape",
+    "Enter",
+    "Tab",
+  ];
+  const TEXTS = ["", "Léa", "<b>Zoé</b>", "W".repeat(60), "44", "4444444", "1. d1 d2 2. e1", "-1", "🙂\u202e"];
+  const FIELDS = "textarea, input:not([type]), input[type=text]";
+  const CONTROLS = `button:not(.column), a[href^="#"], summary, input[type=radio], input[type=checkbox], ${FIELDS}`;
+  /** The pauses of play are hurried. Longer timers are time limits, and stay as they are. */
+  const LONGEST_PAUSE_MS = 5000;
+
   const wait = window.setTimeout;
-  Object.assign(window, { setTimeout: (work: () => void, delay = 0) => wait(work, delay / 50) });
+  const hurried = (work: () => void, delay = 0) => wait(work, delay < LONGEST_PAUSE_MS ? delay / 50 : delay);
+  Object.assign(window, { setTimeout: hurried });
+  // The keyboard can reach links that leave the game.
+  addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest('a:not([href^="#"], [download])'))
+      event.preventDefault();
+  });
 
-  const blank: Ledger = { scores: [0, 0, 0], cleared: [0, 0, 0], over: {}, counted: 0 };
-  window.ledger = JSON.parse(sessionStorage.getItem("ledger") ?? "null") ?? blank;
+  const usable = (selector: string) =>
+    [...(document.querySelector("dialog[open]") ?? document).querySelectorAll<HTMLElement>(selector)].filter(
+      (one) => one.checkVisibility() && !one.closest("[inert]"),
+    );
 
-  window.judge = (moves) => {
-    const grid: string[][] = Array.from({ length: 7 }, () => []);
-    let winner: number | undefined;
-    [...moves].forEach((digit, ply) => {
-      const [column, player] = [Number(digit) - 1, ply % 2 ? "yellow" : "red"];
-      if (winner !== undefined || grid[column].length === 6) throw new Error(`illegal game ${moves}`);
-      const row = grid[column].push(player) - 1;
-      for (const [right, up] of [
-        [1, 0],
-        [0, 1],
-        [1, 1],
-        [1, -1],
-      ]) {
-        const line = [-3, -2, -1, 0, 1, 2, 3].map((n) => Number(grid[column + n * right]?.[row + n * up] === player));
-        if (line.join("").includes("1111")) winner = ply % 2;
-      }
-    });
-    return { grid, winner: winner ?? (moves.length === 42 ? 2 : undefined) };
+  window.chooseAction = (draw) => {
+    const pick = <T>(items: T[], shift = 100) => items[Math.floor(draw / shift) % items.length];
+    const [kind, columns, controls] = [draw % 100, usable("button.column"), usable(CONTROLS)];
+    if (kind < 75 && columns.length && !usable('[data-phase="over"]').length) return { control: pick(columns) };
+    if (kind % 4 === 0 || !controls.length) return { key: pick(KEYS) };
+    const control = pick(controls);
+    return { control, text: control.matches(FIELDS) ? pick(TEXTS, 100_000) : undefined };
   };
 
-  const store = Storage.prototype.setItem;
-  Storage.prototype.setItem = function (key, value) {
-    store.call(this, key, value);
-    if (key.endsWith("game")) {
-      const { data } = JSON.parse(value);
-      const { id, line, ply, setup } = (data.rounds ?? data).current;
-      const { winner } = window.judge(line.slice(0, ply));
-      if (winner !== undefined && window.ledger.over[id] === false && setup.mode !== "watch") {
-        window.ledger.scores[winner]++;
-        window.ledger.counted++;
-      }
-      window.ledger.over[id] ||= winner !== undefined;
-    }
-    store.call(sessionStorage, "ledger", JSON.stringify(window.ledger));
+  window.settle = async () => {
+    await new Promise((resolve) => wait(resolve));
+    window.referee();
+    return location.hash.split("/")[1] || "play";
   };
 }
 
-/** Performs one action per random number, and throws at the first thing amiss. Returns the views visited. */
-export async function act(draws: number[]): Promise<string[]> {
-  const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
-  const usable = (selector: string) => all(selector).filter((one) => one.checkVisibility() && !one.closest("[inert]"));
-  const KEYS = [..."1234567nurh", "ArrowLeft", "ArrowRight", "Home", "End", "Escape"];
-  const { ledger } = window;
-
-  const click = (target: HTMLElement | undefined) => {
-    const label = target && !target.ariaDisabled ? (target.textContent ?? "") : "";
-    if (/scores à zéro|Reset the scores/.test(label)) [ledger.cleared, ledger.scores] = [ledger.scores, [0, 0, 0]];
-    if (/Annuler la remise|Undo the reset/.test(label))
-      for (const side of [0, 1, 2]) ledger.scores[side] += ledger.cleared[side];
-    target?.focus();
-    target?.click();
-  };
-
-  const check = () => {
-    if (usable("#fatal > div").length) throw new Error("the page crashed");
-    const boards = usable(".board").map((board) =>
-      [...board.children].map((column) =>
-        [...column.querySelectorAll<HTMLElement>(".cell .disc")].map((disc) => disc.dataset.player ?? ""),
-      ),
-    );
-    for (const columns of boards) {
-      const lead = columns.flat().reduce((sum, disc) => sum + Number(disc === "red") - Number(disc === "yellow"), 0);
-      const floating = columns.some((discs) => discs.some((disc, row) => disc && row > 0 && !discs[row - 1]));
-      if (floating || lead < 0 || lead > 1) throw new Error(`illegal board at ${location.href}`);
+/** Makes one action per random number, by script. Returns the views visited. */
+export function actByScript(page: Page, draws: number[]): Promise<string[]> {
+  return page.evaluate(async (draws) => {
+    const views: string[] = [];
+    for (const draw of draws) {
+      const action = window.chooseAction(draw);
+      if ("key" in action) {
+        const event = new KeyboardEvent("keydown", { key: action.key, bubbles: true });
+        (document.activeElement ?? document.body).dispatchEvent(event);
+      } else {
+        action.control.focus();
+        action.control.click();
+        if (action.text !== undefined) {
+          Object.assign(action.control, { value: action.text });
+          for (const type of ["input", "change"]) action.control.dispatchEvent(new Event(type, { bubbles: true }));
+        }
+      }
+      views.push(await window.settle());
     }
-    const review = document.querySelector<HTMLAnchorElement>(".play .status-line a");
-    if (!review) return;
-    const { grid } = window.judge(review.hash.split("/")[2].replace("-", ""));
-    if (JSON.stringify(grid) !== JSON.stringify(boards[0].map((discs) => discs.filter(Boolean)))) {
-      throw new Error(`the board does not show ${review.hash}`);
-    }
-    const shown = all("[data-score]")
-      .slice(0, 3)
-      .map((score) => score.textContent);
-    if (`${shown}` !== `${ledger.scores}`) throw new Error(`scores are ${shown}, not ${ledger.scores}`);
-  };
+    return views;
+  }, draws);
+}
 
-  const views = new Set<string>();
+/** Like `actByScript`, through the browser's own input: clicks, double clicks, drags, taps and keys. */
+export async function actByHand(page: Page, draws: number[]): Promise<string[]> {
+  const views: string[] = [];
   for (const draw of draws) {
-    const pick = <T>(items: T[]) => items[Math.floor(draw / 100) % items.length];
-    const columns = usable("button.column");
-    const kind = draw % 100;
-    if (kind < 75 && columns.length && !usable('[data-phase="over"]').length) {
-      click(pick(columns));
-    } else if (kind % 4 === 0) {
-      const key = pick(KEYS);
-      (document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    } else {
-      click(pick(usable('button:not(.column), a[href^="#"], summary, input[type=radio], input[type=checkbox]')));
-    }
-    await new Promise((resolve) => setTimeout(resolve));
-    check();
-    views.add(location.hash.split("/")[1] || "play");
+    const { key, text, x, y } = await page.evaluate((draw) => {
+      const action = window.chooseAction(draw);
+      if ("key" in action) return { key: action.key, x: 0, y: 0 };
+      const target = action.control.closest("label") ?? action.control;
+      target.scrollIntoView({ block: "nearest", behavior: "instant" });
+      const box = target.getBoundingClientRect();
+      return { text: action.text, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, draw);
+    const gesture = Math.floor(draw / 1_000_000) % 8;
+    if (key) await page.keyboard.press(key);
+    else if (gesture === 0) await page.mouse.dblclick(x, y);
+    else if (gesture === 1) await drag(page, x, y);
+    else if (gesture < 5) await page.touchscreen.tap(x, y);
+    else await page.mouse.click(x, y);
+    if (text) await page.keyboard.insertText(text);
+    views.push(await page.evaluate(() => window.settle()));
   }
-  sessionStorage.setItem("ledger", JSON.stringify(ledger));
-  return [...views];
+  return views;
+}
+
+/** Presses, slides a column's width to the right, and lets go. */
+async function drag(page: Page, x: number, y: number): Promise<void> {
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 45, y, { steps: 2 });
+  await page.mouse.up();
 }

@@ -1,0 +1,106 @@
+// The monkey's referee. It is sent to the page as one function, so it may use no import.
+
+type Scores = [red: number, yellow: number, draws: number];
+
+/** The referee's own count of the scores. It is kept in session storage, to outlast reloads. */
+interface Ledger {
+  scores: Scores;
+  /** What each reset that still stands took away, newest first. */
+  resets: Scores[];
+  /** The games that have had their one ending, by storage key. */
+  ended: Record<string, true>;
+  counted: number;
+}
+
+declare global {
+  interface Window {
+    ledger: Ledger;
+    /** Throws at the first thing amiss on the page. */
+    referee(): void;
+  }
+}
+
+/** Runs before each page load. It judges each saved game on a plain grid, and follows the resets. */
+export function installReferee(): void {
+  const all = (selector: string, root: ParentNode = document) => [...root.querySelectorAll<HTMLElement>(selector)];
+  const shown = (selector: string) => all(selector).filter((one) => one.checkVisibility());
+  const store = Storage.prototype.setItem;
+  const blank: Ledger = { scores: [0, 0, 0], resets: [], ended: {}, counted: 0 };
+  const ledger: Ledger = JSON.parse(sessionStorage.getItem("ledger") ?? "null") ?? blank;
+  const keepLedger = () => store.call(sessionStorage, "ledger", JSON.stringify(ledger));
+  window.ledger = ledger;
+
+  /** `result` is an index of `Scores`. */
+  function judge(moves: string): { grid: string[][]; result: number | undefined } {
+    const grid: string[][] = Array.from({ length: 7 }, () => []);
+    let winner: number | undefined;
+    [...moves].forEach((digit, ply) => {
+      const [column, player] = [Number(digit) - 1, ply % 2 ? "yellow" : "red"];
+      if (winner !== undefined || grid[column].length === 6) throw new Error(`illegal game ${moves}`);
+      const row = grid[column].push(player) - 1;
+      for (const [right, up] of [
+        [1, 0],
+        [0, 1],
+        [1, 1],
+        [1, -1],
+      ]) {
+        const line = [-3, -2, -1, 0, 1, 2, 3].map((n) => Number(grid[column + n * right]?.[row + n * up] === player));
+        if (line.join("").includes("1111")) winner = ply % 2;
+      }
+    });
+    return { grid, result: winner ?? (moves.length === 42 ? 2 : undefined) };
+  }
+
+  Storage.prototype.setItem = function (key, value) {
+    store.call(this, key, value);
+    if (!/:round\b[^:]*:\d+$/.test(key)) return;
+    const { line, ply, seats, counts, forfeit } = JSON.parse(value).data;
+    const byForfeit = forfeit ? Number(Object.values(forfeit)[0] === "red") : undefined;
+    const result = judge(line.slice(0, ply)).result ?? byForfeit;
+    if (result === undefined || ledger.ended[key]) return;
+    if (!counts || !seats.some((seat: string) => seat.startsWith("here"))) return;
+    ledger.ended[key] = true;
+    ledger.scores[result]++;
+    ledger.counted++;
+    keepLedger();
+  };
+
+  const followResets = ({ target }: Event) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (!button || button.ariaDisabled) return;
+    const undoButtons = shown("button").filter((one) => /Annuler la remise|Undo the reset/.test(one.textContent));
+    if (button.matches(".reset-scores")) {
+      ledger.resets.unshift(ledger.scores);
+      ledger.scores = [0, 0, 0];
+    } else if (undoButtons.includes(button)) {
+      const [restored] = ledger.resets.splice(undoButtons.indexOf(button), 1);
+      for (const side of [0, 1, 2]) ledger.scores[side] += restored[side];
+    }
+    keepLedger();
+  };
+  document.addEventListener("click", followResets, { capture: true });
+
+  const discsOf = (board: Element) =>
+    all(".column", board).map((column) => all(".cell .disc", column).map((disc) => disc.dataset.player ?? ""));
+
+  window.referee = () => {
+    if (shown("#fatal > div").length) throw new Error("the page crashed");
+    if (document.documentElement.scrollWidth > innerWidth) throw new Error(`${location.href} scrolls sideways`);
+    // The editor's board may be illegal on its way to a position.
+    for (const columns of shown(".board:not(.editor *)").map(discsOf)) {
+      const lead = columns.flat().reduce((sum, disc) => sum + Number(disc === "red") - Number(disc === "yellow"), 0);
+      const floating = columns.some((discs) => discs.some((disc, row) => disc && row > 0 && !discs[row - 1]));
+      if (floating || lead < 0 || lead > 1) throw new Error(`illegal board at ${location.href}`);
+    }
+    const moves = shown(".play .status-line")[0]?.dataset.moves;
+    if (moves === undefined) return;
+    const board = discsOf(shown(".play .board")[0]).map((discs) => discs.filter(Boolean));
+    if (JSON.stringify(board) !== JSON.stringify(judge(moves).grid)) throw new Error(`the board is not ${moves}`);
+    const scores = all("[data-score]")
+      .map((score) => score.textContent)
+      .slice(0, 3);
+    if (window.quatre.journal.isLoaded() && `${scores}` !== `${ledger.scores}`) {
+      throw new Error(`the scores are ${scores}, not ${ledger.scores}`);
+    }
+  };
+}
