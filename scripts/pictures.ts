@@ -16,8 +16,15 @@ for (const size of [192, 512]) {
 
 const host = await serve({ "/": DIST });
 const page = await browser.newPage({ viewport: { width: 1100, height: 768 }, locale: "en", reducedMotion: "reduce" });
-await page.goto(`${host.origin}/?pos=44443555336226`);
-await page.getByRole("toolbar").waitFor();
+await page.goto(`${host.origin}/?pos=3564463543455464&vs=human`);
+await page.getByRole("button", { name: "1 or 2 players" }).click();
+await page.getByLabel("Player 1’s name").fill("Léa");
+await page.getByLabel("Player 2’s name").fill("Papa");
+await page.keyboard.press("Escape");
+await page.keyboard.press("2");
+await page.getByRole("button", { name: "Rematch" }).waitFor();
+await page.evaluate(() => document.querySelector<HTMLElement>(":focus")?.blur());
+await page.mouse.move(0, 0);
 await page.screenshot({ path: "docs/screenshot.png" });
 
 await browser.close();
