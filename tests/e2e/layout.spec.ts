@@ -15,7 +15,8 @@ const VIEWS = [
   "#/review/4444562362331343341711115755566577767622/red",
   "#/review/4444562362331343341711115755566577767622/red/5",
   "#/review/44551/red/retry/4",
-  "#/analysis/4453",
+  "#/review/454454544522515371733322/red/story/2",
+  "#/analysis/445/both/44551.4412",
   "#/apprentice",
   "#/help",
 ];
@@ -67,7 +68,7 @@ for (const [width, height, text] of [
     await walkPlayScreen(game, (state) => expectTidy(page, state));
     await expect(page.locator("html")).toHaveCSS("font-size", `${(16 * text) / 100}px`);
     for (const view of VIEWS) {
-      await game.link("Jouer").click();
+      await page.getByRole("navigation").getByText("Jouer").click();
       await page.evaluate((view) => location.assign(view), view);
       await expect(page.locator("#study h2").first()).toBeVisible();
       await expect(

@@ -63,7 +63,8 @@ function findFlaws(): string[] {
         const leaves = ink.left < area.left || ink.right > area.right || ink.top < area.top || ink.bottom > area.bottom;
         if (holds && leaves && !scrolls) flaws.push(`"${text}" leaves its ${one.tagName}.${one.className}`);
       }
-      if (ink.left < 0 || ink.top + scrollY < 0) flaws.push(`"${text}" is off the screen`);
+      if (ink.left < 0 || ink.top + (root === document.body ? scrollY : root.scrollTop) < 0)
+        flaws.push(`"${text}" is off the screen`);
     }
   }
 
