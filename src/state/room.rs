@@ -31,16 +31,16 @@ impl Session {
             }
         });
         let game = Memo::new(move |_| self.round(|round| round.room.as_ref().map(|_| round.id)));
-        Effect::new(
-            move || match game.get().and_then(|_| untrack(|| self.room_link())) {
-                Some(link) => self.enter_room(Some(link)),
-                None => {
-                    self.room_loading.set(None);
-                    clear(self.room_news);
-                    bridge::send(&RoomRequest::Leave);
-                }
-            },
-        );
+        Effect::new(move |earlier_run: Option<()>| {
+            if game.get().is_some() {
+                self.enter_room(untrack(|| self.room_link()));
+            } else if earlier_run.is_some() {
+                self.room_loading.set(None);
+                clear(self.room_news);
+                bridge::send(&RoomRequest::Leave);
+                untrack(|| self.name_room_in_address());
+            }
+        });
         // This comes second, so that at start-up a link wins over the room that was left open.
         Effect::new(move || match address::view() {
             View::Room(link) if untrack(|| self.room_link()).as_ref() != Some(&link) => {
@@ -64,6 +64,12 @@ impl Session {
         self.round(|round| round.room.is_some())
     }
 
+    /// Whether the game on the board is about to give way to a room's, and so takes no press.
+    pub fn is_entering_room(self) -> bool {
+        self.room_loading.read().is_some()
+            || (matches!(address::view(), View::Room(_)) && !self.is_in_room())
+    }
+
     fn room_link(self) -> Option<RoomLink> {
         let invitation = self.round(|round| round.room.clone())?;
         Some(RoomLink {
@@ -76,7 +82,9 @@ impl Session {
     pub fn enter_room(self, link: Option<RoomLink>) {
         self.room_wanted.set_value(link.clone());
         self.room_loading.set(Some(Job::spawn(async move {
-            if bridge().load_bundle("live").await.is_ok() {
+            let loaded = bridge().load_bundle("live").await;
+            self.room_loading.set(None);
+            if loaded.is_ok() {
                 if self.aside.get_untracked() == Some(Aside::RoomNotLoaded) {
                     self.aside.set(None);
                 }
@@ -85,7 +93,6 @@ impl Session {
             } else {
                 self.aside.set(Some(Aside::RoomNotLoaded));
             }
-            self.room_loading.set(None);
         })));
     }
 
@@ -96,7 +103,9 @@ impl Session {
 
     /// The address holds the invitation and never a move, so a copy of it cannot go stale.
     pub(super) fn name_room_in_address(self) {
-        if matches!(address::view(), View::Play | View::Room(_)) {
+        // A link that is still being opened must survive a reload.
+        let is_settled = self.room_loading.read().is_none();
+        if is_settled && matches!(address::view(), View::Play | View::Room(_)) {
             address::replace(self.room_link().map_or(View::Play, View::Room));
         }
     }

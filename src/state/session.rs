@@ -91,7 +91,7 @@ pub struct Session {
     pub choosing_players: RwSignal<bool>,
     /// What the room last said, while the game is a live one.
     pub(super) room_news: RwSignal<Option<RoomNews>>,
-    /// The loading of a room, during which the board takes no press.
+    /// The loading of a room.
     pub room_loading: RwSignal<Option<Job>>,
     /// The room last asked for, unless it was a new one.
     pub(super) room_wanted: StoredValue<Option<RoomLink>>,
@@ -188,7 +188,7 @@ impl Session {
     /// A person presses `column`: it drops a disc, or aims one if moves are to be confirmed.
     pub fn press(self, column: Column) {
         untrack(|| {
-            if self.room_loading.read().is_some() {
+            if self.is_entering_room() {
                 return;
             }
             let is_legal = self.is_persons_turn() && self.game.read().position().has_room(column);

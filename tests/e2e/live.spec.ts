@@ -175,3 +175,20 @@ test("a link that was cut short says so, and takes no game off the board", async
   await guest.click("5");
   await guest.expectDiscs("45");
 });
+
+test.describe("when the room's code fails to load", () => {
+  test.use({ expectedErrors: /Failed to load|ERR_/ });
+
+  test("the invitation is kept, and can be tried again", async ({ device, host }) => {
+    const [friend, guest] = [await device(), await device()];
+    const link = await friend.invite();
+    host.cut = /live_bg\.wasm/;
+    await guest.page.goto(link);
+    await expect(guest.alert).toContainText("n’a pas pu être chargée");
+    await guest.click("4");
+    expect(guest.page.url()).toBe(link);
+    host.cut = undefined;
+    await guest.button("Réessayer").click();
+    await playOn(friend, guest, "12");
+  });
+});
