@@ -78,10 +78,10 @@ function cancelTimes(solver: SolverWorker, positions: string[]): Promise<number[
   return solver.link.evaluate(async (link, positions) => {
     const times: number[] = [];
     for (const [index, game] of positions.entries()) {
-      const ticket = link.send("scores", { game });
+      const ticket = link.send("ColumnsOf", game);
       await new Promise((resolve) => setTimeout(resolve, 5 + (index % 10)));
       link.cancel(ticket);
-      const { milliseconds } = await link.reply(link.send("scores", { game: "" }));
+      const { milliseconds } = await link.reply(link.send("ColumnsOf", ""));
       if (!link.answered.includes(ticket)) times.push(milliseconds);
     }
     return times;

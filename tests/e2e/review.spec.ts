@@ -5,7 +5,7 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 /** Yellow leaves an open two at move 4, and Red misses it. */
 const OPEN_TWO = "44551";
-/** Red loses in the opening, allows stacked threats at move 13, and Yellow has a plan from move 14. */
+/** Red loses in the opening, has a moment to learn from, and Yellow has a plan from move 14. */
 const THREE_CARDS = "454454544522515371733322";
 
 test("lose to Hard, review, retry where it turned and get it right", async ({ game, page }) => {
@@ -44,17 +44,17 @@ test("a story has three cards, whose button stays put and which a reload keeps",
 
   await next.click();
   await expect(page.getByRole("heading", { name: "Bilan 2/3" })).toBeVisible();
-  await expect(speech(game)).toContainText(/déjà perdue.*deux menaces l’une sur l’autre/);
-  await expect(marked(game, "yellow-threat")).toHaveCount(2);
-  await expect(page.getByRole("list", { name: "Légende" })).toContainText("Coup à éviter");
+  await expect(speech(game)).toContainText(/le moment à retenir.*Rouge \(vous\) joue colonne/);
+  await expect(marked(game, "danger")).toHaveCount(1);
+  await expect(page.getByRole("list", { name: "Légende" })).toContainText("À éviter");
   expect(await next.boundingBox()).toEqual(place);
   await game.expectAccessible();
 
   await game.button("Mieux").click();
   await game.reload();
   await expect(game.button(/^Mieux/)).toHaveAttribute("aria-pressed", "true");
-  await expect(speech(game)).toContainText("La prochaine fois");
-  await expect(page.getByRole("img", { name: /Rangée 1, de gauche à droite.*Bon coup \(colonne 1/ })).toBeVisible();
+  await expect(speech(game)).toContainText(/Déjà perdue.*La prochaine fois/);
+  await expect(page.getByRole("img", { name: /Rangée 1, de gauche à droite.*Bon coup \(colonne \d/ })).toBeVisible();
 
   await page.keyboard.press("ArrowRight");
   await expect(speech(game)).toContainText(/Coup 14.: comment Jaune gagne.*plan sûr/);
@@ -73,6 +73,15 @@ test("a plan can be followed to the win", async ({ game, page }) => {
     await expect(game.discs).not.toHaveCount(discs);
   }
   await expect(speech(game)).toContainText(/Bravo.*Jaune gagne/);
+});
+
+test("a game with no moment shows where the winning line could be stopped", async ({ game, page }) => {
+  await game.open("#/review/735452135532135224444346666663511221177/yellow/story/9");
+  await expect(game.button("Pour l’éviter")).toHaveAttribute("aria-pressed", "true");
+  await expect(speech(game)).toContainText(/la ligne qui gagnera.*La prochaine fois/);
+  await expect(marked(game, "line")).toHaveCount(4);
+  await game.button("Apprendre").click();
+  await expect(page).toHaveURL(/#\/learn$/);
 });
 
 test("a winner is shown what it did well, and no mistake", async ({ game, page }) => {

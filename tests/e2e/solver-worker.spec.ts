@@ -1,12 +1,12 @@
 import { capMemory } from "./support/cap-memory.ts";
 import { quatre } from "./support/quatre.ts";
-import { SolverWorker } from "./support/solver-worker.ts";
+import { type Choice, SolverWorker } from "./support/solver-worker.ts";
 import { expect, FOLDER, test } from "./support/test.ts";
 
 const BOOK = /opening-book\.bin$/;
 const EMPTY_BOARD_SCORES = [-2, -1, 0, 1, 0, -1, -2];
 const MIDDLE_GAME = "444443336261";
-/** Just past the book, and millions of nodes long. */
+/** Just past the book, and a million nodes long. */
 const HARD_GAME = "23611216211";
 
 function nativeScores(game: string): (number | undefined)[] {
@@ -21,9 +21,9 @@ test("the book is fetched once, and only when a position needs it", async ({ pag
   expect((await solver.scores(MIDDLE_GAME)).answer.Ok).toEqual(nativeScores(MIDDLE_GAME));
   expect(fetches).toBe(0);
 
-  const [scores, move] = await Promise.all([solver.scores(""), solver.move("")]);
+  const [move, scores] = await Promise.all([solver.move(""), solver.scores("")]);
   expect(scores.answer.Ok).toEqual(EMPTY_BOARD_SCORES);
-  expect(scores.progress).toContain("LoadingBook");
+  expect(move.progress).toContain("LoadingBook");
   expect(move.answer.Ok).toMatchObject({ best: { column: 4, score: 1 }, nodes: 0 });
   expect(fetches).toBe(1);
 });
@@ -62,15 +62,22 @@ test.describe("a book that cannot load", () => {
 test("a cancelled question stops, and its twin finishes with rising progress", async ({ page, host }) => {
   const solver = await SolverWorker.start(page, host.origin + FOLDER);
   const { twin, answered } = await solver.link.evaluate(async (link, game) => {
-    const first = link.send("scores", { game });
-    await link.reply(link.send("scores", { game: "1212121" }));
+    const first = link.send("perfect-move", { game, seed: 1 });
+    await link.reply(link.send("ColumnsOf", "1212121"));
     link.cancel(first);
-    const twin = await link.reply(link.send("scores", { game }));
-    await link.reply(link.send("scores", { game }));
+    // Other questions take turns with it, so that it lasts long enough to report.
+    const crowd = ["3125332675", "6664462244", "3533655535"].flatMap((start) =>
+      [..."1247"].map((column) => link.send("ColumnsOf", start + column)),
+    );
+    const twin = await link.reply<Choice>(link.send("perfect-move", { game, seed: 1 }));
+    for (const ticket of crowd) link.cancel(ticket);
+    await link.reply(link.send("perfect-move", { game, seed: 1 }));
     return { twin, answered: link.answered };
   }, HARD_GAME);
-  expect(answered).toEqual([2, 3, 4]);
-  expect(twin.answer.Ok).toEqual(nativeScores(HARD_GAME));
+  expect(answered).not.toContain(1);
+  const best = twin.answer.Ok?.best;
+  expect(nativeScores(HARD_GAME)[(best?.column ?? 0) - 1]).toBe(best?.score);
+  expect(best?.score).toBe(Math.max(...nativeScores(HARD_GAME).map((score) => score ?? -99)));
   const percents = twin.progress.map((report) => (report as { Searching: number }).Searching);
   expect(percents.length).toBeGreaterThan(0);
   expect(percents).toEqual([...new Set(percents)].sort((a, b) => a - b));

@@ -1,9 +1,6 @@
 //! The questions that the exact solver answers.
 
-use quatre_engine::{
-    Game,
-    solver::{BestMove, ColumnScores},
-};
+use quatre_engine::{Game, solver::BestMove};
 use serde::{Deserialize, Serialize};
 
 use crate::{Question, Worker};
@@ -52,20 +49,6 @@ impl Question for PerfectMove {
     type Progress = SolverProgress;
     /// `None` if the game is over.
     type Answer = Result<Option<PerfectChoice>, SolverFailure>;
-}
-
-/// Asks for the exact score of each column.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Scores {
-    /// The game so far.
-    pub game: Game,
-}
-
-impl Question for Scores {
-    const WORKER: Worker = Worker::Solver;
-    const NAME: &'static str = "scores";
-    type Progress = SolverProgress;
-    type Answer = Result<ColumnScores, SolverFailure>;
 }
 
 /// Has the solver prepare its reply to each move that the player may make.

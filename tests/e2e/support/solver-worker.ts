@@ -15,10 +15,20 @@ export interface Choice {
 
 export type Scores = (number | undefined)[];
 
+/** What a column gives the side to move; nothing if it is full. */
+type Outlook = { Win: number } | "Draw" | { Loss: number } | undefined | null;
+
+function score(outlook: Outlook, game: string): number | undefined {
+  if (!outlook) return undefined;
+  if (outlook === "Draw") return 0;
+  if ("Win" in outlook) return 22 - Math.floor(game.length / 2) - outlook.Win;
+  return Math.ceil(game.length / 2) + outlook.Loss - 22;
+}
+
 /** Lives in the page, so that its timings leave out the trip to the test. */
 export interface Link {
   /** Returns the question's ticket. */
-  send(question: string, body: object): number;
+  send(question: string, body: object | string): number;
   cancel(ticket: number): void;
   reply<Answer>(ticket: number): Promise<Reply<Answer>>;
   /** The tickets answered so far, in order. */
@@ -43,15 +53,17 @@ export class SolverWorker {
     return this.ask("perfect-move", { game, seed });
   }
 
-  scores(game: string): Promise<Reply<Scores>> {
-    return this.ask("scores", { game });
+  /** The outlooks that the analysis board asks for, as the scores that the CLI prints. */
+  async scores(game: string): Promise<Reply<Scores>> {
+    const reply = await this.ask<Outlook[]>("ColumnsOf", game);
+    return { ...reply, answer: { ...reply.answer, Ok: reply.answer.Ok?.map((outlook) => score(outlook, game)) } };
   }
 
   ponder(game: string): Promise<Reply<undefined>> {
     return this.ask("ponder", { game });
   }
 
-  private ask<Answer>(question: string, body: object): Promise<Reply<Answer>> {
+  private ask<Answer>(question: string, body: object | string): Promise<Reply<Answer>> {
     const sent = { question, body };
     return this.link.evaluate((link, sent) => link.reply<Answer>(link.send(sent.question, sent.body)), sent);
   }

@@ -4,6 +4,7 @@
 //! at the first one missing; the caller solves that position, at its own pace, and asks again.
 
 mod attack;
+mod chance;
 mod contrast;
 mod forcing;
 mod gain;
@@ -13,20 +14,23 @@ mod lesson;
 mod moment;
 mod outlook;
 mod plan;
+mod remedy;
 mod review;
 mod story;
 mod victory;
 
 pub use attack::{Attack, Tactic};
+pub use chance::Chance;
 pub(crate) use forcing::{forcing_attack, pressing_threats};
 pub use gain::{Gain, SIGHT};
 pub(crate) use hint::stopped_attack;
 pub use hint::{Hint, Merit, hint};
 pub use known::{Known, Unsolved};
 pub use lesson::{Fault, Lesson, lesson};
-pub use moment::{Moment, Remedy, Slip, moment, moments};
+pub use moment::{Moment, Slip, moment, moments};
 pub use outlook::Outlook;
 pub use plan::Plan;
+pub use remedy::Remedy;
 pub use review::{Judgement, Mark, Review};
 pub use story::{Cause, OPENING_PLIES, Story, Turn, story};
 pub use victory::{Means, Victory};

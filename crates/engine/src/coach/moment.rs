@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attack, Fault, Gain, Judgement, Known, Outlook, SIGHT, Tactic, Unsolved,
     contrast::{Contrast, LONGEST_RUN},
-    known::most_natural_first,
     lesson::missed,
+    remedy::{Remedy, clearest},
 };
-use crate::{Cell, Cells, Column, Game, Player, Position};
+use crate::{Cell, Column, Game, Player};
 
 /// A move beside a better one, with a difference that can be seen on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,23 +34,6 @@ pub struct Moment {
     pub remedy: Remedy,
     /// The better move, and what may follow.
     pub better_line: Vec<Cell>,
-}
-
-/// How a better move works.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Remedy {
-    /// It starts the attack that was missed.
-    Attacks,
-    /// It takes a cell that the attack needs.
-    Blocks,
-    /// It does not open this cell, right above the worse move, which the attack needs.
-    KeepsClosed(Cell),
-    /// If the attack is tried all the same, the defender gets this cell, which it needs.
-    BlocksLater(Cell),
-    /// It threatens to win, so the attacker has to answer.
-    Threatens,
-    /// In none of these ways: only the line shows it.
-    Holds,
 }
 
 /// The kinds of mistake, for counting them and for choosing a lesson.
@@ -131,17 +114,18 @@ impl Moment {
         known: &Known,
     ) -> Result<Option<Self>, Unsolved> {
         let (before, after) = (game.position(), game.position().play_unchecked(column));
-        let better = before.landing(contrast.remedies[0]);
-        let (Some(played), Some(better)) = (before.landing(column), better) else {
+        let Some(played) = before.landing(column) else {
             return Ok(None);
         };
+        let Some((remedy, better_line)) = clearest(before, played, &contrast, known)? else {
+            return Ok(None);
+        };
+        let better = better_line[0];
         let worth = |next| known.outlook(next).map(Outlook::one_move_earlier);
         let judgement = Judgement {
             played: worth(after)?,
             best: worth(before.play_unchecked(better.column()))?,
         };
-        let line = parry(before, better, &contrast, judgement.best.sign(), known)?;
-        let (remedy, better_line) = explain(before, played, &contrast.attack, line);
         let mut good = contrast.remedies;
         good.sort_unstable();
         Ok(Some(Self {
@@ -192,12 +176,7 @@ impl Moment {
         let ended_there = whole
             .last_cell()
             .is_some_and(|cell| attack.threats.contains(cell));
-        let obscurity = match self.remedy {
-            Remedy::Blocks if !attack.fours().contains(self.better) => 3,
-            Remedy::Attacks | Remedy::Blocks | Remedy::KeepsClosed(_) => 0,
-            Remedy::BlocksLater(_) => 2,
-            Remedy::Threatens | Remedy::Holds => 5,
-        };
+        let obscurity = self.remedy.obscurity();
         let vagueness = match attack.gain() {
             _ if self.safe_for < SIGHT => 8,
             Gain::Win => 0,
@@ -205,7 +184,9 @@ impl Moment {
             Gain::OwnRowThreat => 3,
             Gain::Plan => 6,
         };
-        stake - vagueness + 3 * i32::from(ended_there) - 2 * i32::from(attack.length()) - obscurity
+        let is_visible = attack.discs.len() >= 2;
+        let effort = 3 * i32::from(attack.length()) + vagueness + obscurity;
+        stake + 3 * i32::from(ended_there) + 3 * i32::from(is_visible) - effort
     }
 }
 
@@ -249,81 +230,4 @@ pub fn moment(game: &Game, column: Column, known: &Known) -> Result<Option<Momen
         (None, Some(contrast)) => Moment::allowing(game, column, contrast, known),
         (None, None) => Ok(None),
     }
-}
-
-/// How `line`, which starts with the better move, meets `attack`, and as much of it as shows that.
-fn explain(
-    before: Position,
-    played: Cell,
-    attack: &Attack,
-    mut line: Vec<Cell>,
-) -> (Remedy, Vec<Cell>) {
-    let needs = attack.needs();
-    let on_top = Cell::new(played.column(), played.row() + 1).filter(|&cell| needs.contains(cell));
-    let block = (0..line.len())
-        .step_by(2)
-        .find(|&nth| needs.contains(line[nth]));
-    let after = before.play_unchecked(line[0].column());
-    let (remedy, length) = match (block, on_top) {
-        (Some(0), _) => (Remedy::Blocks, 1),
-        (_, Some(cell)) if attack.first_column() == Some(cell.column()) => {
-            (Remedy::KeepsClosed(cell), 1)
-        }
-        (Some(nth), _) => (Remedy::BlocksLater(line[nth]), nth + 1),
-        (_, Some(cell)) => (Remedy::KeepsClosed(cell), 1),
-        _ if !after.winning_moves(before.turn()).is_empty() => (Remedy::Threatens, 3),
-        _ => (Remedy::Holds, 3),
-    };
-    line.truncate(length);
-    (remedy, line)
-}
-
-/// `better`, then the attacker trying the columns of `attack` all the same, and answers that keep
-/// both its gain out of reach and the defender's `result`.
-fn parry(
-    before: Position,
-    better: Cell,
-    contrast: &Contrast,
-    result: i8,
-    known: &Known,
-) -> Result<Vec<Cell>, Unsolved> {
-    let attack = &contrast.attack;
-    let (mut line, mut position) = (vec![better], before.play_unchecked(better.column()));
-    let mut tries = attack.moves.iter().step_by(2).map(|cell| cell.column());
-    for left in (1..contrast.safe_for).rev() {
-        let must_block = position.winning_moves(before.turn()).iter().next();
-        let tried = must_block.map(Cell::column).or_else(|| tries.next());
-        let Some((column, next)) = tried.and_then(|c| Some((c, position.play(c).ok()?))) else {
-            break;
-        };
-        let Some(answer) = answer(next, attack, left, result, known)? else {
-            break;
-        };
-        line.extend(position.landing(column));
-        line.extend(next.landing(answer));
-        position = next.play_unchecked(answer);
-    }
-    Ok(line)
-}
-
-fn answer(
-    position: Position,
-    attack: &Attack,
-    left: u8,
-    result: i8,
-    known: &Known,
-) -> Result<Option<Column>, Unsolved> {
-    let mut columns = most_natural_first(position);
-    let in_the_way = position.playable() & attack.needs();
-    columns.sort_by_key(|column| column.cells() & in_the_way == Cells::NONE);
-    for column in columns {
-        let next = position.play_unchecked(column);
-        let holds = known
-            .moves_to_force(next, attack.gain())
-            .is_none_or(|moves| moves > left);
-        if holds && known.keeps(position, column, result)? {
-            return Ok(Some(column));
-        }
-    }
-    Ok(None)
 }

@@ -89,9 +89,13 @@ impl Plan {
 
 /// Among the fours that `discs` make with `promised` cells, the one that lacks the fewest.
 fn nearest_four(discs: u64, promised: u64) -> Option<u64> {
-    let lines = bits::DIRECTIONS.into_iter().flat_map(|step| {
-        let starts = Cells::from(bits::line_starts(discs | promised, step)).iter();
+    fours_in(discs | promised).min_by_key(|line| (line & promised).count_ones())
+}
+
+/// Each line of four that lies in `cells`.
+pub(super) fn fours_in(cells: u64) -> impl Iterator<Item = u64> {
+    bits::DIRECTIONS.into_iter().flat_map(move |step| {
+        let starts = Cells::from(bits::line_starts(cells, step)).iter();
         starts.map(move |start| (0..4).fold(0, |line, nth| line | (start.bit() << (nth * step))))
-    });
-    lines.min_by_key(|line: &u64| (line & promised).count_ones())
+    })
 }

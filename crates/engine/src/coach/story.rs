@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Gain, Judgement, Known, Moment, Unsolved, Victory,
+    Chance, Gain, Judgement, Known, Moment, Unsolved, Victory,
     contrast::Contrast,
     known::most_natural_first,
     moment::{moment, moments},
@@ -25,6 +25,8 @@ pub struct Story {
     pub feat: Option<Moment>,
     /// How the game was won, if it was.
     pub victory: Option<Victory>,
+    /// Where the player, if it lost, could have stopped the four that won.
+    pub chance: Option<Chance>,
 }
 
 /// A move that changed the result.
@@ -79,16 +81,26 @@ pub fn story(game: &Game, side: Option<Player>, known: &Known) -> Result<Story, 
         match side {
             Some(side) if side != player => {}
             _ if winner == Some(player) => feat = best_feat(game, player, known)?,
-            _ => candidates.extend(moments(game, player, known)?.into_iter().take(1)),
+            _ => candidates.extend(moments(game, player, known)?),
         }
     }
+    let chance = match victory.as_ref().filter(|_| side != winner) {
+        Some(victory) => Chance::of(game, victory, known)?,
+        None => None,
+    };
+    // A moment that comes once the game is settled would tell the story backwards.
+    let is_in_time = |moment: &Moment| {
+        victory
+            .as_ref()
+            .is_none_or(|won| moment.game.ply() < won.ply)
+    };
+    let rank = |moment: &Moment| moment.merit(game) + 6 * i32::from(is_in_time(moment));
     Ok(Story {
         turn,
-        moment: candidates
-            .into_iter()
-            .max_by_key(|moment| moment.merit(game)),
+        moment: candidates.into_iter().max_by_key(rank),
         feat,
         victory,
+        chance,
     })
 }
 
@@ -146,7 +158,7 @@ fn best_feat(game: &Game, side: Player, known: &Known) -> Result<Option<Moment>,
         if let Some(mut contrast) = Contrast::of(before, losing[0], known)?
             && contrast.remedies.contains(&column)
         {
-            contrast.remedies.sort_by_key(|&other| other != column);
+            contrast.remedies = vec![column];
             let found = Moment::allowing(&game.prefix(before.ply()), losing[0], contrast, known)?;
             best = found.map(|moment| (rank, moment)).or(best);
         }

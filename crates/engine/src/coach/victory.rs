@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Known, Plan, Tactic, Unsolved, attack::last_stand, forcing::forcing_tactic};
-use crate::{Cell, Game, Outcome, Position};
+use crate::{Cell, Cells, Game, Outcome, Position};
 
 /// The move that settled a game, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,14 @@ impl Victory {
             }
         }
         Ok(Some(victory))
+    }
+
+    /// Every cell of the fours that it rests on.
+    pub fn fours(&self) -> Cells {
+        match &self.means {
+            Means::Attack(attack) => attack.fours(),
+            Means::Plan(plan) => plan.fours,
+        }
     }
 
     /// The name of its means in commands.

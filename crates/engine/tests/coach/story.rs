@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use quatre_engine::{
     Column, Game, Outcome, Player,
     coach::{
-        Cause, Fault, Gain, Known, Means, Moment, Remedy, SIGHT, Slip, Story, Tactic, Turn,
+        Cause, Chance, Fault, Gain, Known, Means, Moment, Remedy, SIGHT, Slip, Story, Tactic, Turn,
         Victory, story,
     },
     search::{Search, Strength},
@@ -15,7 +15,10 @@ use quatre_engine::{
 use crate::{
     claims::{Referee, check_plan, check_sure_win, extended, place, places},
     minimax::{forces, wins_now, with},
-    support::{grid::Grid, ongoing_game, rng},
+    support::{
+        grid::{Grid, lines},
+        ongoing_game, rng,
+    },
 };
 
 fn referee() -> Referee {
@@ -89,7 +92,17 @@ fn check_moment(moment: &Moment, referee: &mut Referee) {
     let (better, needs) = (moment.better, attack.needs());
     match moment.remedy {
         Remedy::Attacks => assert_eq!(attack.first_column(), Some(better.column())),
-        Remedy::Blocks => assert!(needs.contains(better)),
+        Remedy::Blocks => assert!(needs.contains(better) && attack.fours().contains(better)),
+        Remedy::Forestalls => assert!(attack.moves.iter().step_by(2).any(|&cell| cell == better)),
+        Remedy::Undercuts(cell) => {
+            let end = moment
+                .better_line
+                .iter()
+                .fold(game.clone(), |game, cell| extended(&game, cell.column()));
+            assert!(Grid::of(&end).threats(side).contains(&place(cell)));
+            let is_above = |&(column, row): &_| column == place(cell).0 && row > cell.row();
+            assert!(places(attack.threats).iter().any(is_above));
+        }
         Remedy::KeepsClosed(cell) => {
             assert_eq!(place(cell), (played.index(), moment.played.row() + 1));
             assert!(needs.contains(cell));
@@ -113,6 +126,24 @@ fn check_better_line(moment: &Moment, referee: &mut Referee) {
         game = extended(&game, cell.column());
         assert_eq!(game.last_cell(), Some(cell));
     }
+}
+
+fn check_chance(game: &Game, chance: &Chance, victory: &Victory, referee: &mut Referee) {
+    let before = game.prefix(chance.ply);
+    let is_the_four = |line: &[_; 4]| places(chance.four) == BTreeSet::from(*line);
+    assert!(lines().iter().any(is_the_four) && chance.ply < victory.ply);
+    assert!(places(chance.four).is_subset(&places(victory.fours())));
+    assert!(chance.four.contains(chance.needed));
+    assert_eq!(game.prefix(chance.ply + 1).last_cell(), Some(chance.played));
+    assert_eq!(
+        extended(&before, chance.better.column()).last_cell(),
+        Some(chance.better)
+    );
+    let on_top = (chance.played.column().index(), chance.played.row() + 1);
+    assert!(chance.needed == chance.better || place(chance.needed) == on_top);
+    let [played, better] =
+        [chance.played, chance.better].map(|cell| referee.score_of(&before, cell.column()));
+    assert!(better >= played && better.signum() == chance.judgement.best.sign());
 }
 
 fn check_victory(game: &Game, victory: &Victory, referee: &mut Referee) {
@@ -160,6 +191,10 @@ fn every_claim_of_a_story_is_true() {
                 check_moment(feat, &mut referee);
                 seen.insert("feat".to_owned());
             }
+            if let Some(chance) = &story.chance {
+                check_chance(&game, chance, story.victory.as_ref().unwrap(), &mut referee);
+                seen.insert("chance".to_owned());
+            }
             if side == Player::Red {
                 check_turn(&game, story.turn.as_ref(), &mut referee);
                 assert_eq!(
@@ -173,7 +208,14 @@ fn every_claim_of_a_story_is_true() {
             }
         }
     }
-    let gains = ["Win", "StackedThreats", "OwnRowThreat", "Plan", "feat"];
+    let gains = [
+        "Win",
+        "StackedThreats",
+        "OwnRowThreat",
+        "Plan",
+        "feat",
+        "chance",
+    ];
     for kind in gains
         .iter()
         .chain(&["plan", "four", "double-threat", "forced-sequence"])

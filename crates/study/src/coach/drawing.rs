@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Cell, Cells,
-    coach::{Attack, Fault, Lesson, Moment},
+    coach::{Attack, Fault, Lesson, Moment, Remedy},
 };
 use quatre_web::ui::{
     Marker, Scene,
@@ -42,6 +42,13 @@ pub fn draw_remedy(moment: &Moment) -> Scene {
     let scene = match &moment.fault {
         Fault::Misses(attack) => draw_gain(scene, attack),
         allowed => outline(scene, allowed.attack()),
+    };
+    let scene = match moment.remedy {
+        Remedy::KeepsClosed(cell) => scene
+            .marked(Marker::Line, cell)
+            .marked(Marker::Danger, moment.played),
+        Remedy::Undercuts(cell) => scene.marked(Marker::Threat(moment.side()), cell),
+        _ => scene,
     };
     scene.marked(Marker::Target, moment.better)
 }

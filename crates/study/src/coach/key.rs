@@ -4,11 +4,10 @@ use quatre_web::ui::{Marker, Scene, live::live};
 
 use crate::i18n::marks as words;
 
-const ALL: [Marker; 10] = [
+const ALL: [Marker; 9] = [
     Marker::Target,
     Marker::Danger,
-    Marker::Step(Player::Red, 0),
-    Marker::Step(Player::Yellow, 0),
+    Marker::Step(Player::Red, 1),
     Marker::Threat(Player::Red),
     Marker::Threat(Player::Yellow),
     Marker::Line,
@@ -24,9 +23,11 @@ pub fn MarksKey(
     #[prop(optional, into)]
     scene: Option<Signal<Scene>>,
 ) -> impl IntoView {
+    let is_numbered = |marker: Marker| marker.step() > Some(0);
     let is_drawn = move |marker: Marker| {
-        let is_it =
-            |&(drawn, cells): &(Marker, Cells)| drawn.name() == marker.name() && !cells.is_empty();
+        let is_it = |&(drawn, cells): &(Marker, Cells)| {
+            (drawn == marker || (is_numbered(drawn) && is_numbered(marker))) && !cells.is_empty()
+        };
         scene.is_none_or(|scene| scene.read().marks.iter().any(is_it))
     };
     let entry = move |marker: Marker| {

@@ -1,7 +1,7 @@
 //! What the coach says about a move that was played.
 
 use quatre_engine::{
-    Outcome, Player,
+    Column, Outcome, Player,
     coach::{Attack, Fault, Gain, Judgement, Lesson, Mark, Outlook, Plan, Tactic},
 };
 use quatre_web::{
@@ -115,36 +115,43 @@ pub fn fault(side: Player, fault: &Fault) -> String {
 /// Why what `attack` gets is worth having; nothing for a four, which speaks for itself.
 pub fn consequence(attack: &Attack) -> String {
     let (attacker, defender) = (player(attack.attacker), player(attack.attacker.opponent()));
-    let mut columns = attack.threats.iter().map(|cell| cell.column());
-    let is_one_column = columns
-        .next()
-        .is_some_and(|first| columns.all(|other| other == first));
     match (attack.gain(), attack.tactic) {
         (Gain::Win, Tactic::Four) => String::new(),
         (Gain::Win, Tactic::Zugzwang) => tr!(
             "Où que {defender} joue, {attacker} gagne juste au-dessus.",
             "Wherever {defender} plays, {attacker} wins right on top."
         ),
-        (Gain::Win, _) if !is_one_column => tr!(
+        (Gain::Win, _) if !is_stacked(attack) => tr!(
             "{defender} ne peut en bloquer qu’une.",
             "{defender} can block only one."
         ),
-        (Gain::Win | Gain::StackedThreats, _) => tr!(
+        (Gain::Win, _) => tr!(
+            "Elles sont l’une sur l’autre\u{a0}: {defender} bloque celle du bas, et {attacker} gagne au-dessus.",
+            "One is on top of the other: {defender} blocks the lower, and {attacker} wins above it."
+        ),
+        (Gain::StackedThreats, _) => tr!(
             "Quand {defender} bloque celle du bas, {attacker} gagne sur celle du haut.",
             "When {defender} blocks the lower one, {attacker} wins on the upper one."
         ),
-        (Gain::OwnRowThreat, _) => {
-            let rows = own_rows(attack.attacker);
-            tr!(
-                "Quand la grille se remplit, les rangées {rows} vont en général à {attacker}\u{a0}: {defender} finit par devoir jouer juste en dessous.",
-                "As the board fills up, rows {rows} usually go to {attacker}: {defender} ends up having to play just below it."
-            )
-        }
+        (Gain::OwnRowThreat, _) if attack.attacker == Player::Yellow => tr!(
+            "En répondant juste au-dessus de Rouge, Jaune obtient les rangées 2, 4 et 6\u{a0}: cette case devrait lui revenir.",
+            "By answering right on top of Red, Yellow gets rows 2, 4 and 6, so that cell should come to it."
+        ),
+        (Gain::OwnRowThreat, _) => tr!(
+            "Une fois les autres colonnes pleines, c’est en général Jaune qui doit jouer sous une case de la rangée 3 ou 5.",
+            "Once the other columns are full, it is usually Yellow who has to play under a cell on row 3 or 5."
+        ),
         (Gain::Plan, _) => tr!(
             "En jouant toujours par-dessus {defender}, {attacker} obtient les cases qui manquent à la ligne visée.",
             "By always playing on top of {defender}, {attacker} gets the cells that the marked line lacks."
         ),
     }
+}
+
+/// Whether `attack` ends in several threats, all in one column.
+pub fn is_stacked(attack: &Attack) -> bool {
+    let is_all_in = |column: Column| attack.threats & column.cells() == attack.threats;
+    attack.threats.len() > 1 && Column::ALL.into_iter().any(is_all_in)
 }
 
 /// The rows that fall to `side` when the board fills up.

@@ -18,19 +18,16 @@ pub const KEY: Text = text("Légende", "Key");
 pub fn meaning(marker: Marker) -> String {
     match marker {
         Marker::Target => tr!("Bon coup", "Good move"),
-        Marker::Danger => tr!("Coup à éviter", "Move to avoid"),
-        Marker::Line => tr!("La ligne visée", "The line aimed at"),
-        Marker::Spare => tr!("Case en plus", "Spare cell"),
-        Marker::Step(side, _) => {
-            let side = player(side);
-            tr!("{side} joue", "{side} plays")
-        }
+        Marker::Danger => tr!("À éviter", "Avoid"),
+        Marker::Line => tr!("Ligne visée", "Line aimed at"),
+        Marker::Spare => tr!(
+            "Répondre sur un autre «\u{a0}=\u{a0}»",
+            "Answer on another “=”"
+        ),
+        Marker::Step(..) => tr!("Pions à venir, dans l’ordre", "Discs to come, in order"),
         Marker::Threat(side) => {
             let side = player(side);
-            tr!(
-                "Menace de {side} (case gagnante)",
-                "{side}’s threat (winning cell)"
-            )
+            tr!("Menace\u{a0}: {side} y gagne", "Threat: {side} wins there")
         }
         Marker::Share(side) => {
             let side = player(side);
@@ -54,7 +51,8 @@ fn marked(marker: Marker, cells: Cells) -> String {
         .collect::<Vec<_>>()
         .join("; ");
     match marker {
-        Marker::Step(side, number @ 1..) => {
+        Marker::Step(side, number) => {
+            let number = number.max(1);
             let side = player(side);
             tr!(
                 "En {number}, {side} joue {cells}",

@@ -1,8 +1,10 @@
 //! The words of a review's cards.
 
 use quatre_engine::{
-    Column, Player,
-    coach::{Attack, Cause, Fault, Means, Moment, Outlook, Plan, Remedy, SIGHT, Slip, Turn},
+    Cell, Column, Player, Position,
+    coach::{
+        Attack, Cause, Chance, Fault, Means, Moment, Outlook, Plan, Remedy, SIGHT, Slip, Turn,
+    },
 };
 use quatre_web::{
     tr,
@@ -109,7 +111,9 @@ impl Voice {
 
     pub fn opening_tip(self, turn: &Turn) -> Option<String> {
         let good = either(&turn.good);
-        let is_wanted = turn.cause == Cause::Opening && self.advises(Player::at_ply(turn.ply));
+        // Past the first few moves, the same position is unlikely to come up again.
+        let is_wanted =
+            turn.cause == Cause::Opening && turn.ply < 6 && self.advises(Player::at_ply(turn.ply));
         is_wanted.then(|| match turn.ply {
             0 => tr!("commencez colonne {good}.", "start in column {good}."),
             _ => tr!(
@@ -122,23 +126,55 @@ impl Voice {
     /// The worse move of `moment`, and what comes of it.
     pub fn mistake(self, moment: &Moment) -> String {
         let (side, attack) = (moment.side(), moment.fault.attack());
-        let already_lost = (moment.judgement.best.sign() < 0).then(|| {
-            tr!(
-                "La partie est déjà perdue en théorie, mais on peut résister.",
-                "The game is already lost in theory, but there is a tougher defence."
-            )
-        });
-        let consequence = match moment.fault {
-            Fault::Misses(_) => String::new(),
-            _ => lessons::consequence(attack),
-        };
         let played = self.plays(side, moment.played.column());
-        sentences([
-            already_lost.unwrap_or_default(),
-            played,
-            lessons::fault(side, &moment.fault),
-            consequence,
-        ])
+        let (mover, opponent) = (player(side), player(side.opponent()));
+        let what = match (&moment.fault, attack.moves.len().div_ceil(2)) {
+            (Fault::Misses(_), _) => {
+                return sentences([played, lessons::fault(side, &moment.fault)]);
+            }
+            (fault, ..=1) => lessons::fault(side, fault),
+            (_, moves) => {
+                let deed = deed(attack);
+                tr!(
+                    "Quoi que {mover} réponde ensuite, {opponent} peut en {moves}\u{a0}coups {deed}",
+                    "Whatever {mover} answers then, in {moves}\u{a0}moves {opponent} can {deed}"
+                )
+            }
+        };
+        let blocks = forced_blocks(moment.game.position(), &moment.played_line());
+        sentences([played, what, lessons::consequence(attack), blocks])
+    }
+
+    /// How the loser could have kept the winner from a cell of its four.
+    pub fn chance(self, chance: &Chance) -> String {
+        let side = Player::at_ply(chance.ply);
+        let (mover, winner) = (player(side), player(side.opponent()));
+        let (place, better) = (common::cell(chance.needed), chance.better.column());
+        let how = match chance.better == chance.needed {
+            true => tr!(
+                "Mais {winner} gagnera grâce à la ligne tracée, et un pion de {mover} ({place}) la coupait pour de bon.",
+                "But {winner} will win thanks to the line shown, and a {mover} disc ({place}) would have cut it for good."
+            ),
+            false => tr!(
+                "Ce pion ouvre à {winner} une case de la ligne qui le fera gagner ({place}). La colonne {better} ne l’ouvrait pas.",
+                "That disc opens a cell of the line that will win for {winner} ({place}). Column {better} would not have."
+            ),
+        };
+        let result = match chance.judgement.best {
+            Outlook::Win(_) => tr!(
+                "{mover} pouvait alors gagner.",
+                "{mover} could then have won."
+            ),
+            Outlook::Draw => tr!(
+                "{mover} pouvait alors faire match nul.",
+                "{mover} could then have drawn."
+            ),
+            Outlook::Loss(_) => tr!(
+                "{winner} pouvait encore gagner, mais devait trouver comment.",
+                "{winner} could still have won, but would have had to find how."
+            ),
+        };
+        sentences([self.plays(side, chance.played.column()), how, result])
     }
 
     /// The danger that the player saw in `feat`.
@@ -152,7 +188,8 @@ impl Voice {
         sentences([self.plays(feat.side(), feat.better.column()), danger])
     }
 
-    pub fn attack(self, attack: &Attack) -> String {
+    /// The `attack` that ended the game, from `start`.
+    pub fn attack(self, start: Position, attack: &Attack) -> String {
         let (winner, deed) = (self.name(attack.attacker), deed(attack));
         let column = attack
             .first_column()
@@ -162,21 +199,28 @@ impl Voice {
             "{winner} joue colonne {column} pour {deed}",
             "{winner} plays column {column} to {deed}"
         );
-        sentences([how, lessons::consequence(attack)])
+        sentences([
+            how,
+            lessons::consequence(attack),
+            forced_blocks(start, &attack.moves),
+        ])
     }
 
     pub fn plan(self, plan: &Plan) -> String {
         let (name, winner) = (self.name(plan.winner), player(plan.winner));
         let (loser, rule) = (player(plan.winner.opponent()), lessons::instructions(plan));
         tr!(
-            "{name} a maintenant un plan sûr\u{a0}: {rule} Chacun obtient alors les cases de sa couleur\u{a0}: {winner} complète la ligne tracée, et {loser} n’en a aucune.",
-            "{name} now has a sure plan: {rule} Each side then gets the cells of its colour: {winner} completes the line shown, and {loser} has none."
+            "{name} a un plan sûr\u{a0}: {rule} Tôt ou tard, {loser} devra jouer sous les cases vides de la ligne tracée, et {winner} les prendra.",
+            "{name} has a sure plan: {rule} Sooner or later {loser} has to play under the empty cells of the line shown, and {winner} takes them."
         )
     }
 
     /// What to take from the `means` by which the reader was beaten.
     pub fn victory_tip(self, means: &Means) -> Option<String> {
         let (slip, winner) = match means {
+            Means::Attack(attack) if lessons::is_stacked(attack) => {
+                (Slip::StackedThreats, attack.attacker)
+            }
             Means::Attack(attack) => (Slip::allowing(attack), attack.attacker),
             Means::Plan(plan) => (Slip::Plan, plan.winner),
         };
@@ -214,6 +258,56 @@ fn sentences<const N: usize>(parts: [String; N]) -> String {
     parts.join(" ")
 }
 
+/// Names the numbered moves of `line`, played from `position`, that block a four and so are forced.
+fn forced_blocks(mut position: Position, line: &[Cell]) -> String {
+    let mut forced = Vec::new();
+    for (&cell, number) in line.iter().zip(1..) {
+        if number > 1
+            && position
+                .winning_moves(position.turn().opponent())
+                .contains(cell)
+        {
+            forced.push(u8::to_string(&number));
+        }
+        position = position.play(cell.column()).unwrap_or(position);
+    }
+    let numbers = forced.join(", ");
+    match forced.len() {
+        0 => String::new(),
+        1 => tr!(
+            "Le pion n°\u{a0}{numbers} est forcé\u{a0}: il bloque une ligne de trois.",
+            "Disc {numbers} is forced: it blocks a line of three."
+        ),
+        _ => tr!(
+            "Les pions n°\u{a0}{numbers} sont forcés\u{a0}: chacun bloque une ligne de trois.",
+            "Discs {numbers} are forced: each blocks a line of three."
+        ),
+    }
+}
+
+pub const THE_END: Text = text("La fin", "The end");
+pub const STOPPING_IT: Text = text("Pour l’éviter", "Stopping it");
+
+pub fn chance_title(chance: &Chance) -> String {
+    title(
+        chance.ply,
+        text("la ligne qui gagnera", "the line that will win"),
+    )
+}
+
+/// The habit that would have taken `chance`.
+pub fn chance_tip(chance: &Chance) -> String {
+    let winner = Player::at_ply(chance.ply + 1);
+    let name = player(winner);
+    match chance.better == chance.needed {
+        true => tr!(
+            "quand vous pouvez jouer dans une ligne que {name} a commencée, pensez à la couper.",
+            "when you can play in a line that {name} has started, think of cutting it."
+        ),
+        false => habit(Slip::PlayedUnder, winner),
+    }
+}
+
 pub fn moment_title(moment: &Moment) -> String {
     title(
         moment.game.ply(),
@@ -245,21 +339,35 @@ pub fn remedy(moment: &Moment) -> String {
             return sentences([how, lessons::consequence(attack)]);
         }
         Remedy::Blocks => tr!(
-            "En colonne {better}, {side} prend une case dont {opponent} a besoin.",
-            "In column {better}, {side} takes a cell that {opponent} needs."
+            "En colonne {better}, {side} prend une case de la ligne de {opponent}, qui ne peut plus la finir.",
+            "In column {better}, {side} takes a cell of {opponent}’s line, which can no longer be completed."
         ),
-        Remedy::KeepsClosed(cell) => {
-            let row = cell.row() + 1;
+        Remedy::Forestalls => {
+            let how = purpose(moment, moment.better);
             tr!(
-                "{opponent} a besoin de la case de la colonne {played}, rangée {row}, et jouer juste en dessous la lui offre. La colonne {better} ne lui donne pas cette marche.",
-                "{opponent} needs the cell in column {played}, row {row}, and playing just below hands it over. Column {better} does not give it that step."
+                "{opponent} comptait jouer dans cette case de la colonne {better} pour {how}. {side} la prend avant.",
+                "{opponent} meant to play that cell of column {better} to {how}. {side} takes it first."
+            )
+        }
+        Remedy::Undercuts(cell) => {
+            let place = common::cell(cell);
+            tr!(
+                "Avec la colonne {better}, {side} obtient sa propre menace ({place}), plus bas que celle de {opponent}. Dans une colonne, c’est la plus basse qui arrive en premier.",
+                "With column {better}, {side} gets a threat of its own ({place}), lower than {opponent}’s. In a column, the lower threat comes first."
+            )
+        }
+        Remedy::KeepsClosed(cell) => {
+            let (row, aim) = (cell.row() + 1, purpose(moment, cell));
+            tr!(
+                "Jouer colonne {played} offre à {opponent} la case du dessus (rangée {row}), qu’il veut pour {aim}. La colonne {better} ne la lui ouvre pas.",
+                "Playing column {played} hands {opponent} the cell above (row {row}), which it wants in order to {aim}. Column {better} keeps it closed."
             )
         }
         Remedy::BlocksLater(cell) => {
             let place = common::cell(cell);
             tr!(
-                "Après la colonne {better}, si {opponent} tente la même chose, {side} prend à temps une case dont {opponent} a besoin ({place}).",
-                "After column {better}, if {opponent} tries the same, {side} is in time to take a cell that {opponent} needs ({place})."
+                "Après la colonne {better}, si {opponent} tente la même chose, {side} coupe sa ligne juste à temps ({place}).",
+                "After column {better}, if {opponent} tries the same, {side} cuts its line just in time ({place})."
             )
         }
         Remedy::Threatens => tr!(
@@ -267,12 +375,10 @@ pub fn remedy(moment: &Moment) -> String {
             "In column {better}, {side} threatens to win: {opponent} has to block, and its attack no longer works."
         ),
         Remedy::Holds => tr!(
-            "Après la colonne {better}, la même attaque de {opponent} ne donne rien.",
-            "After column {better}, the same attack by {opponent} comes to nothing."
+            "Après la colonne {better}, si {opponent} tente la même attaque, {side} a une réponse\u{a0}: suivez les numéros.",
+            "After column {better}, if {opponent} tries the same attack, {side} has an answer: follow the numbers."
         ),
     };
-    let moves = moment.safe_for;
-    let s = plural_s(moves.into());
     let result = match moment.judgement.best {
         Outlook::Win(_) => tr!(
             "C’est alors {side} qui peut gagner.",
@@ -282,27 +388,78 @@ pub fn remedy(moment: &Moment) -> String {
             "{side} peut alors faire match nul.",
             "Then {side} can hold the draw."
         ),
-        Outlook::Loss(_) if moves >= SIGHT => tr!(
-            "{opponent} doit alors trouver une autre idée, plus longue.",
-            "{opponent} then has to find another, longer way."
-        ),
-        Outlook::Loss(_) => tr!(
-            "{opponent} n’y arrive plus en {moves}\u{a0}coup{s}\u{a0}: c’est du temps gagné.",
-            "{opponent} can no longer do it in {moves}\u{a0}move{s}, which buys time."
-        ),
+        Outlook::Loss(_) => {
+            let gain = match moment.safe_for >= SIGHT {
+                true => text("Ce piège est évité", "That trap is avoided"),
+                false => text("Ce piège est retardé", "That trap is put off"),
+            };
+            tr!(
+                "{gain}. Déjà perdue en théorie, la partie continue.",
+                "{gain}. The game, already lost in theory, goes on."
+            )
+        }
     };
     sentences([how, result])
+}
+
+/// What the attacker of `moment` wants with `cell`, as an infinitive.
+fn purpose(moment: &Moment, cell: Cell) -> String {
+    let (defender, attacker) = (player(moment.side()), moment.side().opponent());
+    let (line, attack) = (moment.played_line(), moment.fault.attack());
+    let mut moves = line
+        .iter()
+        .take_while(|&&other| other != cell)
+        .chain([&cell]);
+    let end = moves.try_fold(moment.game.position(), |position, cell| {
+        position.play(cell.column())
+    });
+    let above = Cell::new(cell.column(), cell.row() + 2);
+    if attack.fours().contains(cell) {
+        tr!("construire la ligne tracée", "build the line shown")
+    } else if end.is_ok_and(|end| !end.winning_moves(attacker).is_empty()) {
+        tr!(
+            "menacer de gagner, et forcer {defender} à bloquer",
+            "threaten to win, and force {defender} to block"
+        )
+    } else if above.is_some_and(|cell| attack.needs().contains(cell)) {
+        tr!("monter jusqu’à sa ligne", "climb up to its line")
+    } else {
+        tr!(
+            "passer son tour sans danger, et obliger {defender} à jouer près des lignes tracées",
+            "wait safely, so that {defender} has to play next to the lines shown"
+        )
+    }
 }
 
 pub const NEXT_TIME: Text = text("La prochaine fois\u{a0}: ", "Next time: ");
 
 /// The habit that would have avoided the mistake of `moment`.
 pub fn tip(moment: &Moment) -> String {
-    let slip = match moment.remedy {
-        Remedy::KeepsClosed(_) => Slip::PlayedUnder,
-        _ => moment.slip(),
-    };
-    habit(slip, moment.side().opponent())
+    let (opponent, attack) = (moment.side().opponent(), moment.fault.attack());
+    let name = player(opponent);
+    match (moment.remedy, moment.slip()) {
+        (Remedy::KeepsClosed(_), _) => habit(Slip::PlayedUnder, opponent),
+        (Remedy::Undercuts(_), _) => tr!(
+            "si {name} vise une case en hauteur, cherchez une menace plus bas dans la même colonne.",
+            "if {name} is after a cell high up, look for a threat lower in the same column."
+        ),
+        (Remedy::Threatens, _) => tr!(
+            "si vous ne pouvez pas couper une ligne, cherchez une menace qui force {name} à jouer ailleurs.",
+            "if you cannot cut a line, look for a threat that forces {name} to play elsewhere."
+        ),
+        (Remedy::Forestalls, _) => tr!(
+            "demandez-vous où {name} aimerait jouer, et si vous pouvez prendre sa place.",
+            "ask yourself where {name} would like to play, and whether you can take its place."
+        ),
+        (Remedy::Holds, _) => tr!(
+            "quand {name} a une ligne commencée, jouez de tête les coups qui y mènent avant de choisir.",
+            "when {name} has a line under way, play the moves that lead to it in your head before you choose."
+        ),
+        (_, Slip::DoubleThreat) if lessons::is_stacked(attack) => {
+            habit(Slip::StackedThreats, opponent)
+        }
+        (_, slip) => habit(slip, opponent),
+    }
 }
 
 fn habit(slip: Slip, opponent: Player) -> String {
@@ -329,12 +486,12 @@ fn habit(slip: Slip, opponent: Player) -> String {
             "when {name} has two discs on a row with room on both sides, block at once."
         ),
         Slip::DoubleThreat => tr!(
-            "cherchez la case où deux lignes de {name} se croisent, et coupez-en une.",
-            "look for the cell where two of {name}’s lines cross, and cut one of them."
+            "cherchez le coup qui donnerait deux cases gagnantes à {name}, et empêchez-le.",
+            "look for the move that would give {name} two winning cells, and prevent it."
         ),
         Slip::ForcedSequence => tr!(
-            "si {name} peut vous forcer à bloquer, regardez quelle case votre pion lui ouvrirait.",
-            "if {name} can force you to block, look at which cell your block would open up."
+            "quand {name} a plusieurs lignes de deux pions, coupez-en une avant qu’il enchaîne les menaces.",
+            "when {name} has several lines of two, cut one before it strings threats together."
         ),
         Slip::Zugzwang => tr!(
             "en fin de partie, comptez les coups sans danger qui restent à chacun.",
@@ -345,8 +502,8 @@ fn habit(slip: Slip, opponent: Player) -> String {
             "if two of {name}’s lines end one above the other, cut one of them at once."
         ),
         Slip::OwnRowThreat | Slip::Plan => tr!(
-            "coupez une ligne de {name} avant son troisième pion si elle finit sur les rangées {rows}.",
-            "cut a line of {name}’s before its third disc if it ends on rows {rows}."
+            "coupez tôt une ligne de {name} qui a une case vide sur les rangées {rows}.",
+            "cut a line of {name}’s early if it has an empty cell on rows {rows}."
         ),
     }
 }

@@ -4,7 +4,7 @@
 use quatre_club::route::ReviewPlace;
 use quatre_engine::{
     Cells, Game, Player,
-    coach::{Cause, Fault, Means, Moment, Story, Turn, Victory},
+    coach::{Cause, Chance, Fault, Means, Moment, Remedy, Story, Turn, Victory},
 };
 use quatre_web::ui::{
     Marker, Scene,
@@ -16,6 +16,9 @@ use crate::{
     coach::{draw_mistake, draw_remedy},
     i18n::story::{self as words, Voice},
 };
+
+/// An attack of more moves than this, both sides' together, takes effort to follow.
+const PLAIN_LINE: usize = 3;
 
 /// One board, with what is said of it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,7 +61,7 @@ pub fn pages(game: &Game, side: Option<Player>, story: &Story) -> Vec<Page> {
         story
             .victory
             .as_ref()
-            .map(|victory| vec![victory_page(game, victory, story.moment.is_some(), voice)]),
+            .map(|victory| victory_card(game, victory, story, voice)),
     ];
     let numbered = cards.into_iter().flatten().zip(1..);
     numbered
@@ -139,19 +142,65 @@ fn feat_page(feat: &Moment, voice: Voice) -> Page {
     }
 }
 
-fn victory_page(game: &Game, victory: &Victory, has_moment: bool, voice: Voice) -> Page {
+/// How the game was won. Unless the moment was plain to see, it also shows how to stop that.
+fn victory_card(game: &Game, victory: &Victory, story: &Story, voice: Voice) -> Vec<Page> {
+    let is_plain = |moment: &Moment| {
+        let attack = moment.fault.attack();
+        let is_direct = matches!(
+            moment.remedy,
+            Remedy::Attacks | Remedy::Blocks | Remedy::KeepsClosed(_)
+        );
+        is_direct && attack.moves.len() <= PLAIN_LINE
+    };
+    let end = victory_page(game, victory, voice);
+    match story
+        .chance
+        .filter(|_| !story.moment.as_ref().is_some_and(is_plain))
+    {
+        Some(chance) => vec![
+            Page {
+                tab: Some(words::THE_END),
+                ..end
+            },
+            chance_page(game, &chance, voice),
+        ],
+        // One thing to remember is enough.
+        None => vec![Page {
+            tip: voice
+                .victory_tip(&victory.means)
+                .filter(|_| story.moment.is_none()),
+            ..end
+        }],
+    }
+}
+
+fn chance_page(game: &Game, chance: &Chance, voice: Voice) -> Page {
+    let scene = draw_mistake(Scene::of(&game.prefix(chance.ply)), chance.played, None);
+    Page {
+        tab: Some(words::STOPPING_IT),
+        scene: scene
+            .marked(Marker::Line, chance.four)
+            .marked(Marker::Target, chance.better),
+        fours: chance.four,
+        side: Some(Player::at_ply(chance.ply)),
+        title: words::chance_title(chance),
+        text: voice.chance(chance),
+        tip: Some(words::chance_tip(chance)),
+        ..Page::default()
+    }
+}
+
+fn victory_page(game: &Game, victory: &Victory, voice: Voice) -> Page {
     let page = Page {
         side: Some(Player::at_ply(victory.ply)),
         title: voice.victory_title(victory.ply),
-        // One thing to remember is enough.
-        tip: voice.victory_tip(&victory.means).filter(|_| !has_moment),
         ..Page::default()
     };
     match &victory.means {
         Means::Attack(attack) => Page {
             scene: draw_attack(Scene::of(&game.prefix(victory.ply)), attack),
             fours: attack.fours(),
-            text: voice.attack(attack),
+            text: voice.attack(game.prefix(victory.ply).position(), attack),
             ..page
         },
         Means::Plan(plan) => Page {

@@ -7,6 +7,11 @@ use crate::i18n::marks;
 /// `scene` playing out, with a band through each line of four that lies in `fours`.
 #[component]
 pub fn Picture(scene: Scene, fours: Cells) -> impl IntoView {
+    // The dot on the last disc would be one marker too many.
+    let scene = Scene {
+        last: None,
+        ..scene
+    };
     let steps = scene
         .marks
         .iter()
@@ -23,7 +28,7 @@ pub fn Picture(scene: Scene, fours: Cells) -> impl IntoView {
     }
 }
 
-/// The path from the first cell of each four to its last. A cell is one unit wide.
+/// The path along each four, broken at the middle of each cell to leave its marker clear. A cell is one unit wide.
 fn bands(fours: Cells) -> String {
     let holds = |(x, y): (isize, isize)| {
         let is_there = |cell: Cell| (cell.column().index() as isize, cell.row() as isize) == (x, y);
@@ -34,12 +39,11 @@ fn bands(fours: Cells) -> String {
         let (x, y) = (cell.column().index() as isize, cell.row() as isize);
         for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
             if (1..4).all(|nth| holds((x + nth * right, y + nth * up))) {
-                path += &format!(
-                    "M{x}.5 {}.5l{} {}",
-                    HEIGHT as isize - 1 - y,
-                    3 * right,
-                    -3 * up
-                );
+                for along in [0.25, 1.25, 2.25] {
+                    let (right, up) = (right as f32, up as f32);
+                    let (x, y) = (x as f32 + 0.5 + along * right, y as f32 + 0.5 + along * up);
+                    path += &format!("M{x} {}l{} {}", HEIGHT as f32 - y, right / 2.0, -up / 2.0);
+                }
             }
         }
     }

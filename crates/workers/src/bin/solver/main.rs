@@ -9,7 +9,6 @@ use quatre_workers::Server;
 fn main() {
     coach::answer_on(Server::default())
         .on(play::perfect_move)
-        .on(play::scores)
         .on(play::ponder)
         .serve();
 }

@@ -2,9 +2,9 @@
 
 use quatre_engine::{
     Column, Position, SeededRng,
-    solver::{Choosing, ColumnScores, Solving},
+    solver::{Choosing, Solving},
 };
-use quatre_messages::solver::{PerfectChoice, PerfectMove, Ponder, Scores, SolverFailure};
+use quatre_messages::solver::{PerfectChoice, PerfectMove, Ponder, SolverFailure};
 use quatre_workers::{Reporter, now};
 use rand::SeedableRng;
 
@@ -25,16 +25,6 @@ pub async fn perfect_move(
         nodes: found.nodes.try_into().unwrap_or(u32::MAX),
         milliseconds: (now() - started) as u32,
     }))
-}
-
-pub async fn scores(
-    question: Scores,
-    reporter: Reporter<Scores>,
-) -> Result<ColumnScores, SolverFailure> {
-    searching::scores(question.game.position(), |progress| {
-        reporter.report(&progress);
-    })
-    .await
 }
 
 /// Leaves in the table every proof that [`Choosing`] could need after the player's move.

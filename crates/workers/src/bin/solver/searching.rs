@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use quatre_engine::{
     Position,
-    solver::{Analysis, ColumnScores, Solver, Task},
+    solver::{Solver, Task},
 };
 use quatre_messages::solver::{SolverFailure, SolverProgress};
 use quatre_workers::{book, now, yield_now};
@@ -29,14 +29,6 @@ thread_local! {
 pub struct Found<T> {
     pub answer: T,
     pub nodes: u64,
-}
-
-/// The exact score of each column of `position`.
-pub async fn scores(
-    position: Position,
-    report: impl FnMut(SolverProgress),
-) -> Result<ColumnScores, SolverFailure> {
-    Ok(run(position, Analysis::new(position), report).await?.answer)
 }
 
 /// Runs `task`, which looks at `position` and beyond. It yields before every slice, so even a
