@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use quatre_club::route::View;
+use quatre_club::route::{LearnPage, View};
 use quatre_engine::Game;
 use quatre_web::{
     live,
@@ -24,7 +24,7 @@ impl Tab {
     const fn of(view: &View) -> Self {
         match view {
             View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => Self::Play,
-            View::Learn | View::Puzzles(_) => Self::Learn,
+            View::Learn(_) | View::Puzzles(_) => Self::Learn,
             View::Analysis(_) | View::Review(_) => Self::Analyse,
             View::History => Self::Games,
             View::Apprentice | View::Help => Self::More,
@@ -46,7 +46,11 @@ pub fn Header(children: Children) -> impl IntoView {
     };
     let links = [
         (View::Play, "tab icon-board", common::PLAY),
-        (View::Learn, "tab icon-learn", common::LEARN),
+        (
+            View::Learn(LearnPage::Home),
+            "tab icon-learn",
+            common::LEARN,
+        ),
         (
             View::analysis(Game::new()),
             "tab icon-review",

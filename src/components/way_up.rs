@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use quatre_club::{Opponent, game::Event, route::View};
+use quatre_club::{Opponent, game::Event, route::LearnPage};
 use quatre_engine::Outcome;
 use quatre_web::{
     live,
@@ -42,7 +42,7 @@ pub fn WayUp() -> impl IntoView {
             <LinkButton
                 class="quiet icon-learn way-up"
                 label=words::HOW_TO_IMPROVE
-                href=live(|| View::Learn.to_string())
+                href=live(|| LearnPage::Home.href())
             />
         }
         .into_any(),

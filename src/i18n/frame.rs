@@ -24,7 +24,7 @@ pub fn title(view: &View, is_awaited: bool) -> String {
         }
         View::Review(_) => text("Revoir la partie", "Game review"),
         View::Analysis(_) => common::ANALYSE,
-        View::Learn => common::LEARN,
+        View::Learn(_) => common::LEARN,
         View::Puzzles(_) => common::PUZZLES,
         View::History => common::HISTORY,
         View::Apprentice => common::APPRENTICE,

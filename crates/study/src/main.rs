@@ -1,9 +1,10 @@
 //! The bundle that loads on demand: every view but the play screen.
 
+mod bout;
+mod calendar;
 mod coach;
 mod files;
 mod i18n;
-mod tips;
 mod views;
 
 use leptos::prelude::*;

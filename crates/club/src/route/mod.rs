@@ -2,6 +2,7 @@
 //! and reload work on any static host.
 
 mod analysis;
+mod learn;
 mod link;
 mod moves;
 mod puzzles;
@@ -15,6 +16,7 @@ use percent_encoding::percent_decode_str;
 
 pub use self::{
     analysis::AnalysisPage,
+    learn::LearnPage,
     link::{GameLink, Versus},
     moves::Moves,
     puzzles::PuzzlePage,

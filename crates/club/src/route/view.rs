@@ -4,6 +4,7 @@ use quatre_engine::{Game, Player};
 
 use super::{
     analysis::AnalysisPage,
+    learn::LearnPage,
     link::{GameLink, Versus},
     moves::Moves,
     puzzles::PuzzlePage,
@@ -28,8 +29,8 @@ pub enum View {
     Review(ReviewPage),
     /// `#/analysis/…`
     Analysis(AnalysisPage),
-    /// `#/learn`
-    Learn,
+    /// `#/learn/…`
+    Learn(LearnPage),
     /// `#/puzzles/…`
     Puzzles(PuzzlePage),
     /// `#/history`
@@ -84,7 +85,7 @@ impl View {
             "live" => Self::Room(RoomLink::read([1, 2].map(segment))),
             "review" => Self::Review(ReviewPage::read([1, 2, 3, 4].map(segment))),
             "analysis" => Self::Analysis(AnalysisPage::read([1, 2, 3].map(segment))),
-            "learn" => Self::Learn,
+            "learn" => Self::Learn(LearnPage::read(segment(1), segment(2))),
             "puzzles" => Self::Puzzles(PuzzlePage::read(segment(1), segment(2))),
             "history" => Self::History,
             "apprentice" => Self::Apprentice,
@@ -106,7 +107,7 @@ impl fmt::Display for View {
             Self::Room(link) => write!(formatter, "#/live{link}"),
             Self::Review(page) => write!(formatter, "#/review{page}"),
             Self::Analysis(page) => write!(formatter, "#/analysis{page}"),
-            Self::Learn => formatter.write_str("#/learn"),
+            Self::Learn(page) => formatter.write_str(&page.href()),
             Self::Puzzles(page) => write!(formatter, "#/puzzles{page}"),
             Self::History => formatter.write_str("#/history"),
             Self::Apprentice => formatter.write_str("#/apprentice"),

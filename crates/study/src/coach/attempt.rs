@@ -13,10 +13,8 @@ pub enum Challenge {
     /// Do better than the move played in this column.
     Mend(Column, Judgement),
     /// Play a move that keeps the win or the draw.
-    #[allow(dead_code, reason = "the lessons ask for it")]
     Keep,
     /// Play a move that lands on one of these cells.
-    #[allow(dead_code, reason = "the lessons ask for it")]
     OneOf(Cells),
     /// Win, move by move, with the help of a plan. The defence has made its first move.
     Follow,

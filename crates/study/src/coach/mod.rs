@@ -20,7 +20,7 @@ pub use self::{
     attempt::{Attempt, Challenge, Help, Phase},
     bad_game::BadGame,
     best_line::best_line,
-    drawing::{draw_mistake, draw_remedy},
+    drawing::{draw_lesson, draw_mistake, draw_remedy},
     exercise::Exercise,
     key::MarksKey,
     link::{Coach, CoachDown},

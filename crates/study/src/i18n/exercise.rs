@@ -21,8 +21,8 @@ use crate::coach::{Attempt, Challenge, Help, Phase};
 pub const SEE_THE_ANSWER: Text = text("Voir la réponse", "See the answer");
 pub const SEE_THE_ANSWER_FIRST: Text = text("Voir la réponse\u{202f}?", "See the answer?");
 pub const WILL_NOT_COUNT: Text = text(
-    "Si vous voyez la réponse, cet essai ne comptera pas comme réussi.",
-    "If you see the answer, this try will not count as solved.",
+    "Si vous voyez la réponse, ce défi ne comptera pas aujourd’hui.",
+    "If you see the answer, this puzzle will not count today.",
 );
 pub const START_OVER: Text = text("Recommencer", "Start over");
 pub const SKIP: Text = text("Passer", "Skip");
@@ -86,8 +86,8 @@ pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (
                 (
                     tr!("C’est ça\u{202f}!", "That’s it!"),
                     tr!(
-                        "{result} Recommencez pour réussir sans la réponse.",
-                        "{result} Start over to do it without the answer."
+                        "{result} Refaites-le un autre jour, sans la réponse.",
+                        "{result} Try it another day, without the answer."
                     ),
                 )
             } else if outlook.sign() < 0 {

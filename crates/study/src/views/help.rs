@@ -1,35 +1,51 @@
 use leptos::prelude::*;
-use quatre_club::route::{PuzzlePage, View};
-use quatre_engine::Level;
-use quatre_web::ui::i18n::players;
+use quatre_club::{Opponent, route::LearnPage};
+use quatre_engine::course::Topic;
 use quatre_web::{
-    live,
-    ui::{Diagram, LinkButton, i18n::Text},
+    Live, live,
+    ui::{
+        Diagram, LinkButton, Scene,
+        i18n::{common, players},
+    },
 };
 
 use super::offline_card::OfflineCard;
 use crate::{
-    i18n::help,
-    tips::{self, Tip},
+    coach::MarksKey,
+    i18n::{help, marks},
 };
 
 #[component]
 pub fn Help() -> impl IntoView {
     let rules = help::RULES.map(|rule| view! { <p>{rule.live()}</p> });
-    let levels = Level::ALL.map(players::level).into_iter().zip(help::LEVELS);
+    let levels = Opponent::all().map(|opponent| {
+        (
+            live(move || players::opponent(opponent)),
+            players::manner(opponent).live(),
+        )
+    });
     view! {
         <div class="sheet help">
             <h2>{help::HEADING.live()}</h2>
             <section class="card">
                 <h3>{help::RULES_HEADING.live()}</h3>
                 <div class="illustrated">
-                    <Diagram scene=tips::scene(tips::WON_GAME) description=help::RULES_PICTURE />
+                    <Diagram
+                        scene=Scene::of(&Topic::Four.example())
+                        description=help::RULES_PICTURE
+                    />
                     <div>{Vec::from(rules)}</div>
                 </div>
             </section>
             <section class="card">
                 <h3>{help::TIPS_HEADING.live()}</h3>
-                {Vec::from(tips::tips().map(tip))}
+                <p>{help::TIPS.live()}</p>
+                <p>{help::LEVEL.live()}</p>
+                <LinkButton
+                    class="icon-learn"
+                    label=common::LEARN
+                    href=live(|| LearnPage::Home.href())
+                />
             </section>
             <section class="card">
                 <h3>{help::COMPUTER_HEADING.live()}</h3>
@@ -37,8 +53,12 @@ pub fn Help() -> impl IntoView {
                 {glossary(levels.collect())}
             </section>
             <section class="card">
+                <h3>{marks::KEY.live()}</h3>
+                <MarksKey />
+            </section>
+            <section class="card">
                 <h3>{help::KEYS_HEADING.live()}</h3>
-                {glossary(help::KEYS.into())}
+                {glossary(help::KEYS.map(|(key, meaning)| (key.live(), meaning.live())).into())}
                 <p class="aside">{help::KEYS_NOTE.live()}</p>
             </section>
             <OfflineCard />
@@ -50,36 +70,11 @@ pub fn Help() -> impl IntoView {
     }
 }
 
-fn tip(
-    Tip {
-        texts,
-        theme,
-        scene,
-    }: Tip,
-) -> impl IntoView {
-    view! {
-        <article class="illustrated">
-            <h4>{texts.title.live()}</h4>
-            <Diagram scene description=texts.picture />
-            <div>
-                <p>{texts.advice.live()}</p>
-                <LinkButton
-                    class="icon-puzzle"
-                    label=help::PRACTISE
-                    href=live(move || View::Puzzles(PuzzlePage::Shelf(theme)).to_string())
-                    {..}
-                    aria-label=live(move || format!("{} ({})", help::PRACTISE, texts.title))
-                />
-            </div>
-        </article>
-    }
-}
-
-fn glossary(entries: Vec<(Text, Text)>) -> impl IntoView {
-    let entry = |(term, meaning): (Text, Text)| {
+fn glossary(entries: Vec<(Live<String>, Live<String>)>) -> impl IntoView {
+    let entry = |(term, meaning): (Live<String>, Live<String>)| {
         view! {
-            <dt>{term.live()}</dt>
-            <dd>{meaning.live()}</dd>
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
         }
     };
     view! { <dl>{entries.into_iter().map(entry).collect_view()}</dl> }

@@ -4,8 +4,9 @@ mod analysis;
 pub mod apprentice;
 mod help;
 mod history;
+mod learn;
 mod offline_card;
-pub mod puzzles;
+mod puzzles;
 mod review;
 
 use leptos::prelude::*;
@@ -26,8 +27,13 @@ pub fn Study() -> impl IntoView {
             View::Help => view! { <help::Help /> }.into_any(),
             View::History => view! { <history::History /> }.into_any(),
             View::Review(_) => view! { <review::Review /> }.into_any(),
-            View::Analysis(_) => view! { <analysis::Analysis /> }.into_any(),
-            View::Learn | View::Puzzles(_) => view! { <puzzles::Puzzles /> }.into_any(),
+            View::Analysis(_) => view! {
+                <puzzles::BackToPuzzle />
+                <analysis::Analysis />
+            }
+            .into_any(),
+            View::Learn(_) => view! { <learn::Learn /> }.into_any(),
+            View::Puzzles(_) => view! { <puzzles::Puzzles /> }.into_any(),
             View::Apprentice => view! { <apprentice::Apprentice /> }.into_any(),
         }
     })

@@ -6,21 +6,30 @@ use quatre_web::{
     ui::{Diagram, LinkButton, Scene, i18n::common},
 };
 
-use super::{ALL, href, of_theme, progress, theme_href};
-use crate::i18n::puzzles as words;
+use super::{
+    collection::{ALL, href, of_theme, theme_href},
+    progress,
+};
+use crate::{calendar, i18n::puzzles as words};
 
 /// The puzzle of the day, and the themes.
 #[component]
 pub fn Home() -> impl IntoView {
-    let (progress, today) = (progress::watch(), progress::today());
-    let is_done = move || progress.read().has_solved_daily(today);
-    let daily = puzzles::daily(&ALL, today).map(|puzzle| {
+    let (progress, today) = (progress::watch(), calendar::watch_today());
+    let is_done = move || progress.read().has_solved_daily(today.get());
+    let daily = move || {
+        puzzles::daily(&ALL, today.get()).map(|puzzle| {
         view! {
             <section class="card daily">
                 <Diagram scene=Scene::of(&puzzle.game) description=live(|| words::task(puzzle)) />
                 <div>
                     <h3>{words::DAILY.live()}</h3>
-                    <p>{live(move || words::streak(progress.read().streak(today), is_done()))}</p>
+                    <p>
+                        {live(move || words::streak(
+                            progress.read().streak(today.get()),
+                            is_done(),
+                        ))}
+                    </p>
                     <LinkButton
                         class="primary"
                         label=live(move || {
@@ -32,7 +41,8 @@ pub fn Home() -> impl IntoView {
                 </div>
             </section>
         }
-    });
+    })
+    };
     let entry = move |theme| {
         let count = of_theme(theme).count();
         let solved = move || {
@@ -59,7 +69,7 @@ pub fn Home() -> impl IntoView {
     view! {
         <div class="sheet">
             <h2>{common::PUZZLES.live()}</h2>
-            {daily}
+            {live(move || daily().into_any())}
             <ul class="themes">{Vec::from(Theme::ALL.map(entry))}</ul>
         </div>
     }

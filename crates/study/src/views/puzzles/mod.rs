@@ -1,45 +1,31 @@
 //! Puzzles: `#/puzzles`, `#/puzzles/daily`, `#/puzzles/<theme>` and `#/puzzles/<theme>/<moves>`.
 
+mod collection;
 mod home;
-pub mod progress;
+mod progress;
 mod shelf;
 mod solving;
-
-use std::sync::LazyLock;
+mod way_back;
 
 use leptos::prelude::*;
-use quatre_club::route::{PuzzlePage, View};
-use quatre_engine::puzzles::{self, Progress, Puzzle, Theme};
-use quatre_web::{live, platform::address};
+use quatre_club::{
+    journal::Fact,
+    route::{PuzzlePage, View},
+};
+use quatre_engine::puzzles::{self, Day};
+use quatre_web::{
+    live,
+    platform::{address, journal},
+};
 
+use self::collection::{ALL, of_theme};
+pub use self::way_back::BackToPuzzle;
 use crate::coach::scroll_to_top;
 
-static ALL: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| puzzles::read(puzzles::COLLECTION).expect("the puzzle file is tested"));
-
-fn of_theme(theme: Theme) -> impl Iterator<Item = &'static Puzzle> + Clone {
-    ALL.iter().filter(move |puzzle| puzzle.theme == theme)
-}
-
-fn href(page: PuzzlePage) -> String {
-    View::Puzzles(page).to_string()
-}
-
-fn theme_href(theme: Theme) -> String {
-    href(PuzzlePage::Shelf(theme))
-}
-
-fn puzzle_href(puzzle: &Puzzle) -> String {
-    href(PuzzlePage::Puzzle(puzzle.theme, puzzle.game.clone()))
-}
-
-/// The next puzzle of its theme still to solve, going round to the start.
-fn next_after(puzzle: &Puzzle, progress: &Progress) -> Option<&'static Puzzle> {
-    let all = of_theme(puzzle.theme);
-    let later = all.clone().skip_while(|other| *other != puzzle).skip(1);
-    later
-        .chain(all.take_while(|other| *other != puzzle))
-        .find(|other| !progress.has_solved(other))
+/// Whether solving the puzzle of `day` would still count. A view that asks follows the answer.
+pub fn is_daily_open(day: Day) -> bool {
+    let is_solved = journal::with(|journal| journal.contains(&Fact::Daily(day).id()));
+    !is_solved && puzzles::daily(&ALL, day).is_some_and(|puzzle| !progress::was_seen(puzzle, day))
 }
 
 #[component]

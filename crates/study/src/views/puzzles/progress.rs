@@ -1,18 +1,30 @@
-//! The puzzles solved, and today's date.
+//! The puzzles solved, and those whose answer was seen.
 
 use leptos::prelude::*;
-use quatre_club::journal::Journal;
-use quatre_engine::puzzles::{Day, Progress};
+use quatre_club::journal::{AnswerSeen, Fact, Journal};
+use quatre_engine::puzzles::{Day, Progress, Puzzle};
 use quatre_web::platform::journal;
+
+use crate::calendar;
 
 /// The progress, kept up to date.
 pub fn watch() -> Signal<Progress> {
     Memo::new(|_| journal::with(Journal::puzzle_progress)).into()
 }
 
-/// The date where the player is, so that the puzzle changes at their midnight.
-pub fn today() -> Day {
-    const MINUTES_A_DAY: f64 = 24.0 * 60.0;
-    let now = js_sys::Date::new_0();
-    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_A_DAY) as Day
+fn sighting(puzzle: &Puzzle, day: Day) -> Fact {
+    Fact::AnswerSeen(AnswerSeen {
+        key: puzzle.key(),
+        day,
+    })
+}
+
+/// Records that the answer to `puzzle` is being shown, by whatever means.
+pub fn see_answer(puzzle: &Puzzle) {
+    journal::record(sighting(puzzle, calendar::today()));
+}
+
+/// Whether the answer to `puzzle` was shown on `day`. A view or effect that asks follows the answer.
+pub fn was_seen(puzzle: &Puzzle, day: Day) -> bool {
+    journal::with(|journal| journal.contains(&sighting(puzzle, day).id()))
 }

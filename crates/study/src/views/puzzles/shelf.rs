@@ -1,15 +1,21 @@
 use leptos::prelude::*;
-use quatre_club::route::PuzzlePage;
-use quatre_engine::puzzles::{Difficulty, Puzzle, Theme};
+use quatre_club::route::{LearnPage, PuzzlePage};
+use quatre_engine::{
+    course::Topic,
+    puzzles::{Difficulty, Puzzle, Theme},
+};
 use quatre_web::{live, ui::LinkButton};
 
-use super::{href, of_theme, progress, puzzle_href};
-use crate::i18n::puzzles as words;
+use super::{
+    collection::{href, of_theme, puzzle_href},
+    progress,
+};
+use crate::i18n::{course, learn, puzzles as words};
 
 /// The puzzles of one theme, from the easiest.
 #[component]
 pub fn Shelf(theme: Theme) -> impl IntoView {
-    let progress = progress::watch();
+    let (progress, topic) = (progress::watch(), Topic::teaching(theme));
     let is_solved = move |puzzle| progress.read().has_solved(puzzle);
     let first_unsolved = move || of_theme(theme).find(|&puzzle| !is_solved(puzzle));
     let tile = move |(rank, puzzle): (usize, &'static Puzzle)| {
@@ -42,7 +48,10 @@ pub fn Shelf(theme: Theme) -> impl IntoView {
     view! {
         <div class="sheet">
             <h2>{words::theme(theme).live()}</h2>
-            <p>{words::idea(theme).live()}</p>
+            <p>
+                {course::idea(topic).live()} " "
+                <a href=LearnPage::Lesson(topic, 0).href()>{learn::SEE_THE_LESSON.live()}</a>
+            </p>
             <div class="actions">
                 <span hidden=live(move || first_unsolved().is_none())>
                     <LinkButton

@@ -4,25 +4,40 @@ use quatre_club::{
     route::{PuzzlePage, View},
 };
 use quatre_engine::puzzles::{self, Day, Puzzle, Theme};
-use quatre_web::{Live, live, platform::journal, ui::LinkButton};
-
-use super::{ALL, href, next_after, of_theme, progress, puzzle_href, theme_href};
-use crate::{
-    coach::{Challenge, Exercise},
-    i18n::puzzles as words,
+use quatre_web::{
+    Live, live,
+    platform::{address, journal, page},
+    ui::{Confirm, LinkButton, announcer::announce_too},
 };
 
-/// The puzzle of the day. One begun before midnight still counts for its day.
+use super::{
+    collection::{ALL, href, next_after, of_theme, puzzle_href, theme_href},
+    progress, way_back,
+};
+use crate::{
+    calendar,
+    coach::{Challenge, Exercise},
+    i18n::{exercise, puzzles as words},
+};
+
+/// After this long without a press, nobody is in the middle of the puzzle.
+const IDLE_MS: u64 = 5 * 60 * 1000;
+
+/// The puzzle of the day. One under way at midnight stays, and still counts for its day.
 #[component]
 pub fn Daily() -> impl IntoView {
-    let today = progress::today();
-    puzzles::daily(&ALL, today).map(|puzzle| {
-        solving(
-            puzzle,
-            Some(today),
-            words::DAILY.live(),
-            live(|| href(PuzzlePage::Home)),
-        )
+    let last_press = StoredValue::new(0);
+    let listeners = ["pointerdown", "keydown"].map(|kind| {
+        window_event_listener_untyped(kind, move |_| last_press.set_value(page::now()))
+    });
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    let day =
+        calendar::watch_today_when(move || page::now().abs_diff(last_press.get_value()) > IDLE_MS);
+    live(move || {
+        let (day, home) = (day.get(), live(|| href(PuzzlePage::Home)));
+        let view = puzzles::daily(&ALL, day)
+            .map(|puzzle| untrack(|| solving(puzzle, Some(day), words::DAILY.live(), home)));
+        view.into_any()
     })
 }
 
@@ -43,36 +58,92 @@ pub fn Ranked(theme: Theme, rank: usize) -> impl IntoView {
     })
 }
 
+/// `daily` is the day whose puzzle it is, if it is asked as such.
 fn solving(
     puzzle: &'static Puzzle,
-    day: Option<Day>,
+    daily: Option<Day>,
     heading: Live<String>,
     next: Live<String>,
 ) -> AnyView {
+    let (progress, today) = (progress::watch(), calendar::watch_today());
+    let is_solved = Memo::new(move |_| match daily {
+        Some(day) => progress.read().has_solved_daily(day),
+        None => progress.read().has_solved(puzzle),
+    });
+    let was_seen = move |today: Day| {
+        [daily.unwrap_or(today), today]
+            .into_iter()
+            .any(|day| progress::was_seen(puzzle, day))
+    };
+    let is_void = Memo::new(move |_| !is_solved.get() && was_seen(today.get()));
+    let counts = Memo::new(move |_| !is_solved.get() && !is_void.get());
     let record = move |()| {
+        if untrack(|| was_seen(calendar::today())) {
+            return;
+        }
         journal::record(Fact::Puzzle(puzzle.key()));
-        day.into_iter().map(Fact::Daily).for_each(journal::record);
+        daily.into_iter().map(Fact::Daily).for_each(journal::record);
+    };
+    Effect::new(move || {
+        if is_void.get() {
+            untrack(|| announce_too(words::ANSWER_SEEN.get()));
+        }
+    });
+
+    let is_warning = RwSignal::new(false);
+    let analysis = move || View::analysis(puzzle.game.clone());
+    let analyse = move || {
+        progress::see_answer(puzzle);
+        way_back::remember(&untrack(address::view));
+        address::go(&analysis());
+    };
+    // The theme of the daily puzzle would be half its answer.
+    let theme = move || {
+        let is_told = daily.is_none() || is_solved.get();
+        is_told
+            .then(|| {
+                view! {
+                    <LinkButton
+                        class="quiet icon-puzzle"
+                        label=words::theme(puzzle.theme)
+                        href=live(|| theme_href(puzzle.theme))
+                    />
+                }
+            })
+            .into_any()
     };
     view! {
-        <h2>{heading}</h2>
+        <h2 class="step-heading">{heading}</h2>
         <Exercise
             start=puzzle.game.clone()
             challenge=Challenge::Puzzle(puzzle.goal)
             on_solved=Callback::new(record)
+            on_answer_seen=Callback::new(move |()| progress::see_answer(puzzle))
+            counts
             next
         >
+            <p class="aside" hidden=live(move || !is_void.get())>
+                {words::ANSWER_SEEN.live()}
+            </p>
             <div class="actions">
-                <LinkButton
-                    class="quiet icon-puzzle"
-                    label=words::theme(puzzle.theme)
-                    href=live(|| theme_href(puzzle.theme))
-                />
                 <LinkButton
                     class="quiet icon-review"
                     label=words::ANALYSE
-                    href=live(|| View::analysis(puzzle.game.clone()).to_string())
+                    href=live(move || analysis().to_string())
+                    on:click=move |event| {
+                        event.prevent_default();
+                        if counts.get_untracked() { is_warning.set(true) } else { analyse() }
+                    }
                 />
+                {live(theme)}
             </div>
+            <Confirm
+                open=is_warning
+                title=words::ANALYSIS_SHOWS_IT
+                detail=exercise::WILL_NOT_COUNT
+                yes=words::ANALYSE
+                on_confirm=Callback::new(move |()| analyse())
+            />
         </Exercise>
     }
     .into_any()

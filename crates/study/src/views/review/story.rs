@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use quatre_club::route::{AnalysisPage, ReviewPlace, View};
+use quatre_club::route::{AnalysisPage, LearnPage, ReviewPlace, View};
 use quatre_web::{
     platform::address,
     ui::{
@@ -96,7 +96,7 @@ pub fn StoryCards(reading: Reading, wanted: Memo<usize>) -> impl IntoView {
     };
     let practice = move || reading.href(page.get().practice.unwrap_or(ReviewPlace::Story(0)));
     let forward = move |()| match untrack(is_last) {
-        true => address::go(&View::Learn),
+        true => address::go(&View::Learn(LearnPage::Home)),
         false => step(1),
     };
     let every_move = move || {

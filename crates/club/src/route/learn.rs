@@ -1,0 +1,48 @@
+use std::fmt;
+
+use quatre_engine::{Player, course::Topic};
+
+/// A page under `#/learn`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnPage {
+    /// `#/learn`
+    Home,
+    /// `#/learn/<topic>` and `#/learn/<topic>/<step>`. Step 0 presents the idea; then come the
+    /// drills, and the finale.
+    Lesson(Topic, usize),
+    /// `#/learn/mistakes` and `#/learn/mistakes/<step>`, where a new step shows the next one due.
+    Mistakes(usize),
+    /// `#/learn/openings/<colour>`
+    Openings(Player),
+}
+
+impl LearnPage {
+    /// The `href` that leads to it.
+    pub fn href(self) -> String {
+        format!("#/learn{self}")
+    }
+
+    pub(super) fn read(name: &str, detail: &str) -> Self {
+        match (name, Topic::named(name)) {
+            (_, Some(topic)) => Self::Lesson(topic, detail.parse().unwrap_or(0)),
+            ("mistakes", _) => Self::Mistakes(detail.parse().unwrap_or(0)),
+            ("openings", _) if detail == Player::Yellow.name() => Self::Openings(Player::Yellow),
+            ("openings", _) => Self::Openings(Player::Red),
+            _ => Self::Home,
+        }
+    }
+}
+
+/// What follows `#/learn`.
+impl fmt::Display for LearnPage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home => Ok(()),
+            Self::Lesson(topic, 0) => write!(formatter, "/{}", topic.name()),
+            Self::Lesson(topic, step) => write!(formatter, "/{}/{step}", topic.name()),
+            Self::Mistakes(0) => formatter.write_str("/mistakes"),
+            Self::Mistakes(step) => write!(formatter, "/mistakes/{step}"),
+            Self::Openings(side) => write!(formatter, "/openings/{}", side.name()),
+        }
+    }
+}

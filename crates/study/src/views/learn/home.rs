@@ -1,0 +1,100 @@
+use leptos::prelude::*;
+use quatre_club::{
+    learning::lessons_done,
+    route::{LearnPage, PuzzlePage, View},
+};
+use quatre_engine::{Player, course::Topic};
+use quatre_web::{
+    Live, live,
+    platform::journal,
+    ui::{
+        i18n::{Text, common},
+        live::flag,
+    },
+};
+
+use super::{climb::ClimbCard, learner::Learner, mistakes::Weakness, next_step::NextStepCard};
+use crate::i18n::{course, learn as words};
+
+#[component]
+pub fn Home(learner: Learner) -> impl IntoView {
+    let done = Memo::new(move |_| {
+        journal::with(|journal| {
+            let lessons = lessons_done(journal, &learner.name.get());
+            Topic::ALL.map(|topic| lessons.iter().any(|lesson| lesson.topic == topic))
+        })
+    });
+    let lesson = move |topic: Topic| {
+        let is_done = move || done.get()[topic.number() - 1];
+        view! {
+            <li>
+                <a
+                    href=LearnPage::Lesson(topic, 0).href()
+                    data-done=flag(is_done)
+                    aria-label=live(move || words::lesson_label(topic, is_done()))
+                >
+                    <b>{topic.number().to_string()}</b>
+                    {course::title(topic).live()}
+                </a>
+            </li>
+        }
+    };
+    let way = |title: Text, detail: Live<String>, view: View| {
+        view! {
+            <li>
+                <a class="card" href=view.to_string()>
+                    <b>{title.live()}</b>
+                    " "
+                    <span class="aside">{detail}</span>
+                </a>
+            </li>
+        }
+    };
+    // The colour of their latest slip in an opening, if they made one.
+    let opening_side = move || {
+        learner
+            .notebook
+            .read()
+            .as_ref()?
+            .openings
+            .first()
+            .map(|game| game.position().turn())
+    };
+    view! {
+        <div class="sheet learn">
+            <h2>{common::LEARN.live()}</h2>
+            <NextStepCard learner />
+            <ul class="themes">
+                {way(
+                    common::PUZZLES,
+                    words::PUZZLES_DETAIL.live(),
+                    View::Puzzles(PuzzlePage::Home),
+                )}
+                {way(
+                    words::MISTAKES,
+                    live(move || words::due(learner.notebook.read().as_ref())),
+                    View::Learn(LearnPage::Mistakes(0)),
+                )}
+                {live(move || {
+                    let side = opening_side().unwrap_or(Player::Red);
+                    way(
+                            words::OPENINGS,
+                            words::OPENINGS_DETAIL.live(),
+                            View::Learn(LearnPage::Openings(side)),
+                        )
+                        .into_any()
+                })}
+            </ul>
+            <section class="card">
+                <h3>
+                    {live(move || words::course(
+                        done.get().iter().filter(|&&is_done| is_done).count(),
+                    ))}
+                </h3>
+                <ol class="lessons">{Vec::from(Topic::ALL.map(lesson))}</ol>
+                <Weakness learner />
+            </section>
+            <ClimbCard learner />
+        </div>
+    }
+}
