@@ -9,6 +9,9 @@ test.beforeEach(({ page }) => useWideFont(page));
 const VIEWS = [
   "#/history",
   "#/learn",
+  "#/learn/follow-up",
+  "#/learn/follow-up/4",
+  "#/learn/openings/red",
   "#/puzzles",
   "#/puzzles/daily",
   "#/puzzles/double-threat",

@@ -28,11 +28,12 @@ test("sounds play until they are muted", async ({ game, page }) => {
   expect(await page.evaluate("notes")).toBe(1);
 });
 
-test("the help has five tips, each with a board and puzzles", async ({ game, page }) => {
+test("the help names every opponent, explains the markers, and leads to the lessons", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open("#/help");
-  await expect(page.getByRole("article").getByRole("img")).toHaveCount(5);
-  await expect(page.getByRole("link", { name: /^S’entraîner/ })).toHaveCount(5);
+  await expect(page.locator(".help dl").first().locator("dt")).toHaveCount(13);
+  await expect(page.locator(".marks-key")).toContainText("Coup à éviter");
+  await expect(page.locator(".help").getByRole("link", { name: "Apprendre" })).toHaveAttribute("href", "#/learn");
   await game.expectAccessible();
 });
 

@@ -5,14 +5,14 @@ test("Parfait opens in the centre and only ever plays a best move", async ({ gam
   const fetched: string[] = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await game.open("?debug");
-  await game.radio("Jaune").check();
+  await game.choose("Jaune");
   await expect(game.discs).toHaveCount(1);
   expect(fetched.filter((url) => /solver|book|study/.test(url))).toEqual([]);
 
-  await game.radio("Parfait").check();
+  await game.choose("Parfait");
   await expect(page.locator(".debug")).toContainText("Score exact 1,");
   await game.playOut();
-  await expect(game.statusLine).toHaveText(/^Rouge gagne/);
+  await expect(game.statusLine).toHaveText(/^Parfait gagne/);
   const moves = await game.moves();
   for (let ply = 0; ply < moves.length; ply += 2) {
     const scores = quatre(["analyze"], `${moves.slice(0, ply)}\n`)
@@ -57,10 +57,11 @@ test.describe("when a file cannot load", () => {
       await game.expectDiscs("4");
       await game.expectAccessible();
 
-      await game.radio("Facile").check();
+      await game.choose("Facile");
       await game.move(1);
       await expect(game.discs).toHaveCount(2);
-      for (const _ of ["the move", "the level"]) await game.button("Annuler le coup").click();
+      await game.link("Parties").click();
+      await game.link(/^Reprendre .*Parfait/).click();
       await expect(page.locator(".notice")).toContainText(message);
       host.cut = undefined;
       await game.button("Réessayer").click();

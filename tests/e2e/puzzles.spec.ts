@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { rankedColumns, speech } from "./support/coach.ts";
 import type { GamePage } from "./support/game-page.ts";
+import { downloaded } from "./support/stored.ts";
 import { expect, FOLDER, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, timezoneId: "Europe/Paris" });
@@ -13,6 +14,9 @@ function firstPuzzle(kind: string): string {
   return lines.find((line) => line.endsWith(` ${kind}`))?.split(" ")[0] ?? "";
 }
 
+/** The menu has links of the same names. */
+const inView = (game: GamePage, name: string): Locator => game.page.locator("#study").getByRole("link", { name });
+
 async function tabTo(page: Page, target: Locator): Promise<void> {
   await expect(target).toBeVisible();
   await expect(async () => {
@@ -23,7 +27,7 @@ async function tabTo(page: Page, target: Locator): Promise<void> {
 
 /** Plays the solver's moves with the digit keys, following the defence as it is read out. */
 async function solve(game: GamePage): Promise<void> {
-  let moves = (await game.link("Analyser").getAttribute("href"))?.split("/")[2] ?? "";
+  let moves = (await inView(game, "Analyser").getAttribute("href"))?.split("/")[2] ?? "";
   for (;;) {
     const opponent = moves.length % 2 ? "Rouge" : "Jaune";
     moves += rankedColumns(moves)[0];
@@ -39,9 +43,11 @@ async function solve(game: GamePage): Promise<void> {
 
 test("solve a puzzle by keyboard alone, and find it solved later", async ({ game, page }) => {
   await game.open();
-  await tabTo(page, game.link("Défis"));
-  await page.keyboard.press("Enter");
-  for (const link of [game.link(/^Coups forcés/), game.link("Jouer")]) {
+  for (const link of [game.link("Apprendre"), game.link(/^Défis /)]) {
+    await tabTo(page, link);
+    await page.keyboard.press("Enter");
+  }
+  for (const link of [game.link(/^Coups forcés/), inView(game, "Jouer")]) {
     await tabTo(page, link);
     await game.expectAccessible();
     await page.keyboard.press("Enter");
@@ -61,24 +67,45 @@ test("solve a puzzle by keyboard alone, and find it solved later", async ({ game
   await expect(game.link(/^Défi 1, réussi/)).toBeVisible();
 });
 
-test("a wrong move is explained, and a puzzle does not count with its answer", async ({ game, page }) => {
-  const moves = firstPuzzle("under-threat defend 1");
-  const [right, wrong] = rankedColumns(moves);
-  await game.open(`#/puzzles/under-threat/${moves}`);
-  await game.click(wrong);
-  await expect(speech(game)).toContainText("juste sous une case gagnante");
-  await page.keyboard.press("h");
-  await expect(speech(game)).toContainText("Un seul coup sauve");
-  await game.button("Voir la réponse").click();
-  await expect(speech(game)).toContainText(`Jouez colonne ${right}`);
-  await game.click(right);
-  await expect(speech(game)).toContainText("Recommencez pour réussir sans la réponse");
-  expect(await page.evaluate((key) => localStorage.getItem(key), PROGRESS)).toBeNull();
-  await game.button("Recommencer").click();
-  await game.click(right);
-  await expect(speech(game)).toContainText("Bravo");
-  await game.link("Colonnes piégées").click();
-  await expect(game.link(/, réussi/)).toHaveCount(1);
+for (const means of ["Indice", "Analyser"]) {
+  test(`an answer seen through ${means} is warned of, and the puzzle counts again only the next day`, async ({ game, page }) => {
+    const moves = firstPuzzle("under-threat defend 1");
+    const [right, wrong] = rankedColumns(moves);
+    await page.clock.setFixedTime("2026-06-01T12:00+02:00");
+    await game.open(`#/puzzles/under-threat/${moves}`);
+    await game.click(wrong);
+    await expect(speech(game)).toContainText("juste sous une case gagnante");
+    await page.keyboard.press("h");
+    await expect(speech(game)).toContainText("Un seul coup sauve");
+    await (means === "Indice" ? game.button(means) : inView(game, means)).click();
+    await expect(page.getByRole("dialog")).toContainText("ne comptera pas aujourd’hui");
+    await page.getByRole("dialog").getByRole("button").last().click();
+    if (means === "Indice") await expect(speech(game)).toContainText(`colonne ${right}`);
+    else await game.link("Retour au défi").click();
+    await expect(page.locator("#study")).toContainText("ne compte plus aujourd’hui");
+
+    for (const [day, solved] of [[1, 0], [2, 1]]) {
+      await page.clock.setFixedTime(`2026-06-0${day}T13:00+02:00`);
+      await game.open(`#/puzzles/under-threat/${moves}`);
+      await game.reload();
+      await game.click(right);
+      await expect(speech(game)).toContainText("Bravo");
+      await game.link("Colonnes piégées").click();
+      await expect(inView(game, "Jouer")).toBeVisible();
+      await expect(game.link(/, réussi/)).toHaveCount(solved);
+    }
+  });
+}
+
+test("the daily puzzle hides its theme, and is renewed on a page left open past midnight", async ({ game, page }) => {
+  await page.clock.install({ time: "2026-06-01T23:50+02:00" });
+  await game.open("#/puzzles/daily");
+  const first = (await inView(game, "Analyser").getAttribute("href")) ?? "";
+  await expect(page.locator("#study a.icon-puzzle")).toHaveCount(0);
+  await page.clock.fastForward("15:00");
+  await expect(inView(game, "Analyser")).not.toHaveAttribute("href", first);
+  await solve(game);
+  await expect(page.locator("#study a.icon-puzzle")).toBeVisible();
 });
 
 test("the daily puzzle changes at the player's midnight, and a missed day ends the streak", async ({ game, page }) => {
@@ -108,15 +135,13 @@ test("progress stored by version 1 still opens", async ({ game, page }) => {
   await game.open("#/puzzles");
   await expect(page.locator(".daily")).toContainText("Série : 2 jours.");
   // Its puzzle may have left the collection since: it is kept all the same.
-  await game.open(`#/puzzles/four/${firstPuzzle("four win 1")}`);
-  await solve(game);
-  const stored = JSON.parse((await page.evaluate((key) => localStorage.getItem(key), PROGRESS)) ?? "");
-  expect(stored.data.solved).toEqual([...JSON.parse(sample).data.solved, expect.any(Number)]);
+  await game.link("Parties").click();
+  expect(await downloaded(page, "Exporter")).toContain(`puzzle:${JSON.parse(sample).data.solved[0]}`);
 });
 
-test("each tip's theme has puzzles, and a stale link leads to its theme", async ({ game }) => {
+test("each theme has puzzles, and a stale link leads to its theme", async ({ game }) => {
   for (const path of ["centre", "double-threat", "under-threat", "zugzwang", "open-two/1234"]) {
     await game.open(`#/puzzles/${path}`);
-    await expect(game.link("Jouer")).toHaveAttribute("href", new RegExp(`^#/puzzles/${path.split("/")[0]}/\\d+$`));
+    await expect(inView(game, "Jouer")).toHaveAttribute("href", new RegExp(`^#/puzzles/${path.split("/")[0]}/\\d+$`));
   }
 });

@@ -3,6 +3,7 @@
 mod backup;
 mod interleaving;
 mod journal;
+mod learning;
 mod links;
 mod matches;
 mod records;

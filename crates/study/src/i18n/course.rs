@@ -18,7 +18,7 @@ pub const fn title(topic: Topic) -> Text {
             "Answering in the same column",
         ),
         Topic::GoodThreat => text("Bâtir une bonne menace", "Building a good threat"),
-        Topic::Spoil => text("Gâcher sa menace", "Spoiling their threat"),
+        Topic::Spoil => text("Empêcher une bonne menace", "Spoiling their threat"),
         Topic::YellowOpening => text("Bien commencer avec Jaune", "Opening as Yellow"),
         Topic::RedOpening => text("Bien commencer avec Rouge", "Opening as Red"),
     }

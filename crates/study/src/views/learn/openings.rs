@@ -48,7 +48,7 @@ fn lines(learner: Learner, side: Player) -> AnyView {
         match now.stage {
             Stage::Wrong(..) => settle(&now.game, false),
             Stage::Replying | Stage::Over => {
-                settle(&now.game.prefix(now.game.ply().saturating_sub(1)), true)
+                settle(&now.game.prefix(now.game.ply().saturating_sub(1)), true);
             }
             Stage::Asking | Stage::Checking(_) => {}
         }

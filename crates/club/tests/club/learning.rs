@@ -225,7 +225,7 @@ fn a_strong_player_is_not_sent_to_the_first_lesson() {
 
 #[test]
 fn the_frozen_facts_still_read() {
-    let lines = include_str!("../../../tests/fixtures/learning-facts-v1.jsonl").lines();
+    let lines = include_str!("../../../../tests/fixtures/learning-facts-v1.jsonl").lines();
     let entries: Vec<_> = lines.map(|line| Entry::read(line).unwrap()).collect();
     assert_eq!(entries.len(), 4);
     for entry in entries {

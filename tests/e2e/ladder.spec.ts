@@ -1,0 +1,80 @@
+import { marked, rankedColumns } from "./support/coach.ts";
+import type { GamePage } from "./support/game-page.ts";
+import { expect, test } from "./support/test.ts";
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+const win = (game: GamePage) => game.playOut((moves) => rankedColumns(moves)[0]);
+
+async function rename(game: GamePage, name: string): Promise<void> {
+  await game.openPlayers();
+  await game.page.getByLabel("Votre prénom").fill(name);
+  await game.button("C’est parti").click();
+}
+
+test("a newcomer starts gently, climbs with a win, and each name has its own level", async ({ game, page }) => {
+  await game.open();
+  await game.expectChosen("À mon niveau");
+  await expect(game.seat("yellow")).toContainText("Poussin");
+  await win(game);
+  await game.button("Défier Facile").click();
+  await game.reload();
+  await expect(game.seat("yellow")).toContainText("Facile");
+
+  await rename(game, "Léa");
+  await expect(game.seat("red")).toContainText("Léa");
+  await expect(game.seat("yellow")).toContainText("Poussin");
+  await rename(game, "");
+  await expect(game.seat("yellow")).toContainText("Facile");
+
+  await game.link("Apprendre").click();
+  await expect(game.link(/, déjà battu$/)).toHaveText(["Poussin"]);
+  await expect(page.locator("[data-rating]")).toContainText(/^598\spoints/);
+  await game.link(/^Jouer contre Dragon/).click();
+  await expect(game.seat("yellow")).toContainText("Dragon");
+  await game.move(4);
+  await expect(game.discs).toHaveCount(2);
+});
+
+test("a chosen rung is kept, says how it plays, and a win with help invites but is not rated", async ({ game, page }) => {
+  await game.open();
+  await game.openPlayers();
+  await expect(page.getByRole("group", { name: "Difficulté" }).getByRole("radio")).toHaveCount(14);
+  await game.radio("Renard").check();
+  await expect(page.getByRole("dialog")).toContainText("Il voit les pièges");
+  await game.expectAccessible();
+  await game.reload();
+  await game.expectChosen("Renard");
+
+  await game.open("?pos=121212&vs=4");
+  await game.move(1);
+  await expect(game.button("Revanche")).toBeVisible();
+  await game.button("Défier Ourson").click();
+  await expect(game.seat("yellow")).toContainText("Ourson");
+  await game.link("Apprendre").click();
+  await expect(page.locator("[data-rating]")).toContainText("pour le découvrir");
+});
+
+test("training wheels show the threats and hold back a losing move", async ({ game, page }) => {
+  await game.open("?pos=4321121374&vs=7");
+  await expect(marked(game, "yellow-threat")).toHaveCount(0);
+  await game.more("Montrer les menaces");
+  await game.more("Prévenir avant un coup perdant");
+  await expect(marked(game, "yellow-threat")).toHaveCount(1);
+  await game.column(5).dblclick();
+  await expect(page.getByRole("dialog")).toContainText(/colonne 5, Jaune peut gagner en 1\scoup\./);
+  await game.button("Annuler").click();
+  await game.expectDiscs("4321121374");
+  await game.click("5");
+  await game.button("Jouer quand même").click();
+  await game.expectDiscs("432112137455");
+});
+
+test("a game played with a training wheel counts as assisted", async ({ game, page }) => {
+  await game.open();
+  await game.more("Montrer les menaces");
+  await win(game);
+  await expect(page.locator(".ending")).toContainText("vous avez eu de l’aide");
+  await game.button("Revanche").click();
+  await expect(game.seat("yellow")).toContainText("Poussin");
+});
