@@ -36,7 +36,10 @@ test("a newcomer starts gently, climbs with a win, and each name has its own lev
   await expect(game.discs).toHaveCount(2);
 });
 
-test("a chosen rung is kept, says how it plays, and a win with help invites but is not rated", async ({ game, page }) => {
+test("a chosen rung is kept, says how it plays, and a win with help invites but is not rated", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.openPlayers();
   await expect(page.getByRole("group", { name: "Difficulté" }).getByRole("radio")).toHaveCount(14);

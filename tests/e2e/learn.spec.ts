@@ -67,7 +67,9 @@ test("a lost game leads to its mistake, which comes back mirrored the next day",
   await expect(speech(game)).toContainText("Bravo");
 });
 
-test("the opening trainer starts where the player went wrong, and takes any move that keeps the result", async ({ game }) => {
+test("the opening trainer starts where the player went wrong, and takes any move that keeps the result", async ({
+  game,
+}) => {
   await game.open();
   await game.choose("Difficile");
   await game.playOut();

@@ -29,7 +29,7 @@ test("a slow book shows progress, and a new game voids the answer", async ({ gam
   await context.route(/book/, (route) => held.then(() => route.continue()));
   await game.open("?pos=44&vs=perfect");
   await game.click("4");
-  await expect(game.statusLine).toHaveText("Parfait charge ses ouvertures");
+  await expect(game.statusLine).toHaveText("Chargement des ouvertures");
   await game.button("Nouvelle partie").click();
   release();
   await game.move(1);
@@ -53,7 +53,7 @@ test.describe("when a file cannot load", () => {
       host.cut = file;
       await game.open("?pos=&vs=perfect");
       await game.click("4");
-      await expect(page.locator(".notice")).toContainText(message);
+      await expect(page.locator(".notice:not([data-calm])")).toContainText(message);
       await game.expectDiscs("4");
       await game.expectAccessible();
 
@@ -62,7 +62,7 @@ test.describe("when a file cannot load", () => {
       await expect(game.discs).toHaveCount(2);
       await game.link("Parties").click();
       await game.link(/^Reprendre .*Parfait/).click();
-      await expect(page.locator(".notice")).toContainText(message);
+      await expect(page.locator(".notice:not([data-calm])")).toContainText(message);
       host.cut = undefined;
       await game.button("Réessayer").click();
       await game.expectDiscs("44");

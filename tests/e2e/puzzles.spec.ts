@@ -68,13 +68,16 @@ test("solve a puzzle by keyboard alone, and find it solved later", async ({ game
 });
 
 for (const means of ["Indice", "Analyser"]) {
-  test(`an answer seen through ${means} is warned of, and the puzzle counts again only the next day`, async ({ game, page }) => {
+  test(`an answer seen through ${means} is warned of, and the puzzle counts again only the next day`, async ({
+    game,
+    page,
+  }) => {
     const moves = firstPuzzle("under-threat defend 1");
     const [right, wrong] = rankedColumns(moves);
     await page.clock.setFixedTime("2026-06-01T12:00+02:00");
     await game.open(`#/puzzles/under-threat/${moves}`);
     await game.click(wrong);
-    await expect(speech(game)).toContainText("juste sous une case gagnante");
+    await expect(speech(game)).toContainText("aligne quatre pions juste au-dessus");
     await page.keyboard.press("h");
     await expect(speech(game)).toContainText("Un seul coup sauve");
     await (means === "Indice" ? game.button(means) : inView(game, means)).click();
@@ -84,7 +87,10 @@ for (const means of ["Indice", "Analyser"]) {
     else await game.link("Retour au défi").click();
     await expect(page.locator("#study")).toContainText("ne compte plus aujourd’hui");
 
-    for (const [day, solved] of [[1, 0], [2, 1]]) {
+    for (const [day, solved] of [
+      [1, 0],
+      [2, 1],
+    ]) {
       await page.clock.setFixedTime(`2026-06-0${day}T13:00+02:00`);
       await game.open(`#/puzzles/under-threat/${moves}`);
       await game.reload();
