@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-use crate::{buffers, keeper::Keeper};
+use crate::keeper::Keeper;
 
 pub async fn export(question: Export) -> Result<File, MemoryError> {
     let keeper = Keeper::shared(&question.scope);
@@ -121,5 +121,5 @@ async fn read(file: &Blob, offset: u32, length: u32) -> Result<Vec<u8>, MemoryEr
         JsFuture::from(slice.array_buffer()).await
     };
     let buffer = read.await.map_err(|_| MemoryError::FileAccess)?;
-    Ok(buffers::take(&Uint8Array::new(&buffer)))
+    Ok(Uint8Array::new(&buffer).to_vec())
 }
