@@ -10,8 +10,8 @@ use std::{
 use quatre_engine::{Cell, Cells, Column, SeededRng, reader::order_moves};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
-const CLIMBS: usize = 20;
-const STEPS: usize = 1000;
+const CLIMBS: usize = 4;
+const STEPS: usize = 400;
 
 /// From random full boards, it keeps each swap of two discs that makes the search slower.
 fn main() -> io::Result<()> {
