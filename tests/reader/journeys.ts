@@ -38,15 +38,14 @@ test("on arrival the board is announced, and the first button leads to it", asyn
   orca.clickOnPage();
   await page.goto(`${host.origin}/?pos=1212&vs=hard`);
   await orca.says(/^(?=.*Finished loading).*A board of 7 columns and 6 rows.*Red: You\. Yellow: Hard/);
-  // With a screen reader on, Chromium may give the first Tab to the document itself.
-  orca.press("Tab");
-  if (
-    !/Go to the board/.test(await orca.says(/tab/)) &&
-    (await page.evaluate("document.activeElement === document.body"))
-  ) {
+  // A reader that is still taking in the page can miss the first Tab, so come back from the second control.
+  await expect(async () => {
     orca.press("Tab");
-  }
-  await expect.poll(() => orca.said.join()).toMatch(/Go to the board push button/);
+    await expect(page.getByRole("link", { name: "Play", exact: true })).toBeFocused({ timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
+  await orca.says(/Play link/);
+  orca.press("shift+Tab");
+  await orca.says(/Go to the board push button/);
   orca.press("Return");
   await orca.says(/Column 4, 6 free places.*Focus mode/);
 });
