@@ -12,6 +12,7 @@ cp site/{focus,install,offline,presses}.js site/assets/* "$assets"
 cat site/{download,bridge,journal-store,loader,boot}.js >"$assets/boot.js"
 cat site/{download,worker}.js >"$assets/worker.js"
 cat style/tokens.css style/base.css style/icons.css style/components/*.css >"$assets/play.css"
+cat style/second-half/*.css >"$assets/second-half.css"
 cat style/study/*.css >"$assets/study.css"
 cat style/live/*.css >"$assets/live.css"
 

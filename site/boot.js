@@ -40,11 +40,15 @@
    */
   function downloadSecondHalf(address) {
     return new Promise((resolve) => {
-      download(address.href).then(resolve, async (error) => {
-        console.error(error);
-        await window.quatre.reportObstacle("connection");
-        fail(bridge.obstacle);
-      });
+      const styles = window.quatre.loadStylesheet(`${assets}second-half.css`);
+      downloadBinary(address.href, styles).then(
+        ([binary]) => resolve(binary),
+        async (error) => {
+          console.error(error);
+          await window.quatre.reportObstacle("connection");
+          fail(bridge.obstacle);
+        },
+      );
     });
   }
 

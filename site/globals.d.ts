@@ -58,6 +58,7 @@ interface JournalStore {
 }
 
 interface Loader {
+  loadStylesheet(href: string): Promise<unknown>;
   /** Fetches and starts the bundle of this name, once. After a failure, the next call tries again. */
   loadBundle(name: string): Promise<void>;
   /** The worker of this name, started if need be. It fires `down` if it cannot load or crashes. */

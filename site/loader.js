@@ -104,5 +104,5 @@ function createLoader(bridge) {
     return value;
   };
 
-  return { loadBundle: once(bundles, startBundle), worker: once(workers, startWorker), reportObstacle };
+  return { loadBundle: once(bundles, startBundle), loadStylesheet, worker: once(workers, startWorker), reportObstacle };
 }

@@ -14,7 +14,7 @@ use quatre_web::{
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
-use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
+use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
 
 use super::{
     difficulty_picker::DifficultyPicker, mode_selector::ModeSelector, score_panel::ScorePanel,
@@ -139,26 +139,24 @@ async fn the_mode_selector_reports_a_choice() {
 
 #[wasm_bindgen_test]
 async fn the_difficulty_picker_follows_its_value() {
-    let level = RwSignal::new(Opponent::from(Level::Medium));
+    let level = RwSignal::new(Some(Opponent::from(Level::Medium)));
     let picker = Mounted::new(move || {
+        Session::provide();
         view! {
             <DifficultyPicker
                 name="level"
                 legend=settings::DIFFICULTY
+                is_personal=false
                 chosen=live(move || level.get())
                 on_choose=Callback::new(move |new| level.set(new))
             />
         }
     });
     picker.click("Difficile").await;
-    assert_eq!(level.get_untracked(), Level::Hard.into());
-    level.set(Level::Easy.into());
+    assert_eq!(level.get_untracked(), Some(Level::Hard.into()));
+    level.set(Some(Level::Easy.into()));
     tick().await;
-    assert!(
-        picker.all("input")[0]
-            .unchecked_ref::<HtmlInputElement>()
-            .checked()
-    );
+    assert_eq!(picker.text("input:checked + span"), "Facile");
 }
 
 #[wasm_bindgen_test]
