@@ -147,6 +147,6 @@ test("a view keeps up with a held key, within Safari's limit on changes of addre
     }
   });
   await expect(game.discs).toHaveCount(5);
-  await expect(page).toHaveURL(/both\/5$/);
+  await expect(page).toHaveURL(/analysis\/44556\//);
   expect(await page.evaluate("window.refused")).toBeUndefined();
 });

@@ -51,10 +51,8 @@ export function installReferee(): void {
     return { grid, result: winner ?? (moves.length === 42 ? 2 : undefined) };
   }
 
-  Storage.prototype.setItem = function (key, value) {
-    store.call(this, key, value);
-    if (!/:round\b[^:]*:\d+$/.test(key)) return;
-    const { line, ply, seats, counts, forfeit } = JSON.parse(value).data;
+  function count(key: string, value: string): void {
+    const { line, ply, seats, counts, forfeit } = JSON.parse(value).data.round;
     const byForfeit = forfeit ? Number(Object.values(forfeit)[0] === "red") : undefined;
     const result = judge(line.slice(0, ply)).result ?? byForfeit;
     if (result === undefined || ledger.ended[key]) return;
@@ -63,6 +61,17 @@ export function installReferee(): void {
     ledger.scores[result]++;
     ledger.counted++;
     keepLedger();
+  }
+
+  /** An error thrown from `setItem` would pass for a full storage, so it waits for the next check. */
+  let objection: unknown;
+  Storage.prototype.setItem = function (key, value) {
+    store.call(this, key, value);
+    try {
+      if (/:round\b[^:]*:\d+$/.test(key)) count(key, value);
+    } catch (error) {
+      objection = error;
+    }
   };
 
   const followResets = ({ target }: Event) => {
@@ -84,6 +93,7 @@ export function installReferee(): void {
     all(".column", board).map((column) => all(".cell .disc", column).map((disc) => disc.dataset.player ?? ""));
 
   window.referee = () => {
+    if (objection) throw objection;
     if (shown("#fatal > div").length) throw new Error("the page crashed");
     if (document.documentElement.scrollWidth > innerWidth) throw new Error(`${location.href} scrolls sideways`);
     // The editor's board may be illegal on its way to a position.
