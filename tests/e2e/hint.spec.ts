@@ -51,7 +51,7 @@ test.describe("without the opening book", () => {
     host.cut = /opening-book/;
     await game.open();
     await game.button("Indice").click();
-    await expect(game.spoken).toContainText("Le coach n’a pas pu se charger.");
+    await expect(game.spoken).toContainText("Le coach ne répond pas. Vérifiez votre connexion");
     host.cut = undefined;
     await game.button("Indice").click();
     await expect(game.spoken).toContainText("C’est l’ouverture");

@@ -69,6 +69,12 @@ function findFlaws(): string[] {
   }
 
   const meet = (a: DOMRect, b: DOMRect) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  // The lane above a board's face is free space, where the analysis labels each column.
+  const face = (board: Element) => {
+    const { x, width, bottom } = board.getBoundingClientRect();
+    const top = Math.min(...[...board.querySelectorAll(".cell")].map((cell) => cell.getBoundingClientRect().top));
+    return new DOMRect(x, top, width, bottom - top);
+  };
   const boards = [...root.querySelectorAll(".board")];
   lines.forEach((line, index) => {
     for (const other of lines.slice(index + 1)) {
@@ -78,7 +84,7 @@ function findFlaws(): string[] {
         flaws.push(`"${line.text}" overlaps "${other.text}"`);
       }
     }
-    if (boards.some((board) => !board.contains(line.node) && meet(line.box, board.getBoundingClientRect()))) {
+    if (boards.some((board) => !board.contains(line.node) && meet(line.box, face(board)))) {
       flaws.push(`"${line.text}" overlaps a board`);
     }
   });
