@@ -32,7 +32,7 @@ test("the help names every opponent, explains the markers, and leads to the less
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open("#/help");
   await expect(page.locator(".help dl").first().locator("dt")).toHaveCount(13);
-  await expect(page.locator(".marks-key")).toContainText("Coup à éviter");
+  await expect(page.locator(".marks-key")).toContainText("À éviter");
   await expect(page.locator(".help").getByRole("link", { name: "Apprendre" })).toHaveAttribute("href", "#/learn");
   await game.expectAccessible();
 });
