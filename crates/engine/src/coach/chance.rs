@@ -39,11 +39,11 @@ impl Chance {
             };
             for four in fours_in(victory.fours().into()).map(Cells::from) {
                 let discs = (before.discs(loser.opponent()) & four).len();
-                let chances = Self::at(before, played, four, known)?.into_iter();
-                // A line with no disc in it yet cannot be seen coming, so it has to decide the game.
-                let telling =
-                    chances.filter(|chance| discs > 0 || chance.judgement.mark().is_error());
-                found.extend(telling.map(|chance| (chance.clarity(discs), chance)));
+                // A line with no disc in it yet cannot be seen coming.
+                if discs > 0 {
+                    let chances = Self::at(before, played, four, known)?.into_iter();
+                    found.extend(chances.map(|chance| (chance.clarity(discs), chance)));
+                }
             }
         }
         Ok(found

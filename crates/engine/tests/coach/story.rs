@@ -134,6 +134,8 @@ fn check_chance(game: &Game, chance: &Chance, victory: &Victory, referee: &mut R
     assert!(lines().iter().any(is_the_four) && chance.ply < victory.ply);
     assert!(places(chance.four).is_subset(&places(victory.fours())));
     assert!(chance.four.contains(chance.needed));
+    let winners = before.position().discs(before.position().turn().opponent());
+    assert!(!places(winners).is_disjoint(&places(chance.four)));
     assert_eq!(game.prefix(chance.ply + 1).last_cell(), Some(chance.played));
     assert_eq!(
         extended(&before, chance.better.column()).last_cell(),
