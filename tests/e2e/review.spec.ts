@@ -76,7 +76,7 @@ test("a plan can be followed to the win", async ({ game, page }) => {
 });
 
 test("a game with no moment shows where the winning line could be stopped", async ({ game, page }) => {
-  await game.open("#/review/735452135532135224444346666663511221177/yellow/story/9");
+  await game.open("#/review/66454445455656665141171771222221277/yellow/story/9");
   await expect(game.button("Pour l’éviter")).toHaveAttribute("aria-pressed", "true");
   await expect(speech(game)).toContainText(/la ligne qui gagnera.*La prochaine fois/);
   await expect(marked(game, "line")).toHaveCount(4);
