@@ -5,14 +5,14 @@ set -euo pipefail
 if [ -z "${QUATRE_DESKTOP:-}" ]; then
   QUATRE_DESKTOP=$(mktemp -d)
   trap 'rm -rf "$QUATRE_DESKTOP"' EXIT
-  mkdir -p -m 700 "$QUATRE_DESKTOP/run"
+  mkdir -m 700 "$QUATRE_DESKTOP/run"
   mkdir -p "$QUATRE_DESKTOP/.config/speech-dispatcher"
   # With no sound card Orca would hang, so speech goes to a null device.
   printf '%s\n' 'AudioOutputMethod "libao"' 'AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"' \
     >"$QUATRE_DESKTOP/.config/speech-dispatcher/speechd.conf"
   echo default_driver=null >"$QUATRE_DESKTOP/.libao"
-  QUATRE_DESKTOP=$QUATRE_DESKTOP HOME=$QUATRE_DESKTOP XDG_RUNTIME_DIR=$QUATRE_DESKTOP/run ACCESSIBILITY_ENABLED=1 \
-    xvfb-run --auto-servernum --server-args='-screen 0 1280x900x24' dbus-run-session -- bash "$0" "$@"
+  export QUATRE_DESKTOP HOME=$QUATRE_DESKTOP XDG_RUNTIME_DIR=$QUATRE_DESKTOP/run ACCESSIBILITY_ENABLED=1
+  xvfb-run --auto-servernum --server-args='-screen 0 1280x900x24' dbus-run-session -- bash "$0" "$@"
   exit
 fi
 
