@@ -51,7 +51,10 @@ await bench(`A history of ${GAMES} games`, async ({ site, newPage }) => {
   const visit = async (page: Page, address: string, mark: string): Promise<number> => {
     await page.goto("about:blank");
     await page.goto(site + address);
-    return (await page.waitForFunction(`seen.${mark}`)).jsonValue() as Promise<number>;
+    return page.evaluate(`(async () => {
+      while (!seen.${mark}) await new Promise((resolve) => setTimeout(resolve, 50));
+      return seen.${mark};
+    })()`);
   };
   const starts: [number[], number[]] = [[], []];
   const opens: number[] = [];

@@ -5,7 +5,7 @@ use quatre_web::{live, ui::i18n::common};
 
 use crate::{i18n::status, state::session};
 
-/// How many pieces `style/components/celebration.css` throws.
+/// How many pieces `style/second-half/celebration.css` throws.
 const CONFETTI: usize = 14;
 
 /// Whose turn it is, or who won.

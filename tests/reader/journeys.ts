@@ -89,7 +89,7 @@ test("a puzzle can be solved", async () => {
   await orca.says(/heading level 2/);
   await tabTo(/Play/);
   orca.press("Return");
-  await orca.says(/Column 4.*Focus mode.*to play and win in 1 move/);
+  await orca.says(/Column 4.*Focus mode.*to play and win in 1\smove/);
   const moves = new URL(page.url()).hash.split("/")[3];
   orca.press(bestMove("perfect", moves));
   await orca.says(/Well done|[Ss]olved/);

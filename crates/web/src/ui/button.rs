@@ -10,7 +10,7 @@ pub fn Button(
     label: Live<String>,
     /// What it does.
     on_press: Callback<()>,
-    /// Further classes: `primary`, `quiet`, `icon-only`, or an icon of `style/icons.css`.
+    /// Further classes: `primary`, `quiet`, `icon-only`, or an icon such as `icon-undo`.
     #[prop(optional)]
     class: &'static str,
     /// Whether it can be used now; always, if not given.
