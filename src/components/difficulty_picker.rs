@@ -14,7 +14,8 @@ use crate::{
     state::session,
 };
 
-/// Radio buttons for the computer opponents, each with its face. `None` stands for "At my level".
+/// Radio buttons for the computer opponents, each with its face. Those with no fixed place on the
+/// ladder stand apart, above it. `None` stands for "At my level".
 #[component]
 pub fn DifficultyPicker(
     name: &'static str,
@@ -31,7 +32,7 @@ pub fn DifficultyPicker(
             _ => false,
         };
         view! {
-            <label data-beaten=flag(is_beaten) data-wide=option.is_none()>
+            <label data-beaten=flag(is_beaten)>
                 <input
                     type="radio"
                     name=name
@@ -47,14 +48,16 @@ pub fn DifficultyPicker(
             </label>
         }
     };
-    let options = is_personal
+    let (ladder, apart): (Vec<_>, Vec<_>) = is_personal
         .then_some(None)
         .into_iter()
-        .chain(Opponent::all().map(Some));
+        .chain(Opponent::all().map(Some))
+        .partition(|option| matches!(option, Some(Opponent::Rung(_))));
     view! {
         <fieldset class="choices opponents" name=name>
             <legend>{legend.live()}</legend>
-            <div>{options.map(radio).collect_view()}</div>
+            <div class="apart">{apart.into_iter().map(radio).collect_view()}</div>
+            <div class="ladder">{ladder.into_iter().map(radio).collect_view()}</div>
         </fieldset>
     }
 }

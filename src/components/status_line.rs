@@ -19,10 +19,8 @@ pub fn StatusLine() -> impl IntoView {
             .or_else(|| session.room_says(|news| &news.headline))
             .or_else(|| {
                 session
-                    .room_loading
-                    .read()
-                    .as_ref()
-                    .map(|_| common::LOADING.to_string())
+                    .is_entering_room()
+                    .then(|| common::LOADING.to_string())
             })
             .unwrap_or_else(|| status::status(&session.situation()))
     });

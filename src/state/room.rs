@@ -64,10 +64,15 @@ impl Session {
         self.round(|round| round.room.is_some())
     }
 
-    /// Whether the game on the board is about to give way to a room's, and so takes no press.
+    /// Whether a room is wanted and has yet to speak, so that the board takes no press. A view or
+    /// effect that asks follows the answer.
     pub fn is_entering_room(self) -> bool {
+        let is_awaited = match self.is_in_room() {
+            true => self.room_news.read().is_none(),
+            false => matches!(address::view(), View::Room(_)),
+        };
         self.room_loading.read().is_some()
-            || (matches!(address::view(), View::Room(_)) && !self.is_in_room())
+            || (is_awaited && self.aside.get() != Some(Aside::RoomNotLoaded))
     }
 
     fn room_link(self) -> Option<RoomLink> {

@@ -1,5 +1,6 @@
 //! The Apprentice's worker. It alone holds the memory and talks to IndexedDB.
 
+mod buffers;
 mod files;
 mod keeper;
 mod saving;
