@@ -1,3 +1,4 @@
+use gloo_timers::future::TimeoutFuture;
 use leptos::{html, prelude::*};
 use quatre_engine::{Column, HEIGHT, Player, WIDTH};
 use wasm_bindgen::JsCast;
@@ -101,7 +102,14 @@ pub fn Board(
         let pressed = event
             .is_primary()
             .then(|| gesture.write_value().lift(touch(&event)));
-        pressed.flatten().inspect(|&column| on_press.run(column));
+        if let Some(column) = pressed.flatten() {
+            // The browser has more events of this touch to aim. If the page had already changed, it
+            // would lay it out once for them, and again for the frame.
+            leptos::task::spawn_local(async move {
+                TimeoutFuture::new(0).await;
+                on_press.try_run(column);
+            });
+        }
     };
     let click = move |event: MouseEvent, column| {
         if gesture
