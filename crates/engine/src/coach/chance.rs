@@ -2,8 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Judgement, Known, Unsolved, Victory, known::most_natural_first, plan::fours_in};
+use super::{
+    Cause, Judgement, Known, Turn, Unsolved, Victory, known::most_natural_first, plan::fours_in,
+};
 use crate::{Cell, Cells, Game, Position};
+
+/// A line with fewer of the winner's discs in it is hard to see coming.
+const VISIBLE_DISCS: usize = 2;
 
 /// A move that left the winner a cell of a four that it won with, beside one that is no worse and did not.
 ///
@@ -25,31 +30,41 @@ pub struct Chance {
 }
 
 impl Chance {
-    /// The loser's clearest chance in `game`, before `victory` settled it.
+    /// The loser's clearest chance in `game`, before `victory` settled it. It agrees with what is
+    /// told of the `turn`, and leaves the ply of the moment, `taken`, alone.
     pub(super) fn of(
         game: &Game,
         victory: &Victory,
+        turn: Option<&Turn>,
+        taken: Option<usize>,
         known: &Known,
     ) -> Result<Option<Self>, Unsolved> {
         let (loser, mut found) = (game.position().turn(), Vec::new());
-        let choices = game.steps().take(victory.ply);
-        for (before, column) in choices.filter(|(before, _)| before.turn() == loser) {
-            let Some(played) = before.landing(column) else {
+        for (before, column) in game.steps().take(victory.ply) {
+            let is_open = before.turn() == loser && taken != Some(before.ply());
+            let Some(played) = before.landing(column).filter(|_| is_open) else {
                 continue;
             };
             for four in fours_in(victory.fours().into()).map(Cells::from) {
                 let discs = (before.discs(loser.opponent()) & four).len();
-                // A line with no disc in it yet cannot be seen coming.
                 if discs > 0 {
                     let chances = Self::at(before, played, four, known)?.into_iter();
-                    found.extend(chances.map(|chance| (chance.clarity(discs), chance)));
+                    found.extend(chances.map(|chance| (discs, chance)));
                 }
             }
         }
-        Ok(found
-            .into_iter()
-            .max_by_key(|&(clarity, _)| clarity)
-            .map(|(_, chance)| chance))
+        let agrees = |(_, chance): &(usize, Self)| match turn {
+            Some(turn) if turn.ply == chance.ply => {
+                turn.good.contains(&chance.better.column()) && !matches!(turn.cause, Cause::Seen(_))
+            }
+            _ => true,
+        };
+        let rank = |&(discs, chance): &(usize, Self)| {
+            let is_in_time = turn.is_none_or(|turn| turn.ply <= chance.ply);
+            (discs >= VISIBLE_DISCS, is_in_time, chance.clarity(discs))
+        };
+        let clearest = found.into_iter().filter(agrees).max_by_key(rank);
+        Ok(clearest.map(|(_, chance)| chance))
     }
 
     fn at(

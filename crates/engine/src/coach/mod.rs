@@ -4,6 +4,7 @@
 //! at the first one missing; the caller solves that position, at its own pace, and asks again.
 
 mod attack;
+mod block;
 mod chance;
 mod contrast;
 mod forcing;
@@ -20,6 +21,7 @@ mod story;
 mod victory;
 
 pub use attack::{Attack, Tactic};
+pub use block::{Block, blocks_in};
 pub use chance::Chance;
 pub(crate) use forcing::{forcing_attack, pressing_threats};
 pub use gain::{Gain, SIGHT};

@@ -31,8 +31,9 @@ impl Remedy {
     pub(super) const fn obscurity(self) -> i32 {
         match self {
             Self::Attacks | Self::Blocks | Self::KeepsClosed(_) => 0,
-            Self::BlocksLater(_) | Self::Undercuts(_) => 3,
-            Self::Forestalls => 5,
+            Self::Undercuts(_) => 3,
+            Self::Forestalls => 4,
+            Self::BlocksLater(_) => 5,
             Self::Threatens => 7,
             Self::Holds => 10,
         }
@@ -101,11 +102,15 @@ fn explain(
     }
     let opened = on_top.filter(|&cell| needs.contains(cell));
     found.extend(opened.map(|cell| (Remedy::KeepsClosed(cell), 1)));
+    let cuts = |&&(remedy, _): &&(Remedy, usize)| matches!(remedy, Remedy::BlocksLater(_));
+    let until_cut = found.iter().find(cuts).map(|&(_, length)| length);
     let clearest = found
         .into_iter()
         .min_by_key(|(remedy, _)| remedy.obscurity());
     let (remedy, length) = match clearest {
         Some((Remedy::Threatens, _)) => (Remedy::Threatens, 3),
+        // Its disc is on none of the fours, so only the line shows what it is good for.
+        Some((Remedy::Forestalls, _)) => (Remedy::Forestalls, until_cut.unwrap_or(line.len())),
         Some(clearest) => clearest,
         None => (Remedy::Holds, line.len()),
     };

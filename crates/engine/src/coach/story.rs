@@ -74,7 +74,7 @@ pub fn story(game: &Game, side: Option<Player>, known: &Known) -> Result<Story, 
         _ => None,
     };
     let side = side.or(winner.map(Player::opponent));
-    let victory = Victory::of(game, known)?;
+    let victory = Victory::of(game, 0, known)?;
     let turn = turn(game, known)?;
     let (mut candidates, mut feat) = (Vec::new(), None);
     for player in Player::BOTH {
@@ -84,20 +84,27 @@ pub fn story(game: &Game, side: Option<Player>, known: &Known) -> Result<Story, 
             _ => candidates.extend(moments(game, player, known)?),
         }
     }
-    let chance = match victory.as_ref().filter(|_| side != winner) {
-        Some(victory) => Chance::of(game, victory, known)?,
-        None => None,
-    };
-    // A moment that comes once the game is settled would tell the story backwards.
+    // A moment that comes once the game is settled had little at stake.
     let is_in_time = |moment: &Moment| {
         victory
             .as_ref()
             .is_none_or(|won| moment.game.ply() < won.ply)
     };
     let rank = |moment: &Moment| moment.merit(game) + 6 * i32::from(is_in_time(moment));
+    let moment = candidates.into_iter().max_by_key(rank);
+    let victory = match &moment {
+        // The story never goes backwards.
+        Some(late) if !is_in_time(late) => Victory::of(game, late.game.ply(), known)?,
+        _ => victory,
+    };
+    let taken = moment.as_ref().map(|moment| moment.game.ply());
+    let chance = match victory.as_ref().filter(|_| side != winner) {
+        Some(victory) => Chance::of(game, victory, turn.as_ref(), taken, known)?,
+        None => None,
+    };
     Ok(Story {
         turn,
-        moment: candidates.into_iter().max_by_key(rank),
+        moment,
         feat,
         victory,
         chance,

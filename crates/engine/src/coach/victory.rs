@@ -24,8 +24,12 @@ pub enum Means {
 }
 
 impl Victory {
-    /// How `game` was won; `None` if it was not.
-    pub(super) fn of(game: &Game, known: &Known) -> Result<Option<Self>, Unsolved> {
+    /// How `game` was won, leaving out any plan from before `first_ply`; `None` if it was not won.
+    pub(super) fn of(
+        game: &Game,
+        first_ply: usize,
+        known: &Known,
+    ) -> Result<Option<Self>, Unsolved> {
         let (Some(Outcome::Win(_)), Some(last)) = (game.outcome(), game.last_cell()) else {
             return Ok(None);
         };
@@ -40,7 +44,7 @@ impl Victory {
         };
         for ply in (0..steps.len() - 1).rev().skip(1).step_by(2) {
             let after = steps[ply + 1].0;
-            if known.outlook(after)?.sign() >= 0 {
+            if ply < first_ply || known.outlook(after)?.sign() >= 0 {
                 break;
             }
             // A plan that would have made another four is not this game's story.

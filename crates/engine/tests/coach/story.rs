@@ -183,6 +183,13 @@ fn every_claim_of_a_story_is_true() {
                     game.prefix(moment.game.ply() + 1)
                 );
                 check_moment(moment, &mut referee);
+                if let Some(Victory {
+                    ply,
+                    means: Means::Plan(_),
+                }) = story.victory
+                {
+                    assert!(moment.game.ply() < ply, "the story goes backwards");
+                }
                 seen.insert(format!("{:?}", moment.fault.attack().gain()));
             }
             if let Some(feat) = &story.feat {
@@ -195,6 +202,15 @@ fn every_claim_of_a_story_is_true() {
             }
             if let Some(chance) = &story.chance {
                 check_chance(&game, chance, story.victory.as_ref().unwrap(), &mut referee);
+                if let Some(turn) = story.turn.as_ref().filter(|turn| turn.ply == chance.ply) {
+                    assert!(turn.good.contains(&chance.better.column()));
+                }
+                assert!(
+                    story
+                        .moment
+                        .iter()
+                        .all(|told| told.game.ply() != chance.ply)
+                );
                 seen.insert("chance".to_owned());
             }
             if side == Player::Red {

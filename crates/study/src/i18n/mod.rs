@@ -1,5 +1,6 @@
 //! The texts of the study views, one file per view.
 
+pub mod advice;
 pub mod analysis;
 pub mod apprentice;
 pub mod backup;

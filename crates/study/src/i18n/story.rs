@@ -1,10 +1,8 @@
 //! The words of a review's cards.
 
 use quatre_engine::{
-    Cell, Column, Player, Position,
-    coach::{
-        Attack, Cause, Chance, Fault, Means, Moment, Outlook, Plan, Remedy, SIGHT, Slip, Turn,
-    },
+    Column, Player, Position,
+    coach::{Attack, Cause, Chance, Fault, Means, Moment, Outlook, Plan, Slip, Turn},
 };
 use quatre_web::{
     tr,
@@ -18,11 +16,16 @@ use quatre_web::{
     },
 };
 
-use super::{lessons, marks::either};
+use super::{
+    advice::{forced_blocks, habit, sentences},
+    lessons,
+    marks::either,
+};
 
 pub const HEADING: Text = text("Bilan", "Review");
 pub const PREVIOUS: Text = text("Précédent", "Previous");
 pub const NEXT: Text = text("Suivant", "Next");
+pub const NEXT_TIME: Text = text("La prochaine fois\u{a0}: ", "Next time: ");
 pub const TRY_IT: Text = text("Essayer", "Try it");
 pub const THE_PLAN: Text = text("Le plan", "The plan");
 pub const EVERY_MOVE: Text = text("Voir tous les coups", "See every move");
@@ -141,7 +144,7 @@ impl Voice {
                 )
             }
         };
-        let blocks = forced_blocks(moment.game.position(), &moment.played_line());
+        let blocks = forced_blocks(moment.game.position(), &moment.played_line(), side);
         sentences([played, what, lessons::consequence(attack), blocks])
     }
 
@@ -161,6 +164,10 @@ impl Voice {
             ),
         };
         let result = match chance.judgement.best {
+            best if best.sign() >= 0 && best.sign() == chance.judgement.played.sign() => tr!(
+                "{mover} n’y perdait rien.",
+                "That would have cost {mover} nothing."
+            ),
             Outlook::Win(_) => tr!(
                 "{mover} pouvait alors gagner.",
                 "{mover} could then have won."
@@ -202,7 +209,7 @@ impl Voice {
         sentences([
             how,
             lessons::consequence(attack),
-            forced_blocks(start, &attack.moves),
+            forced_blocks(start, &attack.moves, attack.attacker.opponent()),
         ])
     }
 
@@ -253,59 +260,15 @@ fn title(ply: usize, what: impl std::fmt::Display) -> String {
     tr!("Coup {number}\u{a0}: {what}", "Move {number}: {what}")
 }
 
-fn sentences<const N: usize>(parts: [String; N]) -> String {
-    let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    parts.join(" ")
-}
-
-/// Names the numbered moves of `line`, played from `position`, that block a four and so are forced.
-fn forced_blocks(mut position: Position, line: &[Cell]) -> String {
-    let mut forced = Vec::new();
-    for (&cell, number) in line.iter().zip(1..) {
-        if number > 1
-            && position
-                .winning_moves(position.turn().opponent())
-                .contains(cell)
-        {
-            forced.push(u8::to_string(&number));
-        }
-        position = position.play(cell.column()).unwrap_or(position);
-    }
-    let numbers = forced.join(", ");
-    match forced.len() {
-        0 => String::new(),
-        1 => tr!(
-            "Le pion n°\u{a0}{numbers} est forcé\u{a0}: il bloque une ligne de trois.",
-            "Disc {numbers} is forced: it blocks a line of three."
-        ),
-        _ => tr!(
-            "Les pions n°\u{a0}{numbers} sont forcés\u{a0}: chacun bloque une ligne de trois.",
-            "Discs {numbers} are forced: each blocks a line of three."
-        ),
-    }
-}
-
 pub const THE_END: Text = text("La fin", "The end");
 pub const STOPPING_IT: Text = text("Pour l’éviter", "Stopping it");
 
 pub fn chance_title(chance: &Chance) -> String {
-    title(
-        chance.ply,
-        text("la ligne qui gagnera", "the line that will win"),
+    let number = chance.ply + 1;
+    tr!(
+        "Retour au coup {number}\u{a0}: la ligne qui gagnera",
+        "Back to move {number}: the line that will win"
     )
-}
-
-/// The habit that would have taken `chance`.
-pub fn chance_tip(chance: &Chance) -> String {
-    let winner = Player::at_ply(chance.ply + 1);
-    let name = player(winner);
-    match chance.better == chance.needed {
-        true => tr!(
-            "quand vous pouvez jouer dans une ligne que {name} a commencée, pensez à la couper.",
-            "when you can play in a line that {name} has started, think of cutting it."
-        ),
-        false => habit(Slip::PlayedUnder, winner),
-    }
 }
 
 pub fn moment_title(moment: &Moment) -> String {
@@ -320,193 +283,6 @@ pub fn feat_title(feat: &Moment) -> String {
 }
 
 pub const BETTER: Text = text("Mieux", "Better");
-
-/// How the better move of `moment` works, and what it leads to.
-pub fn remedy(moment: &Moment) -> String {
-    let (side, opponent) = (player(moment.side()), player(moment.side().opponent()));
-    let (better, played, attack) = (
-        moment.better.column(),
-        moment.played.column(),
-        moment.fault.attack(),
-    );
-    let how = match moment.remedy {
-        Remedy::Attacks => {
-            let deed = deed(attack);
-            let how = tr!(
-                "En colonne {better}, {side} peut {deed}",
-                "In column {better}, {side} can {deed}"
-            );
-            return sentences([how, lessons::consequence(attack)]);
-        }
-        Remedy::Blocks => tr!(
-            "En colonne {better}, {side} prend une case de la ligne de {opponent}, qui ne peut plus la finir.",
-            "In column {better}, {side} takes a cell of {opponent}’s line, which can no longer be completed."
-        ),
-        Remedy::Forestalls => {
-            let how = purpose(moment, moment.better);
-            tr!(
-                "{opponent} comptait jouer dans cette case de la colonne {better} pour {how}. {side} la prend avant.",
-                "{opponent} meant to play that cell of column {better} to {how}. {side} takes it first."
-            )
-        }
-        Remedy::Undercuts(cell) => {
-            let place = common::cell(cell);
-            tr!(
-                "Avec la colonne {better}, {side} obtient sa propre menace ({place}), plus bas que celle de {opponent}. Dans une colonne, c’est la plus basse qui arrive en premier.",
-                "With column {better}, {side} gets a threat of its own ({place}), lower than {opponent}’s. In a column, the lower threat comes first."
-            )
-        }
-        Remedy::KeepsClosed(cell) => {
-            let (row, aim) = (cell.row() + 1, purpose(moment, cell));
-            tr!(
-                "Jouer colonne {played} offre à {opponent} la case du dessus (rangée {row}), qu’il veut pour {aim}. La colonne {better} ne la lui ouvre pas.",
-                "Playing column {played} hands {opponent} the cell above (row {row}), which it wants in order to {aim}. Column {better} keeps it closed."
-            )
-        }
-        Remedy::BlocksLater(cell) => {
-            let place = common::cell(cell);
-            tr!(
-                "Après la colonne {better}, si {opponent} tente la même chose, {side} coupe sa ligne juste à temps ({place}).",
-                "After column {better}, if {opponent} tries the same, {side} cuts its line just in time ({place})."
-            )
-        }
-        Remedy::Threatens => tr!(
-            "En colonne {better}, {side} menace de gagner\u{a0}: {opponent} doit bloquer, et son attaque ne marche plus.",
-            "In column {better}, {side} threatens to win: {opponent} has to block, and its attack no longer works."
-        ),
-        Remedy::Holds => tr!(
-            "Après la colonne {better}, si {opponent} tente la même attaque, {side} a une réponse\u{a0}: suivez les numéros.",
-            "After column {better}, if {opponent} tries the same attack, {side} has an answer: follow the numbers."
-        ),
-    };
-    let result = match moment.judgement.best {
-        Outlook::Win(_) => tr!(
-            "C’est alors {side} qui peut gagner.",
-            "Then it is {side} who can win."
-        ),
-        Outlook::Draw => tr!(
-            "{side} peut alors faire match nul.",
-            "Then {side} can hold the draw."
-        ),
-        Outlook::Loss(_) => {
-            let gain = match moment.safe_for >= SIGHT {
-                true => text("Ce piège est évité", "That trap is avoided"),
-                false => text("Ce piège est retardé", "That trap is put off"),
-            };
-            tr!(
-                "{gain}. Déjà perdue en théorie, la partie continue.",
-                "{gain}. The game, already lost in theory, goes on."
-            )
-        }
-    };
-    sentences([how, result])
-}
-
-/// What the attacker of `moment` wants with `cell`, as an infinitive.
-fn purpose(moment: &Moment, cell: Cell) -> String {
-    let (defender, attacker) = (player(moment.side()), moment.side().opponent());
-    let (line, attack) = (moment.played_line(), moment.fault.attack());
-    let mut moves = line
-        .iter()
-        .take_while(|&&other| other != cell)
-        .chain([&cell]);
-    let end = moves.try_fold(moment.game.position(), |position, cell| {
-        position.play(cell.column())
-    });
-    let above = Cell::new(cell.column(), cell.row() + 2);
-    if attack.fours().contains(cell) {
-        tr!("construire la ligne tracée", "build the line shown")
-    } else if end.is_ok_and(|end| !end.winning_moves(attacker).is_empty()) {
-        tr!(
-            "menacer de gagner, et forcer {defender} à bloquer",
-            "threaten to win, and force {defender} to block"
-        )
-    } else if above.is_some_and(|cell| attack.needs().contains(cell)) {
-        tr!("monter jusqu’à sa ligne", "climb up to its line")
-    } else {
-        tr!(
-            "passer son tour sans danger, et obliger {defender} à jouer près des lignes tracées",
-            "wait safely, so that {defender} has to play next to the lines shown"
-        )
-    }
-}
-
-pub const NEXT_TIME: Text = text("La prochaine fois\u{a0}: ", "Next time: ");
-
-/// The habit that would have avoided the mistake of `moment`.
-pub fn tip(moment: &Moment) -> String {
-    let (opponent, attack) = (moment.side().opponent(), moment.fault.attack());
-    let name = player(opponent);
-    match (moment.remedy, moment.slip()) {
-        (Remedy::KeepsClosed(_), _) => habit(Slip::PlayedUnder, opponent),
-        (Remedy::Undercuts(_), _) => tr!(
-            "si {name} vise une case en hauteur, cherchez une menace plus bas dans la même colonne.",
-            "if {name} is after a cell high up, look for a threat lower in the same column."
-        ),
-        (Remedy::Threatens, _) => tr!(
-            "si vous ne pouvez pas couper une ligne, cherchez une menace qui force {name} à jouer ailleurs.",
-            "if you cannot cut a line, look for a threat that forces {name} to play elsewhere."
-        ),
-        (Remedy::Forestalls, _) => tr!(
-            "demandez-vous où {name} aimerait jouer, et si vous pouvez prendre sa place.",
-            "ask yourself where {name} would like to play, and whether you can take its place."
-        ),
-        (Remedy::Holds, _) => tr!(
-            "quand {name} a une ligne commencée, jouez de tête les coups qui y mènent avant de choisir.",
-            "when {name} has a line under way, play the moves that lead to it in your head before you choose."
-        ),
-        (_, Slip::DoubleThreat) if lessons::is_stacked(attack) => {
-            habit(Slip::StackedThreats, opponent)
-        }
-        (_, slip) => habit(slip, opponent),
-    }
-}
-
-fn habit(slip: Slip, opponent: Player) -> String {
-    let (name, rows) = (player(opponent), lessons::own_rows(opponent));
-    match slip {
-        Slip::PlayedUnder => tr!(
-            "avant de jouer, regardez si la case du dessus sert à {name}.",
-            "before you play, check whether the cell above would help {name}."
-        ),
-        Slip::MissedFour => tr!(
-            "cherchez d’abord si vous pouvez gagner tout de suite.",
-            "first check whether you can win at once."
-        ),
-        Slip::MissedWin => tr!(
-            "essayez de tête chaque coup qui vous donne trois pions sur une ligne.",
-            "try in your head each move that gives you three discs in a line."
-        ),
-        Slip::Unblocked => tr!(
-            "après chaque coup de {name}, cherchez ses lignes de trois pions.",
-            "after each move by {name}, look for its lines of three."
-        ),
-        Slip::OpenTwo => tr!(
-            "quand {name} a deux pions sur une rangée, avec de la place des deux côtés, bloquez tout de suite.",
-            "when {name} has two discs on a row with room on both sides, block at once."
-        ),
-        Slip::DoubleThreat => tr!(
-            "cherchez le coup qui donnerait deux cases gagnantes à {name}, et empêchez-le.",
-            "look for the move that would give {name} two winning cells, and prevent it."
-        ),
-        Slip::ForcedSequence => tr!(
-            "quand {name} a plusieurs lignes de deux pions, coupez-en une avant qu’il enchaîne les menaces.",
-            "when {name} has several lines of two, cut one before it strings threats together."
-        ),
-        Slip::Zugzwang => tr!(
-            "en fin de partie, comptez les coups sans danger qui restent à chacun.",
-            "late in the game, count the safe moves that each side has left."
-        ),
-        Slip::StackedThreats => tr!(
-            "si deux lignes de {name} finissent l’une au-dessus de l’autre, coupez-en une tout de suite.",
-            "if two of {name}’s lines end one above the other, cut one of them at once."
-        ),
-        Slip::OwnRowThreat | Slip::Plan => tr!(
-            "coupez tôt une ligne de {name} qui a une case vide sur les rangées {rows}.",
-            "cut a line of {name}’s early if it has an empty cell on rows {rows}."
-        ),
-    }
-}
 
 pub fn card_number(number: usize, count: usize) -> String {
     format!("{HEADING} {number}/{count}")

@@ -3,8 +3,8 @@
 
 use quatre_club::route::ReviewPlace;
 use quatre_engine::{
-    Cells, Game, Player,
-    coach::{Cause, Chance, Fault, Means, Moment, Remedy, Story, Turn, Victory},
+    Cell, Cells, Game, Player,
+    coach::{Cause, Chance, Fault, Means, Moment, Remedy, Story, Turn, Victory, blocks_in},
 };
 use quatre_web::ui::{
     Marker, Scene,
@@ -14,7 +14,10 @@ use quatre_web::ui::{
 
 use crate::{
     coach::{draw_mistake, draw_remedy},
-    i18n::story::{self as words, Voice},
+    i18n::{
+        advice,
+        story::{self as words, Voice},
+    },
 };
 
 /// An attack of more moves than this, both sides' together, takes effort to follow.
@@ -30,6 +33,8 @@ pub struct Page {
     pub scene: Scene,
     /// The cells of the fours that it talks about.
     pub fours: Cells,
+    /// The fours that are threatened and blocked on the way.
+    pub blocked: Vec<Cells>,
     /// The side whose move it is about.
     pub side: Option<Player>,
     pub title: String,
@@ -54,7 +59,7 @@ pub fn pages(game: &Game, side: Option<Player>, story: &Story) -> Vec<Page> {
             .is_some_and(|turn| turn.ply == moment.game.ply())
     };
     let moment = story.moment.as_ref().filter(|moment| !is_told(moment));
-    let cards = [
+    let mut cards = [
         Some(first),
         moment.map(|moment| contrast(moment, words::moment_title(moment), voice)),
         story.feat.as_ref().map(|feat| vec![feat_page(feat, voice)]),
@@ -63,6 +68,12 @@ pub fn pages(game: &Game, side: Option<Player>, story: &Story) -> Vec<Page> {
             .as_ref()
             .map(|victory| victory_card(game, victory, story, voice)),
     ];
+    // The cards follow the game.
+    if let (Some(turn), Some(moment)) = (&story.turn, moment)
+        && moment.game.ply() < turn.ply
+    {
+        cards.swap(0, 1);
+    }
     let numbered = cards.into_iter().flatten().zip(1..);
     numbered
         .flat_map(|(pages, card)| pages.into_iter().map(move |page| Page { card, ..page }))
@@ -115,6 +126,7 @@ fn contrast(moment: &Moment, title: String, voice: Voice) -> Vec<Page> {
             Fault::Misses(_) => Cells::NONE,
             allowed => allowed.attack().fours(),
         },
+        blocked: blocked(&moment.game, &moment.played_line(), moment.side()),
         text: voice.mistake(moment),
         practice: Some(ReviewPlace::Retry(moment.game.ply())),
         ..Page::default()
@@ -123,11 +135,17 @@ fn contrast(moment: &Moment, title: String, voice: Voice) -> Vec<Page> {
         tab: Some(words::BETTER),
         scene: draw_remedy(moment),
         fours: moment.fault.attack().fours(),
-        text: words::remedy(moment),
-        tip: Some(words::tip(moment)),
+        blocked: Vec::new(),
+        text: advice::remedy(moment),
+        tip: Some(advice::tip(moment)),
         ..played.clone()
     };
     vec![played, better]
+}
+
+fn blocked(game: &Game, line: &[Cell], defender: Player) -> Vec<Cells> {
+    let blocks = blocks_in(game.position(), line, defender);
+    blocks.iter().map(|block| block.four).collect()
 }
 
 fn feat_page(feat: &Moment, voice: Voice) -> Page {
@@ -142,7 +160,7 @@ fn feat_page(feat: &Moment, voice: Voice) -> Page {
     }
 }
 
-/// How the game was won. Unless the moment was plain to see, it also shows how to stop that.
+/// How the game was won. Unless the moment was about that, and plain to see, it also shows how to stop that.
 fn victory_card(game: &Game, victory: &Victory, story: &Story, voice: Voice) -> Vec<Page> {
     let is_plain = |moment: &Moment| {
         let attack = moment.fault.attack();
@@ -150,7 +168,8 @@ fn victory_card(game: &Game, victory: &Victory, story: &Story, voice: Voice) -> 
             moment.remedy,
             Remedy::Attacks | Remedy::Blocks | Remedy::KeepsClosed(_)
         );
-        is_direct && attack.moves.len() <= PLAIN_LINE
+        let is_what_happened = !(attack.fours() & victory.fours()).is_empty();
+        is_direct && is_what_happened && attack.moves.len() <= PLAIN_LINE
     };
     let end = victory_page(game, victory, voice);
     match story
@@ -185,7 +204,7 @@ fn chance_page(game: &Game, chance: &Chance, voice: Voice) -> Page {
         side: Some(Player::at_ply(chance.ply)),
         title: words::chance_title(chance),
         text: voice.chance(chance),
-        tip: Some(words::chance_tip(chance)),
+        tip: Some(advice::chance_tip(chance)),
         ..Page::default()
     }
 }
@@ -200,6 +219,11 @@ fn victory_page(game: &Game, victory: &Victory, voice: Voice) -> Page {
         Means::Attack(attack) => Page {
             scene: draw_attack(Scene::of(&game.prefix(victory.ply)), attack),
             fours: attack.fours(),
+            blocked: blocked(
+                &game.prefix(victory.ply),
+                &attack.moves,
+                attack.attacker.opponent(),
+            ),
             text: voice.attack(game.prefix(victory.ply).position(), attack),
             ..page
         },

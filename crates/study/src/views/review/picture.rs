@@ -4,9 +4,10 @@ use quatre_web::ui::{Diagram, Scene, live::live};
 
 use crate::i18n::marks;
 
-/// `scene` playing out, with a band through each line of four that lies in `fours`.
+/// `scene` playing out, with a band through each line of four that lies in `fours`, and a
+/// dotted one through each of `blocked`.
 #[component]
-pub fn Picture(scene: Scene, fours: Cells) -> impl IntoView {
+pub fn Picture(scene: Scene, fours: Cells, blocked: Vec<Cells>) -> impl IntoView {
     // The dot on the last disc would be one marker too many.
     let scene = Scene {
         last: None,
@@ -17,12 +18,14 @@ pub fn Picture(scene: Scene, fours: Cells) -> impl IntoView {
         .iter()
         .filter(|(marker, _)| marker.step().is_some())
         .count();
+    let blocked: String = blocked.into_iter().map(bands).collect();
     let description = marks::describe(&scene);
     view! {
         <div class="board-side playing-out" style:--steps=steps.to_string()>
             <Diagram scene description=live(move || description.clone()) />
             <svg class="fours" viewBox=format!("0 0 {WIDTH} {HEIGHT}") aria-hidden="true">
                 <path d=bands(fours) />
+                <path class="blocked" d=blocked />
             </svg>
         </div>
     }

@@ -64,8 +64,13 @@ pub fn StoryCards(reading: Reading, wanted: Memo<usize>) -> impl IntoView {
     // A new picture starts its line from the first move.
     let picture = move || {
         replay.track();
-        let Page { scene, fours, .. } = page.get();
-        view! { <Picture scene fours /> }
+        let Page {
+            scene,
+            fours,
+            blocked,
+            ..
+        } = page.get();
+        view! { <Picture scene fours blocked /> }
     };
     let tab = move |nth: usize| {
         let target = move || {
