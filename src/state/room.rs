@@ -47,7 +47,7 @@ impl Session {
                 self.enter_room(Some(link));
             }
             View::Play => untrack(|| self.name_room_in_address()),
-            View::Analysis(_) | View::Review(_)
+            View::Analysis(_) | View::Review(_) | View::Apprentice
                 if game.get().is_some()
                     && self.turn.get().is_some()
                     && self.seats.read().count_here() =>

@@ -58,6 +58,19 @@ test("with no relay from the start, a whole game is played by link", async ({ de
   await expect(sides[1].alert).toContainText("illisible");
 });
 
+test("when the guest alone reaches no relay, the game starts by link", async ({ device }) => {
+  const [host, guest] = [await device(), await device()];
+  (await tap(guest)).isCut = true;
+  await guest.accept(await host.invite());
+  await expect(guest.connection).toContainText("de vous renvoyer le lien");
+  await host.click("4");
+  await guest.accept(await host.letter("Envoyer le lien"));
+  await guest.expectDiscs("4");
+  await guest.click("5");
+  await host.accept(await guest.letter());
+  await host.expectDiscs("45");
+});
+
 test("a side whose network goes silent for a minute catches up", async ({ device, meet }) => {
   const [host, guest] = [await device(), await device()];
   const line = await tap(guest);

@@ -64,7 +64,7 @@ test("a take-back needs the other's consent, and a reaction is shown", async ({ 
   const { host, guest } = await meet();
   await playOn(host, guest, "445");
   await host.button("Annuler le coup").click();
-  await expect(guest.statusLine).toHaveText("Votre ami veut annuler");
+  await expect(guest.statusLine).toHaveText(/^Annuler son coup\s\?$/);
   await guest.button("Refuser").click();
   await expect(host.page.locator(".request")).toHaveText(/refuse/);
   await playOn(host, guest, "3");

@@ -72,7 +72,7 @@ fn friend(shown: &Shown) -> String {
 pub fn headline(shown: &Shown) -> Option<String> {
     let (view, is_offline) = (&shown.view, shown.connection == Connection::Offline);
     if view.take_back == TakeBack::ToAnswer {
-        Some(tr!("Votre ami veut annuler", "Your friend asks to undo"))
+        Some(tr!("Annuler son coup\u{202f}?", "Undo their move?"))
     } else if let Some((role, said)) = view.reaction {
         let (who, said) = (unnamed(shown, role), reaction(said));
         Some(tr!("{who}\u{a0}: {said}", "{who}: {said}"))
@@ -146,6 +146,10 @@ pub fn connection(shown: &Shown) -> String {
         Connection::Offline if view.role.is_none() => tr!(
             "Aucun relais ne répond\u{a0}: la partie a pu avancer sans vous.",
             "No relay answers, so the game may have moved on."
+        ),
+        Connection::Offline if view.role == Some(Role::Guest) && !view.friend_known => tr!(
+            "Aucun relais ne répond. Demandez à votre ami de jouer son coup, puis de vous renvoyer le lien.",
+            "No relay answers. Ask your friend to make their move, then send you the link again."
         ),
         Connection::Offline => tr!(
             "Aucun relais ne répond. La partie continue par lien\u{a0}: envoyez chacun de vos coups.",

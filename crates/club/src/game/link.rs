@@ -66,7 +66,10 @@ fn continue_named(round: &Round, moves: &Game) -> Option<Arrival> {
             && moves.ply() == here.ply()
             && !round.seats[moves.position().turn().opponent()].is_here()
             && round.passes_through(&moves.prefix(moves.ply().saturating_sub(1)));
-        let is_reply = moves.moves().starts_with(here.moves()) && round.forfeit.is_none();
+        // A game that has gone on for several moves without this device is someone else's.
+        let is_reply = moves.moves().starts_with(here.moves())
+            && moves.ply() <= round.line.ply() + 1
+            && round.forfeit.is_none();
         if !is_reply && !is_second_thought {
             return None;
         }

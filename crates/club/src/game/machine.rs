@@ -34,8 +34,6 @@ pub struct Match {
     last_watched: Option<GameId>,
     /// The rung at the person's level, once it is known.
     level: Option<Rung>,
-    /// The last game whose opponent was asked for, which a change of level leaves alone.
-    requested: Option<GameId>,
 }
 
 impl Match {
@@ -52,7 +50,6 @@ impl Match {
             watched: Counts::default(),
             last_watched: None,
             level: None,
-            requested: None,
         };
         state.describe_round();
         // Two devices that exchange backups must not share the default series.
@@ -138,7 +135,11 @@ impl Match {
             Event::Open(round) => self.open(round),
             Event::Follow(round) => self.follow(round),
             Event::Shared => {
-                self.round.linked |= self.round.seats.is_shared();
+                if self.round.seats.is_shared() {
+                    self.round.linked = true;
+                    // A friend's reply may take days.
+                    self.round.clock = self.round.outcome().and(self.round.clock);
+                }
                 Vec::new()
             }
             Event::Assisted => {
@@ -234,7 +235,8 @@ impl Match {
 
     fn new_game(&mut self) -> Vec<Effect> {
         let is_rematch = self.round.outcome().is_some();
-        if is_rematch && self.round.seats.is_remote() && self.round.room.is_none() {
+        let is_by_link = self.round.seats.is_remote() && self.round.room.is_none();
+        if is_rematch && is_by_link && self.round.seats.count_here() {
             let seats = self.round.seats.swapped();
             let mut round = Round::between(self.fresh_id(), seats, Game::new());
             round.linked = true;
@@ -265,7 +267,7 @@ impl Match {
     /// A game that has not begun gets the new opponent at once.
     fn take_level(&mut self, rung: Rung) -> Vec<Effect> {
         self.level = Some(rung);
-        let is_open = self.round.is_blank() && self.requested != Some(self.round.id);
+        let is_open = self.round.is_blank() && !self.round.requested;
         if is_open && self.next_opponent() != self.setup.opponent {
             return self.start();
         }
@@ -275,7 +277,7 @@ impl Match {
     fn challenge(&mut self, rung: Rung) -> Vec<Effect> {
         self.setup.take_turns();
         let effects = self.start_against(Opponent::Rung(rung));
-        self.requested = Some(self.round.id);
+        self.round.requested = true;
         effects
     }
 
@@ -306,14 +308,14 @@ impl Match {
         Vec::new()
     }
 
-    fn open(&mut self, round: Round) -> Vec<Effect> {
+    fn open(&mut self, mut round: Round) -> Vec<Effect> {
         // A link or a position that names another opponent is a choice of that opponent.
         let names_another = round
             .seats
             .against()
             .is_some_and(|(opponent, _)| opponent != self.setup.opponent);
         self.setup.matched &= !(names_another && (round.linked || round.began > 0));
-        self.requested = Some(round.id);
+        round.requested = round.seats.against().is_some();
         self.running = false;
         let news = self.news_of(&round);
         self.replace_round(round, news)

@@ -30,6 +30,9 @@ pub struct Round {
     pub assisted: bool,
     /// Whether a link opened it, or was made from it so that a friend can reply.
     pub linked: bool,
+    /// Whether its opponent was asked for, so that "At my level" leaves it alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) requested: bool,
     /// Whether its result is to be counted. One that was already over when it was opened is not.
     pub counts: bool,
     /// The loss that ended it early, if one did.
@@ -54,6 +57,7 @@ impl Round {
             began: 0,
             assisted: false,
             linked: false,
+            requested: false,
             counts: true,
             forfeit: None,
             series: None,

@@ -1,5 +1,5 @@
 use quatre_club::{
-    Mode, Setup,
+    ClockRule, Mode, Setup,
     game::{Event, News, receive},
     route::Route,
 };
@@ -149,4 +149,41 @@ fn a_link_to_the_computer_waits_for_the_visitor() {
         Some((Level::Hard.into(), Player::Yellow))
     );
     assert_eq!(tab.request, None);
+}
+
+#[test]
+fn a_game_that_went_on_elsewhere_counts_only_there() {
+    let (mut players, mut onlooker) = (
+        Tab::numbered(in_mode(Mode::TwoPlayers), 100),
+        Tab::numbered(Setup::default(), 200),
+    );
+    for moves in ["12", "12121"] {
+        players.play(moves);
+        onlooker.visit(&players.share(true));
+    }
+    assert_eq!(onlooker.board(), RED_WINS);
+    assert_eq!(
+        [&players, &onlooker].map(|tab| scores(&tab.journal)),
+        [[1, 0, 0], [0; 3]]
+    );
+}
+
+#[test]
+fn the_game_after_one_that_was_only_looked_at_can_be_played() {
+    let mut tab = Tab::new(Setup::default());
+    tab.visit(&format!("?pos={RED_WINS}&vs=human&game=5"));
+    tab.send(Event::NewGame);
+    tab.play("44");
+    assert_eq!(tab.board(), "44");
+}
+
+#[test]
+fn the_clock_stops_for_a_game_sent_to_a_friend() {
+    let mut setup = in_mode(Mode::TwoPlayers);
+    setup.pair.clock = Some(ClockRule::SecondsPerMove(10));
+    let mut tab = Tab::new(setup);
+    tab.play("4");
+    tab.share(true);
+    tab.send(Event::Elapsed(60_000));
+    assert_eq!(tab.round().outcome(), None);
 }

@@ -11,7 +11,7 @@ use super::{controls::LeaveButton, qr_code::QrCode};
 use crate::{desk::Desk, i18n};
 
 /// The whole address of the room, with `letter` if that is not empty.
-pub fn link(desk: Desk, letter: String) -> String {
+fn link(desk: Desk, letter: String) -> String {
     let invitation = desk
         .shown
         .read()
@@ -27,12 +27,25 @@ pub fn link(desk: Desk, letter: String) -> String {
     })
 }
 
+/// The address of the room, with a letter that holds all that was done here.
+pub fn link_with_letter(desk: Desk) -> Memo<String> {
+    let view = desk.watch(|shown| shown.view.clone());
+    Memo::new(move |_| {
+        _ = view.read();
+        untrack(|| link(desk, desk.letter()))
+    })
+}
+
 /// What stands under the board until a friend has come.
 #[component]
 pub fn InvitationButtons(desk: Desk) -> impl IntoView {
     let address = Memo::new(move |_| link(desk, String::new()));
     // With no relay the friend could not see the first move, so the link to send is that move's.
     let is_offline = desk.watch(|shown| shown.connection == Connection::Offline);
+    // It may be the friend alone who reaches no relay, so a first move travels in the link too.
+    let has_moved = desk.watch(|shown| shown.view.table.game.ply() > 0);
+    let with_move = link_with_letter(desk);
+    let to_send = move || if has_moved.get() { with_move } else { address }.get();
     let showing_code = RwSignal::new(false);
     Effect::new(move || {
         address::view();
@@ -45,7 +58,7 @@ pub fn InvitationButtons(desk: Desk) -> impl IntoView {
                     <ShareButton
                         class="primary icon-share"
                         label=i18n::SEND_INVITATION
-                        link=live(move || address.get())
+                        link=live(to_send)
                     />
                 </div>
             }

@@ -10,7 +10,7 @@ use quatre_web::{
     },
 };
 
-use super::invitation::link;
+use super::invitation::link_with_letter;
 use crate::{desk::Desk, i18n, shown::Shown};
 
 /// The buttons that come and go: the answer to a request, the link that carries a move, the rematch.
@@ -77,11 +77,7 @@ fn Answer(desk: Desk) -> impl IntoView {
 
 #[component]
 fn Letter(desk: Desk, label: Text) -> impl IntoView {
-    let view = desk.watch(|shown| shown.view.clone());
-    let address = Memo::new(move |_| {
-        _ = view.read();
-        untrack(|| link(desk, desk.letter()))
-    });
+    let address = link_with_letter(desk);
     view! {
         <div class="send-move">
             <ShareButton class="primary icon-share" label link=live(move || address.get()) />
