@@ -35,6 +35,12 @@ pub struct Added {
     pub games: usize,
     pub unfinished: usize,
     pub puzzles: usize,
+    /// Resets of the scores or the records, and the undoing of such resets.
+    pub resets: usize,
+    /// Whether it had scores or records that no listed game accounts for.
+    pub has_old_scores: bool,
+    /// Whether it had lessons, past mistakes or days of the streak.
+    pub has_progress: bool,
     /// Facts that only a later release understands.
     pub unknown: usize,
     pub has_settings: bool,
@@ -45,6 +51,9 @@ pub fn imported(added: Added, fault: Option<StorageFault>) -> String {
         games,
         unfinished,
         puzzles,
+        resets,
+        has_old_scores,
+        has_progress,
         unknown,
         has_settings,
     } = added;
@@ -58,6 +67,19 @@ pub fn imported(added: Added, fault: Option<StorageFault>) -> String {
         parts.push(tr!(
             "{puzzles} défi{s} réussi{s}",
             "{puzzles} puzzle{s} solved"
+        ));
+    }
+    if has_progress {
+        parts.push(tr!("de nouveaux progrès", "new progress"));
+    }
+    if has_old_scores {
+        parts.push(tr!("d’anciens scores", "earlier scores"));
+    }
+    if resets > 0 {
+        let s = plural_s(resets);
+        parts.push(tr!(
+            "{resets} remise{s} à zéro faite{s} ou annulée{s}",
+            "{resets} reset{s} made or undone"
         ));
     }
     if unknown > 0 {
@@ -84,8 +106,8 @@ pub fn imported(added: Added, fault: Option<StorageFault>) -> String {
         }
         Some(StorageFault::Full) => text("le stockage est plein", "storage is full"),
         Some(StorageFault::Newer) => text(
-            "une version plus récente du jeu tient le journal",
-            "a newer version of the game keeps the history",
+            "l’historique vient d’une version plus récente du jeu",
+            "the history comes from a newer version of the game",
         ),
         Some(StorageFault::Blocked | StorageFault::Damaged) => text(
             "ce navigateur bloque le stockage",

@@ -63,8 +63,16 @@ fn count_new(backup: &Backup) -> Added {
             match entry.fact {
                 Some(Fact::Game(_)) => added.games += 1,
                 Some(Fact::Puzzle(_)) => added.puzzles += 1,
+                Some(Fact::Reset(_) | Fact::ResetUndone(_)) => added.resets += 1,
+                Some(Fact::Tally(_) | Fact::Record(_)) => added.has_old_scores = true,
+                Some(
+                    Fact::Daily(_)
+                    | Fact::AnswerSeen(_)
+                    | Fact::Lesson(_)
+                    | Fact::Examined(_)
+                    | Fact::Revision(_),
+                ) => added.has_progress = true,
                 None => added.unknown += 1,
-                Some(_) => {}
             }
         }
     });
