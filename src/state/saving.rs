@@ -63,7 +63,8 @@ impl Session {
 
     /// Keeps a game that has left the board if someone may want it again, and forgets it otherwise.
     pub(super) fn put_away(self, round: &Round) {
-        if round.is_resumable() {
+        // The player may have had it forgotten, from the history.
+        if round.is_resumable() && rounds::find(round.id).is_some() {
             self.aside.set(Some(Aside::Kept(round.id)));
         }
         // Under a link, the game that leaves is still the one at the plain address.

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use quatre_club::{
     Seats, Setup,
-    game::Round,
+    game::{Event, Round},
     journal::{Fact, Played, Scoreboard, Standing},
 };
 use quatre_web::platform::{journal, room::RoomNews, storage::Memento};
+
+use super::session::Session;
 
 /// The figures as last derived, to show while a long journal is still being read.
 const LAST_SCOREBOARD: Memento = Memento::shared("last-scoreboard");
@@ -17,6 +19,17 @@ pub(super) fn count(round: &Round) {
         .into_iter()
         .map(Fact::Game)
         .for_each(journal::record);
+}
+
+impl Session {
+    /// A series that has been won takes no more games, however the next one comes to the board.
+    pub(super) fn close_won_series(self) {
+        Effect::new(move || {
+            if self.round(Round::is_blank) && self.series_winner().is_some() {
+                self.send(Event::NewSeries);
+            }
+        });
+    }
 }
 
 pub(super) fn scoreboard() -> Memo<Scoreboard> {

@@ -46,6 +46,7 @@ impl Session {
         self.follow_room();
         self.follow_other_tabs();
         self.follow_level();
+        self.close_won_series();
         self.mark_wheels();
         self.run_clock();
         self.fade_refusals();

@@ -38,6 +38,16 @@ async function finger(page: Page) {
   };
 }
 
+test("a series that is won takes no more games, however the next one starts", async ({ game, page }) => {
+  await sitDown(game, "2");
+  await game.click(RED_WINS);
+  await game.button("Revanche").click();
+  await game.click(YELLOW_WINS);
+  await expect(page.locator("[data-series]")).toHaveText(["2", "0"]);
+  await game.choose("Contre l’ordinateur", "À deux joueurs");
+  await expect(page.locator("[data-series]")).toHaveText(["0", "0"]);
+});
+
 test("a series is counted by person, survives a restart, has a winner, and stays in the history", async ({
   game,
   page,
