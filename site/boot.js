@@ -29,8 +29,18 @@
       console.error(error);
       return fail(bridge.obstacle);
     }
-    // The game is playable without these.
-    for (const extra of ["presses", "focus", "offline", "install"]) import(`${assets}${extra}.js`).catch(console.warn);
+    for (const extra of ["presses", "focus", "offline", "install"]) addScript(extra, 0);
+  }
+
+  /**
+   * Runs a script that the game is playable without. If it fails to come, it is asked for again, less and less often.
+   * @param {string} name
+   * @param {number} failures
+   */
+  function addScript(name, failures) {
+    import(`${assets}${name}.js${failures ? `?retry=${failures}` : ""}`).catch(() =>
+      setTimeout(addScript, 1000 * 2 ** failures, name, failures + 1),
+    );
   }
 
   /**

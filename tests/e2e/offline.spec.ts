@@ -158,6 +158,13 @@ test.describe("when the network fails", () => {
     await playsPerfect(game);
   });
 
+  test("so is the script that sets up offline play", async ({ game, page, host }) => {
+    host.cut = /offline\.js/;
+    await Promise.all([page.waitForEvent("requestfailed"), game.open()]);
+    host.cut = undefined;
+    await stored(page, "ready");
+  });
+
   test("an update cut off halfway leaves the old release whole", async ({ game, page, host }, info) => {
     await game.open();
     await cached(page);
