@@ -17,7 +17,7 @@ pub const OUTDATED_LINK: Text = text(
     "That link is an old one. Here is the game as it stands.",
 );
 pub const GONE: Text = text(
-    "Cette partie n’est plus à reprendre\u{a0}: elle a été finie ou oubliée.",
+    "Impossible de reprendre cette partie\u{a0}: elle est terminée ou a été supprimée.",
     "That game can no longer be resumed: it was finished or forgotten.",
 );
 pub const NO_ANALYSIS: Text = text(

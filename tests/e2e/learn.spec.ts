@@ -76,7 +76,7 @@ test("the opening trainer starts where the player went wrong, and takes any move
   await game.open("#/learn/openings/red");
   await expect(game.page.getByText("vient d’une de vos parties")).toBeVisible();
   await game.click("1");
-  await expect(speech(game)).toContainText("Essayez plutôt colonne 4");
+  await expect(speech(game)).toContainText("Essayez plutôt la colonne 4");
   await spar(game, "", "Début réussi");
   await game.button("Autre début").click();
   await expect(game.page.getByText("vient d’une de vos parties")).toBeHidden();

@@ -17,6 +17,8 @@ function firstPuzzle(kind: string): string {
 /** The menu has links of the same names. */
 const inView = (game: GamePage, name: string): Locator => game.page.locator("#study").getByRole("link", { name });
 
+const heading = (game: GamePage): Locator => game.page.locator("#study h2[data-moves]");
+
 async function tabTo(page: Page, target: Locator): Promise<void> {
   await expect(target).toBeVisible();
   await expect(async () => {
@@ -27,7 +29,7 @@ async function tabTo(page: Page, target: Locator): Promise<void> {
 
 /** Plays the solver's moves with the digit keys, following the defence as it is read out. */
 async function solve(game: GamePage): Promise<void> {
-  let moves = (await inView(game, "Analyser").getAttribute("href"))?.split("/")[2] ?? "";
+  let moves = (await heading(game).getAttribute("data-moves")) ?? "";
   for (;;) {
     const opponent = moves.length % 2 ? "Rouge" : "Jaune";
     moves += rankedColumns(moves)[0];
@@ -80,7 +82,7 @@ for (const means of ["Indice", "Analyser"]) {
     await expect(speech(game)).toContainText("aligne quatre pions juste au-dessus");
     await page.keyboard.press("h");
     await expect(speech(game)).toContainText("Un seul coup sauve");
-    await (means === "Indice" ? game.button(means) : inView(game, means)).click();
+    await game.button(means).click();
     await expect(page.getByRole("dialog")).toContainText("ne comptera pas aujourd’hui");
     await page.getByRole("dialog").getByRole("button").last().click();
     if (means === "Indice") await expect(speech(game)).toContainText(`colonne ${right}`);
@@ -106,10 +108,10 @@ for (const means of ["Indice", "Analyser"]) {
 test("the daily puzzle hides its theme, and is renewed on a page left open past midnight", async ({ game, page }) => {
   await page.clock.install({ time: "2026-06-01T23:50+02:00" });
   await game.open("#/puzzles/daily");
-  const first = (await inView(game, "Analyser").getAttribute("href")) ?? "";
+  const first = (await heading(game).getAttribute("data-moves")) ?? "";
   await expect(page.locator("#study a.icon-puzzle")).toHaveCount(0);
   await page.clock.fastForward("15:00");
-  await expect(inView(game, "Analyser")).not.toHaveAttribute("href", first);
+  await expect(heading(game)).not.toHaveAttribute("data-moves", first);
   await solve(game);
   await expect(page.locator("#study a.icon-puzzle")).toBeVisible();
 });

@@ -10,7 +10,7 @@ use quatre_engine::{
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-use crate::{Question, Worker};
+use crate::{Question, Worker, solver::SolverFailure};
 
 /// Why the memory is not being saved. The Apprentice plays on with what it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,8 +36,8 @@ pub enum MemoryError {
     Cleared,
     /// The file is not a sound memory.
     File(FormatError),
-    /// The opening book, which Perfect needs, could not be fetched.
-    NoPerfect,
+    /// Perfect, whom it was to beat, could not start.
+    NoPerfect(SolverFailure),
     /// The browser could not read or make the file.
     FileAccess,
 }

@@ -249,6 +249,12 @@ fn at_my_level_changes_the_opponent_only_between_games() {
     assert_eq!(opponent(&state), Opponent::Rung(Rung::MEDIUM));
 
     state.handle(Event::Challenge(Rung::HARD));
+    let saved = serde_json::to_string(state.round()).unwrap();
+    state = Match::resume(
+        state.setup().clone(),
+        serde_json::from_str(&saved).ok(),
+        100,
+    );
     state.handle(Event::Level(Rung::EASY));
     assert_eq!(
         (opponent(&state), state.setup().matched),

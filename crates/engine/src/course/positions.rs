@@ -56,9 +56,9 @@ const fn positions(topic: Topic) -> Positions {
             example: "44553",
             drills: &[
                 ("3344", Some(Win(2))),
-                ("445", Some(Defend(2))),
+                ("445", None),
                 ("524676653", Some(Win(2))),
-                ("53654756", Some(Defend(2))),
+                ("53654756", None),
             ],
             finale: ("33447", 3),
         },

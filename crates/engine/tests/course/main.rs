@@ -46,6 +46,7 @@ fn each_drill_can_be_solved_and_failed_and_every_answer_shows_its_idea() {
             match goal {
                 Some(Goal::Win(moves)) => assert_eq!(solved.best(), Outlook::Win(moves), "{game}"),
                 Some(Goal::Defend(_)) => {
+                    assert_eq!(right.len(), 1, "{game} is said to have one answer");
                     let mut wrong = solved.moves.iter().filter(|pair| !right.contains(&pair.0));
                     assert!(wrong.all(|pair| pair.1 <= Outlook::Loss(2)), "{game}");
                 }

@@ -19,10 +19,10 @@ pub fn note_help(position: Position) {
     }
 }
 
-/// The game in progress that changed last, if there is one.
+/// The game in progress that changed last, if there is one. One against a distant friend gets no help.
 pub fn game_in_progress() -> Option<Game> {
     let mut rounds = rounds::all().into_iter().map(|saved| saved.round);
     rounds
-        .find(|round| round.is_resumable())
+        .find(|round| round.is_resumable() && round.seats.allow_hints())
         .map(|round| round.game())
 }

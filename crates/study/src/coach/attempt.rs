@@ -14,7 +14,7 @@ pub enum Challenge {
     Mend(Column, Judgement),
     /// Play a move that keeps the win or the draw.
     Keep,
-    /// Play a move that lands on one of these cells.
+    /// Play a move that lands on one of these cells, or a best one, such as the hint gives.
     OneOf(Cells),
     /// Win, move by move, with the help of a plan. The defence has made its first move.
     Follow,
@@ -38,7 +38,10 @@ impl Challenge {
             Self::Puzzle(goal) => goal.accepts(played, judgement.played),
             Self::Mend(_, original) => original.is_mended_by(judgement.played),
             Self::Keep | Self::Follow => !judgement.mark().is_error(),
-            Self::OneOf(cells) => game.last_cell().is_some_and(|cell| cells.contains(cell)),
+            Self::OneOf(cells) => {
+                judgement.played == judgement.best
+                    || game.last_cell().is_some_and(|cell| cells.contains(cell))
+            }
         }
     }
 
@@ -224,6 +227,15 @@ mod tests {
         ));
         play(&mut attempt, 1);
         assert_eq!(attempt.game().to_string(), "1212121");
+    }
+
+    #[test]
+    fn a_past_mistake_is_mended_by_a_best_move_too() {
+        let mut attempt = Attempt::new("121212".parse().unwrap(), Challenge::OneOf(Cells::NONE));
+        play(&mut attempt, 7);
+        assert!(matches!(attempt.phase, Phase::Wrong(..)));
+        play(&mut attempt, 1);
+        assert!(matches!(attempt.phase, Phase::Solved(..)));
     }
 
     #[test]

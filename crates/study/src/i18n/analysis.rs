@@ -37,7 +37,7 @@ pub const GRAPH: Text = text("Qui pouvait gagner\u{202f}?", "Who stood to win?")
 pub const SHOW_THREATS: Text = text("Voir les menaces", "Show threats");
 pub const YOUR_SIDE: Text = text("Votre camp", "Your side");
 pub const HOW_TO: Text = text(
-    "Au-dessus de chaque colonne\u{a0}: ce qu’elle donne à celui qui doit jouer, et en combien de coups. Choisissez-en une pour l’essayer\u{a0}: les autres lignes sont gardées.",
+    "Au-dessus de chaque colonne\u{a0}: ce qu’elle donne à celui qui doit jouer, et en combien de coups. Choisissez-en une pour l’essayer\u{a0}: les autres variantes sont conservées.",
     "Above each column: what it gives the player to move, and in how many moves. Choose one to try it: the other lines are kept.",
 );
 
@@ -67,7 +67,7 @@ pub const COPY_BY_HAND: Text = text(
     "Select this text to copy it.",
 );
 pub const PICTURE_REFUSED: Text = text(
-    "Ce navigateur ne copie pas les images\u{a0}: enregistrez-la.",
+    "Ce navigateur ne copie pas les images\u{a0}: enregistrez plutôt celle-ci.",
     "This browser does not copy pictures: save it instead.",
 );
 

@@ -17,8 +17,8 @@ pub const RULES: [Text; 4] = [
         "If the board fills up with no line of four, it is a draw.",
     ),
     text(
-        "Pour jouer à distance, choisissez «\u{a0}À deux joueurs\u{a0}», jouez, puis envoyez le lien avec «\u{a0}Partager\u{a0}». L’autre personne joue et vous renvoie le sien.",
-        "To play at a distance, choose “Two players”, make a move, then send the link with “Share”. The other person moves and sends theirs back.",
+        "Pour jouer à distance, appuyez sur «\u{a0}1 ou 2 joueurs\u{a0}», puis sur «\u{a0}Inviter un ami\u{a0}», et envoyez le lien. Votre ami l’ouvre, et la partie commence.",
+        "To play at a distance, press “1 or 2 players”, then “Invite a friend”, and send the link. Your friend opens it, and the game begins.",
     ),
 ];
 pub const RULES_PICTURE: Text = text(
@@ -83,7 +83,7 @@ pub const COMPUTER: Text = text(
 );
 
 pub const PRIVACY: Text = text(
-    "Vos parties et vos scores restent sur cet appareil\u{a0}: rien n’est envoyé à personne.",
-    "Your games and scores stay on this device: nothing is sent to anyone.",
+    "Vos parties et vos scores restent sur cet appareil. Seules les parties en direct passent, chiffrées, par des relais.",
+    "Your games and scores stay on this device. Only live games pass through relays, encrypted.",
 );
 pub const NOTICES: Text = text("Licences et remerciements", "Licences and credits");

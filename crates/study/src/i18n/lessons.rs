@@ -98,7 +98,7 @@ pub fn fault(side: Player, fault: &Fault) -> String {
             "With another move, {mover} could {deed}"
         ),
         (Fault::PlaysUnder(_), _) => tr!(
-            "Ce pion sert de marche à {opponent}, qui aligne quatre pions juste au-dessus.",
+            "Ce pion sert de marchepied à {opponent}, qui aligne quatre pions juste au-dessus.",
             "This disc is a step up for {opponent}, who makes four in a row right on top."
         ),
         (_, Some(column)) => tr!(

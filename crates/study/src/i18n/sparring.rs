@@ -20,7 +20,7 @@ pub fn speech(bout: &Bout) -> (String, String) {
             let columns = columns.join(text(" ou ", " or ").get());
             (
                 tr!(
-                    "Essayez plutôt colonne {columns}.",
+                    "Essayez plutôt la colonne {columns}.",
                     "Try column {columns} instead."
                 ),
                 lessons::explanation(bout.side, lesson),

@@ -29,7 +29,10 @@ pub const HINT: Text = text("Indice", "Hint");
 /// The button that plays out the best moves of both sides.
 pub const PLAY_IT_OUT: Text = text("Voir la suite", "Play it out");
 /// Follows a nudge.
-pub const PRESS_AGAIN: Text = text("Appuyez encore pour le coup.", "Press again for the move.");
+pub const PRESS_AGAIN: Text = text(
+    "Appuyez encore pour voir le coup.",
+    "Press again for the move.",
+);
 /// Stands in for a reason that is out of sight.
 pub const TOO_DEEP: Text = text(
     "La raison est trop lointaine pour être montrée.",

@@ -96,7 +96,7 @@ pub fn comment(
 pub fn victory(learned: u64) -> String {
     let learned = games(learned);
     tr!(
-        "Avec Rouge, il a battu Parfait ainsi, après avoir appris de {learned}.",
+        "Avec Rouge, il a battu Parfait ainsi, après {learned}.",
         "As Red, it beat Perfect this way, after learning from {learned}."
     )
 }

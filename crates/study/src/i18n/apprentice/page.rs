@@ -123,7 +123,7 @@ pub fn test_age(tested_at: u64, games_learned: u64) -> String {
         );
     }
     tr!(
-        "Dernier test après {then}. Depuis, il a appris de {since}.",
+        "Dernier test après {then}. Depuis, il a joué {since}.",
         "Last tested after {then}. It has learned from {since} since."
     )
 }

@@ -133,10 +133,10 @@ fn failure(error: MemoryError) -> String {
             "Interrompu\u{a0}: les données du site ont été effacées, et sa mémoire avec elles.",
             "Interrupted: the site’s data was cleared, and its memory with it."
         ),
-        MemoryError::NoPerfect => tr!(
-            "Parfait n’a pas pu être chargé. Vérifiez votre connexion, puis réessayez.",
-            "Perfect could not be loaded. Check your connection, then try again."
-        ),
+        MemoryError::NoPerfect(_) => with_remedy(text(
+            "Parfait n’a pas pu démarrer.",
+            "Perfect could not start.",
+        )),
         MemoryError::FileAccess => tr!(
             "Le navigateur n’a pas pu accéder au fichier.",
             "The browser could not access the file."

@@ -17,7 +17,10 @@ use quatre_web::{
 };
 
 use super::workshop::Workshop;
-use crate::i18n::apprentice::{mind as texts, report::Report};
+use crate::{
+    coach::note_help,
+    i18n::apprentice::{mind as texts, report::Report},
+};
 
 /// What the two workers have said of the position shown.
 #[derive(Clone, Copy)]
@@ -31,6 +34,7 @@ impl Opinions {
     fn follow(workshop: Workshop, shown: Memo<Game>) -> Self {
         let (choice, truth) = (RwSignal::new(None), RwSignal::new(None));
         Effect::new(move || {
+            note_help(shown.read().position());
             let question = ColumnsOf(shown.get());
             choice.set(None);
             truth.set(None);

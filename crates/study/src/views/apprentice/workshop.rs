@@ -10,7 +10,7 @@ use quatre_web::{
     live,
     platform::{
         apprentice::{self, Notebook},
-        random,
+        obstacle, random,
         storage::{self, Memento, scope},
         worker::{self, WorkerDown},
     },
@@ -158,6 +158,9 @@ impl Workshop {
                 Ok(done) => done.unwrap_or_else(|error| Some(Report::Failed(error))),
                 Err(WorkerDown) => Some(Report::WorkerDown),
             };
+            if let Some(Report::Failed(MemoryError::NoPerfect(cause))) = report {
+                obstacle::report(cause).await;
+            }
             self.describe().await;
             self.activity.set(Activity::Idle);
             if let Some(report) = report {

@@ -7,7 +7,7 @@ use quatre_engine::puzzles::{self, Day, Puzzle, Theme};
 use quatre_web::{
     Live, live,
     platform::{address, journal, page},
-    ui::{Confirm, LinkButton, announcer::announce_too},
+    ui::{Button, Confirm, LinkButton, announcer::announce_too},
 };
 
 use super::{
@@ -76,7 +76,12 @@ fn solving(
             .any(|day| progress::was_seen(puzzle, day))
     };
     let is_void = Memo::new(move |_| !is_solved.get() && was_seen(today.get()));
-    let counts = Memo::new(move |_| !is_solved.get() && !is_void.get());
+    let is_due_as_daily = move |today: Day| {
+        puzzles::daily(&ALL, today) == Some(puzzle) && !progress.read().has_solved_daily(today)
+    };
+    let counts = Memo::new(move |_| {
+        (!is_solved.get() || is_due_as_daily(today.get())) && !was_seen(today.get())
+    });
     let record = move |()| {
         if untrack(|| was_seen(calendar::today())) {
             return;
@@ -91,12 +96,16 @@ fn solving(
     });
 
     let is_warning = RwSignal::new(false);
-    let analysis = move || View::analysis(puzzle.game.clone());
     let analyse = move || {
         progress::see_answer(puzzle);
         way_back::remember(&untrack(address::view));
-        address::go(&analysis());
+        address::go(&View::analysis(puzzle.game.clone()));
     };
+    // A link could be opened in another tab, past the warning.
+    let ask_to_analyse = Callback::new(move |()| match counts.get_untracked() {
+        true => is_warning.set(true),
+        false => analyse(),
+    });
     // The theme of the daily puzzle would be half its answer.
     let theme = move || {
         let is_told = daily.is_none() || is_solved.get();
@@ -113,7 +122,9 @@ fn solving(
             .into_any()
     };
     view! {
-        <h2 class="step-heading">{heading}</h2>
+        <h2 class="step-heading" data-moves=puzzle.game.to_string()>
+            {heading}
+        </h2>
         <Exercise
             start=puzzle.game.clone()
             challenge=Challenge::Puzzle(puzzle.goal)
@@ -126,15 +137,7 @@ fn solving(
                 {words::ANSWER_SEEN.live()}
             </p>
             <div class="actions">
-                <LinkButton
-                    class="quiet icon-review"
-                    label=words::ANALYSE
-                    href=live(move || analysis().to_string())
-                    on:click=move |event| {
-                        event.prevent_default();
-                        if counts.get_untracked() { is_warning.set(true) } else { analyse() }
-                    }
-                />
+                <Button class="quiet icon-review" label=words::ANALYSE on_press=ask_to_analyse />
                 {live(theme)}
             </div>
             <Confirm

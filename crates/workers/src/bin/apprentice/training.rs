@@ -4,7 +4,10 @@ use std::cell::Cell;
 
 use futures::lock::Mutex;
 use quatre_engine::{apprentice::Training, solver::Solver};
-use quatre_messages::apprentice::{MemoryError, MemoryFault, Train, Trained, TrainingProgress};
+use quatre_messages::{
+    apprentice::{MemoryError, MemoryFault, Train, Trained, TrainingProgress},
+    solver::SolverFailure,
+};
 use quatre_workers::{Reporter, book, now, yield_now};
 
 use crate::{keeper::Keeper, saving::save_all};
@@ -89,10 +92,10 @@ async fn run(
     );
     drop(held);
     let mut training = match (perfect, question.until_perfect) {
-        (Some(solver), true) => training.until_it_beats_perfect(solver),
-        (Some(solver), false) => training.against_perfect(solver),
-        (None, true) => return Err(MemoryError::NoPerfect),
-        (None, false) => training,
+        (Ok(solver), true) => training.until_it_beats_perfect(solver),
+        (Ok(solver), false) => training.against_perfect(solver),
+        (Err(cause), true) => return Err(MemoryError::NoPerfect(cause)),
+        (Err(_), false) => training,
     };
     if can_save && is_first {
         // From now on, an import in another tab finds a memory here and asks first.
@@ -147,11 +150,12 @@ async fn run(
 }
 
 /// The opponent of the tests against Perfect, unless its book or its table cannot be had.
-async fn perfect() -> Option<Solver> {
-    let book = book::load().await?;
-    let mut solver = Solver::with_table_up_to(Training::TABLE_MB).ok()?;
+async fn perfect() -> Result<Solver, SolverFailure> {
+    let book = book::load().await.ok_or(SolverFailure::Book)?;
+    let mut solver =
+        Solver::with_table_up_to(Training::TABLE_MB).map_err(|_| SolverFailure::Memory)?;
     solver.set_book(book);
-    Some(solver)
+    Ok(solver)
 }
 
 fn seconds_left(elapsed_ms: f64, played: u32, games: u32) -> Option<u32> {
