@@ -18,8 +18,7 @@ pub fn StatusLine() -> impl IntoView {
             .or_else(|| session.progress.get().map(status::progress))
             .or_else(|| session.room_says(|news| &news.headline))
             .or_else(|| {
-                session
-                    .is_entering_room()
+                (session.is_entering_room() && !session.room_failed.get())
                     .then(|| common::LOADING.to_string())
             })
             .unwrap_or_else(|| status::status(&session.situation()))

@@ -71,8 +71,7 @@ impl Session {
             true => self.room_news.read().is_none(),
             false => matches!(address::view(), View::Room(_)),
         };
-        self.room_loading.read().is_some()
-            || (is_awaited && self.aside.get() != Some(Aside::RoomNotLoaded))
+        is_awaited || self.room_loading.read().is_some()
     }
 
     fn room_link(self) -> Option<RoomLink> {
@@ -86,6 +85,7 @@ impl Session {
     /// Enters the room of `link`, or else a new one, once the bundle has loaded.
     pub fn enter_room(self, link: Option<RoomLink>) {
         self.room_wanted.set_value(link.clone());
+        self.room_failed.set(false);
         self.room_loading.set(Some(Job::spawn(async move {
             let loaded = bridge().load_bundle("live").await;
             self.room_loading.set(None);
@@ -96,6 +96,7 @@ impl Session {
                 bridge::send(&link.map_or(RoomRequest::Host, RoomRequest::Enter));
                 untrack(|| self.name_room_in_address());
             } else {
+                self.room_failed.set(true);
                 self.aside.set(Some(Aside::RoomNotLoaded));
             }
         })));

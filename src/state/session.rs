@@ -93,6 +93,8 @@ pub struct Session {
     pub(super) room_news: RwSignal<Option<RoomNews>>,
     /// The loading of a room.
     pub room_loading: RwSignal<Option<Job>>,
+    /// Whether that loading failed, the last time.
+    pub room_failed: RwSignal<bool>,
     /// The room last asked for, unless it was a new one.
     pub(super) room_wanted: StoredValue<Option<RoomLink>>,
     /// Whether the game is a link's. The address then names it, and the plain address keeps its own.
@@ -143,6 +145,7 @@ impl Session {
             choosing_players: RwSignal::default(),
             room_news: RwSignal::default(),
             room_loading: RwSignal::default(),
+            room_failed: RwSignal::default(),
             room_wanted: StoredValue::default(),
             on_link: StoredValue::new(false),
             clock_since: StoredValue::new(None),
@@ -189,6 +192,9 @@ impl Session {
     pub fn press(self, column: Column) {
         untrack(|| {
             if self.is_entering_room() {
+                if self.room_failed.get() {
+                    self.aside.set(Some(Aside::RoomNotLoaded));
+                }
                 return;
             }
             let is_legal = self.is_persons_turn() && self.game.read().position().has_room(column);
