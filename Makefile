@@ -34,7 +34,7 @@ test-wasm:
 	$(WITH) rust,site,chromium cargo test $(WASM) --package quatre-web --package quatre-en-ligne --tests
 
 test-e2e: dist cli
-	$(WITH) node,chromium,relays npx playwright test
+	$(WITH) node,chromium,shell,relays npx playwright test
 
 test-engines: dist
 	$(WITH) node,engines xvfb-run --auto-servernum npx tsx --test --test-concurrency=1 tests/engines/journeys.ts tests/engines/full-quota.ts
@@ -43,7 +43,7 @@ test-reader: dist cli
 	$(WITH) node,chromium,reader bash tests/reader/desktop.sh node --import tsx tests/reader/journeys.ts
 
 stress: dist
-	MONKEY_ACTIONS=20000 $(WITH) node,chromium npx playwright test monkey
+	MONKEY_ACTIONS=20000 $(WITH) node,chromium,shell,relays npx playwright test monkey
 
 fuzz:
 	$(WITH) rust,fuzzer scripts/fuzz.sh

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/e2e/support/chromium.ts";
+import { shellOptions } from "./tests/e2e/support/chromium.ts";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -10,7 +10,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
-    launchOptions,
+    launchOptions: shellOptions,
     locale: "fr-FR",
     // A service worker would hide requests from page.route. The offline tests allow it.
     serviceWorkers: "block",

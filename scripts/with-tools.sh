@@ -128,6 +128,13 @@ need_chromium() {
   export CHROMIUM CHROMEDRIVER
 }
 
+# The journeys run sooner in Chromium's headless shell, which Debian has, and can do without it.
+need_shell() {
+  has chromium-headless-shell || { apt-cache show chromium-headless-shell >/dev/null 2>&1 && from_apt chromium-headless-shell; } || true
+  CHROMIUM_SHELL=${CHROMIUM_SHELL-$(command -v chromium-headless-shell || true)}
+  export CHROMIUM_SHELL
+}
+
 need_leptosfmt() {
   has leptosfmt || cargo install leptosfmt --version 0.1.33 --debug --root "$cache/cargo"
 }

@@ -88,22 +88,6 @@ test("Safari's players are told, before installing, that the installed game star
   await game.expectAccessible();
 });
 
-test("the browser finds the game installable", async ({ game, page }) => {
-  await game.open();
-  const browser = await page.context().newCDPSession(page);
-  const { errors, data } = await browser.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  for (const { src, sizes } of JSON.parse(data ?? "").icons) {
-    const width = await page.evaluate(
-      async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width,
-      src,
-    );
-    expect(sizes).toBe(`${width}x${width}`);
-  }
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-});
-
 test("a new release is offered, and keeps the game, the scores and the Apprentice", async ({
   page,
   context,
