@@ -64,6 +64,6 @@ test.describe("without the opening book", () => {
     await game.expectAccessible();
     host.cut = undefined;
     await game.button("Réessayer").click();
-    await expect(speech(game)).toContainText("Coup 5 : la partie bascule");
+    await expect(speech(game)).toContainText("Coup 4 : le moment à retenir");
   });
 });

@@ -25,8 +25,8 @@ test("one backup carries everything to another browser, once", async ({ game, pa
   const away = new GamePage(await browser.newPage({ baseURL, locale: "fr-FR", serviceWorkers: "block" }));
   await away.open("#/history");
   for (const [text, added] of [
-    [FROZEN, "2 parties ajoutées."],
-    [exported, "2 parties ajoutées, 1 à reprendre, 1 défi réussi."],
+    [FROZEN, "2 parties ajoutées, d’anciens scores."],
+    [exported, "2 parties ajoutées, 1 à reprendre, 1 défi réussi, "],
     [exported, "0 partie ajoutée."],
   ]) {
     await importBackup(away.page, text);

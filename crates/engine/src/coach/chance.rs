@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cause, Judgement, Known, Turn, Unsolved, Victory, known::most_natural_first, plan::fours_in,
+    Cause, Judgement, Known, Outlook, Turn, Unsolved, Victory, contrast::LONGEST_RUN,
+    known::most_natural_first, plan::fours_in,
 };
 use crate::{Cell, Cells, Game, Position};
 
 /// A line with fewer of the winner's discs in it is hard to see coming.
 const VISIBLE_DISCS: usize = 2;
 
-/// A move that left the winner a cell of a four that it won with, beside one that is no worse and did not.
+/// A move that left the winner a cell of a four that it won with, beside one that did not.
 ///
 /// It proves only that. Whether the other move saves the game is for the judgement to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +20,8 @@ pub struct Chance {
     pub ply: usize,
     /// Where it landed.
     pub played: Cell,
-    /// The other move. It takes `needed`, or else does not open it as `played` did.
+    /// The other move. It takes `needed`, or else does not open it as `played` did. It is no worse,
+    /// unless both lose and it takes `needed`: then the loss only has to be out of sight.
     pub better: Cell,
     /// The cell of the four.
     pub needed: Cell,
@@ -88,8 +90,10 @@ impl Chance {
             let best = known
                 .outlook(before.play_unchecked(column))?
                 .one_move_earlier();
+            let least = judgement.played.min(Outlook::Loss(LONGEST_RUN + 1));
+            let will_do = best >= least && best.sign() == judgement.played.sign();
             // Keeping a cell closed may only put it off, so that has to show in the score.
-            if best > judgement.played || (best == judgement.played && better == needed) {
+            if best > judgement.played || (will_do && better == needed) {
                 let (ply, judgement) = (before.ply(), Judgement { best, ..judgement });
                 found.push(Self {
                     ply,
@@ -107,7 +111,9 @@ impl Chance {
     /// How much it teaches, when the winner had this many `discs` of the four.
     fn clarity(&self, discs: usize) -> usize {
         let Judgement { played, best } = self.judgement;
-        let stake = 4 * usize::from(best.sign() > played.sign()) + 2 * usize::from(best > played);
+        let stake = 4 * usize::from(best.sign() > played.sign())
+            + usize::from(best > played)
+            + 2 * usize::from(best >= played);
         stake + 2 * discs + 3 * usize::from(self.better == self.needed)
     }
 }

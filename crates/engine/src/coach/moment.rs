@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Fault, Gain, Judgement, Known, Outlook, SIGHT, Tactic, Unsolved,
+    Attack, Fault, Gain, Judgement, Known, Outlook, SIGHT, Tactic, Unsolved, blocks_in,
     contrast::{Contrast, LONGEST_RUN},
     lesson::missed,
     remedy::{Remedy, clearest},
@@ -164,6 +164,17 @@ impl Moment {
         }
     }
 
+    /// How hard it is to see why the better move works, from 0.
+    pub fn obscurity(&self) -> i32 {
+        match self.remedy {
+            // A cell that is on none of the fours only matters for whose turn it makes it.
+            Remedy::KeepsClosed(cell) if !self.fault.attack().fours().contains(cell) => {
+                Remedy::Forestalls.obscurity()
+            }
+            remedy => remedy.obscurity(),
+        }
+    }
+
     /// How much the moment teaches about `whole`, its game: what was at stake and whether it came
     /// to pass, less how hard it is to see.
     pub(super) fn merit(&self, whole: &Game) -> i32 {
@@ -176,7 +187,10 @@ impl Moment {
         let ended_there = whole
             .last_cell()
             .is_some_and(|cell| attack.threats.contains(cell));
-        let obscurity = self.remedy.obscurity();
+        let blocks = blocks_in(self.game.position(), &self.played_line(), self.side());
+        // A reply that is not forced makes the reader ask why it would be played.
+        let free_replies = (attack.moves.len() / 2).saturating_sub(blocks.len());
+        let obscurity = self.obscurity() + 2 * free_replies as i32;
         let vagueness = match attack.gain() {
             _ if self.safe_for < SIGHT => 8,
             Gain::Win => 0,

@@ -101,7 +101,9 @@ fn explain(
         found.extend(remedy.map(|remedy| (remedy, nth + 1)));
     }
     let opened = on_top.filter(|&cell| needs.contains(cell));
-    found.extend(opened.map(|cell| (Remedy::KeepsClosed(cell), 1)));
+    // If the attacker fills the cell below, the defender may get this one.
+    let shown = |cell| if line.get(2) == Some(&cell) { 3 } else { 1 };
+    found.extend(opened.map(|cell| (Remedy::KeepsClosed(cell), shown(cell))));
     let cuts = |&&(remedy, _): &&(Remedy, usize)| matches!(remedy, Remedy::BlocksLater(_));
     let until_cut = found.iter().find(cuts).map(|&(_, length)| length);
     let clearest = found

@@ -145,7 +145,13 @@ fn check_chance(game: &Game, chance: &Chance, victory: &Victory, referee: &mut R
     assert!(chance.needed == chance.better || place(chance.needed) == on_top);
     let [played, better] =
         [chance.played, chance.better].map(|cell| referee.score_of(&before, cell.column()));
-    assert!(better >= played && better.signum() == chance.judgement.best.sign());
+    assert_eq!(better.signum(), chance.judgement.best.sign());
+    if better < played {
+        assert!(played < 0 && chance.needed == chance.better);
+        let after = Grid::of(&extended(&before, chance.better.column()));
+        let winner = before.position().turn().opponent();
+        assert!(!forces(&after, winner, Gain::Win, SIGHT));
+    }
 }
 
 fn check_victory(game: &Game, victory: &Victory, referee: &mut Referee) {

@@ -44,7 +44,7 @@ pub fn draw_remedy(moment: &Moment) -> Scene {
         allowed => outline(scene, allowed.attack()),
     };
     let scene = match moment.remedy {
-        Remedy::KeepsClosed(cell) => scene
+        Remedy::KeepsClosed(cell) if moment.better_line.len() == 1 => scene
             .marked(Marker::Line, cell)
             .marked(Marker::Danger, moment.played),
         Remedy::Undercuts(cell) => scene.marked(Marker::Threat(moment.side()), cell),

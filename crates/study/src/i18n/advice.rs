@@ -56,10 +56,21 @@ pub fn remedy(moment: &Moment) -> String {
         }
         Remedy::KeepsClosed(cell) => {
             let (row, purpose) = (cell.row() + 1, purpose(moment, cell));
-            tr!(
-                "Jouer colonne {played} offre à {opponent} la case du dessus (rangée {row}), qu’il veut pour {purpose}. En jouant ailleurs, comme colonne {better}, elle reste hors d’atteinte.",
-                "Playing column {played} hands {opponent} the cell above (row {row}), which it wants in order to {purpose}. Play elsewhere, as in column {better}, and it stays out of reach."
-            )
+            let gift = tr!(
+                "Jouer colonne {played} offre à {opponent} la case du dessus (rangée {row}), qu’il veut pour {purpose}.",
+                "Playing column {played} hands {opponent} the cell above (row {row}), which it wants in order to {purpose}."
+            );
+            let instead = match moment.better_line.len() {
+                1 => tr!(
+                    "En jouant ailleurs, comme colonne {better}, {side} la laisse hors d’atteinte.",
+                    "Play elsewhere, as in column {better}, and it stays out of reach."
+                ),
+                _ => tr!(
+                    "Mieux vaut la colonne {better}\u{a0}: si {opponent} joue dessous, cette case revient à {side}.",
+                    "Column {better} is better: if {opponent} plays under that cell, {side} gets it."
+                ),
+            };
+            sentences([gift, instead])
         }
         Remedy::BlocksLater(_) | Remedy::Holds if blocks_early(moment) => tr!(
             "{opponent} comptait forcer {side} à bloquer colonne {better}, pour gagner du temps. En y jouant dès maintenant, {side} reste libre de lui répondre\u{a0}: suivez les numéros.",
@@ -266,12 +277,12 @@ pub fn forced_blocks(position: Position, line: &[Cell], defender: Player) -> Str
     match blocks.len() {
         0 => String::new(),
         1 => tr!(
-            "Au pion n°\u{a0}{numbers}, {name} est obligé de bloquer une ligne de trois (en pointillé).",
-            "With disc {numbers}, {name} has to block a line of three (dotted)."
+            "Au pion n°\u{a0}{numbers}, {name} doit bloquer (pointillés).",
+            "With disc {numbers}, {name} has to block the dotted three."
         ),
         _ => tr!(
-            "Aux pions n°\u{a0}{numbers}, {name} est obligé de bloquer une ligne de trois (en pointillé).",
-            "With discs {numbers}, {name} has to block a line of three (dotted)."
+            "Aux pions n°\u{a0}{numbers}, {name} doit bloquer (pointillés).",
+            "With discs {numbers}, {name} has to block the dotted three."
         ),
     }
 }

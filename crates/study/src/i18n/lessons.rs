@@ -134,12 +134,12 @@ pub fn consequence(attack: &Attack) -> String {
             "When {defender} blocks the lower one, {attacker} wins on the upper one."
         ),
         (Gain::OwnRowThreat, _) if attack.attacker == Player::Yellow => tr!(
-            "En répondant juste au-dessus de Rouge, Jaune obtient les rangées 2, 4 et 6\u{a0}: cette case devrait lui revenir.",
-            "By answering right on top of Red, Yellow gets rows 2, 4 and 6, so that cell should come to it."
+            "Rouge perd s’il joue sous cette case. Aux rangées 2, 4 et 6, il y est en général forcé à la fin, faute d’autre coup.",
+            "Red loses if it plays under that cell. On rows 2, 4 and 6, it usually has to in the end, when other moves run out."
         ),
         (Gain::OwnRowThreat, _) => tr!(
-            "Une fois les autres colonnes pleines, c’est en général Jaune qui doit jouer sous une case de la rangée 3 ou 5.",
-            "Once the other columns are full, it is usually Yellow who has to play under a cell on row 3 or 5."
+            "Jaune perd s’il joue sous cette case. Aux rangées 3 et 5, il y est en général forcé à la fin, faute d’autre coup.",
+            "Yellow loses if it plays under that cell. On rows 3 and 5, it usually has to in the end, when other moves run out."
         ),
         (Gain::Plan, _) => tr!(
             "En jouant toujours par-dessus {defender}, {attacker} obtient les cases qui manquent à la ligne visée.",

@@ -4,7 +4,7 @@
 use quatre_club::route::ReviewPlace;
 use quatre_engine::{
     Cell, Cells, Game, Player,
-    coach::{Cause, Chance, Fault, Means, Moment, Remedy, Story, Turn, Victory, blocks_in},
+    coach::{Cause, Chance, Fault, Means, Moment, Story, Turn, Victory, blocks_in},
 };
 use quatre_web::ui::{
     Marker, Scene,
@@ -164,10 +164,7 @@ fn feat_page(feat: &Moment, voice: Voice) -> Page {
 fn victory_card(game: &Game, victory: &Victory, story: &Story, voice: Voice) -> Vec<Page> {
     let is_plain = |moment: &Moment| {
         let attack = moment.fault.attack();
-        let is_direct = matches!(
-            moment.remedy,
-            Remedy::Attacks | Remedy::Blocks | Remedy::KeepsClosed(_)
-        );
+        let is_direct = moment.obscurity() == 0 && attack.plan.is_none();
         let is_what_happened = !(attack.fours() & victory.fours()).is_empty();
         is_direct && is_what_happened && attack.moves.len() <= PLAIN_LINE
     };
