@@ -1,5 +1,7 @@
 //! Export and import, one part at a time: neither holds a second copy of the memory.
 
+use std::cell::RefCell;
+
 use js_sys::{Array, Uint8Array};
 use quatre_engine::apprentice::{
     Figures, Memory,
@@ -10,7 +12,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-use crate::{buffers, keeper::Keeper};
+use crate::keeper::Keeper;
 
 pub async fn export(question: Export) -> Result<File, MemoryError> {
     let keeper = Keeper::shared(&question.scope);
@@ -36,11 +38,28 @@ pub async fn export(question: Export) -> Result<File, MemoryError> {
 }
 
 async fn blob(bytes: &[u8]) -> Result<Blob, MemoryError> {
-    let copy = |array: &Uint8Array| Blob::new_with_u8_array_sequence(&Array::of1(array));
-    let blob = buffers::lend(bytes, copy).map_err(|_| MemoryError::FileAccess)?;
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&staged(bytes)))
+        .map_err(|_| MemoryError::FileAccess)?;
     // Once it can be read, the browser has taken it over from the tab.
     read(&blob, 0, 1).await?;
     Ok(blob)
+}
+
+/// `bytes` in a buffer that the next call reuses. A new one for each part would leave as much
+/// garbage as the memory is large.
+fn staged(bytes: &[u8]) -> Uint8Array {
+    thread_local! {
+        static BUFFER: RefCell<Uint8Array> = RefCell::default();
+    }
+    let length = bytes.len() as u32;
+    BUFFER.with_borrow_mut(|buffer| {
+        if buffer.length() < length {
+            *buffer = Uint8Array::new_with_length(length);
+        }
+        let staged = buffer.subarray(0, length);
+        staged.copy_from(bytes);
+        staged
+    })
 }
 
 /// Reads the whole file, and returns its header and figures if all of it is sound.
@@ -102,5 +121,5 @@ async fn read(file: &Blob, offset: u32, length: u32) -> Result<Vec<u8>, MemoryEr
         JsFuture::from(slice.array_buffer()).await
     };
     let buffer = read.await.map_err(|_| MemoryError::FileAccess)?;
-    Ok(buffers::take(&Uint8Array::new(&buffer)))
+    Ok(Uint8Array::new(&buffer).to_vec())
 }

@@ -1,6 +1,5 @@
 //! The Apprentice's worker. It alone holds the memory and talks to IndexedDB.
 
-mod buffers;
 mod files;
 mod keeper;
 mod saving;

@@ -17,8 +17,6 @@ use quatre_engine::apprentice::format::{Entry, Header};
 use quatre_messages::apprentice::{MemoryError, MemoryFault};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::buffers;
-
 /// Holds [`HEADER`], [`WRITER`] and [`ERASED`].
 const HEAD: &str = "head";
 const PARTS: &str = "parts";
@@ -256,11 +254,8 @@ impl Draft {
             }
             let parts = transaction.object_store(PARTS)?;
             for (entry, bytes) in self.waiting.drain(..) {
-                let put = |array: &Uint8Array| {
-                    let put = parts.put(JsValue::from(array));
-                    put.with_key(key(entry)).primitive()
-                };
-                buffers::lend(&bytes, put)?.await?;
+                let bytes = JsValue::from(Uint8Array::from(&bytes[..]));
+                parts.put(bytes).with_key(key(entry)).primitive()?.await?;
             }
             more(&transaction).await?;
             transaction.commit().await.map(Some)
@@ -313,7 +308,7 @@ async fn read_bytes(
 ) -> Result<Option<Vec<u8>>, Error> {
     let store = transaction.object_store(store)?;
     let value: Option<JsValue> = store.get(key).primitive()?.await?;
-    Ok(value.map(|value| value.dyn_ref().map(buffers::take).unwrap_or_default()))
+    Ok(value.map(|value| value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()))
 }
 
 fn unless_overtaken(written: Result<Option<()>, Error>) -> Result<(), MemoryError> {
