@@ -6,9 +6,7 @@ use quatre_web::{
     Live, live,
     platform::worker::WorkerDown,
     ui::{
-        Board, Button, Confirm, Marker, Scene,
-        announcer::announce,
-        hints,
+        Board, Button, Confirm, Marker, Scene, hints,
         i18n::common,
         shortcuts::{Shortcut, on_shortcut},
     },
@@ -19,6 +17,7 @@ use super::{
     drawing::draw_lesson,
     key::MarksKey,
     link::{Coach, CoachDown},
+    speech::Speech,
 };
 use crate::i18n::exercise as words;
 
@@ -95,10 +94,6 @@ pub fn Exercise(
         Some(cause) => (common::illegal_move(cause), String::new()),
         None => words::speech(&attempt.read(), challenge, hint().as_ref()),
     });
-    Effect::new(move || {
-        let (title, detail) = speech.get();
-        announce(&format!("{title} {detail}"));
-    });
     let scene = Memo::new(move |_| scene(&attempt.read(), challenge, hint().as_ref()));
     let is_solved = move || matches!(*phase.read(), Phase::Solved(..));
     let is_wrong = move || matches!(*phase.read(), Phase::Wrong(..));
@@ -108,7 +103,6 @@ pub fn Exercise(
         } else {
             is_wrong().then_some("bad")
         }
-        .map(str::to_owned)
     };
     let takes_a_move = move || attempt.read().takes_a_move();
     let restart = move |()| {
@@ -125,13 +119,7 @@ pub fn Exercise(
                     on_press=Callback::new(press)
                 />
             </div>
-            <div class="speech" data-tone=live(tone)>
-                <p class="speech-title">
-                    <span class="disc" data-player=side.name()></span>
-                    {live(move || speech.get().0)}
-                </p>
-                <p>{live(move || speech.get().1)}</p>
-            </div>
+            <Speech side speech tone=Signal::derive(tone) />
             <CoachDown coach />
             <div class="coach-actions">
                 <span hidden=live(move || is_solved() || is_wrong())>

@@ -13,6 +13,7 @@ mod link;
 mod outlooks;
 mod paste;
 mod play_on;
+mod speech;
 
 pub use self::{
     arrows::on_arrows,
@@ -26,6 +27,7 @@ pub use self::{
     link::{Coach, CoachDown},
     paste::PasteForm,
     play_on::PlayOn,
+    speech::Speech,
 };
 
 /// Brings the board, or the top of a new page of the same section, into sight.

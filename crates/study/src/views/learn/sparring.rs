@@ -11,7 +11,6 @@ use quatre_web::{
     platform::{random, worker::WorkerDown},
     ui::{
         Board, Button, Marker, Scene,
-        announcer::announce,
         hints::{self, consult},
         i18n::common,
         shortcuts::{Shortcut, on_shortcut},
@@ -20,7 +19,7 @@ use quatre_web::{
 
 use crate::bout::{Bout, Stage, good_opening_moves};
 use crate::{
-    coach::{Coach, CoachDown, MarksKey, draw_lesson},
+    coach::{Coach, CoachDown, MarksKey, Speech, draw_lesson},
     i18n::sparring as words,
 };
 
@@ -84,7 +83,6 @@ pub fn Sparring(
             (None, None) => (title, detail),
         }
     });
-    Effect::new(move || speech.with(|(title, detail)| announce(&format!("{title} {detail}"))));
     let scene = Memo::new(move |_| {
         let now = state.get();
         let scene = Scene::of(now.shown());
@@ -102,8 +100,8 @@ pub fn Sparring(
         }
     });
     let tone = move || match state.read().stage {
-        Stage::Over if state.read().is_achieved() => Some("good".to_owned()),
-        Stage::Over | Stage::Wrong(..) => Some("bad".to_owned()),
+        Stage::Over if state.read().is_achieved() => Some("good"),
+        Stage::Over | Stage::Wrong(..) => Some("bad"),
         _ => None,
     };
 
@@ -116,13 +114,7 @@ pub fn Sparring(
                     on_press=Callback::new(press)
                 />
             </div>
-            <div class="speech" data-tone=live(tone)>
-                <p class="speech-title">
-                    <span class="disc" data-player=side.name()></span>
-                    {live(move || speech.get().0)}
-                </p>
-                <p>{live(move || speech.get().1)}</p>
-            </div>
+            <Speech side speech tone=Signal::derive(tone) />
             <CoachDown coach />
             <div class="coach-actions">
                 <Button
