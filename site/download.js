@@ -15,7 +15,8 @@ async function download(address, cache) {
   const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
   let timer = watch();
   try {
-    const response = await fetch(address, { cache, signal: stalled.signal });
+    // Asked for in any other way, the binary that index.html preloads is downloaded twice by WebKit.
+    const response = await fetch(address, { cache, mode: "no-cors", credentials: "include", signal: stalled.signal });
     if (!response.ok) throw new Error(`Failed to load ${address}: status ${response.status}`);
     // Reading a copy shows the progress, and leaves the caller a response that the browser knows.
     const chunks = /** @type {ReadableStream} */ (response.clone().body).getReader();

@@ -23,6 +23,8 @@ function createJournalStore(bridge) {
   const otherTabs = new BroadcastChannel(name);
   /** @type {Promise<IDBDatabase> | undefined} */
   let database;
+  /** The latest transaction. @type {IDBTransaction | undefined} */
+  let transaction;
   /** @type {IDBValidKey} */
   let lastRead = 0;
   let loaded = false;
@@ -70,7 +72,8 @@ function createJournalStore(bridge) {
   /** @param {IDBDatabase} opened */
   async function readNew(opened) {
     for (let more = true; more; ) {
-      const store = opened.transaction(BATCHES).objectStore(BATCHES);
+      transaction = opened.transaction(BATCHES);
+      const store = transaction.objectStore(BATCHES);
       const range = IDBKeyRange.lowerBound(lastRead, true);
       const [keys, texts] = await Promise.all([
         result(store.getAllKeys(range, BATCHES_PER_READ)),
@@ -86,11 +89,12 @@ function createJournalStore(bridge) {
   async function saveWaiting(opened) {
     const saving = [...waiting];
     if (!saving.length) return;
-    const transaction = opened.transaction(BATCHES, "readwrite");
-    const requests = saving.map(([, text]) => transaction.objectStore(BATCHES).add(text));
+    const writing = opened.transaction(BATCHES, "readwrite");
+    transaction = writing;
+    const requests = saving.map(([, text]) => writing.objectStore(BATCHES).add(text));
     await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
+      writing.oncomplete = resolve;
+      writing.onabort = () => reject(writing.error);
     });
     for (const request of requests) own.add(request.result);
     for (const [key] of saving) {
@@ -140,7 +144,16 @@ function createJournalStore(bridge) {
   }
 
   otherTabs.onmessage = schedule;
-  bridge.on("visibility", schedule);
+  // WebKit keeps a page that was left, for Back, with its transaction open, and every later write
+  // waits for it. So none starts as the page goes, and one under way is given up.
+  bridge.on("visibility", () => document.hidden || schedule());
+  addEventListener("pagehide", ({ persisted }) => {
+    try {
+      if (persisted) transaction?.abort();
+    } catch {
+      // It had already ended.
+    }
+  });
   takeOutbox();
   schedule();
 

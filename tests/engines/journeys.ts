@@ -82,6 +82,14 @@ for (const engine of ENGINES) {
       await waitFor(`${textOf("[data-games]")} === "1"`);
     });
 
+    test("a newcomer starts the first lesson", async () => {
+      await open("#/learn");
+      for (const link of ["C’est parti", "Commencer"]) await press(link);
+      await column(2).click();
+      await press("Suivant");
+      await waitFor(`${textOf("#study")}.includes("(2/4)")`);
+    });
+
     test("a game against Hard is played, then reviewed", async () => {
       await open("");
       await choose("Contre l’ordinateur", "Difficile");
@@ -108,14 +116,6 @@ for (const engine of ENGINES) {
       await waitFor('location.hash.includes("44553")');
       await reload();
       await waitFor(`${DISCS} === 5`);
-    });
-
-    test("a newcomer starts the first lesson", async () => {
-      await open("#/learn");
-      for (const link of ["C’est parti", "Commencer"]) await press(link);
-      await column(2).click();
-      await press("Suivant");
-      await waitFor(`${textOf("#study")}.includes("(2/4)")`);
     });
 
     test("a stalled download can be tried again", async () => {
