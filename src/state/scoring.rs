@@ -24,8 +24,14 @@ pub(super) fn count(round: &Round) {
 impl Session {
     /// A series that has been won takes no more games, however the next one comes to the board.
     pub(super) fn close_won_series(self) {
+        // The score of a room lingers for a moment after leaving it, and is not this pair's.
+        let is_due = Memo::new(move |_| {
+            self.round(Round::is_blank)
+                && self.room_news.read().is_none()
+                && self.series_winner().is_some()
+        });
         Effect::new(move || {
-            if self.round(Round::is_blank) && self.series_winner().is_some() {
+            if is_due.get() {
                 self.send(Event::NewSeries);
             }
         });

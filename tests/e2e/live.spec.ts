@@ -192,3 +192,19 @@ test.describe("when the room's code fails to load", () => {
     await playOn(friend, guest, "12");
   });
 });
+
+test("wins in a room do not end the series of two people at one device", async ({ device, meet }) => {
+  const [host, guest] = [await device(), await device()];
+  await host.open();
+  await host.choose("À deux joueurs", "2");
+  await meet(host, guest);
+  for (const wins of ["1", "2"]) {
+    await guest.button("Abandonner").click();
+    await guest.button("Oui, abandonner").click();
+    await expect(host.page.locator("[data-series]").filter({ hasText: wins })).toHaveCount(1);
+    for (const side of [guest, host]) await side.button("Revanche").press("Enter");
+    await expect(host.button("Revanche")).toBeHidden();
+  }
+  await host.choose("Contre l’ordinateur", "À deux joueurs");
+  await expect(host.page.locator("[data-series]")).toHaveText(["0", "0"]);
+});

@@ -24,9 +24,9 @@ after(async () => {
 });
 
 /** Tabs until the reader names the control. */
-async function tabTo(name: RegExp): Promise<void> {
+async function tabTo(name: RegExp, key = "Tab"): Promise<void> {
   for (let tabs = 0; tabs < 15; tabs++) {
-    orca.press("Tab");
+    orca.press(key);
     if (name.test(await orca.says(/button|link/))) return;
   }
   assert.fail(`no control is named ${name}`);
@@ -38,14 +38,13 @@ test("on arrival the board is announced, and the first button leads to it", asyn
   orca.clickOnPage();
   await page.goto(`${host.origin}/?pos=1212&vs=hard`);
   await orca.says(/^(?=.*Finished loading).*A board of 7 columns and 6 rows.*Red: You\. Yellow: Hard/);
-  // A reader that is still taking in the page can miss the first Tab, so come back from the second control.
+  // The reader has begun to read the page, so Tab goes on from wherever it has got to.
   await expect(async () => {
     orca.press("Tab");
-    await expect(page.getByRole("link", { name: "Play", exact: true })).toBeFocused({ timeout: 2000 });
+    await expect(page.locator(".column:focus")).toHaveCount(1, { timeout: 1000 });
   }).toPass({ timeout: 20_000 });
-  await orca.says(/Play link/);
-  orca.press("shift+Tab");
-  await orca.says(/Go to the board push button/);
+  await orca.says(/Column 4/);
+  await tabTo(/Go to the board push button/, "shift+Tab");
   orca.press("Return");
   await orca.says(/Column 4, 6 free places.*Focus mode/);
 });
