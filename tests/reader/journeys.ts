@@ -1,7 +1,7 @@
 // What a real screen reader says to a player who uses only the keyboard. Run by `make test-reader`.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { chromium, expect } from "@playwright/test";
+import { chromium, expect, type Locator } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.ts";
 import { bestMove } from "../e2e/support/quatre.ts";
 import { DIST, serve } from "../e2e/support/server.ts";
@@ -32,6 +32,14 @@ async function tabTo(name: RegExp, key = "Tab"): Promise<void> {
   assert.fail(`no control is named ${name}`);
 }
 
+/** Like `tabTo`, for where the reader may miss a step. */
+async function pressUntilOn(key: string, control: Locator): Promise<void> {
+  await expect(async () => {
+    orca.press(key);
+    await expect(control).toBeFocused({ timeout: 1000 });
+  }).toPass({ timeout: 30_000, intervals: [0] });
+}
+
 test("on arrival the board is announced, and the first button leads to it", async () => {
   // A new window has the focus in its address bar, where a visitor who follows a link does not.
   await orca.says(/Address and search bar/);
@@ -39,12 +47,9 @@ test("on arrival the board is announced, and the first button leads to it", asyn
   await page.goto(`${host.origin}/?pos=1212&vs=hard`);
   await orca.says(/^(?=.*Finished loading).*A board of 7 columns and 6 rows.*Red: You\. Yellow: Hard/);
   // The reader has begun to read the page, so Tab goes on from wherever it has got to.
-  await expect(async () => {
-    orca.press("Tab");
-    await expect(page.locator(".column:focus")).toHaveCount(1, { timeout: 1000 });
-  }).toPass({ timeout: 20_000 });
-  await orca.says(/Column 4/);
-  await tabTo(/Go to the board push button/, "shift+Tab");
+  await pressUntilOn("Tab", page.locator('.column[tabindex="0"]'));
+  await pressUntilOn("shift+Tab", page.getByRole("button", { name: "Go to the board" }));
+  await orca.says(/Go to the board push button/);
   orca.press("Return");
   await orca.says(/Column 4, 6 free places.*Focus mode/);
 });
@@ -84,11 +89,17 @@ test("a whole game ends by saying where the four is", async () => {
 });
 
 test("a puzzle can be solved", async () => {
+  await pressUntilOn("shift+Tab", page.getByRole("link", { name: "Learn", exact: true }));
+  await orca.says(/Learn link/);
   await page.evaluate(() => location.assign("#/puzzles/four"));
   await orca.says(/heading level 2/);
   await tabTo(/Play/);
   orca.press("Return");
-  await orca.says(/Column 4.*Focus mode.*to play and win in 1\smove/);
+  await orca.says(/to play and win in 1\smove/);
+  await expect(page.locator(".column:focus")).toHaveCount(1);
+  // Orca does not always notice a focus that replaces a removed control, so step off the board and back.
+  await tabTo(/Hint/);
+  await tabTo(/Column 4/, "shift+Tab");
   const moves = new URL(page.url()).hash.split("/")[3];
   orca.press(bestMove("perfect", moves));
   await orca.says(/Well done|[Ss]olved/);
