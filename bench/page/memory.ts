@@ -27,11 +27,13 @@ const PLAY = `async (games) => {
 await bench("Memory over 1,000 games", async ({ site, newPage }) => {
   const [page, browser] = await newPage();
   await page.emulateMedia({ reducedMotion: "reduce" });
+  // Pauses are skipped, but not the longer timers, which are time limits.
   await page.addInitScript(`chance = 1; memories = [];
-    { const wait = setTimeout; setTimeout = (work) => wait(work); }
+    { const wait = setTimeout; setTimeout = (work, delay) => wait(work, delay > 5000 ? delay : 0); }
     { const start = WebAssembly.instantiateStreaming; WebAssembly.instantiateStreaming = async (...source) => {
       const started = await start(...source);
-      memories.push(started.instance.exports.memory);
+      const { memory } = started.instance.exports;
+      if (memory) memories.push(memory);
       return started;
     }; }`);
   await page.goto(site);
