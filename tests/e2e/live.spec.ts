@@ -51,7 +51,8 @@ test("two friends play a series from one link, through reloads, and each game co
   await guest.button("Oui, abandonner").click();
   await expect(host.page.locator(".ending")).toContainText("<b>Léo</b> a abandonné.");
 
-  await Promise.all([host, guest].map((side) => side.button("Revanche").click()));
+  // By keyboard: a click so soon where "Oui, abandonner" stood would be the second half of a double press.
+  await Promise.all([host, guest].map((side) => side.button("Revanche").press("Enter")));
   for (const side of [host, guest]) {
     await side.expectDiscs("");
     await expect(side.page.locator("[data-series]")).toHaveText(["2", "0"]);

@@ -7,7 +7,7 @@ type Action = { control: HTMLElement; text?: string } | { key: string };
 declare global {
   interface Window {
     chooseAction(draw: number): Action;
-    /** Lets the page react, has the referee check it, and names the view. */
+    /** Lets the page react, has the referee check it, and names the view in which the action was made. */
     settle(): Promise<string>;
   }
 }
@@ -43,7 +43,9 @@ export function installMonkey(): void {
       (one) => one.checkVisibility() && !one.closest("[inert]"),
     );
 
+  let view = "";
   window.chooseAction = (draw) => {
+    view = location.hash.split("/")[1] || "play";
     const pick = <T>(items: T[], shift = 100) => items[Math.floor(draw / shift) % items.length];
     const [kind, columns, controls] = [draw % 100, usable("button.column"), usable(CONTROLS)];
     if (kind < 75 && columns.length && !usable('[data-phase="over"]').length) return { control: pick(columns) };
@@ -55,7 +57,7 @@ export function installMonkey(): void {
   window.settle = async () => {
     await new Promise((resolve) => wait(resolve));
     window.referee();
-    return location.hash.split("/")[1] || "play";
+    return view;
   };
 }
 
