@@ -51,6 +51,8 @@ test(`a monkey's ${ACTIONS} actions break nothing`, async ({ game, page }) => {
     if (visit % 3 === 2) await game.reload();
     else await game.open(STARTS[(visit - Math.floor(visit / 3)) % STARTS.length][0]);
     await expect(page.locator(".play, #study h2").filter({ visible: true }).first()).toBeVisible();
+    // A short run may finish no game by itself, which would leave the referee no score to check.
+    if (visit === 0) await game.click("1");
     views.push(...(await actByHand(page, draws(ACTIONS_PER_VISIT.byHand))));
     views.push(...(await actByScript(page, draws(ACTIONS_PER_VISIT.byScript))));
   }
