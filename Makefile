@@ -31,7 +31,7 @@ test-native:
 	$(WITH) rust cargo test --workspace --exclude quatre-fuzz
 
 test-wasm:
-	$(WITH) rust,site,chromium cargo test $(WASM) --package quatre-web --package quatre-en-ligne --tests
+	$(WITH) rust,site,chromium cargo test $(WASM) --package quatre-en-ligne --tests
 
 test-e2e: dist cli
 	$(WITH) node,chromium,shell,relays npx playwright test
@@ -52,7 +52,7 @@ lint:
 	$(WITH) rust,site,node,linters scripts/lint.sh
 
 format:
-	$(WITH) rust,leptosfmt leptosfmt --quiet src crates/web crates/study crates/live
+	$(WITH) rust,leptosfmt leptosfmt --quiet src
 	$(WITH) rust cargo fmt --all
 	$(WITH) node npx biome check --write
 

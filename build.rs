@@ -1,4 +1,4 @@
-//! `scripts/split-play.sh` needs the linker's relocations to cut the bundle in two.
+//! `scripts/split-app.sh` needs the linker's relocations to cut the program into chunks.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

@@ -8,20 +8,17 @@ assets=$stage/assets
 mkdir "$assets"
 
 find "$stage" -mindepth 1 -maxdepth 1 ! -name index.html ! -name assets -exec mv {} "$assets" \;
-cp site/{focus,install,offline,presses}.js site/assets/* "$assets"
-cat site/{download,bridge,journal-store,loader,boot}.js >"$assets/boot.js"
-cat site/{download,worker}.js >"$assets/worker.js"
-cat style/tokens.css style/base.css style/icons.css style/components/*.css >"$assets/play.css"
-cat style/second-half/*.css >"$assets/second-half.css"
-cat style/study/*.css >"$assets/study.css"
-cat style/live/*.css >"$assets/live.css"
-
+cp site/icon.svg "$assets"
 esbuild "$assets"/*.js --outdir="$assets" --allow-overwrite --minify --target=es2020 --log-level=warning
-esbuild "$assets"/*.css --outdir="$assets" --allow-overwrite --minify --log-level=warning
+bundle() { esbuild --bundle --minify --log-level=warning "$@"; }
+# Even a browser that is too old for the game must be able to run the script that says so.
+bundle site/boot.js --target=es2017 --supported:dynamic-import=true --outdir="$assets"
+bundle site/worker.js --format=esm --outdir="$assets"
+bundle style/app.css --outdir="$assets"
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
 cp site/root/* THIRD-PARTY-NOTICES.txt "$stage"
-release=$(find "$stage" -type f | LC_ALL=C sort | while read -r file; do cat "$file"; done | cat - site/service-worker.js | digest | cut -c1-12)
+release=$(find "$stage" -type f | LC_ALL=C sort | while read -r file; do cat "$file"; done | cat - site/{service-worker,download}.js | digest | cut -c1-12)
 mv "$assets" "$stage/app-$release"
 sed -e "s|@ASSETS@|app-$release|g" -e '/data-trunk/d' -e '/^ *$/d' "$stage/index.html" >"$stage/index.tmp"
 mv "$stage/index.tmp" "$stage/index.html"
@@ -30,4 +27,5 @@ mv "$stage/index.tmp" "$stage/index.html"
 files=$(cd "$stage" && find . -type f | LC_ALL=C sort | while read -r file; do
   printf '"%s": "%s", ' "${file#./}" "$(digest <"$file" | cut -d' ' -f1)"
 done)
-sed -e "s|@RELEASE@|$release|" -e "s|/\* @FILES@ \*/|$files|" site/download.js site/service-worker.js >"$stage/sw.js"
+esbuild site/service-worker.js --bundle --log-level=warning |
+  sed -e "s|@RELEASE@|$release|" -e "s|JSON.parse(\"@FILES@\")|{ $files}|" >"$stage/sw.js"

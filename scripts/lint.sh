@@ -3,15 +3,14 @@
 set -euo pipefail
 
 cargo fmt --all --check
-leptosfmt --check --quiet src crates/web crates/study crates/live
-# A closure in a view must go through `live`, or it leaks: see crates/web/src/ui/live.rs.
-if git grep -nE '(^ *|[>} ] ?)\{(move )?\|\||[a-z]=(move )?\|\|' -- src crates/web crates/study crates/live | grep -vE '<(Title|Meta) '; then
-  echo "Wrap these closures in live(…)." >&2
+leptosfmt --check --quiet src
+# A closure in a view must go through `tracked`, or it leaks: see src/reactive.rs.
+if git grep -nE '(^ *|[>} ] ?)\{(move )?\|\||[a-z]=(move )?\|\|' -- src | grep -vE '<(Title|Meta) '; then
+  echo "Wrap these closures in tracked(…)." >&2
   exit 1
 fi
 cargo clippy --workspace --all-targets -- -D warnings
-cargo clippy --target wasm32-unknown-unknown --all-targets -p quatre-en-ligne -p quatre-web -p quatre-study -p quatre-live \
-  -p quatre-workers -p quatre-messages -- -D warnings
+cargo clippy --target wasm32-unknown-unknown --all-targets -p quatre-en-ligne -p quatre-workers -p quatre-messages -- -D warnings
 npx biome ci --error-on-warnings
 npx tsc
 npx tsc --project site/tsconfig.service-worker.json

@@ -1,8 +1,7 @@
 // Downloads that give up on a stall, never on a slow link.
-// scripts/assemble-site.sh puts this file at the head of each script that uses it, which saves a round trip.
 
 /** How long a download may go without a single byte. */
-const STALL_MS = 15_000;
+export const STALL_MS = 15_000;
 
 /**
  * Fetches a file, and resolves once all of it has arrived.
@@ -10,13 +9,13 @@ const STALL_MS = 15_000;
  * @param {RequestCache} [cache]
  * @returns {Promise<Response>}
  */
-async function download(address, cache) {
+export async function download(address, cache) {
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
   let timer = watch();
   try {
     // Asked for in any other way, the binary that index.html preloads is downloaded twice by WebKit.
-    const response = await fetch(address, { cache, mode: "no-cors", credentials: "include", signal: stalled.signal });
+    const response = await globalThis.fetch(address, { cache, mode: "no-cors", credentials: "include", signal: stalled.signal });
     if (!response.ok) throw new Error(`Failed to load ${address}: status ${response.status}`);
     // Reading a copy shows the progress, and leaves the caller a response that the browser knows.
     const chunks = /** @type {ReadableStream} */ (response.clone().body).getReader();
@@ -33,19 +32,18 @@ async function download(address, cache) {
 }
 
 /**
- * Downloads a WebAssembly binary beside its scripts and styles. A browser does not show their
- * progress, but they are far smaller: they have stalled if they are still missing long after it.
+ * Downloads a WebAssembly binary beside its script. A browser does not show a script's progress,
+ * but it is far smaller: it has stalled if it is still missing long after the binary.
  * @template T
  * @param {string} address
- * @param {Promise<T>} smallFiles
+ * @param {Promise<T>} script
  * @returns {Promise<[Response, T]>}
  */
-// biome-ignore lint/correctness/noUnusedVariables: the scripts that this file heads call it
-function downloadBinary(address, smallFiles) {
+export function downloadBinary(address, script) {
   const binary = download(address);
   return new Promise((resolve, reject) => {
-    Promise.all([binary, smallFiles]).then(resolve, reject);
-    const giveUp = () => reject(new Error(`Failed to load the scripts of ${address}: they stalled`));
+    Promise.all([binary, script]).then(resolve, reject);
+    const giveUp = () => reject(new Error(`Failed to load the script of ${address}: it stalled`));
     binary.then(() => setTimeout(giveUp, STALL_MS), reject);
   });
 }
@@ -55,8 +53,7 @@ function downloadBinary(address, smallFiles) {
  * @param {unknown} error
  * @returns {"connection" | "memory" | "crash"}
  */
-// biome-ignore lint/correctness/noUnusedVariables: the scripts that this file heads call it
-function suspectFor(error) {
+export function suspectFor(error) {
   if (error instanceof RangeError || /out of memory/i.test(`${error}`)) return "memory";
   return error instanceof WebAssembly.RuntimeError ? "crash" : "connection";
 }

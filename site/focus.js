@@ -1,13 +1,4 @@
-// Keeps the focus in the page. When a view opens it goes to that view's heading, and when the
-// focused control disappears it goes to the board or the heading, instead of back to the top.
-
-/** @type {Element | null} */
-let focused = null;
-let viewChanged = false;
-
-/** @returns {string} */
-const section = () => (location.hash.split("/")[1] ?? "").replace(/^(play|resume|live)$/, "");
-let shownSection = section();
+// Reports when the page has been redrawn, and whether that took the focused control away.
 
 /**
  * @param {Element} element
@@ -17,38 +8,27 @@ const isShown = (element) => element.isConnected && element.getClientRects().len
 
 /**
  * @param {string} selector
+ * @param {boolean} mayScroll
  * @returns {boolean} whether there was something to focus
  */
-function focusFirst(selector) {
+export function focusFirst(selector, mayScroll) {
   const target = [...document.querySelectorAll(selector)].find(isShown);
   if (!(target instanceof HTMLElement)) return false;
-  if (!target.hasAttribute("tabindex")) target.tabIndex = -1;
-  target.focus({ preventScroll: viewChanged });
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: !mayScroll });
   return true;
 }
 
-const BOARD = '.column[tabindex="0"]';
-const HEADING = "#study h2";
-
-function keepFocus() {
-  if (section() !== shownSection) {
-    shownSection = section();
-    viewChanged = true;
-    scrollTo(0, 0);
-  }
-  if (viewChanged) {
-    viewChanged = !focusFirst(shownSection ? HEADING : `.play ${BOARD}`);
-  } else if (focused && !isShown(focused) && [focused, document.body].includes(document.activeElement ?? focused)) {
-    if (!focusFirst(BOARD)) focusFirst(HEADING);
-  }
+/** @param {(isFocusLost: boolean) => void} report */
+export function watchRedraws(report) {
+  /** @type {Element | null} */
+  let focused = null;
+  let frame = 0;
+  const isFocusLost = () =>
+    focused !== null && !isShown(focused) && [focused, document.body].includes(document.activeElement ?? focused);
+  addEventListener("focusin", () => (focused = document.activeElement));
+  new MutationObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => report(isFocusLost()));
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "data-phase"] });
 }
-
-addEventListener("focusin", () => (focused = document.activeElement));
-// A frame later, both bundles have drawn the change.
-let frame = 0;
-new MutationObserver(() => {
-  cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(keepFocus);
-}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "data-phase"] });
-
-export {};

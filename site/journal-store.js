@@ -2,32 +2,32 @@
 // overwrite another's. It knows nothing of what a line means, and does not mind storing one twice.
 
 /**
- * @param {Bridge} bridge
- * @returns {JournalStore}
+ * @param {string} name
+ * @param {(batches: string[], fault: string | undefined) => void} report is called after each look
+ *   at the database, with the batches that this tab did not know, and the storage fault if there is one
+ * @returns {{ add(batches: string[]): Promise<string | undefined> }} `add` resolves once the batches
+ *   are on disk, or else with the storage fault
  */
-// biome-ignore lint/correctness/noUnusedVariables: boot.js, which this file is joined to, calls it
-function createJournalStore(bridge) {
-  const name = `${bridge.scope}journal`;
+export function openJournal(name, report) {
   const outbox = `${name}-outbox:`;
   const BATCHES = "batches";
   const BATCHES_PER_READ = 1000;
   /** Larger additions are imports, whose file the player still has. */
   const LARGEST_IN_OUTBOX = 20_000;
 
-  /** Every batch that this tab knows. @type {string[]} */
+  /** The batches that have been read, and not yet reported. @type {string[]} */
   const batches = [];
   /** The batches that are not in the database yet, by their key in the outbox. @type {Map<string, string>} */
   const waiting = new Map();
   /** The database's keys of the batches that this tab added, and need not read. @type {Set<IDBValidKey>} */
   const own = new Set();
-  const otherTabs = new BroadcastChannel(name);
+  const otherTabs = openChannel(name);
   /** @type {Promise<IDBDatabase> | undefined} */
   let database;
   /** The latest transaction. @type {IDBTransaction | undefined} */
   let transaction;
   /** @type {IDBValidKey} */
   let lastRead = 0;
-  let loaded = false;
   /** @type {Promise<string | undefined>} */
   let work = Promise.resolve(undefined);
 
@@ -101,7 +101,7 @@ function createJournalStore(bridge) {
       waiting.delete(key);
       tryLocal((storage) => storage.removeItem(key));
     }
-    otherTabs.postMessage("added");
+    otherTabs?.postMessage("added");
   }
 
   /** Takes over what a tab left in the outbox, because it was closed or found the database full. */
@@ -127,13 +127,7 @@ function createJournalStore(bridge) {
       else if (reason !== "QuotaExceededError") [fault, database] = ["blocked", undefined];
       else if ([...waiting.keys()].some((key) => !tryLocal((storage) => storage.getItem(key)))) fault = "full";
     }
-    if (bridge.faults.get("journal") !== fault) {
-      if (fault) bridge.faults.set("journal", fault);
-      else bridge.faults.delete("journal");
-      bridge.emit("faults");
-    }
-    loaded = true;
-    bridge.emit("journal");
+    report(batches.splice(0), fault);
     return fault;
   }
 
@@ -143,10 +137,10 @@ function createJournalStore(bridge) {
     return work;
   }
 
-  otherTabs.onmessage = schedule;
+  otherTabs?.addEventListener("message", schedule);
   // WebKit keeps a page that was left, for Back, with its transaction open, and every later write
   // waits for it. So none starts as the page goes, and one under way is given up.
-  bridge.on("visibility", () => document.hidden || schedule());
+  addEventListener("visibilitychange", () => document.hidden || schedule());
   addEventListener("pagehide", ({ persisted }) => {
     try {
       if (persisted) transaction?.abort();
@@ -158,19 +152,27 @@ function createJournalStore(bridge) {
   schedule();
 
   return {
-    batch: (index) => batches[index],
-    isLoaded: () => loaded,
     add(texts) {
       const isSmall = texts.reduce((length, text) => length + text.length, 0) < LARGEST_IN_OUTBOX;
       for (const text of texts) {
         const key = `${outbox}${Date.now()}-${Math.random()}`;
         waiting.set(key, text);
-        batches.push(text);
         // A transaction does not outlive its tab, but local storage is written at once.
         if (isSmall) tryLocal((storage) => storage.setItem(key, text));
       }
-      if (texts.length) bridge.emit("journal");
       return schedule();
     },
   };
+}
+
+/**
+ * @param {string} name
+ * @returns {BroadcastChannel | undefined} nothing where storage is blocked, and so not shared either
+ */
+function openChannel(name) {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
 }

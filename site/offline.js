@@ -3,16 +3,23 @@
 /** The pauses before each new try at storing the game. The last one repeats. */
 const RETRY_SECONDS = [1, 3, 10, 30, 120, 600];
 
+/** @typedef {"storing" | "ready" | "interrupted" | "unavailable" | "update"} News */
+
+/** @type {(news: News) => void} */
+let report = () => {};
+let check = () => {};
+let update = () => location.reload();
+
+/** Has the stored files counted again, and those that are missing downloaded. */
+export const checkOffline = () => check();
+
+/** Switches to the new release. */
+export const applyUpdate = () => update();
+
 /** @param {() => void} apply */
 function offerUpdate(apply) {
-  window.quatre.applyUpdate = apply;
-  window.quatre.emit("update-ready");
-}
-
-/** @param {OfflineState} state */
-function report(state) {
-  window.quatre.offline = state;
-  window.quatre.emit("offline");
+  update = apply;
+  report("update");
 }
 
 /**
@@ -101,16 +108,18 @@ function start() {
     registration?.update().catch(() => {});
     keepStored();
   });
-  window.quatre.on("check-offline", keepStored);
+  check = keepStored;
   report("storing");
   keepStored();
 }
 
-try {
-  start();
-} catch {
-  // Plain HTTP and some private windows have no service workers. The game then needs the network.
-  report("unavailable");
+/** @param {(news: News) => void} listener */
+export function keepOffline(listener) {
+  report = listener;
+  try {
+    start();
+  } catch {
+    // Plain HTTP and some private windows have no service workers. The game then needs the network.
+    report("unavailable");
+  }
 }
-
-export {};

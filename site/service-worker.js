@@ -1,10 +1,10 @@
 // Serves one whole release from a cache. scripts/assemble-site.sh fills in RELEASE and FILES.
 
+import { download } from "./download.js";
+
 const RELEASE = "@RELEASE@";
 /** @type {Record<string, string>} Each file's SHA-256, by path. */
-const FILES = {
-  /* @FILES@ */
-};
+const FILES = JSON.parse("@FILES@");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = new URL(".", location.href).pathname;

@@ -1,6 +1,8 @@
 // Starts the worker binary that this worker is named after, and holds the page's messages until it listens.
 // The messages sent from here are described in crates/messages/src/envelope.rs.
 
+import { download, downloadBinary, suspectFor } from "./download.js";
+
 /** @type {MessageEvent[]} */
 const early = [];
 self.onmessage = (event) => early.push(event);
@@ -9,7 +11,8 @@ Object.assign(self, { download });
 
 /** @returns {Promise<void>} */
 async function start() {
-  const [wasm, binary] = await downloadBinary(`${self.name}_bg.wasm`, import(`./${self.name}.js`));
+  const script = `./${self.name}.js`;
+  const [wasm, binary] = await downloadBinary(`${self.name}_bg.wasm`, import(script));
   await binary.default({ module_or_path: wasm });
   for (const event of early.splice(0)) self.onmessage?.(event);
 }
@@ -19,5 +22,3 @@ start().catch((error) => {
   console.warn(error);
   self.postMessage([0, "broken", suspectFor(error)]);
 });
-
-export {};

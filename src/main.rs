@@ -1,16 +1,36 @@
-//! The bundle that loads first: the page's frame and the play screen.
+//! Four in a row in the browser: one Leptos app, with a folder for each feature.
+//!
+//! Imports run one way: the features, then `ui` and `i18n`, then `state`, then `platform`.
 
-mod components;
+mod analysis;
+mod app;
+mod apprentice;
+mod chunks;
+mod coach;
+mod frame;
+mod friend;
+mod help;
+mod history;
 mod i18n;
-mod opponents;
+mod learn;
+mod platform;
+mod play;
+mod puzzles;
+mod reactive;
+mod review;
 mod state;
+mod ui;
 
-use leptos::prelude::*;
+/// What nearly every module needs: Leptos, the way this app uses it, and texts in two languages.
+mod prelude {
+    pub use leptos::prelude::*;
+
+    pub(crate) use crate::i18n::tr;
+    pub use crate::reactive::{Tracked, When, effect, flag, lasting, memo, memo_from_last, tracked};
+}
 
 fn main() {
-    quatre_web::platform::page::report_panics();
-    if let Some(placeholder) = document().get_element_by_id("placeholder") {
-        placeholder.remove();
-    }
-    mount_to_body(components::App);
+    platform::page::report_panics();
+    leptos::mount::mount_to_body(app::App);
+    platform::placeholder::remove();
 }

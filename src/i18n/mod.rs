@@ -1,11 +1,19 @@
-//! The texts of the frame and the play screen.
+//! French and English. Every text is written in both at once, so a missing one does not compile.
+//!
+//! Fixed texts are [`Text`] constants, and those with figures are functions that use [`tr!`].
+//! Reading either inside a view or an effect follows the language switch.
 
-pub mod apprentice;
-pub mod frame;
-pub mod ladder;
-pub mod notices;
-pub mod play;
-pub mod scores;
-pub mod settings;
-pub mod spoken;
-pub mod status;
+pub mod common;
+pub mod players;
+pub mod remedy;
+
+mod language;
+mod text;
+
+pub use quatre_club::Language;
+
+pub(crate) use self::text::tr;
+pub use self::{
+    language::{language, set_language},
+    text::{Text, plural_s, text},
+};

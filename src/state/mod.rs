@@ -1,16 +1,17 @@
-//! The match as signals, shared through context. `Session` runs the effects that the match asks
-//! for, and each of the other files gives it one concern.
+//! What every feature shares, as signals in the page's context: the address, the settings, the
+//! journal, the stored games and the room. A view or effect that reads any of it follows it.
 
-mod clock;
-mod feedback;
-mod learning;
-mod opening;
-mod room;
-mod saving;
-mod scoring;
-mod session;
-mod start;
-mod thinking;
-mod upgrade;
+pub mod address;
+pub mod calendar;
+pub mod journal;
+pub mod room;
+pub mod rounds;
 
-pub use self::session::{Aside, Session, session};
+use quatre_club::Settings;
+
+use crate::{platform::storage, prelude::*};
+
+/// The player's settings.
+pub fn settings() -> Settings {
+    lasting(storage::watch::<Settings>).get()
+}

@@ -1,147 +1,65 @@
-//! Live play, as the play screen sees it. The `live` bundle is the only judge of such a game: the
-//! screen passes it each press, and shows the game that it is told. A room is open for exactly as
-//! long as one of its games is on the board.
+//! The room of live play that this tab is in. The play screen asks for one here, and `friend`,
+//! which runs it, answers here.
 
-use leptos::prelude::*;
-use quatre_club::{
-    game::{Event, Round},
-    route::{RoomLink, View},
-};
-use quatre_web::{
-    platform::{
-        address,
-        bridge::{self, PageEvent, bridge},
-        job::Job,
-        room::{RoomNews, RoomRequest},
-    },
-    ui::announcer::announce_too,
-};
+use quatre_club::{GameId, route::RoomLink};
+use quatre_engine::Column;
 
-use super::{
-    feedback::clear,
-    session::{Aside, Session},
-};
+use crate::prelude::*;
 
-impl Session {
-    pub(super) fn follow_room(self) {
-        bridge::listen_to(move |news: RoomNews| untrack(|| self.show_room(news)));
-        bridge::listen(move |event| {
-            if *event == PageEvent::RoomLeft {
-                self.send(Event::NewGame);
-            }
-        });
-        let game = Memo::new(move |_| self.round(|round| round.room.as_ref().map(|_| round.id)));
-        Effect::new(move |earlier_run: Option<()>| {
-            if game.get().is_some() {
-                self.enter_room(untrack(|| self.room_link()));
-            } else if earlier_run.is_some() {
-                self.room_loading.set(None);
-                clear(self.room_news);
-                bridge::send(&RoomRequest::Leave);
-                untrack(|| self.name_room_in_address());
-            }
-        });
-        // This comes second, so that at start-up a link wins over the room that was left open.
-        Effect::new(move || match address::view() {
-            View::Room(link) if untrack(|| self.room_link()).as_ref() != Some(&link) => {
-                self.enter_room(Some(link));
-            }
-            View::Play => untrack(|| self.name_room_in_address()),
-            View::Analysis(_) | View::Review(_) | View::Apprentice
-                if game.get().is_some()
-                    && self.turn.get().is_some()
-                    && self.seats.read().count_here() =>
-            {
-                self.aside.set(Some(Aside::NoAnalysis));
-                address::replace(View::Play);
-            }
-            _ => {}
-        });
+#[derive(Clone, Default)]
+pub enum Room {
+    #[default]
+    Outside,
+    /// A new room is wanted, to invite a friend to.
+    Opening,
+    /// The room of this link is wanted.
+    Entering(RoomLink),
+    Inside(RoomNews),
+}
+
+/// What a room has the play screen show.
+#[derive(Clone)]
+pub struct RoomNews {
+    /// The game that it has put on the board.
+    pub game: GameId,
+    /// The host's wins and the guest's.
+    pub wins: [u32; 2],
+    /// What takes the place of the status line.
+    pub headline: Option<String>,
+    /// What the friend's card says of their presence.
+    pub presence: Option<String>,
+    /// Takes each move, since only the room may change its game.
+    pub play: Callback<Column>,
+}
+
+pub fn room() -> RwSignal<Room> {
+    lasting(RwSignal::default)
+}
+
+pub fn is_wanted() -> bool {
+    !matches!(*room().read(), Room::Outside)
+}
+
+/// Whether a link's room is awaited, so that the game on the board is about to change.
+pub fn is_entering() -> bool {
+    matches!(*room().read(), Room::Entering(_))
+}
+
+pub fn news() -> Option<RoomNews> {
+    match &*room().read() {
+        Room::Inside(news) => Some(news.clone()),
+        _ => None,
     }
+}
 
-    /// Whether the game on the board is a room's. A view or effect that asks follows the answer.
-    pub fn is_in_room(self) -> bool {
-        self.round(|round| round.room.is_some())
-    }
-
-    /// Whether a room is wanted and has yet to speak, so that the board takes no press. A view or
-    /// effect that asks follows the answer.
-    pub fn is_entering_room(self) -> bool {
-        let is_awaited = match self.is_in_room() {
-            true => self.room_news.read().is_none(),
-            false => matches!(address::view(), View::Room(_)),
-        };
-        is_awaited || self.room_loading.read().is_some()
-    }
-
-    fn room_link(self) -> Option<RoomLink> {
-        let invitation = self.round(|round| round.room.clone())?;
-        Some(RoomLink {
-            invitation,
-            letter: String::new(),
-        })
-    }
-
-    /// Enters the room of `link`, or else a new one, once the bundle has loaded.
-    pub fn enter_room(self, link: Option<RoomLink>) {
-        self.room_wanted.set_value(link.clone());
-        self.room_failed.set(false);
-        self.room_loading.set(Some(Job::spawn(async move {
-            let loaded = bridge().load_bundle("live").await;
-            self.room_loading.set(None);
-            if loaded.is_ok() {
-                if self.aside.get_untracked() == Some(Aside::RoomNotLoaded) {
-                    self.aside.set(None);
-                }
-                bridge::send(&link.map_or(RoomRequest::Host, RoomRequest::Enter));
-                untrack(|| self.name_room_in_address());
-            } else {
-                self.room_failed.set(true);
-                self.aside.set(Some(Aside::RoomNotLoaded));
-            }
-        })));
-    }
-
-    /// Tries again after the bundle failed to load.
-    pub fn retry_room(self) {
-        self.enter_room(self.room_wanted.get_value());
-    }
-
-    /// The address holds the invitation and never a move, so a copy of it cannot go stale.
-    pub(super) fn name_room_in_address(self) {
-        // A link that is still being opened must survive a reload.
-        let is_settled = self.room_loading.read().is_none();
-        if is_settled && matches!(address::view(), View::Play | View::Room(_)) {
-            address::replace(self.room_link().map_or(View::Play, View::Room));
-        }
-    }
-
-    fn show_room(self, news: RoomNews) {
-        let (shown, told) = (self.round(Round::clone), news.round.clone());
-        let is_new_headline = self
-            .room_news
-            .read()
-            .as_ref()
-            .is_none_or(|old| old.headline != news.headline);
-        let headline = news.headline.clone();
-        self.room_news.set(Some(news));
-        if (shown.id, shown.game(), shown.forfeit) != (told.id, told.game(), told.forfeit) {
-            self.open(told, false);
-        } else if shown != told {
-            self.send(Event::Follow(told));
-        }
-        if is_new_headline && !headline.is_empty() {
-            announce_too(&headline);
-        }
-    }
-
-    /// One of the room's texts, if it has one. A view that asks follows it.
-    pub fn room_says(self, text: fn(&RoomNews) -> &String) -> Option<String> {
-        self.room_news
-            .read()
-            .as_ref()
-            .map(text)
-            .filter(|text| !text.is_empty())
-            .cloned()
-    }
+/// The site's relays: those that its security policy allows, which no link can add to. With none,
+/// the site's owner has switched live play off.
+pub fn relays() -> Vec<String> {
+    let policy = document().query_selector("meta[http-equiv]").ok().flatten();
+    let policy = policy.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
+    let sources = policy.split([' ', ';']);
+    sources
+        .filter(|source| source.starts_with("ws"))
+        .map(str::to_owned)
+        .collect()
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, value::RawValue};
 use crate::{
     Settings, Setup,
     journal::{Entry, Fact},
-    records::{self, Record, SavedRound, Table, version_1},
+    records::{self, Record, SavedRound, LastPlayed, version_1},
 };
 
 /// The largest file that is read. A game takes about 200 bytes, so this is room for 500,000.
@@ -139,7 +139,7 @@ impl Backup {
     fn from_version_1(file: Version1) -> Self {
         let mut backup = Self::new(file.results.entries(), Vec::new());
         backup.insert(&file.preferences);
-        backup.insert(&Table {
+        backup.insert(&LastPlayed {
             setup: Setup::from(&file.setup),
             current: 0,
         });

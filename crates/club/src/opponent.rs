@@ -35,14 +35,6 @@ impl Opponent {
         let rung = Rung::named(name).map(Self::Rung);
         rung.or_else(|| Level::named(name).map(Self::from))
     }
-
-    /// Its level, if it is one of those that have a name of their own.
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Self::Rung(rung) => rung.level(),
-            Self::Apprentice => Some(Level::Apprentice),
-        }
-    }
 }
 
 impl From<Level> for Opponent {

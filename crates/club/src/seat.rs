@@ -112,7 +112,7 @@ impl Seats {
     }
 
     /// Whether two people share this device.
-    pub fn is_shared(&self) -> bool {
+    pub fn are_both_here(&self) -> bool {
         self.0.iter().all(Seat::is_here)
     }
 

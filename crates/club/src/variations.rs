@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, fmt, str::FromStr};
 
-use quatre_engine::{Column, Game};
+use quatre_engine::Game;
 
 /// More would not fit in an address that can be shared.
 const MOST_LINES: usize = 40;
@@ -78,7 +78,7 @@ impl Variations {
             .rposition(|other| other == line)
             .filter(|&index| index > 0)?;
         self.lines.remove(index);
-        let fork = self.lines.iter().map(|other| shared(other, line)).max()?;
+        let fork = self.lines.iter().map(|other| in_common(other, line)).max()?;
         Some(line.prefix(fork))
     }
 
@@ -88,12 +88,12 @@ impl Variations {
         for line in &self.lines {
             let fork = branches
                 .iter()
-                .map(|branch| shared(&branch.line, line))
+                .map(|branch| in_common(&branch.line, line))
                 .max()
                 .unwrap_or(0);
             let parent = branches
                 .iter()
-                .position(|branch| shared(&branch.line, line) == fork);
+                .position(|branch| in_common(&branch.line, line) == fork);
             let depth = parent.map_or(0, |parent| branches[parent].depth + 1);
             let first = parent.map_or(0, |parent| parent + 1);
             let kin = branches[first..]
@@ -111,18 +111,13 @@ impl Variations {
         }
         branches
     }
-
-    /// The move that follows `game` on its first line.
-    pub fn next_move(&self, game: &Game) -> Option<Column> {
-        self.line_through(game)?.moves().get(game.ply()).copied()
-    }
 }
 
 fn starts(start: &Game, line: &Game) -> bool {
     line.moves().starts_with(start.moves())
 }
 
-fn shared(one: &Game, other: &Game) -> usize {
+fn in_common(one: &Game, other: &Game) -> usize {
     let pairs = one.moves().iter().zip(other.moves());
     pairs.take_while(|(one, other)| one == other).count()
 }

@@ -13,7 +13,7 @@ pub const PROGRESS: &str = "progress";
 /// The body is the question's answer.
 pub const ANSWER: &str = "answer";
 /// The worker cannot go on, whatever the ticket. `site/worker.js` sends it too, with the likely
-/// cause as its body, and `site/loader.js` acts on it.
+/// cause as its body, and `site/assets.js` acts on it.
 pub const BROKEN: &str = "broken";
 
 /// A message between the page and a worker.

@@ -71,8 +71,8 @@ impl Client {
     ) -> Self {
         let mut client = Self {
             invitation,
-            key: saved.key.clone(),
-            room: Room::new(invitation, saved.key.author()),
+            key: saved.key().clone(),
+            room: Room::new(invitation, saved.key().author()),
             pool: Pool::new(relays, frame::subscribe(&invitation.topic()), now.steady),
             rng: ChaCha20Rng::from_seed(seed),
             stamp: 0,

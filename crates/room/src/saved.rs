@@ -14,7 +14,7 @@ use crate::{
 /// A device's key for a room, and all that it knows of the room.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
-    pub(crate) key: SeatKey,
+    key: SeatKey,
     /// The `created_at` of the last event made.
     pub(crate) stamp: u64,
     pub(crate) memory: Vec<(Author, Statement)>,

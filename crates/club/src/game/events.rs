@@ -37,7 +37,7 @@ pub enum Event {
     /// Another tab has changed the game on the board to this.
     Follow(Round),
     /// A link to the game was made, on which a friend may reply.
-    Shared,
+    LinkSent,
     /// The player had help, such as a hint.
     Assisted,
     /// This side gives up.

@@ -3,7 +3,7 @@
 
 use quatre_engine::Game;
 
-use super::round::Round;
+use super::{origin::Origin, round::Round};
 use crate::{
     GameId, Mode, Name, Seat, Seats, Setup,
     route::{GameLink, Versus},
@@ -42,15 +42,13 @@ pub fn receive(
         (None, ..) => None,
     };
     recognised.unwrap_or_else(|| {
-        let round = match (link.id, versus) {
+        let mut round = match (link.id, versus) {
             (Some(id), Versus::Person) if named.is_none() => join(id, moves),
             _ => Round::from_position(fresh_id, &facing(setup, versus, moves), moves.clone()),
         };
+        round.give_link();
         Arrival {
-            round: Round {
-                linked: true,
-                ..round
-            },
+ round,
             outdated: false,
         }
     })
@@ -73,7 +71,7 @@ fn continue_named(round: &Round, moves: &Game) -> Option<Arrival> {
         if !is_reply && !is_second_thought {
             return None;
         }
-        if round.seats.is_shared() && !round.passes_through(moves) {
+        if round.seats.are_both_here() && !round.passes_through(moves) {
             let friend = here.position().turn();
             let name = round.seats[friend].name().cloned().unwrap_or_default();
             round.seats[friend] = Seat::Elsewhere(name);
@@ -87,7 +85,7 @@ fn continue_named(round: &Round, moves: &Game) -> Option<Arrival> {
 /// `round` at `moves`, if a link with no id belongs to it: it is one move on, or it is a link of
 /// this game opened again. Such links never say who sits where, so the seats stay.
 fn recognise(round: &Round, moves: &Game) -> Option<Arrival> {
-    if !round.linked || !round.counts || round.seats.against().is_some() || round.is_blank() {
+    if round.origin != Origin::Link || round.seats.against().is_some() || round.is_blank() {
         return None;
     }
     let (mut round, here) = (round.clone(), round.game());
@@ -116,7 +114,7 @@ fn join(id: GameId, moves: &Game) -> Round {
         seats[moves.position().turn()] = friend;
     }
     Round {
-        counts,
+        origin: if counts { Origin::Link } else { Origin::AlreadyOver },
         ..Round::between(id, seats, moves.clone())
     }
 }

@@ -6,6 +6,7 @@ use super::{
     clock::Clock,
     ending::{Counts, Forfeit},
     events::{Effect, Event, News, Request, Ticket},
+    origin::Origin,
     round::Round,
 };
 use crate::{GameId, Mode, Name, Opponent, Seat, Setup};
@@ -134,9 +135,9 @@ impl Match {
             Event::Redo => self.go_to(self.round.redo_target(), News::Redone),
             Event::Open(round) => self.open(round),
             Event::Follow(round) => self.follow(round),
-            Event::Shared => {
-                if self.round.seats.is_shared() {
-                    self.round.linked = true;
+            Event::LinkSent => {
+                if self.round.seats.are_both_here() {
+                    self.round.give_link();
                     // A friend's reply may take days.
                     self.round.clock = self.round.outcome().and(self.round.clock);
                 }
@@ -235,11 +236,11 @@ impl Match {
 
     fn new_game(&mut self) -> Vec<Effect> {
         let is_rematch = self.round.outcome().is_some();
-        let is_by_link = self.round.seats.is_remote() && self.round.room.is_none();
+        let is_by_link = self.round.seats.is_remote() && self.round.room().is_none();
         if is_rematch && is_by_link && self.round.seats.count_here() {
             let seats = self.round.seats.swapped();
             let mut round = Round::between(self.fresh_id(), seats, Game::new());
-            round.linked = true;
+            round.give_link();
             return self.replace_round(round, News::Started);
         }
         if is_rematch {
@@ -267,7 +268,7 @@ impl Match {
     /// A game that has not begun gets the new opponent at once.
     fn take_level(&mut self, rung: Rung) -> Vec<Effect> {
         self.level = Some(rung);
-        let is_open = self.round.is_blank() && !self.round.requested;
+        let is_open = self.round.is_blank() && self.round.origin == Origin::Usual;
         if is_open && self.next_opponent() != self.setup.opponent {
             return self.start();
         }
@@ -277,7 +278,7 @@ impl Match {
     fn challenge(&mut self, rung: Rung) -> Vec<Effect> {
         self.setup.take_turns();
         let effects = self.start_against(Opponent::Rung(rung));
-        self.round.requested = true;
+        self.round.origin = Origin::Requested;
         effects
     }
 
@@ -295,7 +296,7 @@ impl Match {
     fn adopt(&mut self, setup: Setup) -> Vec<Effect> {
         self.setup = setup;
         let (pair, is_over) = (&self.setup.pair, self.round.outcome().is_some());
-        if let (Some(entry), true) = (&mut self.round.series, self.round.seats.is_shared()) {
+        if let (Some(entry), true) = (&mut self.round.series, self.round.seats.are_both_here()) {
             let [one, two] = pair.names.clone().map(Seat::Here);
             self.round.seats[entry.first] = one;
             self.round.seats[entry.first.opponent()] = two;
@@ -314,8 +315,10 @@ impl Match {
             .seats
             .against()
             .is_some_and(|(opponent, _)| opponent != self.setup.opponent);
-        self.setup.matched &= !(names_another && (round.linked || round.began > 0));
-        round.requested = round.seats.against().is_some();
+        self.setup.matched &= !(names_another && (round.has_link() || round.began > 0));
+        if round.origin == Origin::Usual && round.seats.against().is_some() {
+ round.origin = Origin::Requested;
+}
         self.running = false;
         let news = self.news_of(&round);
         self.replace_round(round, news)
@@ -347,7 +350,7 @@ impl Match {
         match after.ply().checked_sub(before.ply()) {
             None if round.id == self.round.id
                 && self.round.passes_through(&after)
-                && round.room.is_some() =>
+                && round.room().is_some() =>
             {
                 News::Undone(before)
             }
@@ -372,7 +375,7 @@ impl Match {
     /// Brings the choices into line with the game on the board.
     fn describe_round(&mut self) {
         let (seats, pair) = (&self.round.seats, &mut self.setup.pair);
-        if let Some(entry) = self.round.series.filter(|_| seats.is_shared()) {
+        if let Some(entry) = self.round.series.filter(|_| seats.are_both_here()) {
             let name = |side: Player| seats[side].name().cloned().unwrap_or_else(Name::default);
             pair.names = [name(entry.first), name(entry.first.opponent())];
             (pair.series, pair.first) = (entry.id, entry.first);

@@ -5,7 +5,9 @@ mod ending;
 mod events;
 mod link;
 mod machine;
+mod origin;
 mod round;
+mod stored;
 
 pub use self::{
     clock::Clock,
@@ -13,5 +15,6 @@ pub use self::{
     events::{Effect, Event, News, Request, Ticket},
     link::{Arrival, receive},
     machine::Match,
+    origin::Origin,
     round::{Round, SeriesEntry},
 };

@@ -1,7 +1,7 @@
 use quatre_engine::{Column, Game, IllegalMove, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
-use super::{clock::Clock, ending::Forfeit};
+use super::{clock::Clock, ending::Forfeit, origin::Origin, stored::StoredRound};
 use crate::{GameId, Mode, Seats, Setup};
 
 /// A game's place in a series between two people.
@@ -15,6 +15,7 @@ pub struct SeriesEntry {
 
 /// One game, with the moves that undo has taken back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredRound", into = "StoredRound")]
 pub struct Round {
     /// Its id.
     pub id: GameId,
@@ -28,22 +29,14 @@ pub struct Round {
     pub began: usize,
     /// Whether a player had help: undo, a hint, or given moves. It then sets no record.
     pub assisted: bool,
-    /// Whether a link opened it, or was made from it so that a friend can reply.
-    pub linked: bool,
-    /// Whether its opponent was asked for, so that "At my level" leaves it alone.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) requested: bool,
-    /// Whether its result is to be counted. One that was already over when it was opened is not.
-    pub counts: bool,
+    /// How it came to the board.
+    pub origin: Origin,
     /// The loss that ended it early, if one did.
     pub forfeit: Option<Forfeit>,
     /// The series that it belongs to, between two people.
     pub series: Option<SeriesEntry>,
     /// Its clock, if it has one.
     pub clock: Option<Clock>,
-    /// The invitation to its room, if it is played live. Only that room may then change it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub room: Option<String>,
 }
 
 impl Round {
@@ -56,13 +49,10 @@ impl Round {
             line: moves,
             began: 0,
             assisted: false,
-            linked: false,
-            requested: false,
-            counts: true,
+            origin: Origin::Usual,
             forfeit: None,
             series: None,
             clock: None,
-            room: None,
         }
     }
 
@@ -85,9 +75,34 @@ impl Round {
             ply: given.ply(),
             began: given.ply(),
             assisted: given.ply() > 0,
-            counts: given.outcome().is_none(),
+            origin: given.outcome().map_or(Origin::Usual, |_| Origin::AlreadyOver),
             line: given,
             ..Self::new(id, setup)
+        }
+    }
+
+    /// Whether its result is to be counted.
+    pub fn counts(&self) -> bool {
+        self.origin != Origin::AlreadyOver
+    }
+
+    /// Whether a link may stand for it.
+    pub fn has_link(&self) -> bool {
+        matches!(self.origin, Origin::Link | Origin::AlreadyOver)
+    }
+
+    /// Notes that a link stands for it.
+    pub fn give_link(&mut self) {
+        if matches!(self.origin, Origin::Usual | Origin::Requested) {
+            self.origin = Origin::Link;
+        }
+    }
+
+    /// The invitation to its room, if it is played live.
+    pub fn room(&self) -> Option<&str> {
+        match &self.origin {
+            Origin::Room(invitation) => Some(invitation),
+            _ => None,
         }
     }
 
@@ -114,7 +129,7 @@ impl Round {
     pub fn is_blank(&self) -> bool {
         self.line.ply() <= usize::from(!self.seats.is_stop(Player::Red))
             && self.forfeit.is_none()
-            && self.room.is_none()
+            && self.room().is_none()
     }
 
     /// Whether someone may want to come back and finish it.
@@ -125,7 +140,7 @@ impl Round {
     /// Whether it must stay stored when it leaves the board: to be resumed, or so that an old
     /// link to a game between people is recognised and not counted again.
     pub fn is_worth_keeping(&self) -> bool {
-        let by_link = self.linked && self.counts && self.seats.against().is_none();
+        let by_link = self.origin == Origin::Link && self.seats.against().is_none();
         self.is_resumable() || (by_link && !self.is_blank())
     }
 
@@ -161,7 +176,7 @@ impl Round {
         let mut earlier = (0..self.ply.min(self.line.ply())).rev();
         let target = earlier.find(|&ply| self.seats.is_stop(Player::at_ply(ply)))?;
         let is_own = self.seats[Player::at_ply(target)].is_here() && self.outcome().is_none();
-        (self.forfeit.is_none() && self.room.is_none() && (is_own || !self.seats.is_remote()))
+        (self.forfeit.is_none() && self.room().is_none() && (is_own || !self.seats.is_remote()))
             .then_some(target)
     }
 

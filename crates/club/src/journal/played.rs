@@ -33,7 +33,7 @@ pub struct Played {
 impl Played {
     /// What the journal keeps of `round`, if it is over and counts.
     pub fn of(round: &Round) -> Option<Self> {
-        let counts = round.counts && round.seats.count_here() && round.outcome().is_some();
+        let counts = round.counts() && round.seats.count_here() && round.outcome().is_some();
         counts.then(|| Self {
             id: round.id,
             moves: round.game(),

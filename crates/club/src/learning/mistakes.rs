@@ -175,6 +175,6 @@ fn own_games<'a>(journal: &'a Journal, who: &Name) -> impl Iterator<Item = (&'a 
     journal.games().rev().filter_map(move |game| {
         let is_theirs = |&side: &Player| matches!(&game.seats[side], Seat::Here(name) if name.is_same_person(who));
         let side = Player::BOTH.into_iter().find(is_theirs)?;
-        (!who.is_empty() || !game.seats.is_shared()).then_some((game, side))
+        (!who.is_empty() || !game.seats.are_both_here()).then_some((game, side))
     })
 }

@@ -5,14 +5,14 @@ use crate::{GameId, Setup, Timestamp, game::Round};
 
 /// What the play screen comes back to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct LastPlayed {
     /// The last choices made.
     pub setup: Setup,
     /// The game that was last on the board.
     pub current: GameId,
 }
 
-impl Record for Table {
+impl Record for LastPlayed {
     const NAME: &'static str = "game";
     const VERSION: u32 = 2;
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::record::Record;
 use crate::{
     GameId, Mode, Name, Opponent, Seat, Seats, Setup, Timestamp,
-    game::{Counts, Round},
+    game::{Counts, Origin, Round},
     journal::{Entry, Fact, FastestWin, Played, Tally},
 };
 
@@ -178,8 +178,11 @@ impl Rounds {
             ply: old.ply.min(old.line.ply()),
             line: old.line,
             assisted: old.assisted,
-            linked: old.linked,
-            counts: !old.counted,
+            origin: match (old.counted, old.linked) {
+                (true, _) => Origin::AlreadyOver,
+                (false, true) => Origin::Link,
+                (false, false) => Origin::Usual,
+            },
             ..Round::new(old.id, &(&old.setup).into())
         };
         let mut rounds = vec![convert(self.current)];

@@ -1,8 +1,6 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
-/// The link to a room of live play. Its two texts are read by the bundle that runs the room.
+/// The link to a room of live play. `quatre_room` reads its two texts.
 ///
 /// ```
 /// use quatre_club::route::Route;
@@ -10,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// let Ok(route) = "#/live/1ab/Zm9vz".parse::<Route>();
 /// assert_eq!(route.to_string(), "#/live/1ab/Zm9vz");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RoomLink {
     /// The room's secret.
     pub invitation: String,

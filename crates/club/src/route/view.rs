@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, mem::{Discriminant, discriminant}};
 
 use quatre_engine::{Game, Player};
 
@@ -65,7 +65,12 @@ impl View {
         Self::Analysis(AnalysisPage::of(game))
     }
 
-    /// Whether it is the play screen, which needs no further download.
+    /// Tells the parts of the site apart: two views of one section differ only by their page.
+    pub fn section(&self) -> Option<Discriminant<Self>> {
+        (!self.is_play()).then(|| discriminant(self))
+    }
+
+    /// Whether it is the play screen.
     pub const fn is_play(&self) -> bool {
         matches!(
             self,

@@ -2,7 +2,7 @@ use quatre_club::{
     Settings,
     backup::{Backup, BackupError, MAX_BYTES},
     journal::{Entry, Journal, Scoreboard, pairs},
-    records::Table,
+    records::LastPlayed,
 };
 use quatre_engine::{Level, SeededRng};
 use rand::{RngExt, SeedableRng};
@@ -51,7 +51,7 @@ fn the_frozen_backup_of_version_1_opens_whole_and_survives_an_export() {
         );
         assert!(!backup.record::<Settings>().unwrap().sound);
         assert_eq!(
-            backup.record::<Table>().unwrap().setup.opponent,
+            backup.record::<LastPlayed>().unwrap().setup.opponent,
             Level::Hard.into()
         );
     }

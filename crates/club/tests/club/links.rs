@@ -30,7 +30,7 @@ impl Tab {
     }
 
     fn share(&mut self, with_id: bool) -> String {
-        self.send(Event::Shared);
+        self.send(Event::LinkSent);
         let id = with_id.then(|| format!("&game={}", self.round().id));
         format!("?pos={}&vs=human{}", self.board(), id.unwrap_or_default())
     }

@@ -4,7 +4,7 @@ use quatre_club::{
     ClockRule, Language, Mode, Settings, Setup,
     game::Round,
     journal::{Fact, Figure, Journal, Scoreboard},
-    records::{SavedRound, Table, Unreadable, decode, version_1},
+    records::{SavedRound, LastPlayed, Unreadable, decode, version_1},
 };
 use quatre_engine::{Level, Player};
 
@@ -66,7 +66,7 @@ fn a_game_finished_in_both_releases_counts_once() {
 
 #[test]
 fn version_1_games_settings_and_puzzles_open_whole() {
-    let table: Table = decode(frozen!("game-v1")).unwrap();
+    let table: LastPlayed = decode(frozen!("game-v1")).unwrap();
     assert_eq!(
         (table.current, table.setup.red),
         (2002, Level::Perfect.into())
@@ -104,7 +104,7 @@ fn version_1_games_settings_and_puzzles_open_whole() {
 
 #[test]
 fn the_present_samples_open_whole() {
-    let table: Table = decode(frozen!("game-v2")).unwrap();
+    let table: LastPlayed = decode(frozen!("game-v2")).unwrap();
     assert_eq!(
         (table.setup.mode, table.setup.pair.goal),
         (Mode::TwoPlayers, Some(3))
@@ -122,7 +122,7 @@ fn the_present_samples_open_whole() {
 #[test]
 fn a_later_version_is_told_from_damage() {
     assert_eq!(
-        decode::<Table>(r#"{"version":3,"data":7}"#),
+        decode::<LastPlayed>(r#"{"version":3,"data":7}"#),
         Err(Unreadable::Newer)
     );
     for text in [
@@ -130,7 +130,7 @@ fn a_later_version_is_told_from_damage() {
         r#"{"version":0,"data":{}}"#,
         "{",
     ] {
-        assert_eq!(decode::<Table>(text), Err(Unreadable::Damaged));
+        assert_eq!(decode::<LastPlayed>(text), Err(Unreadable::Damaged));
     }
 }
 

@@ -1,0 +1,57 @@
+use quatre_club::route::{AnalysisPage, View};
+use quatre_engine::{Game, coach::Review};
+
+use crate::{prelude::*, state::address, coach::Coach};
+
+
+/// What every part of the analysis board reads. All that a reload must keep is in the address.
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub page: Memo<AnalysisPage>,
+    /// The game on the board.
+    pub shown: Memo<Game>,
+    /// The line that it is on, to its end.
+    pub line: Memo<Game>,
+    pub review: Memo<Review>,
+    pub coach: Coach,
+}
+
+impl Desk {
+    pub fn new(page: Memo<AnalysisPage>) -> Self {
+        let shown = memo(move || page.get().moves.0.unwrap_or_default());
+        let line = memo(move || {
+            page.read()
+                .lines
+                .line_through(&shown.read())
+                .cloned()
+                .unwrap_or_else(|| shown.get())
+        });
+        let coach = Coach::provide();
+        Self {
+            page,
+            shown,
+            line,
+            review: coach.review(line.into()),
+            coach,
+        }
+    }
+
+    /// Changes the analysis in place, so that Back leaves it in one step.
+    pub fn change(self, change: impl FnOnce(AnalysisPage) -> AnalysisPage) {
+        address::replace(View::Analysis(change(self.page.get_untracked())));
+    }
+
+    pub fn show(self, game: Game) {
+        self.change(|page| page.at(game));
+    }
+
+    /// Shows the first `ply` moves of the present line.
+    pub fn step_to(self, ply: usize) {
+        self.show(self.line.get_untracked().prefix(ply));
+    }
+}
+
+/// Starts another analysis. Back returns to the one before.
+pub fn analyse(game: Game) {
+    address::go(&View::analysis(game));
+}

@@ -1,0 +1,71 @@
+use quatre_engine::{Player, board::CELL_COUNT, coach::Review};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
+
+use crate::{prelude::*, ui::Disc};
+use super::{desk::Desk, words::board as words};
+
+
+/// The height of the bar of a win on the board. The slowest win gets a third of it.
+const TALLEST: usize = 3 * CELL_COUNT / 4;
+
+/// A bar per position: up while Red stands to win, down for Yellow, taller as the win nears.
+#[component]
+pub fn Graph(desk: Desk) -> impl IntoView {
+    let positions = move || desk.line.read().ply() + 1;
+    let bars = move |leader| tracked(move || bars(&desk.review.read(), leader));
+    let cursor = move || {
+        let ply = desk.shown.read().ply();
+        format!("M{ply}.5 -{TALLEST}V{TALLEST}")
+    };
+    // The move list does the same for the keyboard.
+    let jump = move |event: MouseEvent| {
+        if let Some(plot) = event
+            .current_target()
+            .and_then(|target| target.dyn_into::<Element>().ok())
+        {
+            let ply = event.offset_x().max(0) as usize * untrack(positions)
+                / plot.client_width().max(1) as usize;
+            desk.step_to(ply);
+        }
+    };
+    view! {
+        <figure class="graph" hidden=tracked(move || positions() == 1)>
+            <figcaption>{words::GRAPH.tracked()}</figcaption>
+            <Disc player=Player::Red />
+            <div
+                role="img"
+                aria-label=tracked(move || words::graph_in_words(&desk.review.read()))
+                on:click=jump
+            >
+                <svg
+                    viewBox=tracked(move || format!("0 -{TALLEST} {} {}", positions(), 2 * TALLEST))
+                    preserveAspectRatio="none"
+                    aria-hidden="true"
+                >
+                    <path class="red" d=bars(Some(Player::Red)) />
+                    <path class="yellow" d=bars(Some(Player::Yellow)) />
+                    <path class="draw" d=bars(None) />
+                    <path class="cursor" d=tracked(cursor) />
+                </svg>
+            </div>
+            <Disc player=Player::Yellow />
+        </figure>
+    }
+}
+
+/// The path of the bars where `leader` stands to win; with `None`, of the draws.
+fn bars(review: &Review, leader: Option<Player>) -> String {
+    let bar = |ply| {
+        let outlook = review
+            .outlook(ply)
+            .filter(|outlook| outlook.winner(Player::at_ply(ply)) == leader)?;
+        let height = TALLEST - usize::from(outlook.moves().unwrap_or_default());
+        Some(match leader {
+            Some(Player::Red) => format!("M{ply}.1 0v-{height}h.8V0z"),
+            Some(Player::Yellow) => format!("M{ply}.1 0v{height}h.8V0z"),
+            None => format!("M{ply}.1 -2v4h.8v-4z"),
+        })
+    };
+    (0..=review.game().ply()).filter_map(bar).collect()
+}

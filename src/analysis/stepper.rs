@@ -1,0 +1,76 @@
+use quatre_club::route::View;
+use quatre_engine::{Game, board::CELL_COUNT};
+
+use crate::{prelude::*, state::address, ui::Button, i18n::Text, coach::{best_line, on_arrows}};
+use super::{desk::Desk, words::board as words};
+
+
+const WHOLE_GAME: isize = CELL_COUNT as isize;
+
+/// Steps through the moves, by buttons and by the arrow keys. Between them is the one thing to do
+/// next: see how the game would go on or, once it is over, its review.
+#[component]
+pub fn Stepper(desk: Desk) -> impl IntoView {
+    let destination = move |stride: isize| {
+        let ply = desk.shown.read().ply();
+        Some(
+            ply.saturating_add_signed(stride)
+                .min(desk.line.read().ply()),
+        )
+        .filter(|&to| to != ply)
+    };
+    let step = move |stride| {
+        untrack(|| destination(stride))
+            .into_iter()
+            .for_each(|ply| desk.step_to(ply));
+    };
+    on_arrows(step);
+    let button = move |class: &'static str, label: Text, stride: isize| {
+        view! {
+            <Button
+                class
+                label
+                on_press=Callback::new(move |()| step(stride))
+                enabled=tracked(move || destination(stride).is_some())
+            />
+        }
+    };
+
+    let asked = RwSignal::new(None::<Game>);
+    desk.coach.work(move || {
+        // A step while the line is being looked for calls it off.
+        let start = asked.get().filter(|start| *start == *desk.shown.read());
+        async move {
+            if let Some(start) = start {
+                let line = best_line(start.clone()).await?;
+                desk.change(|page| page.at(line.clone()).at(line.prefix(start.ply() + 1)));
+            }
+            if asked.read_untracked().is_some() {
+                asked.set(None);
+            }
+            Ok(())
+        }
+    });
+    let is_over = move || desk.shown.read().outcome().is_some();
+    let go_on = move |()| match untrack(is_over) {
+        true => address::go(&View::review(
+            desk.shown.get_untracked(),
+            desk.page.get_untracked().side,
+        )),
+        false => asked.set(Some(desk.shown.get_untracked())),
+    };
+    view! {
+        <div class="stepper">
+            {button("icon-only icon-first", words::FIRST, -WHOLE_GAME)}
+            {button("icon-only icon-previous", words::PREVIOUS, -1)}
+            <Button
+                class="primary"
+                label=tracked(move || {
+                    if is_over() { words::SEE_THE_REVIEW } else { words::BEST_LINE }.to_string()
+                })
+                on_press=Callback::new(go_on)
+            /> {button("icon-only icon-next", words::NEXT, 1)}
+            {button("icon-only icon-last", words::LAST, WHOLE_GAME)}
+        </div>
+    }
+}

@@ -1,0 +1,230 @@
+//! The words of the analysis board.
+
+use quatre_club::Branch;
+use quatre_engine::{Column, Game, Player, Position, coach::{Hint, Judgement, Lesson, Outlook, Review}};
+
+use crate::{prelude::*, coach::words::{hints, lessons}, i18n::{Text, common::{self, player}, plural_s, text}};
+
+
+pub const HEADING: Text = text("Analyse", "Analysis");
+pub const FIRST: Text = text("Début de la partie", "Start of the game");
+pub const PREVIOUS: Text = text("Coup précédent", "Previous move");
+pub const NEXT: Text = text("Coup suivant", "Next move");
+pub const LAST: Text = text("Dernier coup", "Last move");
+pub const BEST_LINE: Text = text("Meilleure suite", "Best line");
+pub const SEE_THE_REVIEW: Text = text("Voir le bilan", "See the review");
+pub const MOVES: Text = text("Les coups", "The moves");
+pub const VARIATIONS: Text = text("Variantes", "Variations");
+pub const REMOVE_VARIATION: Text = text("Supprimer cette variante", "Remove this variation");
+pub const TOO_MANY_LINES: Text = text(
+    "Il y a trop de variantes\u{a0}: supprimez-en une pour en essayer une autre.",
+    "There are too many variations: remove one to try another.",
+);
+pub const GRAPH: Text = text("Qui pouvait gagner\u{202f}?", "Who stood to win?");
+pub const SHOW_THREATS: Text = text("Voir les menaces", "Show threats");
+pub const YOUR_SIDE: Text = text("Votre camp", "Your side");
+pub const HOW_TO: Text = text(
+    "Au-dessus de chaque colonne\u{a0}: ce qu’elle donne à celui qui doit jouer, et en combien de coups. Choisissez-en une pour l’essayer\u{a0}: les autres variantes sont conservées.",
+    "Above each column: what it gives the player to move, and in how many moves. Choose one to try it: the other lines are kept.",
+);
+
+pub const OPEN: Text = text("Ouvrir", "Open");
+pub const GAME_IN_PROGRESS: Text = text("Ma partie en cours", "My game in progress");
+pub const WILL_BE_ASSISTED: Text = text(
+    "Une partie en cours que vous analysez compte comme jouée avec de l’aide.",
+    "A game in progress that you analyse counts as played with help.",
+);
+pub const EMPTY_BOARD: Text = text("Grille vide", "Empty board");
+
+pub const SET_UP: Text = text("Placer", "Set up");
+pub const SET_UP_TITLE: Text = text("Placer les pions", "Set up a position");
+pub const BRUSH: Text = text("Dans la colonne touchée", "In the column you press");
+pub const ERASE: Text = text("Retirer", "Remove");
+pub const CLEAR: Text = text("Tout retirer", "Remove all");
+
+pub const SHARE_LINK: Text = text("Lien vers cette analyse", "Link to this analysis");
+pub const COPY_MOVES: Text = text("Copier les coups", "Copy the moves");
+pub const COPY_GRID: Text = text("Copier la grille en texte", "Copy the grid as text");
+pub const COPY_EMOJI: Text = text("Copier la grille en émojis", "Copy the grid as emoji");
+pub const COPY_PICTURE: Text = text("Copier l’image", "Copy a picture");
+pub const SAVE_PICTURE: Text = text("Enregistrer l’image", "Save a picture");
+pub const COPIED: Text = text("C’est copié\u{202f}!", "Copied!");
+pub const COPY_BY_HAND: Text = text(
+    "Sélectionnez ce texte pour le copier.",
+    "Select this text to copy it.",
+);
+pub const PICTURE_REFUSED: Text = text(
+    "Ce navigateur ne copie pas les images\u{a0}: enregistrez plutôt celle-ci.",
+    "This browser does not copy pictures: save it instead.",
+);
+
+pub fn side(side: Option<Player>) -> String {
+    side.map_or(text("Les deux", "Both"), player).to_string()
+}
+
+pub fn brush(side: Option<Player>) -> String {
+    side.map_or(ERASE, player).to_string()
+}
+
+/// A line of the tree, by its first moves after its fork.
+pub fn branch(branch: &Branch) -> String {
+    const SHOWN: usize = 6;
+    let moves = &branch.line.moves()[branch.fork..];
+    let columns: Vec<_> = moves.iter().take(SHOWN).map(Column::to_string).collect();
+    let (number, columns) = (branch.fork + 1, columns.join(" "));
+    let more = if moves.len() > SHOWN { "…" } else { "" };
+    match branch.depth {
+        0 => tr!("Ligne principale", "Main line"),
+        _ => tr!(
+            "Au coup {number}\u{a0}: {columns}{more}",
+            "At move {number}: {columns}{more}"
+        ),
+    }
+}
+
+/// What the coach says of the move to play in `game`: a title, and the rest once it is known.
+pub fn comment(
+    game: &Game,
+    next: Option<Column>,
+    lesson: Option<Lesson>,
+    hint: Option<Hint>,
+) -> (String, Option<String>) {
+    let (side, number) = (game.position().turn(), game.ply() + 1);
+    let name = player(side);
+    match (game.outcome(), next) {
+        (Some(outcome), _) => (
+            common::outcome(outcome),
+            Some(tr!(
+                "Le bilan raconte la partie. Vous pouvez aussi revenir en arrière, et essayer d’autres coups.",
+                "The review tells the game’s story. You can also step back, and try other moves."
+            )),
+        ),
+        (None, Some(column)) => (
+            tr!(
+                "Coup {number}\u{a0}: {name} va jouer colonne {column}",
+                "Move {number}: {name} is about to play column {column}"
+            ),
+            lesson.map(|lesson| {
+                format!(
+                    "{}. {}",
+                    lessons::grade(lesson.judgement),
+                    lessons::explanation(side, &lesson)
+                )
+            }),
+        ),
+        (None, None) => (
+            tr!(
+                "Coup {number}\u{a0}: à {name} de jouer",
+                "Move {number}: {name} to play"
+            ),
+            hint.map(|hint| hints::advice(game.position(), &hint)),
+        ),
+    }
+}
+
+pub const fn result(outlook: Outlook) -> Text {
+    match outlook {
+        Outlook::Win(_) => text("gagne", "wins"),
+        Outlook::Draw => text("nul", "draw"),
+        Outlook::Loss(_) => text("perd", "loses"),
+    }
+}
+
+pub fn in_moves(moves: u8) -> String {
+    tr!("en {moves}", "in {moves}")
+}
+
+/// What a screen reader adds to a column's name: its outlook, then its threats if they are shown.
+pub fn column_note(
+    position: Position,
+    column: Column,
+    outlook: Option<Outlook>,
+    show_threats: bool,
+) -> Option<String> {
+    let outlook = outlook.map(|outlook| match outlook.moves() {
+        None => tr!("Match nul", "Draw"),
+        Some(moves) => {
+            let (side, result, s) = (
+                player(position.turn()),
+                result(outlook),
+                plural_s(moves.into()),
+            );
+            tr!(
+                "{side} {result} en {moves} coup{s}",
+                "{side} {result} in {moves} move{s}"
+            )
+        }
+    });
+    let threats = Player::BOTH
+        .into_iter()
+        .filter(|_| show_threats)
+        .flat_map(|side| {
+            (position.threats(side) & column.cells())
+                .iter()
+                .map(move |cell| {
+                    let (side, row) = (player(side), cell.row() + 1);
+                    tr!(
+                        "Menace de {side}, rangée {row}",
+                        "{side} threat on row {row}"
+                    )
+                })
+        });
+    outlook
+        .into_iter()
+        .chain(threats)
+        .reduce(|note, more| note + ". " + &more)
+}
+
+pub fn move_label(ply: usize, column: Column, judgement: Option<Judgement>) -> String {
+    let (number, side) = (ply + 1, player(Player::at_ply(ply)));
+    let grade = judgement
+        .map(|judgement| format!(". {}", lessons::grade(judgement)))
+        .unwrap_or_default();
+    tr!(
+        "Coup {number}, {side}, colonne {column}{grade}",
+        "Move {number}, {side}, column {column}{grade}"
+    )
+}
+
+/// The graph as sentences, one for each run of moves with the same leader.
+pub fn graph_in_words(review: &Review) -> String {
+    let leader = |ply: usize| {
+        review
+            .outlook(ply)
+            .map(|outlook| outlook.winner(Player::at_ply(ply)))
+    };
+    let plies: Vec<_> = (1..=review.game().ply()).collect();
+    let runs = plies
+        .chunk_by(|&one, &next| leader(one) == leader(next))
+        .map(|run| {
+            let (first, last) = (run[0], run[run.len() - 1]);
+            let when = if first == last {
+                tr!("Après le coup {first}", "After move {first}")
+            } else {
+                tr!(
+                    "Du coup {first} au coup {last}",
+                    "From move {first} to move {last}"
+                )
+            };
+            match leader(first).map(|leader| leader.map(player)) {
+                Some(Some(side)) => tr!("{when}, {side} peut gagner.", "{when}, {side} can win."),
+                Some(None) => tr!("{when}, c’est match nul.", "{when}, it is a draw."),
+                None => tr!(
+                    "{when}, le coach réfléchit encore.",
+                    "{when}, the coach is still thinking."
+                ),
+            }
+        });
+    runs.collect::<Vec<_>>().join(" ")
+}
+
+/// A column of the editor, whose `discs` are listed from the bottom up.
+pub fn stack(column: Column, discs: &str) -> String {
+    match discs {
+        "" => tr!("Colonne {column}, vide", "Column {column}, empty"),
+        _ => tr!(
+            "Colonne {column}, de bas en haut\u{a0}: {discs}",
+            "Column {column}, from the bottom up: {discs}"
+        ),
+    }
+}

@@ -1,0 +1,4 @@
+//! The texts of the analysis board.
+
+pub mod board;
+pub mod paste;

@@ -1,0 +1,84 @@
+//! The frame, and the view that the address names.
+
+use leptos_meta::{Html, Meta, Title, provide_meta_context};
+use quatre_club::route::View;
+
+use crate::{
+    apprentice, chunks,
+    frame::{self, Header, PageNotices, words},
+    i18n::language,
+    platform::{job::Job, offline},
+    play::{self, PlayScreen, session::session},
+    prelude::*,
+    state::{address, room},
+    ui::{Button, Lazy},
+};
+
+#[component]
+pub fn App() -> impl IntoView {
+    provide_meta_context();
+    play::session::start();
+    frame::keep_focus();
+    resume_background_work();
+    // Nearly everyone opens a sheet, and the files for offline play must not hold it up.
+    Job::spawn(async {
+        _ = futures::future::join(chunks::PLAYERS.load(), chunks::MORE.load()).await;
+        offline::start();
+    })
+    .until_cleanup();
+
+    let is_awaited = || session().is_in_room() && session().is_persons_turn();
+    // A view stays in place, and follows the address itself, for as long as the section is the same.
+    let section = memo(|| address::view().section());
+    let shown = move || {
+        section.track();
+        untrack(|| draw(&address::view()))
+    };
+    view! {
+        <Html {..} lang=tracked(|| language().code().to_owned()) />
+        <Title text=move || words::title(&address::view(), is_awaited()) />
+        <Meta name="description" content=|| words::DESCRIPTION.get() />
+        <Header>
+            <span class="skip" hidden=tracked(|| !address::view().is_play())>
+                <Button label=words::TO_THE_BOARD on_press=Callback::new(|()| frame::focus_board()) />
+            </span>
+        </Header>
+        <main>{tracked(shown)}</main>
+    }
+}
+
+fn draw(view: &View) -> AnyView {
+    let chunk = match view {
+        View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => {
+            return view! { <PlayScreen /> }.into_any();
+        }
+        View::Review(_) => chunks::REVIEW,
+        View::Analysis(_) => chunks::ANALYSIS,
+        View::Learn(_) => chunks::LEARN,
+        View::Puzzles(_) => chunks::PUZZLES,
+        View::History => chunks::HISTORY,
+        View::Apprentice => chunks::APPRENTICE,
+        View::Help => chunks::HELP,
+    };
+    view! {
+        <PageNotices />
+        <div id="view">
+            <Lazy chunk />
+        </div>
+    }
+    .into_any()
+}
+
+/// A friend's moves, and the news that a reload stopped a training, must arrive in any view. If
+/// their code does not load, the view that shows them says so.
+fn resume_background_work() {
+    let is_room_out_of_sight = memo(|| room::is_wanted() && !address::view().is_play());
+    effect(move || {
+        if is_room_out_of_sight.get() {
+            chunks::OPEN_ROOM.run();
+        }
+    });
+    if apprentice::record::is_training() {
+        chunks::OPEN_WORKSHOP.run();
+    }
+}

@@ -1,0 +1,60 @@
+//! What only the curious need: the method, the random plies, and the memory's size.
+
+use quatre_engine::apprentice::{MAX_RANDOM_PLIES, Style};
+
+use crate::{prelude::*, ui::Switch};
+use super::{workshop::Workshop, words::{page as texts, quantities::{number, size}}};
+
+
+#[component]
+pub fn Advanced(workshop: Workshop) -> impl IntoView {
+    let set_style = move |on| {
+        let style = if on { Style::Intuition } else { Style::Classic };
+        workshop.change_approach(|approach| approach.style = style);
+    };
+    let set_plies = move |event| {
+        let plies = event_target_value(&event).parse().ok();
+        workshop.change_approach(|approach| approach.random_plies = plies);
+    };
+    let option = move |plies: Option<u8>| {
+        let label =
+            move || plies.map_or_else(|| texts::AUTOMATIC.to_string(), |plies| plies.to_string());
+        view! {
+            <option prop:selected=tracked(move || {
+                workshop.approach().random_plies == plies
+            })>{tracked(label)}</option>
+        }
+    };
+    let choices = [None].into_iter().chain((0..=MAX_RANDOM_PLIES).map(Some));
+    view! {
+        <details class="card advanced">
+            <summary>{texts::ADVANCED.tracked()}</summary>
+            <dl class="figures">
+                <div>
+                    <dt>{texts::POSITIONS.tracked()}</dt>
+                    <dd data-figure="positions">
+                        {tracked(move || workshop.figure(|figures| number(figures.positions.into())))}
+                    </dd>
+                </div>
+                <div>
+                    <dt>{texts::SIZE.tracked()}</dt>
+                    <dd data-figure="size">
+                        {tracked(move || workshop.figure(|figures| size(figures.bytes)))}
+                    </dd>
+                </div>
+            </dl>
+            <label class="plies">
+                <span>{texts::RANDOM_PLIES.tracked()}</span>
+                <select on:change=set_plies>{choices.map(option).collect_view()}</select>
+            </label>
+            <Switch
+                label=texts::INTUITION
+                on=tracked(move || workshop.approach().style == Style::Intuition)
+                on_toggle=Callback::new(set_style)
+            />
+            <p class="aside status">
+                {tracked(move || texts::style_note(workshop.approach().style).to_string())}
+            </p>
+        </details>
+    }
+}

@@ -1,0 +1,7 @@
+//! The texts about the Apprentice.
+
+pub mod faults;
+pub mod mind;
+pub mod page;
+pub mod quantities;
+pub mod report;

@@ -1,0 +1,28 @@
+use quatre_club::{records::SavedRound, game::Event};
+use quatre_engine::{Game, Position};
+
+use crate::{prelude::*, state::rounds, play::session::session};
+
+
+/// Marks as assisted each game in progress that has `position`, or its mirror image, on its board.
+pub fn note_help(position: Position) {
+    for SavedRound { mut round, .. } in untrack(rounds::all) {
+        let is_on_board = [position, position.mirrored()].contains(&round.game().position());
+        if is_on_board && round.is_resumable() && !round.assisted {
+            round.assisted = true;
+            if untrack(|| session().round(|on_board| on_board.id)) == round.id {
+                session().send(Event::Assisted);
+            } else {
+                rounds::save(round);
+            }
+        }
+    }
+}
+
+/// The game in progress that changed last, if there is one. One against a distant friend gets no help.
+pub fn game_in_progress() -> Option<Game> {
+    let mut rounds = rounds::all().into_iter().map(|saved| saved.round);
+    rounds
+        .find(|round| round.is_resumable() && round.seats.allow_hints())
+        .map(|round| round.game())
+}

@@ -1,0 +1,69 @@
+//! The coach's markers in words.
+
+use quatre_engine::{Cells, Column, HEIGHT, Cell};
+
+use crate::{prelude::*, ui::{Marker, Scene}, i18n::{Text, common::{self, player}, text}};
+
+
+pub const KEY: Text = text("Légende", "Key");
+
+pub fn meaning(marker: Marker) -> String {
+    match marker {
+        Marker::Target => tr!("Bon coup", "Good move"),
+        Marker::Danger => tr!("À éviter", "Avoid"),
+        Marker::Line => tr!("Ligne visée", "Line aimed at"),
+        Marker::Spare => tr!(
+            "Répondre sur un autre «\u{a0}=\u{a0}»",
+            "Answer on another “=”"
+        ),
+        Marker::Step(..) => tr!("Pions à venir, dans l’ordre", "Discs to come, in order"),
+        Marker::Threat(side) => {
+            let side = player(side);
+            tr!("Menace\u{a0}: {side} y gagne", "Threat: {side} wins there")
+        }
+        Marker::Share(side) => {
+            let side = player(side);
+            tr!("Ira à {side}", "Goes to {side}")
+        }
+    }
+}
+
+/// A picture for those who cannot see it: its rows from the bottom up, then its markers.
+pub fn describe(scene: &Scene) -> String {
+    let discs = |row| Column::ALL.map(|column| scene.position.disc(Cell::new(column, row)?));
+let rows = (0..HEIGHT).map(|row| common::row_label(row, &discs(row)));
+    let marks = scene.marks.iter().filter(|(_, cells)| !cells.is_empty());
+    let marks = marks.map(|&(marker, cells)| marked(marker, cells));
+    rows.chain(marks).collect::<Vec<_>>().join(". ")
+}
+
+fn marked(marker: Marker, cells: Cells) -> String {
+    let cells = cells
+        .iter()
+        .map(common::cell)
+        .collect::<Vec<_>>()
+        .join("; ");
+    match marker {
+        Marker::Step(side, number) => {
+            let number = number.max(1);
+            let side = player(side);
+            tr!(
+                "En {number}, {side} joue {cells}",
+                "Step {number}, {side} plays {cells}"
+            )
+        }
+        _ => format!("{} ({cells})", meaning(marker)),
+    }
+}
+
+/// Columns in a sentence: `3`, `3 or 4`, `2, 3 or 4`.
+pub fn either(columns: &[Column]) -> String {
+    let mut numbers: Vec<_> = columns.iter().map(ToString::to_string).collect();
+    let last = numbers.pop().unwrap_or_default();
+    let first = numbers.join(", ");
+    if first.is_empty() {
+        last
+    } else {
+        tr!("{first} ou {last}", "{first} or {last}")
+    }
+}

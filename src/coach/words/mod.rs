@@ -1,0 +1,6 @@
+//! What the coach says.
+
+pub mod exercise;
+pub mod hints;
+pub mod lessons;
+pub mod marks;

@@ -1,0 +1,79 @@
+use quatre_club::route::{LearnPage, View};
+use quatre_engine::Game;
+
+use crate::{prelude::*, state::address, i18n::{Text, common}, chunks, ui::{Dialog, Lazy}};
+use super::words;
+
+
+
+/// The parts of the site that the navigation names.
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Play,
+    Learn,
+    Analyse,
+    Games,
+    More,
+}
+
+impl Tab {
+    const fn of(view: &View) -> Self {
+        match view {
+            View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => Self::Play,
+            View::Learn(_) | View::Puzzles(_) => Self::Learn,
+            View::Analysis(_) | View::Review(_) => Self::Analyse,
+            View::History => Self::Games,
+            View::Apprentice | View::Help => Self::More,
+        }
+    }
+}
+
+/// The game's name and the navigation. `children` come first in the order of tabbing.
+#[component]
+pub fn Header(children: Children) -> impl IntoView {
+    let shown = memo(|| Tab::of(&address::view()));
+    let current = move |tab| tracked(move || (shown.get() == tab).then(|| "page".to_owned()));
+    let link = |(view, class, label): (View, &'static str, Text)| {
+        view! {
+            <a href=view.to_string() class=class aria-current=current(Tab::of(&view))>
+                <span>{label.tracked()}</span>
+            </a>
+        }
+    };
+    let links = [
+        (View::Play, "tab icon-board", common::PLAY),
+        (
+            View::Learn(LearnPage::Home),
+            "tab icon-learn",
+            common::LEARN,
+        ),
+        (
+            View::analysis(Game::new()),
+            "tab icon-review",
+            common::ANALYSE,
+        ),
+        (View::History, "tab icon-history", common::HISTORY),
+    ];
+    let more = RwSignal::new(false);
+    view! {
+        <header>
+            {children()} <h1 translate="no">
+                <span>"Quatre " <span>"en ligne"</span></span>
+            </h1>
+            <nav aria-label=words::NAVIGATION
+                .tracked()>
+                {Vec::from(links.map(link))}
+                <button
+                    type="button"
+                    class="tab icon-more"
+                    aria-haspopup="dialog"
+                    aria-current=current(Tab::More)
+                    on:click=move |_| more.set(true)
+                >
+                    <span>{words::MORE.tracked()}</span>
+                </button>
+            </nav>
+<Dialog open=more title=words::MORE class="more"><Lazy chunk=chunks::MORE /></Dialog>
+        </header>
+    }
+}

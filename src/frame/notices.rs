@@ -1,0 +1,30 @@
+use super::words;
+use crate::{platform::{obstacle::{self, Obstacle}, offline, storage::{self, StorageFault}}, prelude::*, ui::{Message, Notice}};
+
+/// What the player should know in any view: faults of storage, and a new release.
+#[component]
+pub fn PageNotices() -> impl IntoView {
+    let storage_notice = |fault: StorageFault| {
+        let message = move || {
+            let names = storage::faults(fault);
+            let cause = format!("storage {} {}", fault as u8, names.join(" "));
+            (!names.is_empty()).then(|| Message::new(cause, words::storage(fault, &names)))
+        };
+        view! { <Notice message=tracked(message) /> }
+    };
+    let update = || {
+        offline::has_update().then(|| match obstacle::latest() {
+            Obstacle::Outdated => Message::new("outdated", words::UPDATE_NEEDED),
+            _ => Message::new("update", words::UPDATE_READY),
+        })
+    };
+    view! {
+        {Vec::from(StorageFault::ALL.map(storage_notice))}
+        <Notice
+            message=tracked(update)
+            action=(words::UPDATE, Callback::new(|()| offline::apply_update()))
+            calm=true
+        />
+    }
+}
+

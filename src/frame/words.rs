@@ -1,0 +1,88 @@
+use quatre_club::route::View;
+
+use crate::{i18n::{Text, common, text}, prelude::*, platform::storage::StorageFault};
+
+
+pub const DESCRIPTION: Text = text(
+    "Alignez quatre pions, à deux ou contre l’ordinateur, avec un coach pour progresser. Gratuit, sans compte, même hors ligne.",
+    "Line up four discs, with a friend or against the computer, with a coach to help you improve. Free, no account, works offline.",
+);
+pub const NAVIGATION: Text = text("Menu", "Menu");
+pub const MUTE: Text = text("Couper le son", "Mute the sound");
+pub const UNMUTE: Text = text("Remettre le son", "Turn the sound on");
+pub const OTHER_LANGUAGE: Text = text("English", "Français");
+pub const MORE: Text = text("Plus", "More");
+pub const TO_THE_BOARD: Text = text("Aller à la grille", "Go to the board");
+pub const UPDATE_READY: Text = text(
+    "Une nouvelle version du jeu est prête.",
+    "A new version of the game is ready.",
+);
+pub const UPDATE_NEEDED: Text = text(
+    "Une nouvelle version a remplacé celle-ci. Mettez le jeu à jour pour continuer\u{a0}: votre partie est gardée.",
+    "A new version has replaced this one. Update the game to carry on: your game is kept.",
+);
+pub const UPDATE: Text = text("Mettre à jour", "Update");
+
+/// What a view is called, unless it is the play screen.
+pub const fn view_name(view: &View) -> Option<Text> {
+    Some(match view {
+        View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => return None,
+        View::Review(_) => text("Revoir la partie", "Game review"),
+        View::Analysis(_) => common::ANALYSE,
+        View::Learn(_) => common::LEARN,
+        View::Puzzles(_) => common::PUZZLES,
+        View::History => common::HISTORY,
+        View::Apprentice => common::APPRENTICE,
+        View::Help => common::HELP,
+    })
+}
+
+/// `is_awaited` holds while a friend elsewhere waits for a move from here.
+pub fn title(view: &View, is_awaited: bool) -> String {
+    let turn = is_awaited.then_some(text("À vous de jouer", "Your turn"));
+    match turn.or(view_name(view)) {
+        Some(name) => format!("{name} · Quatre en ligne"),
+        None => "Quatre en ligne".to_owned(),
+    }
+}
+
+/// Says that the records with these `names` have `fault`.
+pub fn storage(fault: StorageFault, names: &[String]) -> String {
+    let mut parts = Vec::new();
+    for part in names.iter().map(|name| record(name).get()) {
+        if !parts.contains(&part) {
+            parts.push(part);
+        }
+    }
+    let what = parts.join(", ");
+    match fault {
+        StorageFault::Blocked => tr!(
+            "Ce navigateur bloque le stockage. Vous pouvez jouer, mais impossible d’enregistrer {what}.",
+            "This browser blocks storage. You can play, but this is not being saved: {what}."
+        ),
+        StorageFault::Full => tr!(
+            "Le stockage est plein. Vous pouvez jouer, mais impossible d’enregistrer {what}.",
+            "Storage is full. You can play, but this is not being saved: {what}."
+        ),
+        StorageFault::Damaged => tr!(
+            "Une sauvegarde illisible a été mise de côté\u{a0}: {what}. Vous pouvez la télécharger dans «\u{a0}Parties\u{a0}».",
+            "Saved data that could not be read was set aside: {what}. You can download it under “Games”."
+        ),
+        StorageFault::Newer => tr!(
+            "Une sauvegarde vient d’une version plus récente du jeu, et reste intacte\u{a0}: {what}. Mettez le jeu à jour pour la retrouver.",
+            "Some saved data comes from a newer version of the game, and is left as it is: {what}. Update the game to get it back."
+        ),
+    }
+}
+
+fn record(name: &str) -> Text {
+    match name {
+        "game" | "round" | "room" | "linked-game" => {
+            text("la partie en cours", "the game in progress")
+        }
+        "journal" | "results" => text("les scores et l’historique", "the scores and history"),
+        "puzzles" => text("les défis réussis", "the puzzles solved"),
+        "apprentice" => text("les réglages de l’Apprenti", "the Apprentice’s settings"),
+        _ => text("les réglages", "the settings"),
+    }
+}

@@ -1,0 +1,47 @@
+use quatre_room::Connection;
+
+use crate::{prelude::*, ui::{Button, announcer::announce_too}, i18n::{Text, common}, friend::{line::Line, words}};
+
+
+/// Has each new text of `remark` read out.
+fn speak(remark: Memo<Option<String>>) {
+    effect(move || remark.get().iter().for_each(|remark| announce_too(remark)));
+}
+
+/// Where requests stand, whether the friend is there, and what went wrong.
+#[component]
+pub fn Remarks(line: Line) -> impl IntoView {
+    let request = line.watch(words::request);
+    let connection = line.watch(words::connection);
+    let is_offline = line.watch(|shown| shown.connection == Connection::Offline);
+    let fault = line.watch(|shown| shown.friend_fault.map(words::friend_fault));
+    speak(request);
+    speak(line.watch(|shown| {
+        (shown.connection != Connection::Connecting).then(|| words::connection(shown))
+    }));
+    view! {
+        <p class="request" hidden=tracked(move || request.read().is_none())>
+            {tracked(move || request.get().unwrap_or_default())}
+        </p>
+        <p class="connection" data-offline=flag(move || is_offline.get())>
+            {tracked(move || connection.get())}
+        </p>
+        {tracked(move || {
+            fault
+                .get()
+                .map(|text| {
+                    view! {
+                        <div class="notice">
+                            <Alert text />
+                        </div>
+                    }
+                })
+                .into_any()
+        })}
+    }
+}
+
+#[component]
+fn Alert(text: Text) -> impl IntoView {
+    view! { <p role="alert">{text.tracked()}</p> }
+}

@@ -1,0 +1,76 @@
+//! The help: the rules, the opponents, the keys, and playing offline.
+
+mod offline_card;
+mod words;
+
+use quatre_club::{Opponent, route::LearnPage};
+use quatre_engine::course::Topic;
+
+use crate::{prelude::*, ui::{Diagram, LinkButton, Scene}, i18n::{common, players}, coach::{MarksKey, words::marks}};
+use self::{offline_card::OfflineCard, words::rules as help};
+
+
+#[component]
+pub fn Help() -> impl IntoView {
+    let rules = help::RULES.map(|rule| view! { <p>{rule.tracked()}</p> });
+    let levels = Opponent::all().map(|opponent| {
+        (
+            tracked(move || players::opponent(opponent)),
+            players::manner(opponent).tracked(),
+        )
+    });
+    view! {
+        <div class="sheet help">
+            <h2>{help::HEADING.tracked()}</h2>
+            <section class="card">
+                <h3>{help::RULES_HEADING.tracked()}</h3>
+                <div class="illustrated">
+                    <Diagram
+                        scene=Scene::of(&Topic::Four.example())
+                        description=help::RULES_PICTURE
+                    />
+                    <div>{Vec::from(rules)}</div>
+                </div>
+            </section>
+            <section class="card">
+                <h3>{help::TIPS_HEADING.tracked()}</h3>
+                <p>{help::TIPS.tracked()}</p>
+                <p>{help::LEVEL.tracked()}</p>
+                <LinkButton
+                    class="icon-learn"
+                    label=common::LEARN
+                    href=tracked(|| LearnPage::Home.href())
+                />
+            </section>
+            <section class="card">
+                <h3>{help::COMPUTER_HEADING.tracked()}</h3>
+                <p>{help::COMPUTER.tracked()}</p>
+                {glossary(levels.collect())}
+            </section>
+            <section class="card">
+                <h3>{marks::KEY.tracked()}</h3>
+                <MarksKey />
+            </section>
+            <section class="card">
+                <h3>{help::KEYS_HEADING.tracked()}</h3>
+                {glossary(help::KEYS.map(|(key, meaning)| (key.tracked(), meaning.tracked())).into())}
+                <p class="aside">{help::KEYS_NOTE.tracked()}</p>
+            </section>
+            <OfflineCard />
+            <p class="aside">
+                {help::PRIVACY.tracked()} " "
+                <a href="THIRD-PARTY-NOTICES.txt">{help::NOTICES.tracked()}</a>
+            </p>
+        </div>
+    }
+}
+
+fn glossary(entries: Vec<(Tracked<String>, Tracked<String>)>) -> impl IntoView {
+    let entry = |(term, meaning): (Tracked<String>, Tracked<String>)| {
+        view! {
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
+        }
+    };
+    view! { <dl>{entries.into_iter().map(entry).collect_view()}</dl> }
+}

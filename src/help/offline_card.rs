@@ -1,0 +1,37 @@
+use quatre_club::route::View;
+
+use crate::{prelude::*, platform::offline::{self, Installing, OfflineState}, ui::{Button, LinkButton}};
+use super::words::offline as words;
+
+
+/// Says whether the game is ready for offline play, and offers to install it.
+#[component]
+pub fn OfflineCard() -> impl IntoView {
+    offline::check();
+    let installing = memo(|| offline::installing());
+    let offer = move || {
+        match installing.get() {
+        Installing::Offered => {
+            view! { <Button label=words::INSTALL on_press=Callback::new(|()| offline::install()) /> }
+                .into_any()
+        }
+        Installing::ByShareMenu => view! {
+            <p>{words::STARTS_EMPTY.tracked()}</p>
+            <LinkButton label=words::EXPORT_FIRST href=tracked(|| View::History.to_string()) />
+            <p>{words::BY_SHARE_MENU.tracked()}</p>
+        }
+        .into_any(),
+        Installing::Done => view! { <p>{words::INSTALLED.tracked()}</p> }.into_any(),
+        Installing::NotOffered => ().into_any(),
+    }
+    };
+    view! {
+        <section class="card offline">
+            <h3>{words::HEADING.tracked()}</h3>
+            <p role="status" data-ready=flag(|| offline::state() == OfflineState::Ready)>
+                {tracked(|| words::state(offline::state()).to_string())}
+            </p>
+            {tracked(offer)}
+        </section>
+    }
+}

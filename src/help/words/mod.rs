@@ -1,0 +1,4 @@
+//! The texts of the help.
+
+pub mod offline;
+pub mod rules;

@@ -1,0 +1,89 @@
+use crate::i18n::{Text, text};
+
+pub const HEADING: Text = text("Aide", "Help");
+
+pub const RULES_HEADING: Text = text("Comment jouer", "How to play");
+pub const RULES: [Text; 4] = [
+    text(
+        "Chacun son tour, on laisse tomber un pion dans une colonne. Rouge commence toujours.",
+        "Take turns dropping a disc into a column. Red always starts.",
+    ),
+    text(
+        "Le premier qui aligne quatre pions gagne\u{a0}: à l’horizontale, à la verticale ou en diagonale.",
+        "The first to line up four discs wins: across, up and down, or diagonally.",
+    ),
+    text(
+        "Si la grille est pleine sans aucun alignement, c’est un match nul.",
+        "If the board fills up with no line of four, it is a draw.",
+    ),
+    text(
+        "Pour jouer à distance, appuyez sur «\u{a0}1 ou 2 joueurs\u{a0}», puis sur «\u{a0}Inviter un ami\u{a0}», et envoyez le lien. Votre ami l’ouvre, et la partie commence.",
+        "To play at a distance, press “1 or 2 players”, then “Invite a friend”, and send the link. Your friend opens it, and the game begins.",
+    ),
+];
+pub const RULES_PICTURE: Text = text(
+    "Rouge a aligné quatre pions en diagonale, de la colonne 2 à la colonne 5.",
+    "Red has four discs on a diagonal, from column 2 to column 5.",
+);
+
+pub const TIPS_HEADING: Text = text("Comment gagner", "How to win");
+pub const TIPS: Text = text(
+    "De courtes leçons, à jouer sur la grille, vous mènent de votre premier alignement à la victoire contre Difficile.",
+    "Short lessons, played on the board, take you from your first four in a row to beating Hard.",
+);
+pub const LEVEL: Text = text(
+    "Avec «\u{a0}À mon niveau\u{a0}», l’adversaire change selon vos résultats. Dans «\u{a0}Plus\u{a0}», des petites roues montrent les menaces et préviennent avant un coup perdant.",
+    "With “At my level”, your opponent changes with your results. Under “More”, training wheels show the threats and warn before a losing move.",
+);
+
+pub const KEYS_HEADING: Text = text("Au clavier", "With the keyboard");
+pub const KEYS: [(Text, Text); 10] = [
+    (
+        text("Tab", "Tab"),
+        text("Aller à la grille", "Go to the board"),
+    ),
+    (
+        text("← →", "← →"),
+        text("Changer de colonne", "Move between columns"),
+    ),
+    (
+        text("↑ ↓", "↑ ↓"),
+        text(
+            "Faire lire la grille par rangées",
+            "Have the board read out by rows",
+        ),
+    ),
+    (
+        text("Début, Fin", "Home, End"),
+        text("Première ou dernière colonne", "First or last column"),
+    ),
+    (
+        text("Entrée, Espace", "Enter, Space"),
+        text("Lâcher le pion", "Drop the disc"),
+    ),
+    (
+        text("1 à 7", "1 to 7"),
+        text("Jouer dans cette colonne", "Play in that column"),
+    ),
+    (text("N", "N"), text("Nouvelle partie", "New game")),
+    (text("U", "U"), text("Annuler le coup", "Undo move")),
+    (text("R", "R"), text("Rétablir le coup", "Redo move")),
+    (text("H", "H"), text("Demander un indice", "Ask for a hint")),
+];
+pub const KEYS_NOTE: Text = text(
+    "Pour désactiver les chiffres et les lettres, décochez «\u{a0}Raccourcis clavier\u{a0}» dans le menu «\u{a0}Plus\u{a0}».",
+    "To switch off the digits and letters, untick “Keyboard shortcuts” under “More”.",
+);
+
+pub const COMPUTER_HEADING: Text =
+    text("Comment l’ordinateur réfléchit", "How the computer thinks");
+pub const COMPUTER: Text = text(
+    "Il essaie chaque coup dans sa tête, puis chacune de vos réponses, et ainsi de suite. Quand il ne voit pas plus loin, il compte les débuts d’alignement et les pions du centre. Il garde le coup qui le laisse le mieux placé si vous répondez au mieux, et varie entre des coups presque aussi bons.",
+    "It tries each move in its head, then each of your replies, and so on. When it can see no further, it counts the beginnings of lines and the discs in the centre. It keeps the move that leaves it best off if you reply well, and varies among moves that are nearly as good.",
+);
+
+pub const PRIVACY: Text = text(
+    "Vos parties et vos scores restent sur cet appareil. Seules les parties en direct passent, chiffrées, par des relais.",
+    "Your games and scores stay on this device. Only live games pass through relays, encrypted.",
+);
+pub const NOTICES: Text = text("Licences et remerciements", "Licences and credits");

@@ -1,0 +1,45 @@
+use quatre_club::{Opponent, journal::{Form, periods}};
+
+use crate::{prelude::*, state::journal, i18n::players};
+use super::words::games as history;
+
+
+/// The player's results against each opponent, over time.
+#[component]
+pub fn ProgressCard() -> impl IntoView {
+    let opponents = memo(move || {
+        let form = |opponent| {
+            (
+                opponent,
+                journal::with(|journal| periods(journal, opponent)),
+            )
+        };
+        let forms = Opponent::all().map(form);
+        forms
+            .filter(|(_, periods)| !periods.is_empty())
+            .collect::<Vec<_>>()
+    });
+    view! {
+        <section class="card" hidden=tracked(move || opponents.read().is_empty())>
+            <h3>{history::PROGRESS.tracked()}</h3>
+            {tracked(move || opponents.get().into_iter().map(row).collect_view())}
+            <p class="aside">{history::PROGRESS_KEY.tracked()}</p>
+        </section>
+    }
+}
+
+fn row((opponent, periods): (Opponent, Vec<Form>)) -> impl IntoView {
+    let bar = |period: &Form| view! { <span style:--share=period.percent().to_string()></span> };
+    view! {
+        <div class="form">
+            <p>
+                <b>{players::opponent(opponent)}</b>
+                " "
+                <small>{history::form(Form::total(&periods))}</small>
+            </p>
+            <div role="img" aria-label=history::trend(&periods)>
+                {periods.iter().map(bar).collect_view()}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,4 @@
+//! The texts of the history.
+
+pub mod backup;
+pub mod games;

@@ -1,0 +1,89 @@
+use quatre_club::{learning::lessons_done, route::{LearnPage, PuzzlePage, View}};
+use quatre_engine::{Player, course::Topic};
+
+use crate::{prelude::*, state::journal, i18n::{Text, common}};
+use super::{climb::ClimbCard, learner::Learner, mistakes::Weakness, next_step::NextStepCard, words::{course, pages as words}};
+
+
+#[component]
+pub fn Home(learner: Learner) -> impl IntoView {
+    let done = memo(move || {
+        journal::with(|journal| {
+            let lessons = lessons_done(journal, &learner.name.get());
+            Topic::ALL.map(|topic| lessons.iter().any(|lesson| lesson.topic == topic))
+        })
+    });
+    let lesson = move |topic: Topic| {
+        let is_done = move || done.get()[topic.number() - 1];
+        view! {
+            <li>
+                <a
+                    href=LearnPage::Lesson(topic, 0).href()
+                    data-done=flag(is_done)
+                    aria-label=tracked(move || words::lesson_label(topic, is_done()))
+                >
+                    <b>{topic.number().to_string()}</b>
+                    {course::title(topic).tracked()}
+                </a>
+            </li>
+        }
+    };
+    let way = |title: Text, detail: Tracked<String>, view: View| {
+        view! {
+            <li>
+                <a class="card" href=view.to_string()>
+                    <b>{title.tracked()}</b>
+                    " "
+                    <span class="aside">{detail}</span>
+                </a>
+            </li>
+        }
+    };
+    // The colour of their latest slip in an opening, if they made one.
+    let opening_side = move || {
+        learner
+            .notebook
+            .read()
+            .as_ref()?
+            .openings
+            .first()
+            .map(|game| game.position().turn())
+    };
+    view! {
+        <div class="sheet learn">
+            <h2>{common::LEARN.tracked()}</h2>
+            <NextStepCard learner />
+            <ul class="themes">
+                {way(
+                    common::PUZZLES,
+                    words::PUZZLES_DETAIL.tracked(),
+                    View::Puzzles(PuzzlePage::Home),
+                )}
+                {way(
+                    words::MISTAKES,
+                    tracked(move || words::due(learner.notebook.read().as_ref())),
+                    View::Learn(LearnPage::Mistakes(0)),
+                )}
+                {tracked(move || {
+                    let side = opening_side().unwrap_or(Player::Red);
+                    way(
+                            words::OPENINGS,
+                            words::OPENINGS_DETAIL.tracked(),
+                            View::Learn(LearnPage::Openings(side)),
+                        )
+                        .into_any()
+                })}
+            </ul>
+            <section class="card">
+                <h3>
+                    {tracked(move || words::course(
+                        done.get().iter().filter(|&&is_done| is_done).count(),
+                    ))}
+                </h3>
+                <ol class="lessons">{Vec::from(Topic::ALL.map(lesson))}</ol>
+                <Weakness learner />
+            </section>
+            <ClimbCard learner />
+        </div>
+    }
+}

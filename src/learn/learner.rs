@@ -1,0 +1,113 @@
+//! The person who is learning, and the coach's look through their latest games.
+
+use quatre_club::{Name, journal::{Examined, Fact, Flaw, Played, Revision}, learning::{Notebook, games_to_examine}, records::LastPlayed};
+use quatre_engine::{Game, Outcome, Player, puzzles::Day, solver::Book};
+use quatre_messages::coach::{ColumnsOf, MomentsOf};
+
+use crate::{prelude::*, platform::{job::Job, storage, worker::WorkerDown}, state::{journal, calendar}, coach::consult};
+use super::bout::good_opening_moves;
+
+
+/// Few enough that Learn opens quickly on a phone. The next visit does more.
+const GAMES_AT_A_VISIT: usize = 3;
+
+/// Whoever the play screen seats against the computer.
+#[derive(Clone, Copy)]
+pub struct Learner {
+    pub name: Memo<Name>,
+    pub today: Memo<Day>,
+    /// `None` until their latest games have been gone through, so that nothing offered changes
+    /// under the pointer.
+    pub notebook: Memo<Option<Notebook>>,
+}
+
+impl Learner {
+    pub fn watch() -> Self {
+        let last = storage::watch::<LastPlayed>();
+        let name = memo(move || last.read().setup.player.clone());
+        let (today, is_loaded) = (calendar::watch_today(), memo(|| journal::is_loaded()));
+        let examined = RwSignal::new(None::<Name>);
+        effect(move || {
+            let who = name.get();
+            if is_loaded.get() {
+                Job::spawn(async move {
+                    // Without the coach, what is already known will do.
+                    _ = examine_games_of(&who).await;
+                    examined.set(Some(who));
+                })
+                .until_cleanup();
+            }
+        });
+        let notebook = memo(move || {
+            let who = examined.get().filter(|who| *who == name.get())?;
+            Some(journal::with(|journal| {
+                Notebook::of(journal, &who, today.get())
+            }))
+        });
+        Self {
+            name,
+            today,
+            notebook,
+        }
+    }
+
+    /// Records their go at the position after `game`, where they once went wrong.
+    pub fn revise(self, game: &Game, right: bool) {
+        journal::record(Fact::Revision(Revision {
+            who: self.name.get_untracked(),
+            key: game.position().symmetric_key(),
+            day: calendar::today(),
+            right,
+        }));
+    }
+}
+
+async fn examine_games_of(who: &Name) -> Result<(), WorkerDown> {
+    let games: Vec<_> = untrack(|| {
+        journal::with(|journal| {
+            let latest = games_to_examine(journal, who)
+                .into_iter()
+                .take(GAMES_AT_A_VISIT);
+            latest.map(|(game, side)| (game.clone(), side)).collect()
+        })
+    });
+    for (game, side) in games {
+        journal::record(Fact::Examined(examine(&game, side).await?));
+    }
+    Ok(())
+}
+
+async fn examine(game: &Played, side: Player) -> Result<Examined, WorkerDown> {
+    let kept = if game.outcome() == Some(Outcome::Win(side)) {
+        1
+    } else {
+        2
+    };
+    let moments = consult(&MomentsOf(game.moves.clone(), side)).await?;
+    let flaws = moments.into_iter().map(|moment| Flaw {
+        ply: moment.game.ply(),
+        slip: moment.slip(),
+        good: moment.good,
+    });
+    Ok(Examined {
+        game: game.id,
+        side,
+        flaws: flaws
+            .filter(|flaw| flaw.ply >= game.began)
+            .take(kept)
+            .collect(),
+        opening_error: opening_error(game, side).await?,
+    })
+}
+
+async fn opening_error(game: &Played, side: Player) -> Result<Option<usize>, WorkerDown> {
+    for (position, column) in game.moves.steps().take(Book::PLIES).skip(game.began) {
+        if position.turn() == side {
+            let outlooks = consult(&ColumnsOf(game.moves.prefix(position.ply()))).await?;
+            if !good_opening_moves(outlooks).contains(&column) {
+                return Ok(Some(position.ply()));
+            }
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,47 @@
+//! `#/learn`: the course, the player's own mistakes, the openings, and what to do next.
+
+mod bout;
+mod climb;
+mod home;
+mod learner;
+mod lesson;
+mod mistakes;
+mod next_step;
+mod openings;
+mod sparring;
+pub mod words;
+
+use quatre_club::route::{LearnPage, View};
+
+use crate::{prelude::*, state::address, coach::scroll_to_top};
+use self::learner::Learner;
+
+
+#[component]
+pub fn Learn() -> impl IntoView {
+    let page = memo_from_last(|last: Option<&LearnPage>| match address::view() {
+        View::Learn(page) => page,
+        _ => last.copied().unwrap_or(LearnPage::Home),
+    });
+    let learner = Learner::watch();
+    // The mistakes' page keeps its list from one step to the next.
+    let step = Signal::derive(move || match page.get() {
+        LearnPage::Mistakes(step) => step,
+        _ => 0,
+    });
+    let shown = memo(move || match page.get() {
+        LearnPage::Mistakes(_) => LearnPage::Mistakes(0),
+        page => page,
+    });
+    tracked(move || {
+        scroll_to_top();
+        match shown.get() {
+            LearnPage::Home => view! { <home::Home learner /> }.into_any(),
+            LearnPage::Lesson(topic, step) => {
+                view! { <lesson::LessonStep learner topic step /> }.into_any()
+            }
+            LearnPage::Mistakes(_) => view! { <mistakes::Mistakes learner step /> }.into_any(),
+            LearnPage::Openings(side) => view! { <openings::Openings learner side /> }.into_any(),
+        }
+    })
+}

@@ -1,0 +1,5 @@
+//! The texts of the course and its pages.
+
+pub mod course;
+pub mod pages;
+pub mod sparring;

@@ -1,0 +1,19 @@
+//! Where the keyboard's focus is.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./site/focus.js")]
+extern "C" {
+    /// Focuses the first element on show that matches `selector`, and says whether there was one.
+    #[wasm_bindgen(js_name = focusFirst)]
+    pub fn move_to(selector: &str, may_scroll: bool) -> bool;
+
+    #[wasm_bindgen(js_name = watchRedraws)]
+    fn watch_redraws(listener: JsValue);
+}
+
+/// Calls `listener` at the frame after each change of the page, with whether that change took the
+/// focused control away.
+pub fn after_redraws(listener: impl FnMut(bool) + 'static) {
+    watch_redraws(Closure::<dyn FnMut(bool)>::new(listener).into_js_value());
+}

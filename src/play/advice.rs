@@ -1,0 +1,32 @@
+use std::sync::Arc;
+
+use quatre_engine::{Cells, Game};
+use quatre_messages::coach::HintFor;
+
+use crate::{coach::{consult, draw_hint, words::hints}, ui::{Marker, Scene}};
+
+/// A sentence in whichever language is current when it is called.
+type Sentence = Arc<dyn Fn() -> String + Send + Sync>;
+
+/// The coach's hint about one position, ready to be said and drawn.
+#[derive(Clone)]
+pub struct Advice {
+    /// The idea or the danger, without the column.
+    pub nudge: Sentence,
+    /// The column, and why.
+    pub answer: Sentence,
+    pub marks: Vec<(Marker, Cells)>,
+}
+
+impl Advice {
+    /// The hint for `game`, unless the coach cannot be reached.
+    pub async fn about(game: Game) -> Option<Self> {
+        let hint = consult(&HintFor(game.clone())).await.ok()??;
+        let (position, nudged) = (game.position(), hint.clone());
+        Some(Self {
+            marks: draw_hint(Scene::of(&game), &hint).marks,
+            nudge: Arc::new(move || hints::nudge(position, &nudged)),
+            answer: Arc::new(move || hints::advice(position, &hint)),
+        })
+    }
+}

@@ -1,0 +1,35 @@
+//! The play screen, one component a file, with the session behind it and the computer opponents.
+
+pub mod opponents;
+pub mod session;
+pub mod words;
+
+mod advice;
+mod apprentice_says;
+mod beside;
+mod controls;
+mod difficulty_picker;
+mod ending;
+mod figures;
+mod hint;
+mod invite;
+mod marks;
+mod mode_selector;
+mod notices;
+mod pair_options;
+mod players_sheet;
+mod presses;
+mod score_panel;
+mod screen;
+mod seat_bar;
+mod status_line;
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
+mod training_wheels;
+mod watch_controls;
+mod way_up;
+
+pub use self::{
+    advice::Advice, apprentice_says::ApprenticeSays, players_sheet::Players, screen::PlayScreen,
+    watch_controls::WatchControls,
+};

@@ -1,0 +1,43 @@
+use quatre_club::game::Event;
+
+use crate::{prelude::*, platform::{obstacle::{self, Obstacle}, page, storage::{self, StorageFault}}, i18n::{common, remedy::with_remedy}, ui::{Message, Notice, is_sheet_open}, frame::words as frame};
+use super::{words::notices, session::{Aside, session, Activity, resume}};
+
+
+
+/// What the player should know about the game on the board.
+#[component]
+pub fn GameNotices() -> impl IntoView {
+    let session = session();
+    // Trying again cannot mend an outdated page, whose own notice offers the update.
+    let failure = move || match session.activity() {
+        Activity::Failed(failure) if obstacle::latest() != Obstacle::Outdated => {
+            Some(Message::new("failure", notices::failure(failure)))
+        }
+        _ => None,
+    };
+    let kept = move || match session.aside()? {
+        Aside::Kept(id) if !is_sheet_open() => Some(id),
+        _ => None,
+    };
+    let about_link = move || match session.aside()? {
+        Aside::Kept(_) => None,
+Aside::BadInvitation(why) => Some(Message::new("bad invitation", why)),
+        Aside::NoAnalysis => Some(Message::new("no analysis", notices::NO_ANALYSIS)),
+        Aside::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
+        Aside::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),
+        Aside::Gone => Some(Message::new("gone", notices::GONE)),
+    };
+    view! {
+        <Notice message=tracked(failure) action=(common::RETRY, session.sender(Event::Wake)) />
+        <Notice message=tracked(about_link) />
+        <Notice
+            message=tracked(move || kept().map(|id| Message::new(id.to_string(), notices::KEPT)))
+            action=(
+                notices::RETURN,
+                Callback::new(move |()| kept().into_iter().for_each(|id| resume(session, id))),
+            )
+            calm=true
+        />
+    }
+}

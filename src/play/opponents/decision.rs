@@ -1,0 +1,39 @@
+use quatre_engine::{Column, apprentice::Reason, search::Choice};
+use quatre_messages::solver::{PerfectChoice, SolverFailure};
+
+use crate::platform::chunk::NotLoaded;
+
+pub type Decided = Result<Decision, MoveFailure>;
+
+/// A computer's move, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub column: Column,
+    pub reasoning: Reasoning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reasoning {
+    Search {
+        choice: Choice,
+        milliseconds: u32,
+    },
+    Exact(PerfectChoice),
+    Apprentice {
+        reason: Reason,
+        expected: f32,
+        table: String,
+    },
+}
+
+/// Why a computer could not move. Asking again may work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveFailure {
+    /// Its code or its worker could not be started.
+    Worker,
+    Solver(SolverFailure),
+}
+
+impl From<NotLoaded> for MoveFailure {
+ fn from(_: NotLoaded) -> Self { Self::Worker }
+}

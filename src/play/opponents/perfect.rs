@@ -1,0 +1,35 @@
+//! The level Perfect, which asks the solver's worker.
+
+use quatre_engine::Game;
+use quatre_messages::solver::{PerfectMove, Ponder, SolverProgress};
+
+use crate::platform::{obstacle, random, worker};
+use super::decision::{Decision, MoveFailure, Reasoning};
+
+
+pub async fn choose(
+    game: Game,
+    on_progress: impl FnMut(SolverProgress),
+) -> Result<Decision, MoveFailure> {
+    let question = PerfectMove {
+        game,
+        seed: random::seed() as u32,
+    };
+    let answer = worker::ask_with_progress(&question, on_progress)
+        .await
+        .map_err(|_| MoveFailure::Worker)?;
+    if let Err(failure) = answer {
+        obstacle::report(failure.into()).await;
+    }
+    let choice = answer
+        .map_err(MoveFailure::Solver)?
+        .expect("the game is not over");
+    Ok(Decision {
+        column: choice.best.column,
+        reasoning: Reasoning::Exact(choice),
+    })
+}
+
+pub async fn ponder(game: Game) {
+    _ = worker::ask(&Ponder { game }).await;
+}

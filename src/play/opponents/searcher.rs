@@ -1,0 +1,37 @@
+//! The search levels, run on the page's thread in short slices.
+
+use gloo_timers::future::TimeoutFuture;
+use quatre_engine::{Position, search::{Search, Strength}};
+
+use crate::platform::{page::stopwatch, random};
+use super::decision::{Decision, Reasoning};
+
+
+const SLICE_MS: f64 = 4.5;
+/// Few enough that a slice overruns by well under a millisecond on a slow phone.
+const NODES_BETWEEN_CLOCK_CHECKS: u32 = 400;
+
+pub async fn choose(strength: Strength, position: Position) -> Decision {
+    let mut search =
+        Search::new(position, strength, &mut random::rng()).expect("the game is not over");
+    let started = stopwatch();
+    let mut pause = TimeoutFuture::new(0);
+    loop {
+        pause.await;
+        // Browsers stretch a nested timer to 4 ms. Started before the slice, it runs out meanwhile.
+        pause = TimeoutFuture::new(0);
+        let slice_end = stopwatch() + SLICE_MS;
+        while stopwatch() < slice_end {
+            if let Some(choice) = search.step(NODES_BETWEEN_CLOCK_CHECKS) {
+                let reasoning = Reasoning::Search {
+                    choice,
+                    milliseconds: (stopwatch() - started) as u32,
+                };
+                return Decision {
+                    column: choice.column,
+                    reasoning,
+                };
+            }
+        }
+    }
+}

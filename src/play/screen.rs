@@ -1,0 +1,68 @@
+use quatre_club::game::Event;
+use quatre_engine::Outcome;
+
+use super::{
+    beside::Beside,
+    marks::Marks,
+    presses::{Held, Presses},
+    score_panel::ScorePanel,
+    seat_bar::SeatBar,
+    session::{session, situation},
+    status_line::StatusLine,
+    training_wheels::{TrainingWheels, shows_threats},
+    words::{apprentice::TRAP_KEY, spoken},
+};
+use crate::{
+    platform::placeholder,
+    prelude::*,
+    ui::{ClassicBoard, Scene, announcer::announce, shortcuts::{Shortcut, on_shortcut}},
+};
+
+#[component]
+pub fn PlayScreen() -> impl IntoView {
+    let (session, marks) = (session(), Marks::provide());
+    let presses = Presses::new(session, placeholder::press());
+    on_shortcut(move |shortcut| {
+        match shortcut {
+            Shortcut::Column(column) => presses.press(column),
+            // A room's controls have shortcuts of their own.
+            Shortcut::Letter(_) if untrack(|| session.is_in_room()) => return false,
+            Shortcut::Letter('n') => session.new_game(),
+            Shortcut::Letter('u') => session.send(Event::Undo),
+            Shortcut::Letter('r') => session.send(Event::Redo),
+            Shortcut::Letter(_) => return false,
+        }
+        true
+    });
+    // Two computers do not play on for nobody.
+    on_cleanup(move || session.send(Event::Run(false)));
+    effect(move || untrack(|| announce(&spoken::arrival(&situation(session)))));
+
+    let scene = memo(move || {
+        let scene = Scene { marks: marks.get(), ..Scene::of(&session.game.read()) };
+        if shows_threats(session) { scene.with_threats() } else { scene }
+    });
+    let preview = memo(move || session.turn.get().filter(|_| session.is_persons_turn()));
+    let armed = memo(move || match presses.held()? {
+        Held::Armed(column) => Some(column),
+        _ => None,
+    });
+    let is_refused = move || matches!(presses.held(), Some(Held::Refused(_)));
+    // Only the Apprentice marks a game that is over. On a phone, what it says is below the fold.
+    let has_trap = move || matches!(session.outcome.get(), Some(Outcome::Win(_))) && !marks.get().is_empty();
+    view! {
+        <div class="play">
+            <SeatBar />
+            <div class="board-side" data-refused=flag(is_refused)>
+                <StatusLine presses />
+                <p class="trap-key" aria-hidden="true" hidden=tracked(move || !has_trap())>
+                    {TRAP_KEY.tracked()}
+                </p>
+                <ClassicBoard scene preview armed on_press=Callback::new(move |column| presses.press(column)) />
+            </div>
+            <Beside />
+            <ScorePanel />
+            <TrainingWheels presses />
+        </div>
+    }
+}

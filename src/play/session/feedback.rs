@@ -1,0 +1,64 @@
+//! What the player hears when something happens: a sentence and a sound.
+
+use gloo_timers::future::TimeoutFuture;
+use quatre_club::game::{News, Round};
+use quatre_engine::{IllegalMove, Outcome};
+
+use super::{Activity, Session};
+use crate::{
+    play::{figures::figures, words::{spoken, status::Situation}},
+    prelude::*,
+    ui::{announcer::announce, sound::{self, Sound}},
+};
+
+const FIRST_FRAME_MS: u32 = 100;
+
+/// What the status line and the announcements describe. A view that asks follows it.
+pub fn situation(session: Session) -> Situation {
+    Situation {
+        round: session.round(Round::clone),
+        is_paused: session.ask(|state| state.round().seats.is_watched() && !state.is_running()),
+        has_failed: matches!(session.activity(), Activity::Failed(_)),
+        series: figures().series.get(),
+        series_winner: figures().series_winner(),
+    }
+}
+
+pub fn tell(session: Session, news: &News) {
+    announce(&spoken::announcement(news, &situation(session)));
+    match news {
+        News::Refused(IllegalMove::ColumnFull(_)) => sound::play(Sound::Refusal),
+        News::Moved | News::Forfeited => {
+            sound_move(session, *news == News::Moved);
+            // Once a person has played on, how the game came to the board is no longer news.
+            if !session.round(Round::is_blank) && !session.seats.read().is_watched() {
+                session.aside.maybe_update(|aside| aside.take().is_some());
+            }
+        }
+        _ => {}
+    }
+}
+
+fn sound_move(session: Session, has_disc: bool) {
+    let own_side = session.seats.read().own_side();
+    let ending = session.outcome.get().map(|outcome| match outcome {
+        Outcome::Draw => Sound::Draw,
+        Outcome::Win(winner) if own_side == Some(winner.opponent()) => Sound::Defeat,
+        Outcome::Win(_) => Sound::Victory,
+    });
+    let landing = session.game.read().last_cell().filter(|_| has_disc);
+    // The sound has a task of its own, so that it does not hold up drawing the move.
+    leptos::task::spawn_local(async move {
+        TimeoutFuture::new(0).await;
+        let landing = landing.map(|cell| Sound::Drop(cell.row()));
+        landing.into_iter().chain(ending).for_each(sound::play);
+    });
+}
+
+/// Opens the audio device after the first frame, so that neither that frame nor the first disc waits for it.
+pub fn prepare_sound() {
+    leptos::task::spawn_local(async {
+        TimeoutFuture::new(FIRST_FRAME_MS).await;
+        sound::prepare();
+    });
+}

@@ -1,0 +1,210 @@
+//! The match as signals. [`Session`] is the only way to change it, and runs the effects that it
+//! asks for. Each of the other files has one concern, and no state that it does not declare.
+
+mod clock;
+mod feedback;
+mod opening;
+mod live_game;
+mod saving;
+mod thinker;
+mod upgrade;
+
+use quatre_club::{
+    GameId, Opponent, Seats, Setup,
+    game::{Effect, Event, Match, Round},
+    journal::{Fact, Played},
+};
+use quatre_engine::{Game, NotationError, Outcome, Player};
+
+pub use self::{feedback::situation, opening::{link_to_send, resume}, saving::take_imported_setup, thinker::Activity};
+use self::{clock::Stopwatch, thinker::Thinker};
+use super::{figures::figures, opponents::apprentice};
+use crate::{
+    i18n::Text,
+    platform::random,
+    prelude::*,
+    state::{journal, room::{Room, room}},
+};
+
+/// Something to tell the player about how the game on the board came to be there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// It took the place of this unfinished game, which is kept.
+    Kept(GameId),
+    /// The link that opened it was an older one of the same game.
+    OutdatedLink,
+    /// The link that should have opened another game is not a game.
+    BadLink(NotationError),
+    /// An invitation, or the move that came with it, was of no use, for this reason.
+    BadInvitation(Text),
+    /// The game that should have been resumed is no longer stored.
+    Gone,
+    /// An analysis was asked for during a live game.
+    NoAnalysis,
+}
+
+/// A view or effect that reads any part of the session follows it.
+#[derive(Clone, Copy)]
+pub struct Session {
+    state: RwSignal<Match>,
+    /// The moves on the board.
+    pub game: Memo<Game>,
+    pub seats: Memo<Seats>,
+    pub setup: Memo<Setup>,
+    /// The side to move, unless the game is over.
+    pub turn: Memo<Option<Player>>,
+    pub outcome: Memo<Option<Outcome>>,
+    /// It changes whenever the board does, even from one empty board to another.
+    pub moment: Memo<(GameId, Game)>,
+    aside: RwSignal<Option<Aside>>,
+    thinker: Thinker,
+    stopwatch: Stopwatch,
+}
+
+/// The page's session, which holds the saved game until [`start`] has run.
+pub fn session() -> Session {
+    lasting(|| {
+        upgrade::take_in_games();
+        let (setup, round) = saving::load();
+        Session::new(Match::resume(setup, round, random::seed()))
+    })
+}
+
+/// Opens the game that the address names, and starts following the clock, other tabs and the room.
+pub fn start() {
+    let session = session();
+    upgrade::follow_version_1();
+    // The last visit may have ended a game, and closed before it could be counted.
+    count(&untrack(|| session.round(Round::clone)));
+    opening::follow_address(session);
+    session.send(Event::Wake);
+    live_game::follow(session);
+    saving::follow_other_tabs(session);
+    clock::run(session);
+    thinker::ponder(session);
+    figures().guide(session);
+    feedback::prepare_sound();
+}
+
+impl Session {
+    fn new(state: Match) -> Self {
+        let state = RwSignal::new(state);
+        let game = memo(move || state.read().round().game());
+        Self {
+            state,
+            game,
+            seats: memo(move || state.read().round().seats.clone()),
+            setup: memo(move || state.read().setup().clone()),
+            turn: memo(move || state.read().round().turn()),
+            outcome: memo(move || state.read().round().outcome()),
+            moment: memo(move || (state.read().round().id, game.get())),
+            aside: RwSignal::default(),
+            thinker: Thinker::default(),
+            stopwatch: Stopwatch::default(),
+        }
+    }
+
+    /// What `look` sees in the match.
+    pub fn ask<T>(self, look: impl FnOnce(&Match) -> T) -> T {
+        look(&self.state.read())
+    }
+
+    /// What `look` sees in the game on the board.
+    pub fn round<T>(self, look: impl FnOnce(&Round) -> T) -> T {
+        look(self.state.read().round())
+    }
+
+    /// Whether a person here is to move.
+    pub fn is_persons_turn(self) -> bool {
+        self.turn.get().is_some_and(|turn| self.seats.read()[turn].is_here())
+    }
+
+    /// Whether the game on the board is a room's.
+    pub fn is_in_room(self) -> bool {
+        self.round(|round| round.room().is_some())
+    }
+
+    /// What the computer is doing.
+    pub fn activity(self) -> Activity {
+        self.thinker.activity()
+    }
+
+    pub fn aside(self) -> Option<Aside> {
+        self.aside.get()
+    }
+
+    pub fn remark(self, aside: Aside) {
+        self.aside.set(Some(aside));
+    }
+
+    /// Starts the next game here, which opens a new series if the last one has been won.
+    pub fn new_game(self) {
+        let is_series_over = untrack(|| self.outcome.get().and(figures().series_winner()).is_some());
+        room().set(Room::Outside);
+        self.send(if is_series_over { Event::NewSeries } else { Event::NewGame });
+    }
+
+    /// Changes the choices of who plays.
+    pub fn configure(self, change: impl FnOnce(&mut Setup)) {
+        let mut setup = self.setup.get_untracked();
+        change(&mut setup);
+        self.send(Event::Configure(setup));
+    }
+
+    /// Puts the game of a room on the board, or brings it up to date.
+    pub fn show_from_room(self, told: Round) {
+        let shown = untrack(|| self.round(Round::clone));
+        if (shown.id, shown.game(), shown.forfeit) != (told.id, told.game(), told.forfeit) {
+            opening::open_at_plain_address(self, told);
+        } else if shown != told {
+            self.send(Event::Follow(told));
+        }
+    }
+
+    /// Applies `event`, and saves what it changed.
+    pub fn send(self, event: Event) {
+        self.send_late(event, 0);
+    }
+
+    /// Sends an `event` that the player saw take effect so many milliseconds ago. The computer's
+    /// pause before its reply has been running since then.
+    pub fn send_late(self, event: Event, late_ms: u32) {
+        untrack(|| {
+            let before = self.state.get();
+            if let Some(elapsed) = self.stopwatch.lap() {
+                self.apply(Event::Elapsed(elapsed), 0);
+            }
+            self.apply(event, late_ms);
+            saving::save(self, &before);
+        });
+    }
+
+    /// A callback that sends `event`.
+    pub fn sender(self, event: Event) -> Callback<()> {
+        Callback::new(move |()| self.send(event.clone()))
+    }
+
+    fn apply(self, event: Event, late_ms: u32) {
+        let effects = self.state.write().handle(event);
+        for effect in effects {
+            match effect {
+                Effect::Think(request) => self.thinker.think(self, request, late_ms),
+                Effect::Tell(news) => feedback::tell(self, &news),
+                Effect::Left(round) => saving::put_away(self, &round),
+                Effect::Ended(round) => {
+                    count(&round);
+                    if round.counts() && round.seats.involve(Opponent::Apprentice) {
+                        apprentice::learn(&round);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Puts `round` in the journal if it is over, unless it is there already.
+fn count(round: &Round) {
+    if let Some(game) = Played::of(round) {
+        journal::record(Fact::Game(game));
+    }
+}

@@ -1,0 +1,96 @@
+//! Has the computer think, and plays its move after a natural pause.
+
+use gloo_timers::future::TimeoutFuture;
+use quatre_club::{Opponent, Speed, game::{Event, Request}};
+use quatre_messages::solver::SolverProgress;
+
+use super::Session;
+use crate::{
+    platform::{job::Job, page, random},
+    play::opponents::{self, Decision, MoveFailure},
+    prelude::*,
+    state::{address, settings},
+};
+
+/// How long a tab leaves another, which shows the same game, to play the computer's move.
+const STANDBY_MS: u32 = 3000;
+
+/// What there is to show of the computer's work.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Activity {
+    #[default]
+    Quiet,
+    /// A long search has got this far.
+    Searching(SolverProgress),
+    /// It has just made this move.
+    Moved(Decision),
+    Failed(MoveFailure),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Thinker {
+    activity: RwSignal<Activity>,
+    job: StoredValue<Option<Job>>,
+}
+
+impl Thinker {
+    pub fn activity(self) -> Activity {
+        self.activity.get()
+    }
+
+    /// Stops the thinking under way, and starts on `request` if there is one. `paused_ms` of the
+    /// pause before the move have already passed.
+    pub fn think(self, session: Session, request: Option<Request>, paused_ms: u32) {
+        self.show(Activity::Quiet);
+        let job = request.map(|request| {
+            let pause = TimeoutFuture::new(pause_ms(session).saturating_sub(paused_ms));
+            Job::spawn(async move {
+                if request.standby {
+                    TimeoutFuture::new(STANDBY_MS).await;
+                }
+                let report = move |progress| self.show(Activity::Searching(progress));
+                match opponents::choose(request.opponent, request.game, report).await {
+                    Ok(decision) => {
+                        self.show(Activity::Quiet);
+                        pause.await;
+                        session.send(Event::Reply(request.ticket, decision.column));
+                        self.show(Activity::Moved(decision));
+                    }
+                    Err(failure) => self.show(Activity::Failed(failure)),
+                }
+            })
+        });
+        self.job.set_value(job);
+    }
+
+    fn show(self, activity: Activity) {
+        if *self.activity.read_untracked() != activity {
+            self.activity.set(activity);
+        }
+    }
+}
+
+/// Has the solver think on the player's time, while the player is there.
+pub fn ponder(session: Session) {
+    effect(move || {
+        let opponent = session.seats.read().against();
+        if matches!(opponent, Some((Opponent::Rung(rung), _)) if rung.uses_solver())
+            && session.is_persons_turn()
+            && page::is_visible()
+            && address::view().is_play()
+        {
+            Job::spawn(opponents::ponder(session.game.get())).until_cleanup();
+        }
+    });
+}
+
+/// How long the computer waits before its move shows. Against a person this outlasts the fall
+/// of their disc, and the second half of a double press.
+fn pause_ms(session: Session) -> u32 {
+    match (session.seats.read().is_watched(), settings().speed) {
+        (true, Speed::Slow) => 2000,
+        (true, Speed::Normal) => 800,
+        (true, Speed::Fast) => 150,
+        (false, _) => 550 + (random::seed() % 200) as u32,
+    }
+}

@@ -1,0 +1,54 @@
+use quatre_club::game::Match;
+use quatre_engine::{Outcome, IllegalMove};
+
+use crate::{prelude::*, i18n::common, state::room};
+use super::{words::status, session::{session, Activity, situation}, presses::{Held, Presses}};
+
+
+
+/// How many pieces `style/play/celebration.css` throws.
+const CONFETTI: usize = 14;
+
+/// Whose turn it is, or who won.
+#[component]
+pub fn StatusLine(presses: Presses) -> impl IntoView {
+    let session = session();
+    let text = memo(move || match (presses.held(), session.activity()) {
+        (Some(Held::Refused(column)), _) => common::illegal_move(IllegalMove::ColumnFull(column)),
+        (Some(Held::Armed(column)), _) => status::confirm_move(column),
+        (_, Activity::Searching(progress)) => status::progress(progress),
+        _ if room::is_entering() => status::AWAITING_ROOM.to_string(),
+        _ => room::news()
+            .and_then(|news| news.headline)
+            .unwrap_or_else(|| status::status(&situation(session))),
+    });
+    let phase = memo(move || match session.outcome.get() {
+        Some(_) => "over",
+        None if session.ask(Match::is_thinking) && !matches!(session.activity(), Activity::Failed(_)) => "thinking",
+        None => "waiting",
+    });
+    let has_won_here = memo(move || match session.outcome.get() {
+        Some(Outcome::Win(winner)) => {
+            session.round(|round| round.counts() && round.seats[winner].is_here())
+        }
+        _ => false,
+    });
+    let confetti = move || {
+        let piece = |number: usize| view! { <i style:--piece=number.to_string()></i> };
+        let pieces = || (0..CONFETTI).map(piece).collect_view();
+        has_won_here
+            .get()
+            .then(|| view! { <span class="confetti">{pieces()}</span> })
+            .into_any()
+    };
+    view! {
+        <div
+            class="status-line"
+            data-phase=tracked(move || phase.get().to_owned())
+            data-moves=tracked(move || session.game.read().to_string())
+        >
+            <p>{tracked(move || text.get())}</p>
+            {tracked(confetti)}
+        </div>
+    }
+}

@@ -1,0 +1,43 @@
+use quatre_club::Opponent;
+use quatre_engine::{Column, Player};
+
+use crate::{prelude::*, i18n::{Text, common, players, plural_s, text}};
+
+pub const AT_MY_LEVEL: Text = text("À mon niveau", "At my level");
+pub const OWN_NAME: Text = text(
+    "Votre prénom (chacun son niveau)",
+    "Your name (each has their own level)",
+);
+pub const HOW_TO_IMPROVE: Text = text("Comment progresser\u{202f}?", "How can I improve?");
+pub const SHOW_THREATS: Text = text("Montrer les menaces", "Show the threats");
+pub const WARN_OF_LOSSES: Text = text(
+    "Prévenir avant un coup perdant",
+    "Warn before a losing move",
+);
+pub const WHEELS: Text = text(
+    "Avec ces petites roues, la partie ne compte ni pour le niveau ni pour le record.",
+    "With these training wheels, a game counts neither for your level nor for the record.",
+);
+pub const CAREFUL: Text = text("Attention\u{202f}!", "Careful!");
+pub const PLAY_ANYWAY: Text = text("Jouer quand même", "Play it anyway");
+
+pub fn matched(opponent: Opponent) -> String {
+    let name = players::opponent(opponent);
+    tr!(
+        "L’adversaire change avec vos résultats. En ce moment\u{a0}: {name}.",
+        "Your opponent changes with your results. Right now: {name}."
+    )
+}
+
+pub fn take_on(opponent: Opponent) -> String {
+    let name = players::opponent(opponent);
+    tr!("Défier {name}", "Take on {name}")
+}
+
+pub fn warning(column: Column, winner: Player, moves: u8) -> String {
+    let (winner, s) = (common::player(winner), plural_s(moves.into()));
+    tr!(
+        "Si vous jouez colonne {column}, {winner} peut gagner en {moves}\u{a0}coup{s}. Il y a mieux.",
+        "If you play column {column}, {winner} can win in {moves}\u{a0}move{s}. There is a better move."
+    )
+}

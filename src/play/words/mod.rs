@@ -1,0 +1,10 @@
+//! The texts of the play screen.
+
+pub mod apprentice;
+pub mod ladder;
+pub mod notices;
+pub mod play;
+pub mod scores;
+pub mod settings;
+pub mod spoken;
+pub mod status;

@@ -1,0 +1,43 @@
+use quatre_messages::solver::SolverFailure;
+
+use crate::{platform::storage::StorageFault, prelude::*, i18n::{Text, common, remedy::with_remedy, text}, play::opponents::MoveFailure};
+
+
+pub const KEPT: Text = text(
+    "La partie commencée est gardée dans «\u{a0}Parties\u{a0}».",
+    "The game you had begun is kept under “Games”.",
+);
+pub const RETURN: Text = text("Y revenir", "Go back to it");
+pub const OUTDATED_LINK: Text = text(
+    "Ce lien est ancien\u{a0}: voici où en est la partie.",
+    "That link is an old one. Here is the game as it stands.",
+);
+pub const GONE: Text = text(
+    "Impossible de reprendre cette partie\u{a0}: elle est terminée ou a été supprimée.",
+    "That game can no longer be resumed: it was finished or forgotten.",
+);
+pub const NO_ANALYSIS: Text = text(
+    "L’analyse attend la fin de la partie en direct.",
+    "Analysis waits until the live game is over.",
+);
+pub fn bad_link(error: quatre_engine::NotationError) -> String {
+    let cause = common::notation_error(error);
+    tr!(
+        "Ce lien ne peut pas être ouvert. {cause}",
+        "This link cannot be opened. {cause}"
+    )
+}
+
+pub fn failure(failure: MoveFailure) -> String {
+    with_remedy(match failure {
+        MoveFailure::Solver(SolverFailure::Book) => text(
+            "L’ordinateur n’a pas pu charger son livre d’ouvertures.",
+            "The computer could not load its opening book.",
+        ),
+        MoveFailure::Solver(SolverFailure::Memory) | MoveFailure::Worker => text(
+            "Ce niveau n’a pas pu démarrer.",
+            "This level could not start.",
+        ),
+    })
+}
+

@@ -1,0 +1,133 @@
+use quatre_club::{Seat, game::Round, journal::Standing};
+use quatre_engine::{Outcome, Player};
+use quatre_messages::solver::PerfectChoice;
+
+use crate::{prelude::*, i18n::{Text, common, players, text}, play::opponents::Reasoning};
+
+
+pub const NEW_GAME: Text = text("Nouvelle partie", "New game");
+pub const UNDO: Text = text("Annuler le coup", "Undo move");
+pub const REDO: Text = text("Rétablir le coup", "Redo move");
+pub const REMATCH: Text = text("Revanche", "Rematch");
+pub const REVIEW: Text = text("Revoir la partie", "Review game");
+pub const PAUSE: Text = text("Pause", "Pause");
+pub const RUN: Text = text("Lecture", "Play");
+pub const STEP: Text = text("Coup suivant", "Next move");
+pub const SEND_MOVE: Text = text("Envoyer votre coup", "Send your move");
+pub const SEND_LINK: Text = text("Envoyer le lien", "Send the link");
+pub const INVITE: Text = text("Inviter un ami", "Invite a friend");
+pub const CHOOSE_PLAYERS: Text = text("1 ou 2 joueurs", "1 or 2 players");
+pub const NEW_RECORD: Text = text(
+    "C’est votre victoire la plus rapide à ce niveau\u{202f}!",
+    "That is your fastest win at this level!",
+);
+pub const NOT_COUNTED: Text = text(
+    "Cette partie était déjà finie\u{a0}: elle ne compte pas dans les scores.",
+    "This game was already over, so it does not count in the scores.",
+);
+pub const NO_RECORD: Text = text(
+    "La victoire compte, mais pas pour le record\u{a0}: vous avez eu de l’aide.",
+    "The win counts, but not for the record, since you had help.",
+);
+
+/// What a seat's card calls the player of `side`.
+pub fn seat_name(round: &Round, side: Player) -> String {
+    match &round.seats[side] {
+        Seat::Computer(opponent) => players::opponent(*opponent),
+        Seat::Here(name) | Seat::Elsewhere(name) if !name.is_empty() => name.to_string(),
+        Seat::Here(_) | Seat::Elsewhere(_) if round.seats.own_side().is_none() => {
+            let is_first = round.series.map_or(Player::Red, |entry| entry.first) == side;
+            let number = if is_first { 1 } else { 2 };
+            tr!("Joueur {number}", "Player {number}")
+        }
+        Seat::Here(_) => tr!("Vous", "You"),
+        Seat::Elsewhere(_) | Seat::Unknown(_) => tr!("Votre ami", "Your friend"),
+    }
+}
+
+pub fn series_score(round: &Round, series: Standing) -> String {
+    let first = round.series.map_or(Player::Red, |entry| entry.first);
+    let [one, two] = [first, first.opponent()].map(|side| seat_name(round, side));
+    let [first_wins, second_wins] = series.wins;
+    let (most, fewest) = (first_wins.max(second_wins), first_wins.min(second_wins));
+    let leader = if first_wins > second_wins { one } else { two };
+    if most == fewest {
+        tr!("{most} partout.", "{most} all.")
+    } else {
+        tr!(
+            "{most} à {fewest} pour {leader}.",
+            "{most} to {fewest} for {leader}."
+        )
+    }
+}
+
+pub fn series_goal(goal: u8) -> String {
+    tr!("Série en {goal} victoires", "First to {goal} wins")
+}
+
+/// Says which result the scores hold, when the board shows a later ending of the same game.
+pub fn first_ending_counts(round: &Round, counted: Outcome) -> String {
+    let result = match counted {
+        Outcome::Draw => tr!("un match nul", "a draw"),
+        Outcome::Win(winner) if round.seats.own_side() == Some(winner) => {
+            tr!("votre victoire", "your win")
+        }
+        Outcome::Win(winner) => {
+            let winner = common::player(winner);
+            tr!("une victoire de {winner}", "a win for {winner}")
+        }
+    };
+    tr!(
+        "Seule la première fin de cette partie compte\u{a0}: {result}.",
+        "Only this game’s first ending counts: {result}."
+    )
+}
+
+/// What `?debug` shows.
+pub fn reasoning(reasoning: &Reasoning) -> String {
+    match reasoning {
+        Reasoning::Exact(PerfectChoice {
+            best,
+            nodes,
+            milliseconds,
+        }) => {
+            let score = i32::from(best.score.get());
+            tr!(
+                "Score exact {score}, {nodes} positions, {milliseconds} ms.",
+                "Exact score {score}, {nodes} positions, {milliseconds} ms."
+            )
+        }
+        Reasoning::Apprentice { reason, table, .. } => super::apprentice::reasoning(*reason, table),
+        Reasoning::Search {
+            choice,
+            milliseconds,
+        } => {
+            let (plies, nodes) = (choice.plies, choice.nodes);
+            let Some(value) = choice.value else {
+                return tr!("Colonne tirée au hasard.", "A random column.");
+            };
+            tr!(
+                "Valeur {value}, profondeur {plies}, {nodes} positions, {milliseconds} ms.",
+                "Value {value}, depth {plies}, {nodes} positions, {milliseconds} ms."
+            )
+        }
+    }
+}
+
+/// Says what the link of the Share button does for whoever opens it.
+pub fn what_is_sent(round: &Round) -> Text {
+    match round.seats.against() {
+        _ if round.outcome().is_some() => text(
+            "Ce lien montre la partie finie.",
+            "This link shows the finished game.",
+        ),
+        Some(_) => text(
+            "Avec ce lien, on joue cette position contre l’ordinateur.",
+            "Whoever opens this link plays the position against the computer.",
+        ),
+        None => text(
+            "Avec ce lien, votre ami joue le coup suivant.",
+            "With this link, your friend plays the next move.",
+        ),
+    }
+}

@@ -1,0 +1,69 @@
+use quatre_club::route::PuzzlePage;
+use quatre_engine::puzzles::{self, Theme};
+
+use crate::{prelude::*, ui::{Diagram, LinkButton, Scene}, i18n::common, state::calendar};
+use super::{collection::{ALL, href, of_theme, theme_href}, progress, words};
+
+
+/// The puzzle of the day, and the themes.
+#[component]
+pub fn Home() -> impl IntoView {
+    let (progress, today) = (progress::watch(), calendar::watch_today());
+    let is_done = move || progress.read().has_solved_daily(today.get());
+    let daily = move || {
+        puzzles::daily(&ALL, today.get()).map(|puzzle| {
+        view! {
+            <section class="card daily">
+                <Diagram scene=Scene::of(&puzzle.game) description=tracked(|| words::task(puzzle)) />
+                <div>
+                    <h3>{words::DAILY.tracked()}</h3>
+                    <p>
+                        {tracked(move || words::streak(
+                            progress.read().streak(today.get()),
+                            is_done(),
+                        ))}
+                    </p>
+                    <LinkButton
+                        class="primary"
+                        label=tracked(move || {
+                            if is_done() { words::DO_IT_AGAIN } else { words::TAKE_IT_ON }
+                                .to_string()
+                        })
+                        href=tracked(|| href(PuzzlePage::Daily))
+                    />
+                </div>
+            </section>
+        }
+    })
+    };
+    let entry = move |theme| {
+        let count = of_theme(theme).count();
+        let solved = move || {
+            progress.with(|progress| {
+                of_theme(theme)
+                    .filter(|puzzle| progress.has_solved(puzzle))
+                    .count()
+            })
+        };
+        view! {
+            <li>
+                <a class="card" href=theme_href(theme)>
+                    <b>{words::theme(theme).tracked()}</b>
+                    <span class="aside">{tracked(move || words::solved_out_of(solved(), count))}</span>
+                    <progress
+                        aria-hidden="true"
+                        max=count.to_string()
+                        value=tracked(move || solved().to_string())
+                    ></progress>
+                </a>
+            </li>
+        }
+    };
+    view! {
+        <div class="sheet">
+            <h2>{common::PUZZLES.tracked()}</h2>
+            {tracked(move || daily().into_any())}
+            <ul class="themes">{Vec::from(Theme::ALL.map(entry))}</ul>
+        </div>
+    }
+}

@@ -1,0 +1,46 @@
+//! Puzzles: `#/puzzles`, `#/puzzles/daily`, `#/puzzles/<theme>` and `#/puzzles/<theme>/<moves>`.
+
+mod collection;
+mod home;
+mod progress;
+mod shelf;
+mod solving;
+mod way_back;
+mod words;
+
+use quatre_club::{journal::Fact, route::{PuzzlePage, View}};
+use quatre_engine::puzzles::{self, Day};
+
+use crate::{prelude::*, state::{address, journal}, coach::scroll_to_top};
+use self::collection::{ALL, of_theme};
+
+pub use self::way_back::BackToPuzzle;
+
+/// Whether solving the puzzle of `day` would still count. A view that asks follows the answer.
+pub fn is_daily_open(day: Day) -> bool {
+    let is_solved = journal::with(|journal| journal.contains(&Fact::Daily(day).id()));
+    !is_solved && puzzles::daily(&ALL, day).is_some_and(|puzzle| !progress::was_seen(puzzle, day))
+}
+
+#[component]
+pub fn Puzzles() -> impl IntoView {
+    let page = memo(|| match address::view() {
+        View::Puzzles(page) => page,
+        _ => PuzzlePage::Home,
+    });
+    tracked(move || {
+        scroll_to_top();
+        match page.get() {
+            PuzzlePage::Home => view! { <home::Home /> }.into_any(),
+            PuzzlePage::Daily => view! { <solving::Daily /> }.into_any(),
+            PuzzlePage::Shelf(theme) => view! { <shelf::Shelf theme /> }.into_any(),
+            // A link to a puzzle that has left the collection still leads to its theme.
+            PuzzlePage::Puzzle(theme, game) => {
+                match of_theme(theme).position(|puzzle| puzzle.game == game) {
+                    Some(rank) => view! { <solving::Ranked theme rank /> }.into_any(),
+                    None => view! { <shelf::Shelf theme /> }.into_any(),
+                }
+            }
+        }
+    })
+}

@@ -1,0 +1,66 @@
+use quatre_club::route::{LearnPage, PuzzlePage};
+use quatre_engine::{course::Topic, puzzles::{Difficulty, Puzzle, Theme}};
+
+use crate::{prelude::*, ui::LinkButton, learn::words::{course, pages as learn}};
+use super::{collection::{href, of_theme, puzzle_href}, progress, words};
+
+
+/// The puzzles of one theme, from the easiest.
+#[component]
+pub fn Shelf(theme: Theme) -> impl IntoView {
+    let (progress, topic) = (progress::watch(), Topic::teaching(theme));
+    let is_solved = move |puzzle| progress.read().has_solved(puzzle);
+    let first_unsolved = move || of_theme(theme).find(|&puzzle| !is_solved(puzzle));
+    let tile = move |(rank, puzzle): (usize, &'static Puzzle)| {
+        view! {
+            <li>
+                <a
+                    class="button"
+                    href=puzzle_href(puzzle)
+                    aria-label=tracked(move || words::tile_label(rank + 1, puzzle, is_solved(puzzle)))
+                    data-solved=tracked(move || is_solved(puzzle).then(String::new))
+                >
+                    {(rank + 1).to_string()}
+                </a>
+            </li>
+        }
+    };
+    let group = move |difficulty| {
+        let tiles: Vec<_> = of_theme(theme)
+            .enumerate()
+            .filter(|(_, puzzle)| puzzle.goal.difficulty() == difficulty)
+            .map(tile)
+            .collect();
+        (!tiles.is_empty()).then(|| {
+            view! {
+                <h3>{words::difficulty(difficulty).tracked()}</h3>
+                <ul class="tiles">{tiles}</ul>
+            }
+        })
+    };
+    view! {
+        <div class="sheet">
+            <h2>{words::theme(theme).tracked()}</h2>
+            <p>
+                {course::idea(topic).tracked()} " "
+                <a href=LearnPage::Lesson(topic, 0).href()>{learn::SEE_THE_LESSON.tracked()}</a>
+            </p>
+            <div class="actions">
+                <span hidden=tracked(move || first_unsolved().is_none())>
+                    <LinkButton
+                        class="primary icon-play"
+                        label=words::PLAY
+                        href=tracked(move || first_unsolved().map(puzzle_href).unwrap_or_default())
+                    />
+                </span>
+                <b hidden=tracked(move || first_unsolved().is_some())>{words::ALL_SOLVED.tracked()}</b>
+                <LinkButton
+                    class="icon-puzzle"
+                    label=words::ALL_THEMES
+                    href=tracked(|| href(PuzzlePage::Home))
+                />
+            </div>
+            {Vec::from([Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(group))}
+        </div>
+    }
+}

@@ -1,0 +1,88 @@
+use quatre_engine::{course::Topic, puzzles::{Difficulty, Puzzle, Theme}};
+
+use crate::{prelude::*, i18n::{Text, plural_s, text}, learn::words::course, coach::{words::exercise, Challenge}};
+
+
+pub const DAILY: Text = text("Défi du jour", "Daily puzzle");
+pub const TAKE_IT_ON: Text = text("Relever le défi", "Take it on");
+pub const DO_IT_AGAIN: Text = text("Le refaire", "Do it again");
+pub const PLAY: Text = text("Jouer", "Play");
+pub const ANALYSE: Text = text("Analyser", "Analyse");
+pub const ANSWER_SEEN: Text = text(
+    "Vous avez vu la réponse\u{a0}: ce défi ne compte plus aujourd’hui.",
+    "You have seen the answer, so this puzzle no longer counts today.",
+);
+pub const ANALYSIS_SHOWS_IT: Text = text(
+    "L’analyse montre la réponse",
+    "The analysis shows the answer",
+);
+pub const BACK_TO_PUZZLE: Text = text("Retour au défi", "Back to the puzzle");
+pub const ALL_THEMES: Text = text("Tous les thèmes", "All themes");
+pub const ALL_SOLVED: Text = text(
+    "Vous les avez tous réussis\u{202f}!",
+    "You have solved them all!",
+);
+
+/// A theme goes by the title of its lesson, unless its puzzles are broader than that.
+pub const fn theme(theme: Theme) -> Text {
+    match theme {
+        Theme::Four => text("Gagner ou bloquer", "Win or block"),
+        Theme::Centre => text("Le centre", "The centre"),
+        _ => course::title(Topic::teaching(theme)),
+    }
+}
+
+pub const fn difficulty(difficulty: Difficulty) -> Text {
+    match difficulty {
+        Difficulty::Easy => text("Faciles", "Easy"),
+        Difficulty::Medium => text("Moyens", "Medium"),
+        Difficulty::Hard => text("Difficiles", "Hard"),
+    }
+}
+
+pub fn heading(rank: usize, count: usize) -> String {
+    tr!("Défi {rank} sur {count}", "Puzzle {rank} of {count}")
+}
+
+pub fn task(puzzle: &Puzzle) -> String {
+    exercise::task(
+        puzzle.game.position().turn(),
+        Challenge::Puzzle(puzzle.goal),
+        puzzle.goal.moves(),
+    )
+}
+
+pub fn tile_label(rank: usize, puzzle: &Puzzle, is_solved: bool) -> String {
+    let (task, state) = (
+        task(puzzle),
+        if is_solved {
+            text(", réussi", ", solved").get()
+        } else {
+            ""
+        },
+    );
+    tr!("Défi {rank}{state}. {task}", "Puzzle {rank}{state}. {task}")
+}
+
+pub fn solved_out_of(solved: usize, count: usize) -> String {
+    let s = plural_s(solved);
+    tr!(
+        "{solved} réussi{s} sur {count}",
+        "{solved} of {count} solved"
+    )
+}
+
+pub fn streak(days: usize, is_done_today: bool) -> String {
+    let s = plural_s(days);
+    match (days, is_done_today) {
+        (0, _) => tr!("Un nouveau défi chaque jour.", "A new puzzle every day."),
+        (_, true) => tr!(
+            "Réussi\u{202f}! Série\u{a0}: {days}\u{a0}jour{s}.",
+            "Solved! Streak: {days}\u{a0}day{s}."
+        ),
+        (_, false) => tr!(
+            "Série\u{a0}: {days}\u{a0}jour{s}. Continuez\u{202f}!",
+            "Streak: {days}\u{a0}day{s}. Keep it going!"
+        ),
+    }
+}

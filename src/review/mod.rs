@@ -1,0 +1,96 @@
+//! The review of a game: its story in cards, and trying what they show.
+
+mod cards;
+mod picture;
+mod practice;
+mod reading;
+mod story;
+mod words;
+
+use quatre_club::route::{AnalysisPage, ReviewPage, ReviewPlace, View};
+use quatre_engine::{Game, Player, coach::Plan};
+
+use crate::{prelude::*, state::address, platform::worker::WorkerDown, coach::{BadGame, Coach, best_line, note_help, scroll_to_top}};
+use self::{practice::{FollowPlan, Retry, waiting}, reading::Reading, story::StoryCards, words::story as texts};
+
+
+#[component]
+pub fn Review() -> impl IntoView {
+    // The address names another view for an instant before this one is removed.
+    let page = memo_from_last(|last: Option<&Option<ReviewPage>>| match address::view() {
+        View::Review(page) => Some(page),
+        _ => last.cloned().flatten(),
+    });
+    let elsewhere = memo(move || page.get().and_then(on_the_analysis_board));
+    let coach = Coach::provide();
+    coach.work(move || lead_to(elsewhere.get()));
+    let subject = memo(move || {
+        page.get()
+            .filter(|_| elsewhere.read().is_none())
+            .map(|page| (page.moves.0, page.side))
+    });
+    let place = memo(move || page.get().map_or(ReviewPlace::Story(0), |page| page.place));
+    tracked(move || match subject.get() {
+        Some((Ok(game), side)) => view! { <Pages game side place /> }.into_any(),
+        Some((Err(error), _)) => view! { <BadGame heading=texts::HEADING error /> }.into_any(),
+        None => waiting(coach),
+    })
+}
+
+/// An analysis to open, and whether to play its best line out.
+type Destination = (AnalysisPage, bool);
+
+/// The analysis that an address of a review stands for, if it names a step or there is no game.
+fn on_the_analysis_board(page: ReviewPage) -> Option<Destination> {
+    let game = page.moves.0.ok()?;
+    let analysis = AnalysisPage {
+        side: page.side,
+        ..AnalysisPage::of(game.clone())
+    };
+    match page.place {
+        ReviewPlace::Step(ply) => Some((analysis.at(game.prefix(ply)), false)),
+        ReviewPlace::Variation(ply, line) => {
+            Some((analysis.at(line.clone()).at(line.prefix(ply)), false))
+        }
+        ReviewPlace::PlayOut(line) => Some((analysis.at(line), true)),
+        _ => (game.ply() == 0).then_some((analysis, false)),
+    }
+}
+
+async fn lead_to(destination: Option<Destination>) -> Result<(), WorkerDown> {
+    let Some((mut page, plays_out)) = destination else {
+        return Ok(());
+    };
+    if let (Ok(start), true) = (page.moves.0.clone(), plays_out) {
+        note_help(start.position());
+        let line = best_line(start.clone()).await?;
+        page = page.at(line.clone()).at(line.prefix(start.ply() + 1));
+    }
+    address::replace(View::Analysis(page));
+    Ok(())
+}
+
+#[component]
+fn Pages(game: Game, side: Option<Player>, place: Memo<ReviewPlace>) -> impl IntoView {
+    note_help(game.position());
+    let reading = Reading::new(game.clone(), side);
+    let wanted = memo(move || match place.get() {
+        ReviewPlace::Story(index) => index,
+        _ => 0,
+    });
+    let exercise = memo(move || {
+        Some(place.get()).filter(|place| !matches!(place, ReviewPlace::Story(_)))
+    });
+    tracked(move || {
+        scroll_to_top();
+        match exercise.get() {
+            Some(ReviewPlace::Retry(ply)) if ply < game.ply() => {
+                view! { <Retry reading ply /> }.into_any()
+            }
+            Some(ReviewPlace::Plan(ply)) if Plan::of(game.prefix(ply).position()).is_some() => {
+                view! { <FollowPlan reading ply /> }.into_any()
+            }
+            _ => view! { <StoryCards reading wanted /> }.into_any(),
+        }
+    })
+}

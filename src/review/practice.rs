@@ -1,0 +1,124 @@
+//! Trying for oneself what the review showed.
+
+use quatre_club::route::ReviewPlace;
+use quatre_engine::Game;
+use quatre_messages::coach::HintFor;
+
+use crate::{prelude::*, ui::LinkButton, coach::{words::hints, Challenge, Coach, CoachDown, Exercise, PlayOn, awaited}};
+use super::{cards::pages, reading::Reading, words::story as words};
+
+
+
+/// Another go at the move played from `ply`.
+#[component]
+pub fn Retry(reading: Reading, ply: usize) -> impl IntoView {
+    let game = reading.game.get_untracked();
+    let (start, column) = (game.prefix(ply), game.moves()[ply]);
+    let judgement = memo(move || reading.review.read().judgement(ply));
+    let next = move || match reading.retries().into_iter().find(|&other| other > ply) {
+        Some(other) => reading.href(ReviewPlace::Retry(other)),
+        None => back(reading, &ReviewPlace::Retry(ply)),
+    };
+    let heading = move || {
+        let retries = reading.retries();
+        let rank = retries
+            .iter()
+            .position(|&other| other == ply)
+            .filter(|_| reading.is_complete());
+        words::retry_heading(rank.map(|rank| (rank + 1, retries.len())))
+    };
+    let exercise = move || match judgement.get() {
+        Some(judgement) => view! {
+            <Exercise
+                start=start.clone()
+                challenge=Challenge::Mend(column, judgement)
+                next=tracked(next)
+            >
+                <Ways
+                    reading
+                    place=ReviewPlace::Retry(ply)
+                    game=reading.game.read_untracked().prefix(ply)
+                />
+            </Exercise>
+        }
+        .into_any(),
+        None => waiting(reading.coach),
+    };
+    view! {
+        <h2>{tracked(heading)}</h2>
+        {tracked(exercise)}
+    }
+}
+
+/// Following the plan that stands at `ply`, against the best defence.
+#[component]
+pub fn FollowPlan(reading: Reading, ply: usize) -> impl IntoView {
+    let game = reading.game.read_untracked().prefix(ply);
+    let question = HintFor(game.clone());
+    let defence = reading.coach.watch(move || Some(question.clone()));
+    let exercise = move || {
+        let mut start = game.clone();
+        match defence
+            .get()
+            .flatten()
+            .map(|defence| start.play(defence.cell.column()))
+        {
+            Some(Ok(())) => {
+                let game = start.clone();
+                view! {
+                    <Exercise
+                        start
+                        challenge=Challenge::Follow
+                        next=tracked(move || back(reading, &ReviewPlace::Plan(ply)))
+                    >
+                        <Ways reading place=ReviewPlace::Plan(ply) game />
+                    </Exercise>
+                }
+                .into_any()
+            }
+            _ => waiting(reading.coach),
+        }
+    };
+    view! {
+        <h2>{words::THE_PLAN.tracked()}</h2>
+        {tracked(exercise)}
+    }
+}
+
+/// The ways out of the exercise at `place`, which starts from `game`.
+#[component]
+fn Ways(reading: Reading, place: ReviewPlace, game: Game) -> impl IntoView {
+    view! {
+        <div class="actions">
+            <LinkButton
+                class="quiet icon-review"
+                label=words::BACK_TO_REVIEW
+                href=tracked(move || back(reading, &place))
+            />
+        </div>
+        <PlayOn game=Signal::stored(game) />
+    }
+}
+
+/// Stands in for a view that waits for the coach.
+pub fn waiting(coach: Coach) -> AnyView {
+    view! {
+        <p class="loading">{tracked(awaited)}</p>
+        <CoachDown coach />
+    }
+    .into_any()
+}
+
+/// The address of the last page that leads to `place`, or else of the first page.
+fn back(reading: Reading, place: &ReviewPlace) -> String {
+    let pages = reading
+        .story
+        .get()
+        .map(|story| pages(&reading.game.read(), reading.side, &story));
+    let index = pages.and_then(|pages| {
+        pages
+            .iter()
+            .rposition(|page| page.practice.as_ref() == Some(place))
+    });
+    reading.href(ReviewPlace::Story(index.unwrap_or_default()))
+}

@@ -1,0 +1,59 @@
+use quatre_club::route::{ReviewPage, ReviewPlace, View};
+use quatre_engine::{Game, Player, coach::{Review, Story}};
+use quatre_messages::coach::StoryOf;
+
+use crate::{prelude::*, coach::Coach};
+
+
+/// What every part of a review reads.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub game: Signal<Game>,
+    /// The side that the reader had, if it is known.
+    pub side: Option<Player>,
+    pub story: Signal<Option<Story>>,
+    /// It fills in from the last move backwards.
+    pub review: Memo<Review>,
+    pub coach: Coach,
+}
+
+impl Reading {
+    pub fn new(game: Game, side: Option<Player>) -> Self {
+        let (game, coach) = (Signal::stored(game), Coach::provide());
+        Self {
+            game,
+            side,
+            review: coach.review(game),
+            story: coach.watch(move || Some(StoryOf(game.get(), side))),
+            coach,
+        }
+    }
+
+    pub fn view(self, place: ReviewPlace) -> View {
+        View::Review(ReviewPage {
+            moves: self.game.get_untracked().into(),
+            side: self.side,
+            place,
+        })
+    }
+
+    pub fn href(self, place: ReviewPlace) -> String {
+        self.view(place).to_string()
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.review.read().next_unsolved().is_none() && self.story.read().is_some()
+    }
+
+    /// The plies worth another go: the reader's, or both sides' if it is not known who played.
+    pub fn retries(self) -> Vec<usize> {
+        let sides = Player::BOTH
+            .into_iter()
+            .filter(|&side| self.side.is_none_or(|own| own == side));
+        let mut plies: Vec<_> = sides
+            .flat_map(|side| self.review.read().moments(side))
+            .collect();
+        plies.sort_unstable();
+        plies
+    }
+}

@@ -1,0 +1,4 @@
+//! The texts of a review.
+
+pub mod advice;
+pub mod story;

@@ -1,0 +1,78 @@
+//! The page's address, as a [`Route`].
+
+use quatre_club::route::{Route, View};
+
+use crate::{
+    platform::{address_bar, page},
+    prelude::*,
+};
+
+#[derive(Clone, Copy)]
+struct Address {
+    route: RwSignal<Route>,
+    view: Memo<View>,
+}
+
+fn address() -> Address {
+    lasting(|| {
+        page::listen("hashchange", refresh);
+        let route = RwSignal::new(read());
+        let view = memo(move || route.read().view.clone());
+        Address { route, view }
+    })
+}
+
+fn read() -> Route {
+    let Ok(route) = address_bar::address().parse();
+    route
+}
+
+fn refresh() {
+    let (signal, route) = (address().route, read());
+    if *signal.read_untracked() != route {
+        signal.set(route);
+    }
+}
+
+/// The present address.
+pub fn route() -> Route {
+    address().route.get()
+}
+
+/// The view that the address names.
+pub fn view() -> View {
+    address().view.get()
+}
+
+/// Goes to `view`. Back returns from it.
+pub fn go(view: &View) {
+    address_bar::set_hash(&view.to_string());
+    refresh();
+}
+
+/// Shows `view` in place of the present one. Back skips it.
+pub fn replace(view: View) {
+    change(|route| route.view = view);
+}
+
+/// Changes the address in place.
+pub fn change(change: impl FnOnce(&mut Route)) {
+    // A link that was just followed has changed the bar, and the browser has yet to say so.
+    let before = read();
+    let mut route = before.clone();
+    change(&mut route);
+    if route != before {
+        write(&route);
+    }
+}
+
+fn write(route: &Route) {
+    address_bar::replace(&format!("{}{route}", location().pathname().unwrap_or_default()));
+    refresh();
+}
+
+/// The whole address of `route` on this site, to give to someone else.
+pub fn absolute(route: &Route) -> String {
+    let origin = location().origin().unwrap_or_default();
+    format!("{origin}{}{route}", address_bar::folder())
+}

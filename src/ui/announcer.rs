@@ -1,0 +1,47 @@
+//! Speaks to screen readers through a `role="status"` region that is already in the page. A
+//! region that arrives together with its text may never be read.
+
+use std::cell::Cell;
+
+use web_sys::Element;
+
+use crate::{prelude::*, platform::page};
+
+
+
+/// Two texts closer together than this come from one action, and a reader would hear only the last.
+const SAME_ACTION_MS: f64 = 100.0;
+
+thread_local! {
+    static LAST_SPOKEN: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
+}
+
+/// An open dialog silences the rest of the page, so it has a region of its own.
+fn region() -> Option<Element> {
+    let in_dialog = document()
+        .query_selector("dialog[open] [role=status]")
+        .ok()?;
+    in_dialog.or_else(|| document().get_element_by_id("announcer"))
+}
+
+/// Has `text` read out.
+pub fn announce(text: &str) {
+    let Some(region) = region() else { return };
+    // Screen readers skip a text identical to the previous one.
+    let repeated = region.text_content().as_deref() == Some(text);
+    region.set_text_content(Some(&[text, if repeated { "\u{a0}" } else { "" }].concat()));
+    LAST_SPOKEN.set(page::stopwatch());
+}
+
+/// Has `text` read out after whatever the same action has just announced.
+pub fn announce_too(text: &str) {
+    let is_recent = page::stopwatch() - LAST_SPOKEN.get() < SAME_ACTION_MS;
+    match region()
+        .filter(|_| is_recent)
+        .and_then(|region| region.text_content())
+    {
+        Some(said) if said.ends_with(['.', '!', '?']) => announce(&format!("{said} {text}")),
+        Some(said) => announce(&format!("{said}. {text}")),
+        None => announce(text),
+    }
+}

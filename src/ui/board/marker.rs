@@ -1,0 +1,47 @@
+use quatre_engine::Player;
+
+/// Something drawn on cells to explain a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marker {
+    /// Play here: a tick.
+    Target,
+    /// Do not play here: a cross.
+    Danger,
+    /// Discs that belong to the line being talked about: a dashed ring.
+    Line,
+    /// A free cell that would give this side four in a row: its emblem, small.
+    Threat(Player),
+    /// A move of this side still to come, with its number in the line, or 0 if it is alone: a pale disc.
+    Step(Player, u8),
+    /// A free cell that a plan gives to this side: a dot.
+    Share(Player),
+    /// A free cell that a plan gives to neither side: an equals sign.
+    Spare,
+}
+
+impl Marker {
+    /// The number that a step shows.
+    pub const fn step(self) -> Option<u8> {
+        match self {
+            Self::Step(_, number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The name that `style/ui/marks.css` draws.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Target => "target",
+            Self::Danger => "danger",
+            Self::Line => "line",
+            Self::Threat(Player::Red) => "red-threat",
+            Self::Threat(Player::Yellow) => "yellow-threat",
+            Self::Step(Player::Red, _) => "red-step",
+            Self::Step(Player::Yellow, _) => "yellow-step",
+            Self::Share(Player::Red) => "red-share",
+            Self::Share(Player::Yellow) => "yellow-share",
+            Self::Spare => "spare",
+        }
+    }
+}
+

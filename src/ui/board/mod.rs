@@ -1,0 +1,16 @@
+//! A board of any size, to play on or as a picture. It is told all that it shows, and knows no rules.
+
+mod cells;
+mod contents;
+mod gesture;
+mod marker;
+mod playable;
+mod still;
+
+pub use self::{
+    cells::Disc,
+    contents::{CellLook, ColumnLook, Contents, Size, WinningLine},
+    marker::Marker,
+    playable::Board,
+    still::StillBoard,
+};

@@ -1,0 +1,118 @@
+use leptos::html;
+
+use crate::{prelude::*, i18n::{Text, common}};
+use super::button::Button;
+
+
+/// How many sheets are open.
+#[derive(Clone, Copy, Default)]
+struct OpenSheets(RwSignal<usize>);
+
+/// Whether the sheet that holds a component is open.
+#[derive(Clone, Copy)]
+struct Sheet(RwSignal<bool>);
+
+/// Whether any sheet covers the page. A view or effect that asks follows the answer.
+pub fn is_sheet_open() -> bool {
+    lasting(OpenSheets::default).0.get() > 0
+}
+
+/// A callback that closes the sheet that the current component is in, if it is in one.
+pub fn sheet_closer() -> Callback<()> {
+    let sheet = use_context::<Sheet>();
+    Callback::new(move |()| sheet.into_iter().for_each(|Sheet(open)| open.set(false)))
+}
+
+/// A sheet over the page. Escape or a press outside closes it, and the focus goes back to the
+/// control that opened it. Its children exist only while it is open.
+#[component]
+pub fn Dialog(
+    /// Whether it is open.
+    open: RwSignal<bool>,
+    /// Its heading.
+    #[prop(into)]
+    title: Tracked<String>,
+    /// Further classes.
+    #[prop(optional)]
+    class: &'static str,
+    /// What it holds.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (dialog, title) = (NodeRef::<html::Dialog>::new(), Signal::derive(title));
+    let is_open = memo(move || open.get());
+    let content = move || {
+        is_open.get().then(|| {
+            let OpenSheets(count) = lasting(OpenSheets::default);
+            *count.write() += 1;
+            on_cleanup(move || *count.write() -= 1);
+            provide_context(Sheet(open));
+            view! {
+                <h2>{tracked(move || title.get())}</h2>
+                {untrack(|| children())}
+                <p class="visually-hidden" role="status"></p>
+            }
+        })
+    };
+    effect(move || match (dialog.get(), is_open.get()) {
+        // The children are drawn by then, so the browser finds one to focus.
+        (Some(dialog), true) => queue_microtask(move || _ = dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
+    let is_backdrop = move |event: &web_sys::MouseEvent| event.target() == event.current_target();
+    view! {
+        <dialog
+            class=class
+            node_ref=dialog
+            aria-label=tracked(move || title.get())
+            on:close=move |_| {
+                _ = open.try_set(dialog.get_untracked().is_some_and(|dialog| dialog.open()));
+            }
+            on:click=move |event| {
+                if is_backdrop(&event) {
+                    open.set(false);
+                }
+            }
+        >
+            <div>{tracked(move || content().into_any())}</div>
+        </dialog>
+    }
+    .into_any()
+}
+
+/// Asks before something that cannot be undone. The safe answer has the focus, and
+/// `site/presses.js` keeps the second half of a double press from answering at all.
+#[component]
+pub fn Confirm(
+    /// Whether it is asking.
+    open: RwSignal<bool>,
+    /// The question.
+    #[prop(into)]
+    title: Tracked<String>,
+    /// What would be lost.
+    #[prop(into)]
+    detail: Tracked<String>,
+    /// The button that goes ahead.
+    yes: Text,
+    /// What that button does.
+    on_confirm: Callback<()>,
+) -> impl IntoView {
+    let detail = Signal::derive(detail);
+    let confirm = Callback::new(move |()| {
+        open.set(false);
+        on_confirm.run(());
+    });
+    view! {
+        <Dialog open title class="confirm">
+            <p>{tracked(move || detail.get())}</p>
+            <div class="actions">
+                <Button
+                    class="primary"
+                    label=common::CANCEL
+                    on_press=Callback::new(move |()| open.set(false))
+                />
+                <Button class="danger" label=yes on_press=confirm />
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,48 @@
+use super::{Message, Notice};
+use crate::{
+    i18n::{common, remedy::with_remedy},
+    platform::{
+        chunk::Chunk,
+        job::Job,
+        obstacle::{self, Obstacle},
+    },
+    prelude::*,
+};
+
+/// Draws a part of the page.
+pub type Draw = fn() -> AnyView;
+
+#[derive(Clone, Copy)]
+enum Download {
+    UnderWay,
+    Failed,
+    Done(Draw),
+}
+
+/// A part of the page whose code may still have to be downloaded. If that fails, it says so in its
+/// own place, and offers to try again.
+#[component]
+pub fn Lazy(chunk: Chunk<Draw>) -> impl IntoView {
+    let download = RwSignal::new(chunk.at_hand().map_or(Download::UnderWay, Download::Done));
+    effect(move || {
+        if let Download::UnderWay = download.get() {
+            let load = async move {
+                download.set(chunk.load().await.map_or(Download::Failed, Download::Done));
+            };
+            Job::spawn(load).until_cleanup();
+        }
+    });
+    // Trying again cannot mend an outdated page, whose own notice offers the update.
+    let failure = || {
+        (obstacle::latest() != Obstacle::Outdated)
+            .then(|| Message::new("not loaded", with_remedy(common::NOT_LOADED)))
+    };
+    let retry = Callback::new(move |()| download.set(Download::UnderWay));
+    tracked(move || match download.get() {
+        Download::UnderWay => view! { <p class="loading">{common::LOADING.tracked()}</p> }.into_any(),
+        Download::Failed => {
+            view! { <Notice message=tracked(failure) action=(common::RETRY, retry) /> }.into_any()
+        }
+        Download::Done(draw) => untrack(draw),
+    })
+}

@@ -1,0 +1,79 @@
+//! Quiet synthesised sounds.
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+use crate::{prelude::*, state::settings};
+
+
+/// Something worth hearing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// A disc lands on this row: the higher, the sooner and sharper.
+    Drop(usize),
+    /// A move is refused.
+    Refusal,
+    /// A person wins, or solves something.
+    Victory,
+    /// The computer wins.
+    Defeat,
+    /// Nobody wins.
+    Draw,
+}
+
+const VOLUME: f32 = 0.09;
+
+thread_local! {
+    static AUDIO: Option<AudioContext> = AudioContext::new().ok();
+}
+
+/// Opens the audio device, which is slow enough to make the first disc stutter.
+pub fn prepare() {
+    if untrack(settings).sound {
+        AUDIO.with(|_| ());
+    }
+}
+
+/// Plays `sound`, unless the player has muted the game or the browser has no audio.
+pub fn play(sound: Sound) {
+    // Before the first gesture a browser would hold the sounds back and play them all at once.
+    let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into());
+    let used = activation.and_then(|state| js_sys::Reflect::get(&state, &"hasBeenActive".into()));
+    if untrack(settings).sound && used.map_or(true, |used| used.is_truthy()) {
+        AUDIO.with(|audio| audio.as_ref().map(|audio| perform(audio, sound)));
+    }
+}
+
+fn perform(audio: &AudioContext, sound: Sound) -> Result<(), JsValue> {
+    // Not only when suspended: on iOS a screen lock or a call leaves it "interrupted".
+    if audio.state() != AudioContextState::Running {
+        _ = audio.resume()?;
+    }
+    let (delay, length, pitches): (f64, f64, &[f32]) = match sound {
+        Sound::Drop(row) => (0.3 - 0.03 * row as f64, 0.1, &[200.0 + 28.0 * row as f32]),
+        Sound::Refusal => (0.0, 0.09, &[140.0, 120.0]),
+        Sound::Victory => (0.5, 0.14, &[523.0, 659.0, 784.0, 1047.0]),
+        Sound::Defeat => (0.5, 0.2, &[392.0, 330.0, 262.0]),
+        Sound::Draw => (0.5, 0.2, &[392.0, 392.0]),
+    };
+    let start = audio.current_time() + delay;
+    pitches.iter().zip(0..).try_for_each(|(&pitch, index)| {
+        note(audio, pitch, start + length * f64::from(index), length)
+    })
+}
+
+fn note(audio: &AudioContext, pitch: f32, start: f64, length: f64) -> Result<(), JsValue> {
+    let (oscillator, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
+    let end = start + 1.6 * length;
+    oscillator.set_type(OscillatorType::Triangle);
+    oscillator.frequency().set_value(pitch);
+    envelope
+        .gain()
+        .set_value_at_time(VOLUME, start)?
+        .exponential_ramp_to_value_at_time(0.001, end)?;
+    oscillator
+        .connect_with_audio_node(&envelope)?
+        .connect_with_audio_node(&audio.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(end)
+}
