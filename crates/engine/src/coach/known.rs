@@ -1,4 +1,8 @@
-use std::{cell::RefCell, cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 use super::{Gain, Judgement, Outlook, SIGHT};
 use crate::{
@@ -35,7 +39,27 @@ impl Unsolved {
 pub struct Known {
     scores: HashMap<Unsolved, Score>,
     /// A question starts over after each score that it lacked, so its own searches are kept.
-    unstoppable: RefCell<HashMap<(Position, Gain, u8), bool>>,
+    unstoppable: Searches,
+}
+
+type Verdicts = HashMap<(Position, Gain, u8), bool>;
+
+/// The results of [`Known::is_unstoppable`]. They are behind a lock so that threads can share a
+/// [`Known`].
+#[derive(Debug, Default)]
+struct Searches(Mutex<Verdicts>);
+
+impl Searches {
+    fn verdicts(&self) -> MutexGuard<'_, Verdicts> {
+        // A verdict is stored whole or not at all, so a panic leaves the others sound.
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Clone for Searches {
+    fn clone(&self) -> Self {
+        Self(Mutex::new(self.verdicts().clone()))
+    }
 }
 
 impl Known {
@@ -156,8 +180,9 @@ impl Known {
         };
         match moves {
             0 => search(),
-            _ => *(self.unstoppable.borrow_mut().entry((position, gain, moves)))
-                .or_insert_with(search),
+            _ => {
+                *(self.unstoppable.verdicts().entry((position, gain, moves))).or_insert_with(search)
+            }
         }
     }
 
