@@ -26,6 +26,9 @@ pub enum Merit {
     Delays(Attack),
     /// The other columns are full.
     OnlyColumn,
+    /// It is in the centre, on more lines still open than any other playable cell.
+    #[deprecated = "the coach no longer produces it"]
+    Centre,
 }
 
 impl Merit {
@@ -39,6 +42,8 @@ impl Merit {
             Self::Avoids(_, attack) => format!("avoids-{}", attack.name()),
             Self::Delays(_) => "longest-defence".to_owned(),
             Self::OnlyColumn => "only-column".to_owned(),
+            #[allow(deprecated)]
+            Self::Centre => "centre".to_owned(),
         }
     }
 }

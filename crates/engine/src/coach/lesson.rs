@@ -2,11 +2,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Attack, Gain, Judgement, Known, Mark, Tactic, Unsolved, contrast::Contrast, hint::best_cell,
+    retired,
 };
 use crate::{Cell, Column, Position};
 
 /// Why a move is worse than the best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(deprecated)]
 pub enum Fault {
     /// The player had this attack instead. It starts from the position before the move.
     Misses(Attack),
@@ -14,6 +16,27 @@ pub enum Fault {
     Allows(Attack),
     /// It lands right under the opponent's winning cell: this attack.
     PlaysUnder(Attack),
+    /// It lands right under the player's own winning cell, which the opponent's best reply fills.
+    #[deprecated = "the coach no longer produces it"]
+    SpoilsThreat(Cell),
+    /// It opens this cell right above it, the only reply that punishes it.
+    #[deprecated = "the coach no longer produces it"]
+    OpensCell(Cell),
+    /// It leaves this cell, which kept the result, and is the only reply that punishes it.
+    #[deprecated = "the coach no longer produces it"]
+    LeavesCell(Cell),
+    /// It leaves the centre, which kept the result and is on most open lines.
+    #[deprecated = "the coach no longer produces it"]
+    LeavesCentre(Cell),
+    /// It is in an outer column, on fewer open lines than every move that kept the result.
+    #[deprecated = "the coach no longer produces it"]
+    HugsEdge,
+    /// A reply that punishes it makes this three, on a line that every good move would have cut.
+    #[deprecated = "the coach no longer produces it"]
+    AllowsThree(retired::Three),
+    /// The only move that kept the result made this three.
+    #[deprecated = "the coach no longer produces it"]
+    MissesThree(retired::Three),
 }
 
 impl Fault {
@@ -26,10 +49,11 @@ impl Fault {
         }
     }
 
-    /// The attack that was missed or allowed.
+    /// The attack that was missed or allowed. It is empty for a deprecated fault.
     pub fn attack(&self) -> &Attack {
         match self {
             Self::Misses(attack) | Self::Allows(attack) | Self::PlaysUnder(attack) => attack,
+            _ => &retired::NO_ATTACK,
         }
     }
 
@@ -39,6 +63,7 @@ impl Fault {
             Self::PlaysUnder(_) => "plays-under".to_owned(),
             Self::Misses(attack) => format!("misses-{}", attack.name()),
             Self::Allows(attack) => format!("allows-{}", attack.name()),
+            _ => retired::name(self).unwrap_or_default().to_owned(),
         }
     }
 }

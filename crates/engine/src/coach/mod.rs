@@ -16,6 +16,7 @@ mod moment;
 mod outlook;
 mod plan;
 mod remedy;
+mod retired;
 mod review;
 mod story;
 mod victory;
@@ -33,6 +34,8 @@ pub use moment::{Moment, Slip, moment, moments};
 pub use outlook::Outlook;
 pub use plan::Plan;
 pub use remedy::Remedy;
+#[allow(deprecated)]
+pub use retired::Three;
 pub use review::{Judgement, Mark, Review};
 pub use story::{Cause, OPENING_PLIES, Story, Turn, story};
 pub use victory::{Means, Victory};

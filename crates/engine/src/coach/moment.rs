@@ -160,7 +160,7 @@ impl Moment {
             Fault::Misses(attack) if attack.tactic == Tactic::Four => Slip::MissedFour,
             Fault::Misses(_) => Slip::MissedWin,
             Fault::PlaysUnder(_) => Slip::PlayedUnder,
-            Fault::Allows(attack) => Slip::allowing(attack),
+            allowed => Slip::allowing(allowed.attack()),
         }
     }
 

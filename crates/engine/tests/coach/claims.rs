@@ -254,6 +254,7 @@ impl Referee {
             }
             Merit::Delays(attack) => self.check_attack(&extended(game, cell.column()), attack),
             Merit::OnlyColumn => assert_eq!(landings(&grid), [place(cell)]),
+            retired => panic!("the coach produced {retired:?}"),
         }
     }
 
@@ -268,6 +269,7 @@ impl Referee {
                 self.check_attack(&after, attack);
                 assert_eq!(wins_now(&Grid::of(&after), attack.attacker), [above]);
             }
+            retired => panic!("the coach produced {retired:?}"),
         }
     }
 }

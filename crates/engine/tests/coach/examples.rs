@@ -59,3 +59,10 @@ fn the_coach_works_from_the_scores_handed_to_it() {
     known.insert(unsolved, Score::new(1).unwrap());
     assert_eq!(known.outlook(start), Ok(Outlook::Win(20)));
 }
+
+#[test]
+#[allow(deprecated)]
+fn a_deprecated_fault_has_its_old_name_and_an_empty_attack() {
+    assert_eq!(Fault::HugsEdge.name(), "hugs-edge");
+    assert!(Fault::HugsEdge.attack().needs().is_empty());
+}
