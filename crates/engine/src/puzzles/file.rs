@@ -26,7 +26,7 @@ pub enum FileError {
 ///
 /// # Errors
 ///
-/// At the first thing that is not as [`write`] puts it.
+/// At the first thing that is not as [`write()`] puts it.
 pub fn read(text: &str) -> Result<Vec<Puzzle>, FileError> {
     if text.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLong);
