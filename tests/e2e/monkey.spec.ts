@@ -8,21 +8,22 @@ const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1425);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** Each visit begins with real pointer and key events, which are several times slower. */
 const ACTIONS_PER_VISIT = { byHand: 15, byScript: 60 };
-/** Where visits start, and the view that each address opens. */
+const VIEWS = ["play", "review", "analysis", "learn", "puzzles", "history", "apprentice", "help"];
+/** Where visits start. None puts a disc on the play screen, so that the monkey plays its games itself. */
 const STARTS = [
-  ["?pos=121212&vs=human", "play"],
-  ["#/learn", "learn"],
-  ["#/puzzles", "puzzles"],
-  ["#/review/4455667/both", "review"],
-  ["#/analysis", "analysis"],
-  ["#/apprentice", "apprentice"],
-  ["#/history", "history"],
-  ["#/help", "help"],
-  ["", "play"],
-  ["?pos=99", "play"],
-  ["#/learn/block/5", "learn"],
-  ["#/learn/mistakes", "learn"],
-  ["#/learn/openings/yellow", "learn"],
+  "?pos=&vs=human",
+  "#/learn",
+  "#/puzzles",
+  "#/review/4455667/both",
+  "#/analysis",
+  "#/apprentice",
+  "#/history",
+  "#/help",
+  "",
+  "?pos=99",
+  "#/learn/block/5",
+  "#/learn/mistakes",
+  "#/learn/openings/yellow",
 ];
 
 /** Returns a function that gives the next random numbers. */
@@ -41,27 +42,32 @@ test(`a monkey's ${ACTIONS} actions break nothing`, async ({ game, page }) => {
   test.setTimeout(60_000 + ACTIONS * 200);
   const draws = seededDraws();
   await page.addInitScript(installReferee);
-  await page.addInitScript(installMonkey);
+  await page.addInitScript(installMonkey, { roams: true });
   // With a listener, no file dialog opens.
   page.on("filechooser", () => {});
 
-  const views: string[] = [];
-  for (let visit = 0; views.length < ACTIONS; visit++) {
+  /** The view on screen after each action, wherever the monkey had gone there by itself. */
+  const reached: string[] = [];
+  for (let visit = 0; visit * (ACTIONS_PER_VISIT.byHand + ACTIONS_PER_VISIT.byScript) < ACTIONS; visit++) {
     await page.setViewportSize(visit % 7 < 4 ? { width: 360, height: 640 } : { width: 1100, height: 800 });
     if (visit % 3 === 2) await game.reload();
-    else await game.open(STARTS[(visit - Math.floor(visit / 3)) % STARTS.length][0]);
+    else await game.open(STARTS[(visit - Math.floor(visit / 3)) % STARTS.length]);
     await expect(page.locator(".play, #study h2").filter({ visible: true }).first()).toBeVisible();
-    // A short run may finish no game by itself, which would leave the referee no score to check.
-    if (visit === 0) await game.click("1");
-    views.push(...(await actByHand(page, draws(ACTIONS_PER_VISIT.byHand))));
-    views.push(...(await actByScript(page, draws(ACTIONS_PER_VISIT.byScript))));
+    const steps = [
+      ...(await actByHand(page, draws(ACTIONS_PER_VISIT.byHand))),
+      ...(await actByScript(page, draws(ACTIONS_PER_VISIT.byScript))),
+    ];
+    // The view in which a visit starts was opened by the test, so it proves nothing until the monkey has left it.
+    const departure = steps.findIndex(({ from, to }) => from !== to);
+    if (departure >= 0) reached.push(...steps.slice(departure).map(({ to }) => to));
   }
 
-  const counted = await page.evaluate(() => window.ledger.counted);
-  const tally = [...new Set(views)].map((view) => `${view} ${views.filter((one) => one === view).length}`);
-  console.log(`${counted} games counted; actions by view: ${tally.join(", ")}`);
-  expect(counted).toBeGreaterThan(0);
-  expect(views).toEqual(expect.arrayContaining(STARTS.map(([, view]) => view)));
+  const { counted, verified } = await page.evaluate(() => window.ledger);
+  const tally = VIEWS.map((view) => `${view} ${reached.filter((one) => one === view).length}`);
+  console.log(`${counted} games counted; actions in the views that the monkey reached: ${tally.join(", ")}`);
+  expect(counted, "games that the monkey finished").toBeGreaterThan(0);
+  expect(verified, "games whose count the referee saw in the page's scores").toBeGreaterThan(0);
+  expect(new Set(reached)).toEqual(new Set(VIEWS));
 });
 
 liveTest("two monkeys in a room of live play break nothing", async ({ device, meet }) => {
@@ -70,7 +76,7 @@ liveTest("two monkeys in a room of live play break nothing", async ({ device, me
   const sides = [await device({ hasTouch: true }), await device({ hasTouch: true })];
   for (const { page } of sides) {
     await page.addInitScript(installReferee);
-    await page.addInitScript(installMonkey);
+    await page.addInitScript(installMonkey, { roams: false });
   }
   const { link } = await meet(...sides);
   let longestGame = 0;

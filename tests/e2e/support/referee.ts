@@ -10,6 +10,8 @@ interface Ledger {
   /** The games that have had their one ending, by storage key. */
   ended: Record<string, true>;
   counted: number;
+  /** How many games had been counted when the page's scores were last compared with the referee's. */
+  verified: number;
 }
 
 declare global {
@@ -25,7 +27,7 @@ export function installReferee(): void {
   const all = (selector: string, root: ParentNode = document) => [...root.querySelectorAll<HTMLElement>(selector)];
   const shown = (selector: string) => all(selector).filter((one) => one.checkVisibility());
   const store = Storage.prototype.setItem;
-  const blank: Ledger = { scores: [0, 0, 0], resets: [], ended: {}, counted: 0 };
+  const blank: Ledger = { scores: [0, 0, 0], resets: [], ended: {}, counted: 0, verified: 0 };
   const ledger: Ledger = JSON.parse(sessionStorage.getItem("ledger") ?? "null") ?? blank;
   const keepLedger = () => store.call(sessionStorage, "ledger", JSON.stringify(ledger));
   window.ledger = ledger;
@@ -106,11 +108,13 @@ export function installReferee(): void {
     if (moves === undefined) return;
     const board = discsOf(shown(".play .board")[0]).map((discs) => discs.filter(Boolean));
     if (JSON.stringify(board) !== JSON.stringify(judge(moves).grid)) throw new Error(`the board is not ${moves}`);
+    // Until the journal is loaded, the page may show the scores that it remembers from the last visit.
+    if (!document.querySelector("section.scores[data-loaded]")) return;
     const scores = all("[data-score]")
       .map((score) => score.textContent)
       .slice(0, 3);
-    if (window.quatre.journal.isLoaded() && `${scores}` !== `${ledger.scores}`) {
-      throw new Error(`the scores are ${scores}, not ${ledger.scores}`);
-    }
+    if (`${scores}` !== `${ledger.scores}`) throw new Error(`the scores are ${scores}, not ${ledger.scores}`);
+    ledger.verified = ledger.counted;
+    keepLedger();
   };
 }
