@@ -26,11 +26,14 @@ test("one backup carries everything to another browser, once", async ({ game, pa
   await away.open("#/history");
   for (const [text, added] of [
     [FROZEN, "2 parties ajoutées, d’anciens scores."],
-    [exported, "2 parties ajoutées, 1 à reprendre, 1 défi réussi, "],
+    [
+      exported,
+      "2 parties ajoutées, 1 à reprendre, 1 défi réussi, de nouveaux progrès, 3 remises à zéro faites ou annulées.",
+    ],
     [exported, "0 partie ajoutée."],
   ]) {
     await importBackup(away.page, text);
-    await expect(away.spoken).toContainText(added);
+    await expect(away.spoken).toContainText(`Sauvegarde importée\u00a0: ${added}`);
   }
   await away.reload();
   await away.page.getByRole("link", { name: /^Reprendre Papa contre Léa/ }).click();

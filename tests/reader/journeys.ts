@@ -24,9 +24,9 @@ after(async () => {
 });
 
 /** Tabs until the reader names the control. */
-async function tabTo(name: RegExp, key = "Tab"): Promise<void> {
+async function tabTo(name: RegExp): Promise<void> {
   for (let tabs = 0; tabs < 15; tabs++) {
-    orca.press(key);
+    orca.press("Tab");
     if (name.test(await orca.says(/button|link/))) return;
   }
   assert.fail(`no control is named ${name}`);
@@ -48,7 +48,11 @@ test("on arrival the board is announced, and the first button leads to it", asyn
   await orca.says(/^(?=.*Finished loading).*A board of 7 columns and 6 rows.*Red: You\. Yellow: Hard/);
   // The reader has begun to read the page, so Tab goes on from wherever it has got to.
   await pressUntilOn("Tab", page.locator('.column[tabindex="0"]'));
-  await pressUntilOn("shift+Tab", page.getByRole("button", { name: "Go to the board" }));
+  await orca.says(/Column 4/);
+  await pressUntilOn("shift+Tab", page.getByRole("link", { name: "Play", exact: true }));
+  await orca.says(/Play link/);
+  // One step back must be enough, since the skip button comes just before Play.
+  orca.press("shift+Tab");
   await orca.says(/Go to the board push button/);
   orca.press("Return");
   await orca.says(/Column 4, 6 free places.*Focus mode/);
@@ -95,11 +99,9 @@ test("a puzzle can be solved", async () => {
   await orca.says(/heading level 2/);
   await tabTo(/Play/);
   orca.press("Return");
-  await orca.says(/to play and win in 1\smove/);
+  // No key is pressed here: the reader must name the board by itself when the puzzle opens.
+  await orca.says(/Column 4.*Focus mode.*to play and win in 1\smove/);
   await expect(page.locator(".column:focus")).toHaveCount(1);
-  // Orca does not always notice a focus that replaces a removed control, so step off the board and back.
-  await tabTo(/Hint/);
-  await tabTo(/Column 4/, "shift+Tab");
   const moves = new URL(page.url()).hash.split("/")[3];
   orca.press(bestMove("perfect", moves));
   await orca.says(/Well done|[Ss]olved/);
