@@ -1,49 +1,143 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { firstLoad, total } from "../../tests/e2e/support/first-load.ts";
-import { assetFolder } from "../../tests/e2e/support/releases.ts";
-import { DIST } from "../../tests/e2e/support/server.ts";
-import { bench, percentile } from "./harness.ts";
+// Times a first visit, up to the computer's first disc. Every time is read from the page's own clock.
+import { CONDITIONS, compare, slowDown, unlessStuck, VISITS } from "./comparison.ts";
+import { type Bench, bench, percentile } from "./harness.ts";
 
-const LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const VISITS = 5;
+const RELEASE = "3819354";
 
-await bench("First load: 1.6 Mbit/s, 150 ms, CPU throttled 4x", async ({ site, newPage }) => {
-  const visits: { painted: number; playable: number; whole: number; shift: number }[] = [];
-  let sizes: Record<string, number> = {};
-  while (visits.length < VISITS) {
-    const [page, browser] = await newPage();
-    await browser.send("Network.enable");
-    await browser.send("Network.emulateNetworkConditions", LINK);
-    await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.addInitScript(`shift = 0; new PerformanceObserver((list) => {
-      for (const entry of list.getEntries()) shift += entry.value;
-    }).observe({ type: "layout-shift" })`);
-    await page.addInitScript(`new MutationObserver(() => {
-      if (document.querySelector(".controls")) window.wholeAt ??= performance.now();
-    }).observe(document, { childList: true, subtree: true })`);
-    sizes = await firstLoad(page, site);
-    await page.waitForLoadState("networkidle");
-    visits.push(
-      await page.evaluate(
-        `({ painted: performance.getEntriesByName("first-contentful-paint")[0].startTime, playable: playableAt, whole: wholeAt, shift })`,
+/** An eager player presses the first board that is painted. A patient one waits for the real columns. */
+type Player = "eager" | "patient";
+
+/** Times are in milliseconds since the page was opened. */
+interface Visit {
+  painted: number;
+  playable: number;
+  replied: number;
+  /** How long each press took to come back from the harness as input. */
+  lags: number[];
+  shift: number;
+  /** The gzipped bytes of each file that had arrived when the real columns appeared. */
+  sizes: Record<string, number>;
+}
+
+declare global {
+  interface Window {
+    /** Asks the harness for a real tap, at a point given as JSON. */
+    tap(point: string): void;
+    firstVisit: Promise<Visit>;
+  }
+}
+
+/**
+ * The computer's pause is 550 ms plus a 64-bit draw modulo 200. Seeding would not give two builds the same pause,
+ * since they draw different amounts before it, so every draw is 100, which gives the average pause.
+ */
+function fixChance(): void {
+  crypto.getRandomValues = <T extends ArrayBufferView | null>(array: T): T => {
+    if (array) new Uint8Array(array.buffer, array.byteOffset, array.byteLength).fill(0).fill(100, 0, 1);
+    return array;
+  };
+}
+
+/** Plays the first move from inside the page, where the player sees each change as it happens. */
+function watchAndPress(player: Player): void {
+  const discs = (colour: string): string => `button.column .cell .disc[data-player=${colour}]`;
+  const appearance = (selector: string): Promise<number> =>
+    new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(selector)) return;
+        resolve(performance.now());
+        observer.disconnect();
+      }).observe(document, { childList: true, subtree: true, attributes: true });
+    });
+
+  const asked: number[] = [];
+  const lags: number[] = [];
+  addEventListener("pointerdown", ({ timeStamp }) => lags.push(timeStamp - asked[lags.length]), { capture: true });
+  const press = (selector: string): void => {
+    const targets = document.querySelectorAll(selector);
+    const { x, y, width, height } = targets[Math.floor(targets.length / 2)].getBoundingClientRect();
+    asked.push(performance.now());
+    window.tap(JSON.stringify({ x: x + width / 2, y: y + height / 2 }));
+  };
+
+  let shift = 0;
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) shift += entry.toJSON().value;
+  }).observe({ type: "layout-shift" });
+
+  let hasDisc = false;
+  appearance(`#placeholder .board .disc, ${discs("red")}`).then(() => {
+    hasDisc = true;
+  });
+  const painted = new Promise<number>((resolve) => {
+    new PerformanceObserver((list) => {
+      const [paint] = list.getEntriesByName("first-contentful-paint");
+      if (!paint) return;
+      if (player === "eager" && !document.querySelector("button.column")) press("#placeholder .board");
+      resolve(paint.startTime);
+    }).observe({ type: "paint" });
+  });
+  const playable = appearance("button.column");
+  // The columns are in their place by the next frame, and nobody could press them before it.
+  playable.then(() => requestAnimationFrame(() => hasDisc || press("button.column")));
+
+  window.firstVisit = Promise.all([painted, playable, appearance(discs("yellow"))]).then(
+    ([painted, playable, replied]) => {
+      if (!document.querySelectorAll("button.column")[3].querySelector(discs("red"))) {
+        throw new Error("the player's disc is not in the centre column");
+      }
+      const files = ["navigation", "resource"]
+        .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
+        .filter((file) => file.responseEnd <= playable);
+      const sizes = files.map((file) => [file.name.split("/").at(-1) || "index.html", file.encodedBodySize]);
+      return { painted, playable, replied, lags, shift, sizes: Object.fromEntries(sizes) };
+    },
+  );
+}
+
+async function visit({ newPage }: Bench, site: string, player: Player): Promise<Visit> {
+  const [page, browser] = await newPage();
+  await slowDown(browser);
+  // Playwright's own bindings and taps make several trips through the busy page, which would be counted.
+  await browser.send("Runtime.enable");
+  await browser.send("Runtime.addBinding", { name: "tap" });
+  browser.on("Runtime.bindingCalled", ({ name, payload }) => {
+    if (name !== "tap") return;
+    browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [JSON.parse(payload)] });
+    browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  });
+  await page.addInitScript(fixChance);
+  await page.addInitScript(watchAndPress, player);
+  await page.goto(site, { waitUntil: "commit" });
+  const figures = await unlessStuck("the computer's first disc", page.evaluate<Visit>("firstVisit"));
+  await page.close();
+  return figures;
+}
+
+await bench(`First load: ${CONDITIONS}; medians of ${VISITS} visits`, async (tools) => {
+  for (const player of ["eager", "patient"] as const) {
+    const comparison = await compare(tools.site, RELEASE, (site) => visit(tools, site, player));
+    const { now, before } = comparison;
+    const who = player === "eager" ? "who presses the first board painted" : "who waits for the real columns";
+    comparison.print(`the computer's first disc, for a player ${who}`, ({ replied }) => replied, "1.15");
+    const [lag, lagBefore] = [now, before].map((visits) =>
+      percentile(
+        visits.flatMap(({ lags }) => lags),
+        0.5,
       ),
     );
-    await page.close();
+    console.log(`  a press took ${lag} ms to come from the harness, against ${lagBefore}`);
+    if (player === "eager") {
+      const [lost, lostBefore] = [now, before].map((visits) => visits.filter(({ lags }) => lags.length > 1).length);
+      console.log(`  visits that needed a second press: ${lost}, against ${lostBefore}`);
+      continue;
+    }
+    comparison.print("painted", ({ painted }) => painted, "1000 ms");
+    comparison.print("playable", ({ playable }) => playable, "2000 ms");
+    console.log(`layout shift: ${Math.max(...now.map(({ shift }) => shift))}; target 0`);
+    const kB = (...sizes: number[]): string => (sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1);
+    const [total, totalBefore] = [now, before].map(([{ sizes }]) => kB(...Object.values(sizes)));
+    console.log(`gzipped before the first move: ${total} kB, against ${totalBefore}`);
+    for (const [name, size] of Object.entries(now[0].sizes)) console.log(`  ${name}: ${kB(size)} kB`);
   }
-  for (const [path, size] of Object.entries(sizes)) console.log(`  ${path}: ${(size / 1000).toFixed(1)} kB`);
-  console.log(`gzipped before the first move: ${(total(sizes) / 1000).toFixed(1)} kB; target 220`);
-  const median = (figure: "painted" | "playable" | "whole") =>
-    percentile(
-      visits.map((visit) => visit[figure]),
-      0.5,
-    );
-  console.log(`painted: ${median("painted")} ms; target 1000`);
-  console.log(`playable: ${median("playable")} ms; target 2000`);
-  const secondHalf = gzipSync(readFileSync(join(DIST, assetFolder(DIST), "split_second_half.wasm"))).length;
-  console.log(
-    `second half, ${(secondHalf / 1000).toFixed(1)} kB: the controls show and the computer can reply at ${median("whole")} ms`,
-  );
-  console.log(`layout shift: ${Math.max(...visits.map((visit) => visit.shift))}; target 0`);
 });

@@ -21,6 +21,8 @@ export async function bench(title: string, measure: (bench: Bench) => Promise<vo
       hasTouch: true,
       serviceWorkers: "block",
     });
+    // tsx wraps named functions in this helper, which a function that is sent to the page would not find there.
+    await page.addInitScript("globalThis.__name = (named) => named");
     return [page, await page.context().newCDPSession(page)];
   };
   try {
