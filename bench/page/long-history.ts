@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { bench, percentile } from "./harness.ts";
 
 const GAMES = 20_000;
@@ -17,8 +17,20 @@ const lines = Array.from({ length: GAMES }, (_, index) => {
 });
 
 /** Stores each game on its own, as playing them would. An import stores them in batches, which read faster. */
-const storeOneByOne = (page: Page): Promise<unknown> =>
-  page.evaluate((lines) => window.quatre.journal.add(lines), lines);
+function storeOneByOne(lines: string[]): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(`quatre:${location.pathname}:journal`);
+    opening.onerror = () => reject(opening.error);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("batches", { autoIncrement: true });
+    opening.onsuccess = () => {
+      const writing = opening.result.transaction("batches", "readwrite");
+      for (const line of lines) writing.objectStore("batches").add(line);
+      writing.oncomplete = resolve;
+      writing.onabort = () => reject(writing.error);
+      opening.result.close();
+    };
+  });
+}
 
 /** Notes when a column, then the history's count, first appear. */
 const WATCH = `seen = {}; new MutationObserver(() => {
@@ -46,7 +58,7 @@ await bench(`A history of ${GAMES} games`, async ({ site, newPage }) => {
     await page.goto(site);
     await page.getByRole("toolbar").waitFor();
   }
-  await storeOneByOne(full);
+  await full.evaluate(storeOneByOne, lines);
 
   const visit = async (page: Page, address: string, mark: string): Promise<number> => {
     await page.goto("about:blank");
@@ -56,6 +68,12 @@ await bench(`A history of ${GAMES} games`, async ({ site, newPage }) => {
       return seen.${mark};
     })()`);
   };
+  // If the page stopped reading what is planted here, the figures would be those of an empty history.
+  await visit(full, "#/history", "history");
+  const kept = async (): Promise<number> => Number((await full.locator("[data-games]").innerText()).replace(/\D/g, ""));
+  await expect.poll(kept, { timeout: 60_000 }).toBe(GAMES);
+  await full.goto("about:blank");
+
   const starts: [number[], number[]] = [[], []];
   const opens: number[] = [];
   for (let run = 0; run < RUNS; run++) {

@@ -17,7 +17,7 @@ interface Fixtures {
 }
 
 /** Replaces the page's source of chance with a seeded one. Each page load gets the next seed. */
-function seedChance(seed: number): void {
+export function seedChance(seed: number): void {
   let loads = 0;
   try {
     loads = Number(localStorage.getItem("test-loads"));
