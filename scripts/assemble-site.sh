@@ -14,7 +14,7 @@ bundle() { esbuild --bundle --minify --log-level=warning "$@"; }
 # Even a browser that is too old for the game must be able to run the script that says so.
 bundle site/boot.js --target=es2017 --supported:dynamic-import=true --outdir="$assets"
 bundle site/worker.js --format=esm --outdir="$assets"
-bundle style/app.css --outdir="$assets"
+bundle style/app.css --external:icon.svg --outdir="$assets"
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
 cp site/root/* THIRD-PARTY-NOTICES.txt "$stage"

@@ -14,13 +14,13 @@ rm "$work/app.wasm"
 # One script holds the bindings, the chunks' loader and the modules of site/ that the program calls.
 cp -R site "$work"
 esbuild "$work/app.js" --bundle --format=esm --inject:"$work/site/assets.js" --define:fetch=fetchChunk \
-  --log-level=warning --outfile="$stage/app.js"
+  --log-level=warning --log-override:duplicate-object-key=silent --outfile="$stage/app.js"
 
 # Like functions side by side compress better. The oldest Binaryen that will do lacks this pass.
 ordering=$(wasm-opt --help 2>/dev/null | grep -oe --reorder-functions-by-name || true)
 for chunk in "$work"/*.wasm; do
   if [ "$profile" = page ] && command -v wasm-opt >/dev/null; then
-    wasm-opt "$chunk" -o "$stage/${chunk##*/}" -Oz --one-caller-inline-max-function-size=20 ${ordering:+"$ordering"} \
+    wasm-opt "$chunk" -o "$stage/${chunk##*/}" --quiet -Oz --one-caller-inline-max-function-size=20 ${ordering:+"$ordering"} \
       --enable-bulk-memory --enable-nontrapping-float-to-int --strip-producers --strip-target-features
   else
     cp "$chunk" "$stage"

@@ -15,7 +15,12 @@ export async function download(address, cache) {
   let timer = watch();
   try {
     // Asked for in any other way, the binary that index.html preloads is downloaded twice by WebKit.
-    const response = await globalThis.fetch(address, { cache, mode: "no-cors", credentials: "include", signal: stalled.signal });
+    const response = await globalThis.fetch(address, {
+      cache,
+      mode: "no-cors",
+      credentials: "include",
+      signal: stalled.signal,
+    });
     if (!response.ok) throw new Error(`Failed to load ${address}: status ${response.status}`);
     // Reading a copy shows the progress, and leaves the caller a response that the browser knows.
     const chunks = /** @type {ReadableStream} */ (response.clone().body).getReader();

@@ -40,7 +40,10 @@ pub fn App() -> impl IntoView {
         <Meta name="description" content=|| words::DESCRIPTION.get() />
         <Header>
             <span class="skip" hidden=tracked(|| !address::view().is_play())>
-                <Button label=words::TO_THE_BOARD on_press=Callback::new(|()| frame::focus_board()) />
+                <Button
+                    label=words::TO_THE_BOARD
+                    on_press=Callback::new(|()| frame::focus_board())
+                />
             </span>
         </Header>
         <main>{tracked(shown)}</main>

@@ -2,6 +2,8 @@
 //! downloaded when that constant is first loaded; `scripts/split-app.sh` does the cutting.
 //!
 //! The first chunk is all the rest: the frame, and a whole game against an opponent that searches.
+//! Code that several chunks use gets a file for each such set of chunks, so every new name here
+//! nearly doubles the number of files: ten names made 118, where five make 25.
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use quatre_engine::Game;
@@ -11,7 +13,10 @@ use wasm_split_helpers::SplitLoaderError;
 use crate::{
     analysis, apprentice, frame, friend, help, history, learn,
     platform::chunk::Chunk,
-    play::{self, Advice, opponents::{self, Decided}},
+    play::{
+        self, Advice,
+        opponents::{self, Decided},
+    },
     prelude::*,
     puzzles, review,
     ui::Draw,
@@ -37,27 +42,27 @@ macro_rules! chunks {
 }
 
 chunks! {
-    sheets: PLAYERS: Draw = || view! { <play::Players /> }.into_any();
-    sheets: MORE: Draw = || view! { <frame::More /> }.into_any();
-    sheets: WATCH_CONTROLS: Draw = || view! { <play::WatchControls /> }.into_any();
+    extras: PLAYERS: Draw = || view! { <play::Players /> }.into_any();
+    extras: MORE: Draw = || view! { <frame::More /> }.into_any();
+    extras: WATCH_CONTROLS: Draw = || view! { <play::WatchControls /> }.into_any();
 
-    minds: ADVISE: fn(Game) -> Task<Option<Advice>> = |game| Advice::about(game).boxed_local();
-    minds: PERFECT_MOVE: fn(Game, Box<dyn Fn(SolverProgress)>) -> Task<Decided> =
+    extras: ADVISE: fn(Game) -> Task<Option<Advice>> = |game| Advice::about(game).boxed_local();
+    extras: PERFECT_MOVE: fn(Game, Box<dyn Fn(SolverProgress)>) -> Task<Decided> =
         |game, report| opponents::perfect::choose(game, report).boxed_local();
-    minds: PONDER: fn(Game) -> Task<()> = |game| opponents::perfect::ponder(game).boxed_local();
-    minds: APPRENTICE_MOVE: fn(Game) -> Task<Decided> =
+    extras: PONDER: fn(Game) -> Task<()> = |game| opponents::perfect::ponder(game).boxed_local();
+    extras: APPRENTICE_MOVE: fn(Game) -> Task<Decided> =
         |game| opponents::apprentice::choose(game).boxed_local();
-    minds: APPRENTICE_STUDY: fn() -> Task<()> = || opponents::apprentice::study().boxed_local();
-    minds: APPRENTICE_SAYS: Draw = || view! { <play::ApprenticeSays /> }.into_any();
+    extras: APPRENTICE_STUDY: fn() -> Task<()> = || opponents::apprentice::study().boxed_local();
+    extras: APPRENTICE_SAYS: Draw = || view! { <play::ApprenticeSays /> }.into_any();
 
     friend: ROOM: Draw = || view! { <friend::RoomControls /> }.into_any();
     friend: OPEN_ROOM: fn() = || _ = friend::line();
     review: REVIEW: Draw = || view! { <review::Review /> }.into_any();
-    analysis: ANALYSIS: Draw = || view! { <puzzles::BackToPuzzle /> <analysis::Analysis /> }.into_any();
+    tools: ANALYSIS: Draw = || view! { <puzzles::BackToPuzzle /> <analysis::Analysis /> }.into_any();
     learn: LEARN: Draw = || view! { <learn::Learn /> }.into_any();
-    puzzles: PUZZLES: Draw = || view! { <puzzles::Puzzles /> }.into_any();
-    history: HISTORY: Draw = || view! { <history::History /> }.into_any();
-    apprentice: APPRENTICE: Draw = || view! { <apprentice::Apprentice /> }.into_any();
-    apprentice: OPEN_WORKSHOP: fn() = || _ = apprentice::workshop();
-    help: HELP: Draw = || view! { <help::Help /> }.into_any();
+    learn: PUZZLES: Draw = || view! { <puzzles::Puzzles /> }.into_any();
+    tools: HISTORY: Draw = || view! { <history::History /> }.into_any();
+    tools: APPRENTICE: Draw = || view! { <apprentice::Apprentice /> }.into_any();
+    tools: OPEN_WORKSHOP: fn() = || _ = apprentice::workshop();
+    learn: HELP: Draw = || view! { <help::Help /> }.into_any();
 }

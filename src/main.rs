@@ -26,7 +26,9 @@ mod prelude {
     pub use leptos::prelude::*;
 
     pub(crate) use crate::i18n::tr;
-    pub use crate::reactive::{Tracked, When, effect, flag, lasting, memo, memo_from_last, tracked};
+    pub use crate::reactive::{
+        Tracked, When, effect, flag, lasting, memo, memo_from_last, tracked,
+    };
 }
 
 fn main() {

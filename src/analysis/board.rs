@@ -1,12 +1,29 @@
 use quatre_club::route::AnalysisPage;
-use quatre_engine::{Cells, Column, Game, Player, coach::{Hint, Lesson}};
+use quatre_engine::{
+    Cells, Column, Game, Player,
+    coach::{Hint, Lesson},
+};
 use quatre_messages::coach::{ColumnsOf, HintFor, LessonOf};
 
-use crate::{prelude::*, ui::{ClassicBoard, Choices, Marker, Scene, Switch, announcer::announce, shortcuts::{Shortcut, on_shortcut}}, coach::{words::hints, CoachDown, MarksKey, PlayOn, draw_mistake, note_help, draw_hint, draw_line, awaited}, i18n::common};
-use super::{desk::Desk, graph::Graph, labels::Labels, move_list::{Branches, MoveList}, stepper::Stepper, tools::Tools, words::board as words};
-
-
-
+use super::{
+    desk::Desk,
+    graph::Graph,
+    labels::Labels,
+    move_list::{Branches, MoveList},
+    stepper::Stepper,
+    tools::Tools,
+    words::board as words,
+};
+use crate::{
+    coach::{CoachDown, MarksKey, PlayOn, awaited, draw_hint, draw_line, draw_mistake, note_help},
+    i18n::common,
+    prelude::*,
+    ui::{
+        Choices, ClassicBoard, Marker, Scene, Switch,
+        announcer::announce,
+        shortcuts::{Shortcut, on_shortcut},
+    },
+};
 
 const SIDES: [Option<Player>; 3] = [Some(Player::Red), Some(Player::Yellow), None];
 
@@ -105,9 +122,7 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
                     <span class="disc" data-player=tracked(speaker)></span>
                     {tracked(move || comment.get().0)}
                 </p>
-                <p>
-                    {tracked(move || comment.get().1.unwrap_or_else(awaited))}
-                </p>
+                <p>{tracked(move || comment.get().1.unwrap_or_else(awaited))}</p>
             </div>
             <MarksKey scene=Signal::from(scene) />
             <MoveList desk />

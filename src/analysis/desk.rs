@@ -1,8 +1,7 @@
 use quatre_club::route::{AnalysisPage, View};
 use quatre_engine::{Game, coach::Review};
 
-use crate::{prelude::*, state::address, coach::Coach};
-
+use crate::{coach::Coach, prelude::*, state::address};
 
 /// What every part of the analysis board reads. All that a reload must keep is in the address.
 #[derive(Clone, Copy)]

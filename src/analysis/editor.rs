@@ -1,8 +1,14 @@
-use quatre_engine::{Cell, Cells, Column, Game, HEIGHT, Player, WIDTH, reader::{Form, order_moves}};
+use quatre_engine::{
+    Cell, Cells, Column, Game, HEIGHT, Player, WIDTH,
+    reader::{Form, order_moves},
+};
 
-use crate::{prelude::*, ui::{Button, Choices, announcer::announce}, i18n::common};
 use super::words::{board as words, paste};
-
+use crate::{
+    i18n::common,
+    prelude::*,
+    ui::{Button, Choices, announcer::announce},
+};
 
 /// What a press does to a column: drop this side's disc, or remove the top one.
 const BRUSHES: [Option<Player>; 3] = [Some(Player::Red), Some(Player::Yellow), None];

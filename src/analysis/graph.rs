@@ -2,9 +2,8 @@ use quatre_engine::{Player, board::CELL_COUNT, coach::Review};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
-use crate::{prelude::*, ui::Disc};
 use super::{desk::Desk, words::board as words};
-
+use crate::{prelude::*, ui::Disc};
 
 /// The height of the bar of a win on the board. The slowest win gets a third of it.
 const TALLEST: usize = 3 * CELL_COUNT / 4;

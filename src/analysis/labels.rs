@@ -1,8 +1,7 @@
 use quatre_engine::{Column, WIDTH, coach::Outlook};
 
-use crate::prelude::*;
 use super::words::board as words;
-
+use crate::prelude::*;
 
 /// Over each column, what it would give the side to move. Screen readers get it in the column's name.
 #[component]

@@ -18,9 +18,8 @@ pub use self::paste::PasteForm;
 use quatre_club::route::{AnalysisPage, View};
 use quatre_engine::Game;
 
-use crate::{prelude::*, state::address, coach::BadGame};
 use self::{board::AnalysisBoard, desk::Desk, words::board as texts};
-
+use crate::{coach::BadGame, prelude::*, state::address};
 
 #[component]
 pub fn Analysis() -> impl IntoView {

@@ -3,9 +3,12 @@ use quatre_club::Branch;
 use quatre_engine::{Column, Player, coach::Mark};
 use web_sys::MouseEvent;
 
-use crate::{prelude::*, ui::{Button, Disc}, coach::{scroll_to_top, words::lessons}};
 use super::{desk::Desk, words::board as words};
-
+use crate::{
+    coach::{scroll_to_top, words::lessons},
+    prelude::*,
+    ui::{Button, Disc},
+};
 
 /// The columns of the present line. Only the moves that change the result are marked.
 #[component]

@@ -1,10 +1,18 @@
 use quatre_club::route::{Route, Versus, View};
-use quatre_engine::{Column, Game, reader::{self, Form, ReadError}};
+use quatre_engine::{
+    Column, Game,
+    reader::{self, Form, ReadError},
+};
 use web_sys::{KeyboardEvent, SubmitEvent};
 
-use crate::{prelude::*, state::address, ui::{Button, Diagram, Scene, Switch}, i18n::common, coach::words::marks};
 use super::words::paste as words;
-
+use crate::{
+    coach::words::marks,
+    i18n::common,
+    prelude::*,
+    state::address,
+    ui::{Button, Diagram, Scene, Switch},
+};
 
 /// The text is read again at each keystroke, and a person can choose among only so many games.
 const MAX_BYTES: usize = 10_000;

@@ -9,7 +9,6 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::prelude::*;
 
-
 /// In pixels.
 const CELL: f64 = 100.0;
 const FRAME: f64 = 16.0;

@@ -6,9 +6,13 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Clipboard, ClipboardItem};
 
-use crate::{prelude::*, state::address, ui::{Button, ShareButton, announcer::announce, files::download}, i18n::Text};
 use super::{picture, words::board as words};
-
+use crate::{
+    i18n::Text,
+    prelude::*,
+    state::address,
+    ui::{Button, ShareButton, announcer::announce, files::download},
+};
 
 /// The marks for an empty cell, Red and Yellow.
 const TEXT: [&str; 3] = [". ", "R ", "Y "];

@@ -1,9 +1,14 @@
 use quatre_club::route::View;
 use quatre_engine::{Game, board::CELL_COUNT};
 
-use crate::{prelude::*, state::address, ui::Button, i18n::Text, coach::{best_line, on_arrows}};
 use super::{desk::Desk, words::board as words};
-
+use crate::{
+    coach::{best_line, on_arrows},
+    i18n::Text,
+    prelude::*,
+    state::address,
+    ui::Button,
+};
 
 const WHOLE_GAME: isize = CELL_COUNT as isize;
 

@@ -1,8 +1,18 @@
 use quatre_engine::Game;
 
-use crate::{prelude::*, ui::{Button, Dialog}, i18n::common, coach::game_in_progress};
-use super::{desk::{Desk, analyse}, editor::Editor, sharing::Sharing, PasteForm, words::board as words};
-
+use super::{
+    PasteForm,
+    desk::{Desk, analyse},
+    editor::Editor,
+    sharing::Sharing,
+    words::board as words,
+};
+use crate::{
+    coach::game_in_progress,
+    i18n::common,
+    prelude::*,
+    ui::{Button, Dialog},
+};
 
 /// The ways to get a game onto the analysis board, and off it.
 #[component]

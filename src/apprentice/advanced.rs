@@ -2,9 +2,14 @@
 
 use quatre_engine::apprentice::{MAX_RANDOM_PLIES, Style};
 
+use super::{
+    words::{
+        page as texts,
+        quantities::{number, size},
+    },
+    workshop::Workshop,
+};
 use crate::{prelude::*, ui::Switch};
-use super::{workshop::Workshop, words::{page as texts, quantities::{number, size}}};
-
 
 #[component]
 pub fn Advanced(workshop: Workshop) -> impl IntoView {
@@ -33,7 +38,9 @@ pub fn Advanced(workshop: Workshop) -> impl IntoView {
                 <div>
                     <dt>{texts::POSITIONS.tracked()}</dt>
                     <dd data-figure="positions">
-                        {tracked(move || workshop.figure(|figures| number(figures.positions.into())))}
+                        {tracked(move || {
+                            workshop.figure(|figures| number(figures.positions.into()))
+                        })}
                     </dd>
                 </div>
                 <div>

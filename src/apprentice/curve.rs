@@ -1,10 +1,18 @@
 //! The learning curve, as a drawing and as a table.
 
-use quatre_engine::{Level, apprentice::{CurvePoint, Style, TEST_LEVELS}};
+use quatre_engine::{
+    Level,
+    apprentice::{CurvePoint, Style, TEST_LEVELS},
+};
 
-use crate::{prelude::*, ui::Button, i18n::players};
-use super::{workshop::{Activity, Card, Workshop}, words::{page as texts, quantities::{number, percent}}};
-
+use super::{
+    words::{
+        page as texts,
+        quantities::{number, percent},
+    },
+    workshop::{Activity, Card, Workshop},
+};
+use crate::{i18n::players, prelude::*, ui::Button};
 
 const LEVELS: [Level; 4] = [
     TEST_LEVELS[0],

@@ -3,9 +3,14 @@
 use quatre_engine::apprentice::Figures;
 use wasm_bindgen::JsValue;
 
-use crate::{prelude::*, ui::{Button, Confirm, files::FilePicker}};
-use super::{workshop::{Card, Workshop}, words::page as texts};
-
+use super::{
+    words::page as texts,
+    workshop::{Card, Workshop},
+};
+use crate::{
+    prelude::*,
+    ui::{Button, Confirm, files::FilePicker},
+};
 
 #[component]
 pub fn MemoryCard(workshop: Workshop) -> impl IntoView {

@@ -1,13 +1,27 @@
 //! A board on which to try any position, and see what the Apprentice thinks beside the truth.
 
 use leptos::html;
-use quatre_engine::{Column, Game, WIDTH, apprentice::{Choice, Trap}, coach::Outlook};
-use quatre_messages::{apprentice::{Assess, Choose}, coach::ColumnsOf};
+use quatre_engine::{
+    Column, Game, WIDTH,
+    apprentice::{Choice, Trap},
+    coach::Outlook,
+};
+use quatre_messages::{
+    apprentice::{Assess, Choose},
+    coach::ColumnsOf,
+};
 
-use crate::{prelude::*, platform::{job::Job, storage::scope, worker}, ui::{ClassicBoard, Button, Marker, Scene, announcer::announce}, i18n::common, coach::note_help};
-use super::{workshop::Workshop, words::{mind as texts, report::Report}};
-
-
+use super::{
+    words::{mind as texts, report::Report},
+    workshop::Workshop,
+};
+use crate::{
+    coach::note_help,
+    i18n::common,
+    platform::{job::Job, storage::scope, worker},
+    prelude::*,
+    ui::{Button, ClassicBoard, Marker, Scene, announcer::announce},
+};
 
 /// What the two workers have said of the position shown.
 #[derive(Clone, Copy)]
@@ -167,13 +181,14 @@ pub fn MindCard(workshop: Workshop) -> impl IntoView {
         view! {
             <span data-sign=tracked(
                 sign,
-            )>{tracked(move || opinions.outlook(column).map(texts::truth).unwrap_or_default())}</span>
+            )>
+                {tracked(move || opinions.outlook(column).map(texts::truth).unwrap_or_default())}
+            </span>
         }
     };
     let scene = memo(move || opinions.scene(&shown.read()));
-    let preview = memo(move || {
-        shown.with(|game| game.outcome().is_none().then(|| game.position().turn()))
-    });
+    let preview =
+        memo(move || shown.with(|game| game.outcome().is_none().then(|| game.position().turn())));
     let has_moves = move || ply.get() > 0;
     let has_more = move || ply.get() < line.read().ply();
     view! {
@@ -244,7 +259,9 @@ fn Traps(workshop: Workshop, on_pick: Callback<Trap>) -> impl IntoView {
             <summary>{tracked(move || texts::traps(count()))}</summary>
             <p class="aside">{tracked(move || texts::traps_note(count() == 0).to_string())}</p>
             <ul>
-                {tracked(move || workshop.traps.get().into_iter().map(item).collect_view().into_any())}
+                {tracked(move || {
+                    workshop.traps.get().into_iter().map(item).collect_view().into_any()
+                })}
             </ul>
         </details>
     }

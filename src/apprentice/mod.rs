@@ -11,8 +11,21 @@ mod training;
 pub mod words;
 mod workshop;
 
-use crate::{prelude::*, platform::page, ui::Button, i18n::{common, remedy::with_remedy}};
-use self::{words::{faults::memory_fault, page as texts, quantities::number}, advanced::Advanced, curve::LearningCurve, memory::MemoryCard, mind::MindCard, sign::TrainingSign, training::TrainingCard};
+use self::{
+    advanced::Advanced,
+    curve::LearningCurve,
+    memory::MemoryCard,
+    mind::MindCard,
+    sign::TrainingSign,
+    training::TrainingCard,
+    words::{faults::memory_fault, page as texts, quantities::number},
+};
+use crate::{
+    i18n::{common, remedy::with_remedy},
+    platform::page,
+    prelude::*,
+    ui::Button,
+};
 
 use self::workshop::Workshop;
 

@@ -5,8 +5,10 @@ use quatre_engine::apprentice::{Approach, FixedApproach};
 use quatre_messages::apprentice::{Learn, MemoryFault};
 use serde::{Deserialize, Serialize};
 
-use crate::platform::{storage::{self, Memento}, worker::{self, WorkerDown}};
-
+use crate::platform::{
+    storage::{self, Memento},
+    worker::{self, WorkerDown},
+};
 
 /// If storage stays out of order for longer than this many games, the oldest are dropped.
 const MAX_WAITING: usize = 500;

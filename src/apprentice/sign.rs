@@ -2,9 +2,11 @@
 
 use quatre_club::route::View;
 
+use super::{
+    words::{page as texts, report::Report},
+    workshop::{Activity, Workshop},
+};
 use crate::{prelude::*, state::address};
-use super::{workshop::{Activity, Workshop}, words::{page as texts, report::Report}};
-
 
 /// Shows that the Apprentice is training, then how that ended, until its page is opened.
 #[component]
@@ -20,7 +22,8 @@ pub fn TrainingSign(workshop: Workshop) -> impl IntoView {
             aria-label=texts::TRAINING.tracked()
             hidden=tracked(move || sign.read().is_none())
         >
-            <a href=View::Apprentice.to_string()>{tracked(move || sign.get().unwrap_or_default())}</a>
+            <a href=View::Apprentice
+                .to_string()>{tracked(move || sign.get().unwrap_or_default())}</a>
         </aside>
     }
 }

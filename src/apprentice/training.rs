@@ -3,9 +3,12 @@
 use leptos::ev::SubmitEvent;
 use quatre_engine::apprentice::Style;
 
+use super::{
+    programme::Programme,
+    words::{page as texts, quantities, report::Report},
+    workshop::{Activity, Card, Workshop},
+};
 use crate::{prelude::*, ui::Button};
-use super::{programme::Programme, workshop::{Activity, Card, Workshop}, words::{page as texts, quantities, report::Report}};
-
 
 const PRESETS: [u32; 2] = [1000, 50_000];
 const MAX_GAMES: u32 = 1_000_000_000;
@@ -57,7 +60,9 @@ pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
                     </label>
                     <button
                         class="button"
-                        aria-disabled=tracked(move || (!workshop.is_idle()).then(|| "true".to_owned()))
+                        aria-disabled=tracked(move || {
+                            (!workshop.is_idle()).then(|| "true".to_owned())
+                        })
                     >
                         {texts::TRAIN.tracked()}
                     </button>
@@ -126,7 +131,9 @@ fn Progress(workshop: Workshop) -> impl IntoView {
                 />
                 <Button
                     label=texts::RESUME
-                    enabled=tracked(move || workshop.is_idle() && workshop.unfinished.get().is_some())
+                    enabled=tracked(move || {
+                        workshop.is_idle() && workshop.unfinished.get().is_some()
+                    })
                     on_press=Callback::new(resume)
                 />
             </div>

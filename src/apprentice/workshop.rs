@@ -2,12 +2,26 @@
 
 use leptos::task::spawn_local;
 use quatre_engine::apprentice::{Approach, CurvePoint, Figures, Trap, Victory};
-use quatre_messages::apprentice::{CheckFile, Describe, Erase, Export, File, Import, MemoryError, MemoryFault, StopTraining, Train, TrainingProgress};
+use quatre_messages::apprentice::{
+    CheckFile, Describe, Erase, Export, File, Import, MemoryError, MemoryFault, StopTraining,
+    Train, TrainingProgress,
+};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::{prelude::*, platform::{obstacle, random, storage::{self, Memento, scope}, worker::{self, WorkerDown}}, ui::{announcer::announce, files}};
-use super::{record::{self as apprentice, ApprenticeRecord}, programme::Programme, words::{page as texts, report::Report}};
-
+use super::{
+    programme::Programme,
+    record::{self as apprentice, ApprenticeRecord},
+    words::{page as texts, report::Report},
+};
+use crate::{
+    platform::{
+        obstacle, random,
+        storage::{self, Memento, scope},
+        worker::{self, WorkerDown},
+    },
+    prelude::*,
+    ui::{announcer::announce, files},
+};
 
 /// What the Apprentice is doing for the page: one thing at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

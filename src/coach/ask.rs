@@ -2,7 +2,10 @@
 
 use quatre_messages::{Question, coach::Answer};
 
-use crate::platform::{obstacle, worker::{WorkerDown, ask}};
+use crate::platform::{
+    obstacle,
+    worker::{WorkerDown, ask},
+};
 
 /// Puts one of the coach's questions. It fails if the worker, its opening book or its memory cannot
 /// be had, and asking again tries again.
@@ -13,4 +16,3 @@ pub async fn consult<T>(question: &impl Question<Answer = Answer<T>>) -> Result<
     }
     answer.map_err(|_| WorkerDown)
 }
-

@@ -1,8 +1,7 @@
-use quatre_club::{records::SavedRound, game::Event};
+use quatre_club::{game::Event, records::SavedRound};
 use quatre_engine::{Game, Position};
 
-use crate::{prelude::*, state::rounds, play::session::session};
-
+use crate::{play::session::session, prelude::*, state::rounds};
 
 /// Marks as assisted each game in progress that has `position`, or its mirror image, on its board.
 pub fn note_help(position: Position) {

@@ -1,6 +1,10 @@
 //! One go at a puzzle or a retry, as a state machine with no browser calls.
 
-use quatre_engine::{Cells, Column, Game, IllegalMove, coach::{Hint, Judgement, Lesson, Merit, Outlook, Plan}, puzzles::Goal};
+use quatre_engine::{
+    Cells, Column, Game, IllegalMove,
+    coach::{Hint, Judgement, Lesson, Merit, Outlook, Plan},
+    puzzles::Goal,
+};
 
 /// What an exercise asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,9 @@
 use quatre_engine::NotationError;
 
-use crate::{prelude::*, i18n::{Text, common}};
+use crate::{
+    i18n::{Text, common},
+    prelude::*,
+};
 
 /// Stands in for a view whose address holds an impossible game.
 #[component]

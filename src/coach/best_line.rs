@@ -1,8 +1,7 @@
 use quatre_engine::Game;
 use quatre_messages::coach::BestLineOf;
 
-use crate::{platform::worker::WorkerDown, coach::consult};
-use super::words::hints;
+use crate::{coach::consult, platform::worker::WorkerDown};
 
 /// `game`, played to its end with the best moves of both sides.
 pub async fn best_line(mut game: Game) -> Result<Game, WorkerDown> {

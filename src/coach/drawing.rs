@@ -1,10 +1,11 @@
 //! What the coach draws on a board.
 
-use quatre_engine::{Cell, Cells, coach::{Attack, Fault, Lesson, Moment, Remedy, Hint, Merit, Plan}, Player};
+use quatre_engine::{
+    Cell, Cells, Player,
+    coach::{Attack, Fault, Hint, Lesson, Merit, Moment, Plan, Remedy},
+};
 
 use crate::ui::{Marker, Scene};
-
-
 
 /// `scene`, the board just after a move, with that move's fault and the better move.
 pub fn draw_lesson(scene: Scene, lesson: &Lesson) -> Scene {

@@ -2,10 +2,24 @@ use gloo_timers::future::TimeoutFuture;
 use quatre_engine::{Column, Game, IllegalMove, coach::Hint};
 use quatre_messages::coach::{HintFor, LessonOf};
 
-use crate::{prelude::*, platform::worker::WorkerDown, ui::{ClassicBoard, Button, Confirm, Marker, Scene, shortcuts::{Shortcut, on_shortcut}}, i18n::common, coach::{draw_hint, consult, draw_plan}};
-use super::{words::{hints, exercise as words}, attempt::{Attempt, Challenge, Help, Phase}, drawing::draw_lesson, key::MarksKey, link::{Coach, CoachDown}, speech::Speech};
-
-
+use super::{
+    attempt::{Attempt, Challenge, Help, Phase},
+    drawing::draw_lesson,
+    key::MarksKey,
+    link::{Coach, CoachDown},
+    speech::Speech,
+    words::{exercise as words, hints},
+};
+use crate::{
+    coach::{consult, draw_hint, draw_plan},
+    i18n::common,
+    platform::worker::WorkerDown,
+    prelude::*,
+    ui::{
+        Button, ClassicBoard, Confirm, Marker, Scene,
+        shortcuts::{Shortcut, on_shortcut},
+    },
+};
 
 /// Time to see one's own disc land before the defence falls.
 const REPLY_DELAY_MS: u32 = 500;
@@ -143,7 +157,9 @@ pub fn Exercise(
                     })
                     href=next
                 >
-                    {tracked(move || if is_solved() { words::NEXT } else { words::SKIP }.to_string())}
+                    {tracked(move || {
+                        if is_solved() { words::NEXT } else { words::SKIP }.to_string()
+                    })}
                 </a>
             </div>
             <MarksKey scene=Signal::from(scene) />
@@ -193,9 +209,7 @@ fn scene(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> Scene 
     let scene = Scene::of(attempt.game());
     match (&attempt.phase, hint, challenge) {
         (Phase::Wrong(_, lesson), ..) => draw_lesson(scene, lesson),
-        (Phase::Asking, Some(hint), _) if attempt.help == Help::Answer => {
-            draw_hint(scene, hint)
-        }
+        (Phase::Asking, Some(hint), _) if attempt.help == Help::Answer => draw_hint(scene, hint),
         (Phase::Asking, _, Challenge::Mend(column, _)) => {
             let played = scene.position.playable() & column.cells();
             scene.marked(Marker::Danger, played)

@@ -1,8 +1,10 @@
 use quatre_engine::{Cells, Player};
 
-use crate::{prelude::*, ui::{Marker, Scene}};
 use super::words::marks as words;
-
+use crate::{
+    prelude::*,
+    ui::{Marker, Scene},
+};
 
 const ALL: [Marker; 9] = [
     Marker::Target,

@@ -1,7 +1,13 @@
 use quatre_messages::{Question, coach::Answer};
 
-use crate::{prelude::*, platform::{job::Job, worker}, ui::{Button, announcer::announce}, i18n::common, coach::consult};
 use super::words::hints;
+use crate::{
+    coach::consult,
+    i18n::common,
+    platform::{job::Job, worker},
+    prelude::*,
+    ui::{Button, announcer::announce},
+};
 
 /// A view's link to the solver's worker. While the worker is down, questions wait for a retry.
 #[derive(Clone, Copy)]
@@ -12,7 +18,9 @@ pub struct Coach {
 impl Coach {
     /// A link for the current view, which is also put in its context.
     pub fn provide() -> Self {
-        let coach = Self { down: RwSignal::new(false) };
+        let coach = Self {
+            down: RwSignal::new(false),
+        };
         provide_context(coach);
         coach
     }
@@ -27,7 +35,7 @@ impl Coach {
         Q: Question<Answer = Answer<T>> + Clone + PartialEq + Send + Sync,
         T: Clone + Send + Sync + 'static,
     {
-        let question = memo(move || question());
+        let question = memo(question);
         let answered = RwSignal::new(None::<(Q, T)>);
         self.work(move || {
             let question = question.get();

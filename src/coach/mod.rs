@@ -18,15 +18,17 @@ pub mod words;
 
 pub use self::{
     arrows::on_arrows,
+    ask::consult,
     assisted::{game_in_progress, note_help},
     attempt::{Attempt, Challenge, Help, Phase},
     bad_game::BadGame,
     best_line::best_line,
-    drawing::{draw_attack, draw_hint, draw_lesson, draw_line, draw_mistake, draw_plan, draw_remedy},
+    drawing::{
+        draw_attack, draw_hint, draw_lesson, draw_line, draw_mistake, draw_plan, draw_remedy,
+    },
     exercise::Exercise,
     key::MarksKey,
     link::{Coach, CoachDown, awaited},
-    ask::consult,
     play_on::PlayOn,
     speech::Speech,
 };

@@ -1,12 +1,13 @@
 use std::collections::HashMap;
 
-use quatre_engine::{Game, Position, coach::{Outlook, Review}};
+use quatre_engine::{
+    Game, Position,
+    coach::{Outlook, Review},
+};
 use quatre_messages::coach::OutlookOf;
 
-use crate::{prelude::*, coach::consult};
-use super::{words::hints, link::Coach};
-
-
+use super::link::Coach;
+use crate::{coach::consult, prelude::*};
 
 impl Coach {
     /// The review of `line`, which fills in from its last move backwards. What is learned of one

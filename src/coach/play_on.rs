@@ -1,9 +1,8 @@
 use quatre_club::route::{Versus, View};
 use quatre_engine::{Game, Level};
 
-use crate::{prelude::*, i18n::players, ui::LinkButton};
 use super::words::exercise as words;
-
+use crate::{i18n::players, prelude::*, ui::LinkButton};
 
 /// Leads to the play screen, to go on from `game` against any level.
 #[component]

@@ -1,10 +1,14 @@
 use quatre_club::route::{LearnPage, View};
 use quatre_engine::Game;
 
-use crate::{prelude::*, state::address, i18n::{Text, common}, chunks, ui::{Dialog, Lazy}};
 use super::words;
-
-
+use crate::{
+    chunks,
+    i18n::{Text, common},
+    prelude::*,
+    state::address,
+    ui::{Dialog, Lazy},
+};
 
 /// The parts of the site that the navigation names.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,8 +76,9 @@ pub fn Header(children: Children) -> impl IntoView {
                 >
                     <span>{words::MORE.tracked()}</span>
                 </button>
-            </nav>
-<Dialog open=more title=words::MORE class="more"><Lazy chunk=chunks::MORE /></Dialog>
+            </nav> <Dialog open=more title=words::MORE class="more">
+                <Lazy chunk=chunks::MORE />
+            </Dialog>
         </header>
     }
 }

@@ -1,5 +1,13 @@
 use super::words;
-use crate::{platform::{obstacle::{self, Obstacle}, offline, storage::{self, StorageFault}}, prelude::*, ui::{Message, Notice}};
+use crate::{
+    platform::{
+        obstacle::{self, Obstacle},
+        offline,
+        storage::{self, StorageFault},
+    },
+    prelude::*,
+    ui::{Message, Notice},
+};
 
 /// What the player should know in any view: faults of storage, and a new release.
 #[component]
@@ -27,4 +35,3 @@ pub fn PageNotices() -> impl IntoView {
         />
     }
 }
-

@@ -1,7 +1,10 @@
 use quatre_club::route::View;
 
-use crate::{i18n::{Text, common, text}, prelude::*, platform::storage::StorageFault};
-
+use crate::{
+    i18n::{Text, common, text},
+    platform::storage::StorageFault,
+    prelude::*,
+};
 
 pub const DESCRIPTION: Text = text(
     "Alignez quatre pions, à deux ou contre l’ordinateur, avec un coach pour progresser. Gratuit, sans compte, même hors ligne.",

@@ -1,15 +1,27 @@
 //! The line to a friend: the room that this tab is in, as signals.
 
 use gloo_timers::callback::Interval;
-use quatre_club::{records::Record, route::RoomLink};
+use quatre_club::route::RoomLink;
 use quatre_engine::Column;
-use quatre_room::{Action, Invitation, InvitationError, Refusal, Saved, Role};
+use quatre_room::{Action, Invitation, InvitationError, Refusal, Role, Saved};
 
-use crate::{prelude::*, platform::{random, storage::{self, Memento}, page}, i18n::language, play::session::{Aside, session}, state::room::{self, Room, RoomNews, room}, ui::announcer::announce_too};
-use super::{shown::Shown, socket::SocketEvent, visit::{Visit, now}, words};
-
-
-
+use super::{
+    shown::Shown,
+    socket::SocketEvent,
+    visit::{Visit, now},
+    words,
+};
+use crate::{
+    i18n::language,
+    platform::{
+        page, random,
+        storage::{self, Memento},
+    },
+    play::session::{Aside, session},
+    prelude::*,
+    state::room::{self, Room, RoomNews, room},
+    ui::announcer::announce_too,
+};
 
 const TICK_MS: u32 = 500;
 
@@ -98,7 +110,12 @@ impl Line {
 
     fn follow(self, link: &RoomLink) -> Result<(), LinkFault> {
         let invitation = link.invitation.parse().map_err(LinkFault::Invitation)?;
-        if self.shown.read().as_ref().is_none_or(|shown| shown.invitation != invitation) {
+        if self
+            .shown
+            .read()
+            .as_ref()
+            .is_none_or(|shown| shown.invitation != invitation)
+        {
             self.enter(invitation, Saved::visitor(random::secret()));
         }
         let mut read = Ok(());

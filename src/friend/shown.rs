@@ -1,6 +1,9 @@
 //! A room at one moment, and the game that it puts on the board.
 
-use quatre_club::{Seat, Seats, game::{Forfeit, Round, SeriesEntry, Origin}};
+use quatre_club::{
+    Seat, Seats,
+    game::{Forfeit, Origin, Round, SeriesEntry},
+};
 use quatre_room::{Connection, Invitation, Refusal, Role, View};
 
 #[derive(Clone, PartialEq)]

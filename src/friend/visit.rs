@@ -4,10 +4,14 @@ use std::rc::Rc;
 
 use quatre_room::{Client, Command, Connection, Invitation, Now, Saved};
 
-use crate::{platform::{page, random, storage}, state::room};
-use super::{shown::Shown, socket::{Socket, SocketEvent}};
-
-
+use super::{
+    shown::Shown,
+    socket::{Socket, SocketEvent},
+};
+use crate::{
+    platform::{page, random, storage},
+    state::room,
+};
 
 /// How long a friend has to answer, once a relay works, before being shown as away.
 const ANSWER_MS: u64 = 1_500;

@@ -2,9 +2,11 @@
 
 use quatre_room::{Connection, InvitationError, Reaction, Refusal, Role, TakeBack};
 
-use crate::{prelude::*, i18n::{Text, common, text}};
 use super::{line::LinkFault, shown::Shown};
-
+use crate::{
+    i18n::{Text, common, text},
+    prelude::*,
+};
 
 pub const SEND_INVITATION: Text = text("Envoyer le lien", "Send the link");
 pub const COPY: Text = text("Copier", "Copy");

@@ -6,9 +6,13 @@ mod words;
 use quatre_club::{Opponent, route::LearnPage};
 use quatre_engine::course::Topic;
 
-use crate::{prelude::*, ui::{Diagram, LinkButton, Scene}, i18n::{common, players}, coach::{MarksKey, words::marks}};
 use self::{offline_card::OfflineCard, words::rules as help};
-
+use crate::{
+    coach::{MarksKey, words::marks},
+    i18n::{common, players},
+    prelude::*,
+    ui::{Diagram, LinkButton, Scene},
+};
 
 #[component]
 pub fn Help() -> impl IntoView {
@@ -53,7 +57,9 @@ pub fn Help() -> impl IntoView {
             </section>
             <section class="card">
                 <h3>{help::KEYS_HEADING.tracked()}</h3>
-                {glossary(help::KEYS.map(|(key, meaning)| (key.tracked(), meaning.tracked())).into())}
+                {glossary(
+                    help::KEYS.map(|(key, meaning)| (key.tracked(), meaning.tracked())).into(),
+                )}
                 <p class="aside">{help::KEYS_NOTE.tracked()}</p>
             </section>
             <OfflineCard />

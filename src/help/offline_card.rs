@@ -1,14 +1,17 @@
 use quatre_club::route::View;
 
-use crate::{prelude::*, platform::offline::{self, Installing, OfflineState}, ui::{Button, LinkButton}};
 use super::words::offline as words;
-
+use crate::{
+    platform::offline::{self, Installing, OfflineState},
+    prelude::*,
+    ui::{Button, LinkButton},
+};
 
 /// Says whether the game is ready for offline play, and offers to install it.
 #[component]
 pub fn OfflineCard() -> impl IntoView {
     offline::check();
-    let installing = memo(|| offline::installing());
+    let installing = memo(offline::installing);
     let offer = move || {
         match installing.get() {
         Installing::Offered => {

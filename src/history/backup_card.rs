@@ -1,14 +1,28 @@
 use std::collections::BTreeMap;
 
 use js_sys::Uint8Array;
-use quatre_club::{Language, Settings, backup::{Backup, BackupError, MAX_BYTES}, route::View};
+use quatre_club::{
+    Language, Settings,
+    backup::{Backup, BackupError, MAX_BYTES},
+    route::View,
+};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
-use crate::{prelude::*, platform::storage::{self, StorageFault}, ui::{Button, announcer::announce, files::{FilePicker, download_json}}, i18n::{language, set_language}};
-use super::{transfer, words::backup::{self as words, Added}};
-
-
+use super::{
+    transfer,
+    words::backup::{self as words, Added},
+};
+use crate::{
+    i18n::{language, set_language},
+    platform::storage::{self, StorageFault},
+    prelude::*,
+    ui::{
+        Button,
+        announcer::announce,
+        files::{FilePicker, download_json},
+    },
+};
 
 #[derive(Clone, Copy)]
 enum Import {

@@ -1,9 +1,16 @@
 use quatre_club::{Opponent, Timestamp, journal::Played, route::View};
 use quatre_engine::Outcome;
 
-use crate::{prelude::*, state::journal, ui::Button, i18n::{Text, players}};
-use super::{filter::{Against, Filter, Went}, words::games as history};
-
+use super::{
+    filter::{Against, Filter, Went},
+    words::games as history,
+};
+use crate::{
+    i18n::{Text, players},
+    prelude::*,
+    state::journal,
+    ui::Button,
+};
 
 const FIRST_PAGE: usize = 10;
 const PAGE: usize = 50;

@@ -11,13 +11,16 @@ mod transfer;
 mod unfinished_card;
 mod words;
 
-use crate::{prelude::*, state::journal, i18n::common};
-use self::{backup_card::BackupCard, game_list::GameList, open_card::OpenCard, pairs_card::PairsCard, progress_card::ProgressCard, resets_card::ResetsCard, unfinished_card::UnfinishedCard, words::games as history};
-
+use self::{
+    backup_card::BackupCard, game_list::GameList, open_card::OpenCard, pairs_card::PairsCard,
+    progress_card::ProgressCard, resets_card::ResetsCard, unfinished_card::UnfinishedCard,
+    words::games as history,
+};
+use crate::{i18n::common, prelude::*, state::journal};
 
 #[component]
 pub fn History() -> impl IntoView {
-    let is_loaded = memo(|| journal::is_loaded());
+    let is_loaded = memo(journal::is_loaded);
     let cards = move || {
         if !is_loaded.get() {
             return view! { <p class="loading">{common::LOADING.tracked()}</p> }.into_any();

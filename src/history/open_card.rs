@@ -1,6 +1,5 @@
-use crate::{prelude::*, analysis::PasteForm};
 use super::words::games as history;
-
+use crate::{analysis::PasteForm, prelude::*};
 
 /// Opens a pasted game or position.
 #[component]

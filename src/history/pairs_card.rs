@@ -1,8 +1,7 @@
 use quatre_club::journal::{PairRecord, pairs};
 
-use crate::{prelude::*, state::journal};
 use super::words::games as history;
-
+use crate::{prelude::*, state::journal};
 
 /// The record of each pair of people who gave their names.
 #[component]

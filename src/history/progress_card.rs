@@ -1,8 +1,10 @@
-use quatre_club::{Opponent, journal::{Form, periods}};
+use quatre_club::{
+    Opponent,
+    journal::{Form, periods},
+};
 
-use crate::{prelude::*, state::journal, i18n::players};
 use super::words::games as history;
-
+use crate::{i18n::players, prelude::*, state::journal};
 
 /// The player's results against each opponent, over time.
 #[component]

@@ -1,8 +1,15 @@
-use quatre_club::{Timestamp, journal::{Fact, Figure, Scoreboard}};
+use quatre_club::{
+    Timestamp,
+    journal::{Fact, Figure, Scoreboard},
+};
 
-use crate::{prelude::*, state::journal, platform::random, ui::{Button, announcer::announce}};
 use super::words::games as history;
-
+use crate::{
+    platform::random,
+    prelude::*,
+    state::journal,
+    ui::{Button, announcer::announce},
+};
 
 /// The records, the way to clear them, and every reset that can still be undone.
 #[component]

@@ -2,14 +2,20 @@
 
 use std::collections::HashSet;
 
-use quatre_club::{Settings, backup::Backup, journal::Fact, records::{Record, SavedRound, LastPlayed}};
+use quatre_club::{
+    Settings,
+    backup::Backup,
+    journal::Fact,
+    records::{LastPlayed, Record, SavedRound},
+};
 
-use crate::{apprentice::record::ApprenticeRecord, state::{journal, rounds}, platform::storage::{self, StorageFault}, play::session};
 use super::words::backup::Added;
-
-
-
-
+use crate::{
+    apprentice::record::ApprenticeRecord,
+    platform::storage::{self, StorageFault},
+    play::session,
+    state::{journal, rounds},
+};
 
 pub fn gather() -> Backup {
     let entries = journal::with(|journal| journal.entries().cloned().collect());

@@ -1,8 +1,15 @@
-use quatre_club::{records::{SavedRound, LastPlayed}, route::View};
+use quatre_club::{
+    records::{LastPlayed, SavedRound},
+    route::View,
+};
 
-use crate::{prelude::*, platform::{page, storage}, state::rounds, ui::{Button, Confirm}};
 use super::words::games as history;
-
+use crate::{
+    platform::{page, storage},
+    prelude::*,
+    state::rounds,
+    ui::{Button, Confirm},
+};
 
 const FIRST_PAGE: usize = 3;
 /// A finished game that has not changed for this long is on no tab's board that anyone remembers.

@@ -1,18 +1,17 @@
 //! The words that every view uses.
 
-use quatre_engine::{Cell, Column, Game, HEIGHT, IllegalMove, NotationError, Outcome, Player, Position, WIDTH};
+use quatre_engine::{Cell, Game, IllegalMove, NotationError, Outcome, Player};
 
-use crate::prelude::*;
 use super::{Text, plural_s, text};
-
+use crate::prelude::*;
 
 pub const BOARD: Text = text("Grille", "Board");
 pub const RETRY: Text = text("Réessayer", "Try again");
 pub const CLOSE: Text = text("Fermer", "Close");
 pub const LOADING: Text = text("Chargement…", "Loading…");
 pub const NOT_LOADED: Text = text(
-"Cette page n’a pas pu être chargée.",
-"This page could not be loaded.",
+    "Cette page n’a pas pu être chargée.",
+    "This page could not be loaded.",
 );
 pub const HELP: Text = text("Aide", "Help");
 pub const PUZZLES: Text = text("Défis", "Puzzles");
@@ -65,7 +64,11 @@ pub fn turn(side: Player) -> String {
 
 /// A column's name for screen readers: its free places, and its `cells` from the bottom up.
 pub fn column_label(index: usize, cells: &[Option<Player>]) -> String {
-    let discs: Vec<_> = cells.iter().flatten().map(|&disc| colour(disc).get()).collect();
+    let discs: Vec<_> = cells
+        .iter()
+        .flatten()
+        .map(|&disc| colour(disc).get())
+        .collect();
     let (number, free) = (index + 1, cells.len() - discs.len());
     let (s, discs) = (plural_s(free), discs.join(", "));
     let label = tr!(
@@ -75,7 +78,10 @@ pub fn column_label(index: usize, cells: &[Option<Player>]) -> String {
     if discs.is_empty() {
         return label;
     }
-    tr!("{label}, de bas en haut : {discs}", "{label}, from the bottom up: {discs}")
+    tr!(
+        "{label}, de bas en haut : {discs}",
+        "{label}, from the bottom up: {discs}"
+    )
 }
 
 /// A row's `cells` for screen readers, from left to right. Rows are counted from 0 at the bottom.
@@ -99,7 +105,10 @@ pub fn cell(cell: Cell) -> String {
 /// Names the cell at this column and row, both counted from 0.
 pub fn place((column, row): (usize, usize)) -> String {
     let (column, row) = (column + 1, row + 1);
-    tr!("colonne {column}, rangée {row}", "column {column}, row {row}")
+    tr!(
+        "colonne {column}, rangée {row}",
+        "column {column}, row {row}"
+    )
 }
 
 /// The sentence that tells the last move of `game`, or nothing if it has none.

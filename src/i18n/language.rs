@@ -11,7 +11,10 @@ use crate::{
 pub fn language() -> Language {
     fn choose() -> Language {
         let tags = window().navigator().languages();
-        let from_browser = || tags.iter().find_map(|tag| Language::of_tag(&tag.as_string()?));
+        let from_browser = || {
+            tags.iter()
+                .find_map(|tag| Language::of_tag(&tag.as_string()?))
+        };
         (address::route().language)
             .or(settings().language)
             .or_else(from_browser)

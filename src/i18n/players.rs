@@ -3,9 +3,8 @@
 use quatre_club::{Opponent, Seat, Seats, game::Forfeit};
 use quatre_engine::{Level, Player, Position, ladder::Rung};
 
-use crate::prelude::*;
 use super::{Text, common, plural_s, text};
-
+use crate::prelude::*;
 
 /// The name of a level.
 pub const fn level(level: Level) -> Text {

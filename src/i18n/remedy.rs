@@ -1,7 +1,7 @@
 //! What to tell a player when something could not be loaded or has stopped.
 
-use crate::platform::obstacle::{self, Obstacle};
 use super::{Text, text};
+use crate::platform::obstacle::{self, Obstacle};
 
 /// `failure`, then its cause and what to do about it. A view that asks follows the cause.
 pub fn with_remedy(failure: Text) -> String {

@@ -1,8 +1,7 @@
 use quatre_club::Language;
 
-use crate::reactive::{Tracked, tracked};
 use super::language::language;
-
+use crate::reactive::{Tracked, tracked};
 
 /// A fixed text in both languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

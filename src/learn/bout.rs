@@ -1,6 +1,11 @@
 //! Several moves against a rung, as a state machine with no browser calls: a lesson's finale, or an opening.
 
-use quatre_engine::{Column, Game, IllegalMove, Outcome, Player, WIDTH, coach::{Lesson, Outlook}, ladder::Rung, solver::Book};
+use quatre_engine::{
+    Column, Game, IllegalMove, Outcome, Player, WIDTH,
+    coach::{Lesson, Outlook},
+    ladder::Rung,
+    solver::Book,
+};
 
 /// A loss within this many moves is one that a player can learn to see.
 const SHORT_LOSS: u8 = 4;

@@ -1,9 +1,21 @@
-use quatre_club::{learning::lessons_done, route::{LearnPage, PuzzlePage, View}};
+use quatre_club::{
+    learning::lessons_done,
+    route::{LearnPage, PuzzlePage, View},
+};
 use quatre_engine::{Player, course::Topic};
 
-use crate::{prelude::*, state::journal, i18n::{Text, common}};
-use super::{climb::ClimbCard, learner::Learner, mistakes::Weakness, next_step::NextStepCard, words::{course, pages as words}};
-
+use super::{
+    climb::ClimbCard,
+    learner::Learner,
+    mistakes::Weakness,
+    next_step::NextStepCard,
+    words::{course, pages as words},
+};
+use crate::{
+    i18n::{Text, common},
+    prelude::*,
+    state::journal,
+};
 
 #[component]
 pub fn Home(learner: Learner) -> impl IntoView {

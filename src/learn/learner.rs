@@ -1,12 +1,21 @@
 //! The person who is learning, and the coach's look through their latest games.
 
-use quatre_club::{Name, journal::{Examined, Fact, Flaw, Played, Revision}, learning::{Notebook, games_to_examine}, records::LastPlayed};
+use quatre_club::{
+    Name,
+    journal::{Examined, Fact, Flaw, Played, Revision},
+    learning::{Notebook, games_to_examine},
+    records::LastPlayed,
+};
 use quatre_engine::{Game, Outcome, Player, puzzles::Day, solver::Book};
 use quatre_messages::coach::{ColumnsOf, MomentsOf};
 
-use crate::{prelude::*, platform::{job::Job, storage, worker::WorkerDown}, state::{journal, calendar}, coach::consult};
 use super::bout::good_opening_moves;
-
+use crate::{
+    coach::consult,
+    platform::{job::Job, storage, worker::WorkerDown},
+    prelude::*,
+    state::{calendar, journal},
+};
 
 /// Few enough that Learn opens quickly on a phone. The next visit does more.
 const GAMES_AT_A_VISIT: usize = 3;
@@ -25,7 +34,7 @@ impl Learner {
     pub fn watch() -> Self {
         let last = storage::watch::<LastPlayed>();
         let name = memo(move || last.read().setup.player.clone());
-        let (today, is_loaded) = (calendar::watch_today(), memo(|| journal::is_loaded()));
+        let (today, is_loaded) = (calendar::watch_today(), memo(journal::is_loaded));
         let examined = RwSignal::new(None::<Name>);
         effect(move || {
             let who = name.get();

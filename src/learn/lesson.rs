@@ -1,9 +1,24 @@
-use quatre_club::{journal::{Fact, LessonDone}, route::{LearnPage, PuzzlePage, View}};
-use quatre_engine::{Cell, Cells, Player, course::{Drill, Finale, Topic}};
+use quatre_club::{
+    journal::{Fact, LessonDone},
+    route::{LearnPage, PuzzlePage, View},
+};
+use quatre_engine::{
+    Cell, Cells, Player,
+    course::{Drill, Finale, Topic},
+};
 
-use crate::{prelude::*, state::{journal, calendar}, ui::{Button, Diagram, LinkButton, Marker, Scene}, coach::{Challenge, Exercise, MarksKey, words::exercise}};
-use super::{learner::Learner, sparring::Sparring, bout::{Aim, Bout}, words::{course, pages as words}};
-
+use super::{
+    bout::{Aim, Bout},
+    learner::Learner,
+    sparring::Sparring,
+    words::{course, pages as words},
+};
+use crate::{
+    coach::{Challenge, Exercise, MarksKey, words::exercise},
+    prelude::*,
+    state::{calendar, journal},
+    ui::{Button, Diagram, LinkButton, Marker, Scene},
+};
 
 /// One step of a lesson: its idea, a drill, or its finale.
 #[component]
@@ -87,7 +102,11 @@ fn example(topic: Topic) -> Scene {
 fn drill_view(topic: Topic, step: usize, Drill { game, goal }: Drill) -> AnyView {
     let challenge = goal.map_or(Challenge::Keep, Challenge::Puzzle);
     view! {
-        <Exercise start=game challenge next=tracked(move || LearnPage::Lesson(topic, step + 1).href())>
+        <Exercise
+            start=game
+            challenge
+            next=tracked(move || LearnPage::Lesson(topic, step + 1).href())
+        >
             <p class="aside">{course::idea(topic).tracked()}</p>
         </Exercise>
     }
@@ -115,7 +134,9 @@ fn finale(learner: Learner, topic: Topic) -> AnyView {
             class=tracked(move || if is_won.get() { "button primary" } else { "button" }.to_owned())
             href=next.href()
         >
-            {tracked(move || if is_won.get() { exercise::NEXT } else { exercise::SKIP }.to_string())}
+            {tracked(move || {
+                if is_won.get() { exercise::NEXT } else { exercise::SKIP }.to_string()
+            })}
         </a>
     };
     view! {

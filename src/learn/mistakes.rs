@@ -1,10 +1,16 @@
 use quatre_club::{learning::Mistake, route::LearnPage};
 use quatre_engine::course::Topic;
 
-use crate::{prelude::*, ui::LinkButton, coach::{words::hints, Challenge, Exercise, scroll_to_top}, i18n::common};
-use super::{learner::Learner, words::{pages as words, course}};
-
-
+use super::{
+    learner::Learner,
+    words::{course, pages as words},
+};
+use crate::{
+    coach::{Challenge, Exercise, scroll_to_top, words::hints},
+    i18n::common,
+    prelude::*,
+    ui::LinkButton,
+};
 
 /// The mistakes that are due, one after the other. Each `step` further shows the next.
 #[component]
@@ -93,8 +99,7 @@ pub fn Weakness(learner: Learner) -> impl IntoView {
             view! {
                 <p>
                     {words::WEAKNESS.tracked()} " "
-                    <a href=LearnPage::Lesson(topic, 0)
-                        .href()>{course::title(topic).tracked()}</a>
+                    <a href=LearnPage::Lesson(topic, 0).href()>{course::title(topic).tracked()}</a>
                 </p>
             }
         });

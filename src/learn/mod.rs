@@ -13,9 +13,8 @@ pub mod words;
 
 use quatre_club::route::{LearnPage, View};
 
-use crate::{prelude::*, state::address, coach::scroll_to_top};
 use self::learner::Learner;
-
+use crate::{coach::scroll_to_top, prelude::*, state::address};
 
 #[component]
 pub fn Learn() -> impl IntoView {

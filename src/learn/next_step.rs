@@ -1,9 +1,12 @@
-use quatre_club::{Opponent, learning::NextStep, route::{LearnPage, PuzzlePage, Versus, View}};
+use quatre_club::{
+    Opponent,
+    learning::NextStep,
+    route::{LearnPage, PuzzlePage, Versus, View},
+};
 use quatre_engine::Game;
 
-use crate::{prelude::*, state::journal, coach::words::hints, puzzles};
 use super::{learner::Learner, words::pages as words};
-
+use crate::{coach::words::hints, prelude::*, puzzles, state::journal};
 
 /// The one thing to do next.
 #[component]

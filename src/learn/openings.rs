@@ -1,9 +1,13 @@
 use quatre_club::route::LearnPage;
 use quatre_engine::{Game, Player};
 
-use crate::{prelude::*, ui::LinkButton, coach::words::hints};
-use super::{learner::Learner, sparring::Sparring, bout::{Aim, Bout, Stage}, words::pages as words};
-
+use super::{
+    bout::{Aim, Bout, Stage},
+    learner::Learner,
+    sparring::Sparring,
+    words::pages as words,
+};
+use crate::{coach::words::hints, prelude::*, ui::LinkButton};
 
 /// The first five moves against Hard, line after line. Those where the player went wrong come first.
 #[component]

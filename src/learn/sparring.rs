@@ -1,11 +1,25 @@
 use gloo_timers::future::TimeoutFuture;
-use quatre_engine::{Column, IllegalMove, Position, ladder::{Method, Rung}, search::Search};
+use quatre_engine::{
+    Column, IllegalMove, Position,
+    ladder::{Method, Rung},
+    search::Search,
+};
 use quatre_messages::coach::{ColumnsOf, HintFor, LessonOf};
 
-use crate::{prelude::*, platform::{random, worker::WorkerDown}, ui::{ClassicBoard, Button, Marker, Scene, shortcuts::{Shortcut, on_shortcut}}, coach::{words::hints, consult, Coach, CoachDown, MarksKey, Speech, draw_lesson, draw_hint}, i18n::common};
-use super::{bout::{Bout, Stage, good_opening_moves}, words::sparring as words};
-
-
+use super::{
+    bout::{Bout, Stage, good_opening_moves},
+    words::sparring as words,
+};
+use crate::{
+    coach::{Coach, CoachDown, MarksKey, Speech, consult, draw_hint, draw_lesson, words::hints},
+    i18n::common,
+    platform::{random, worker::WorkerDown},
+    prelude::*,
+    ui::{
+        Button, ClassicBoard, Marker, Scene,
+        shortcuts::{Shortcut, on_shortcut},
+    },
+};
 
 /// Time to see one's own disc land before the rung's falls.
 const REPLY_DELAY_MS: u32 = 600;

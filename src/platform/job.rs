@@ -6,7 +6,6 @@ use futures::future::{AbortHandle, abortable};
 
 use crate::prelude::*;
 
-
 /// Running work. Dropping the handle stops it at its next `await`.
 #[must_use = "dropping a job stops it"]
 pub struct Job(AbortHandle);

@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::prelude::*;
 
-
 #[wasm_bindgen(raw_module = "./site/fatal.js")]
 extern "C" {
     #[wasm_bindgen(js_name = showFatal)]
@@ -38,7 +37,9 @@ pub fn is_visible() -> bool {
 
     let watch = || {
         let is_visible = RwSignal::new(!document().hidden());
-        listen("visibilitychange", move || is_visible.set(!document().hidden()));
+        listen("visibilitychange", move || {
+            is_visible.set(!document().hidden())
+        });
         Visibility(is_visible)
     };
     lasting(watch).0.get()

@@ -2,13 +2,18 @@
 
 use std::cell::Cell;
 
-use futures::{StreamExt, channel::mpsc::{UnboundedReceiver, unbounded}};
-use quatre_messages::{Question, Worker, envelope::{ANSWER, CANCEL, Envelope, PROGRESS}};
+use futures::{
+    StreamExt,
+    channel::mpsc::{UnboundedReceiver, unbounded},
+};
+use quatre_messages::{
+    Question, Worker,
+    envelope::{ANSWER, CANCEL, Envelope, PROGRESS},
+};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure, prelude::wasm_bindgen};
 use web_sys::MessageEvent;
 
 use super::obstacle::{self, Obstacle};
-
 
 #[wasm_bindgen(raw_module = "./site/assets.js")]
 extern "C" {
@@ -73,7 +78,7 @@ impl Call {
         let (sender, replies) = unbounded();
         let listener = Listener::new(move |event: MessageEvent| {
             let data = event.data();
-_ = sender.unbounded_send(Envelope::open(&data).ok_or_else(|| Obstacle::named(&data)));
+            _ = sender.unbounded_send(Envelope::open(&data).ok_or_else(|| Obstacle::named(&data)));
         });
         for event in EVENTS {
             _ = worker.add_event_listener_with_callback(event, listener.as_ref().unchecked_ref());

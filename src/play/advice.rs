@@ -3,7 +3,10 @@ use std::sync::Arc;
 use quatre_engine::{Cells, Game};
 use quatre_messages::coach::HintFor;
 
-use crate::{coach::{consult, draw_hint, words::hints}, ui::{Marker, Scene}};
+use crate::{
+    coach::{consult, draw_hint, words::hints},
+    ui::{Marker, Scene},
+};
 
 /// A sentence in whichever language is current when it is called.
 type Sentence = Arc<dyn Fn() -> String + Send + Sync>;

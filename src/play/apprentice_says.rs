@@ -1,10 +1,21 @@
 use quatre_club::{Opponent, Seat, route::View};
 use quatre_engine::{Column, Game, Outcome};
 
-use crate::{prelude::*, apprentice::words::faults::memory_fault, platform::job::Job, ui::{LinkButton, Marker, Message, Notice}};
-use super::{words::apprentice::{self as texts, Remark}, opponents::{Reasoning, apprentice::{regret, saving}, Decision}, session::{Session, Activity, session}, marks::Marks};
-
-
+use super::{
+    marks::Marks,
+    opponents::{
+        Decision, Reasoning,
+        apprentice::{regret, saving},
+    },
+    session::{Activity, Session, session},
+    words::apprentice::{self as texts, Remark},
+};
+use crate::{
+    apprentice::words::faults::memory_fault,
+    platform::job::Job,
+    prelude::*,
+    ui::{LinkButton, Marker, Message, Notice},
+};
 
 /// While the Apprentice plays: what it has to say, a link to its page, and a warning if what it
 /// learns is not saved.
@@ -53,7 +64,13 @@ fn follow_moves(session: Session) -> RwSignal<Option<Remark>> {
     let (shown, said) = (RwSignal::new(None), StoredValue::new(None));
     effect(move || {
         let remark = match session.activity() {
-Activity::Moved(Decision { reasoning: Reasoning::Apprentice { reason, expected, .. }, .. }) => Remark::about(reason, expected),
+            Activity::Moved(Decision {
+                reasoning:
+                    Reasoning::Apprentice {
+                        reason, expected, ..
+                    },
+                ..
+            }) => Remark::about(reason, expected),
             _ => None,
         };
         let news = remark.map(|remark| (session.moment.read_untracked().0, remark));

@@ -8,16 +8,21 @@ use super::{
     session::{Activity, session},
     words::play,
 };
-use crate::{chunks, frame::PageNotices, prelude::*, state::{address, room}, ui::Lazy};
+use crate::{
+    chunks,
+    frame::PageNotices,
+    prelude::*,
+    state::{address, room},
+    ui::Lazy,
+};
 
 /// The controls, and all that is said beside the board or under it.
 #[component]
 pub fn Beside() -> impl IntoView {
     let session = session();
     // Until a room has answered, the usual controls are the way out of it.
-    let has_room_controls = memo_from_last(|had| {
-        room::news().is_some() || (had == Some(&true) && room::is_wanted())
-    });
+    let has_room_controls =
+        memo_from_last(|had| room::news().is_some() || (had == Some(&true) && room::is_wanted()));
     let goal = memo(|| figures().series_goal());
     let debug = untrack(address::route).debug;
     let reasoning = move || match debug.then(|| session.activity()) {

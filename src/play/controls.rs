@@ -1,9 +1,15 @@
 use quatre_club::game::{Event, Match};
 
-use crate::{prelude::*, ui::{Button, ShareButton}};
-use super::{hint::Hint, invite::Invite, words::play, session::{session, link_to_send}};
-
-
+use super::{
+    hint::Hint,
+    invite::Invite,
+    session::{link_to_send, session},
+    words::play,
+};
+use crate::{
+    prelude::*,
+    ui::{Button, ShareButton},
+};
 
 /// The four buttons under the board. They stay in place whatever the game does.
 #[component]
@@ -39,7 +45,10 @@ pub fn Controls() -> impl IntoView {
             />
             <Hint />
             {tracked(explanation)}
-            <ShareButton link=tracked(move || link_to_send(session)) on_share=Callback::new(share) />
+            <ShareButton
+                link=tracked(move || link_to_send(session))
+                on_share=Callback::new(share)
+            />
         </div>
     }
 }

@@ -1,9 +1,15 @@
 use quatre_club::{Name, Opponent, Setup};
 
-use crate::{prelude::*, ui::Face, i18n::{Text, players}};
-use super::{words::{ladder as words, settings}, session::session, figures::figures};
-
-
+use super::{
+    figures::figures,
+    session::session,
+    words::{ladder as words, settings},
+};
+use crate::{
+    i18n::{Text, players},
+    prelude::*,
+    ui::Face,
+};
 
 /// Radio buttons for the computer opponents, each with its face. Those with no fixed place on the
 /// ladder stand apart, above it. `None` stands for "At my level".

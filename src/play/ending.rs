@@ -1,11 +1,22 @@
-use quatre_club::{game::{Round, Match}, journal::Played, route::View};
+use quatre_club::{
+    game::{Match, Round},
+    journal::Played,
+    route::View,
+};
 use quatre_engine::Outcome;
 
-use crate::{prelude::*, state::journal, ui::{Button, LinkButton, announcer::announce_too}, i18n::players};
-use super::{way_up::WayUp, words::{ladder, play}, session::{Session, session}, figures::figures};
-
-
-
+use super::{
+    figures::figures,
+    session::{Session, session},
+    way_up::WayUp,
+    words::{ladder, play},
+};
+use crate::{
+    i18n::players,
+    prelude::*,
+    state::journal,
+    ui::{Button, LinkButton, announcer::announce_too},
+};
 
 /// What follows a finished game. It stands below the controls, clear of the winning four and of a
 /// finger that is still on the board.

@@ -7,7 +7,11 @@ use quatre_club::{
 };
 
 use super::session::{Session, session};
-use crate::{platform::storage::Memento, prelude::*, state::{journal, room}};
+use crate::{
+    platform::storage::Memento,
+    prelude::*,
+    state::{journal, room},
+};
 
 /// The figures as last derived, to show while a long journal is still being read.
 const LAST_SCOREBOARD: Memento = Memento::of_device("last-scoreboard");
@@ -29,10 +33,15 @@ pub fn figures() -> Figures {
         let game = memo(move || session.moment.read().0);
         Figures {
             scoreboard: memo_from_last(scoreboard),
-            series: memo(move || match room::news().filter(|news| news.game == game.get()) {
-                Some(news) => Some(Standing { wins: news.wins, draws: 0 }),
-                None => series_here(session),
-            }),
+            series: memo(
+                move || match room::news().filter(|news| news.game == game.get()) {
+                    Some(news) => Some(Standing {
+                        wins: news.wins,
+                        draws: 0,
+                    }),
+                    None => series_here(session),
+                },
+            ),
             climb: memo(move || journal::is_loaded().then(climb)),
         }
     })
@@ -71,7 +80,9 @@ impl Figures {
 
 fn scoreboard(shown: Option<&Scoreboard>) -> Scoreboard {
     if !journal::is_loaded() {
-        let remembered = LAST_SCOREBOARD.get().and_then(|json| serde_json::from_str(&json).ok());
+        let remembered = LAST_SCOREBOARD
+            .get()
+            .and_then(|json| serde_json::from_str(&json).ok());
         return remembered.unwrap_or_default();
     }
     let scoreboard = journal::with(Scoreboard::of);
@@ -83,5 +94,6 @@ fn scoreboard(shown: Option<&Scoreboard>) -> Scoreboard {
 
 fn series_here(session: Session) -> Option<Standing> {
     let is_due = session.seats.read().are_both_here() && journal::is_loaded();
-    is_due.then(|| journal::with(|journal| Standing::of_series(journal, &session.setup.read().pair)))
+    is_due
+        .then(|| journal::with(|journal| Standing::of_series(journal, &session.setup.read().pair)))
 }

@@ -1,9 +1,21 @@
-use quatre_club::{game::Event, route::{ReviewPage, ReviewPlace, View}};
+use quatre_club::{
+    game::Event,
+    route::{ReviewPage, ReviewPlace, View},
+};
 
-use crate::{prelude::*, platform::job::Job, ui::{Button, LinkButton, announcer::announce, shortcuts::{Shortcut, on_shortcut}}, coach::words::hints, chunks, i18n::common};
-use super::{session::session, advice::Advice, marks::Marks};
-
-
+use super::{advice::Advice, marks::Marks, session::session};
+use crate::{
+    chunks,
+    coach::words::hints,
+    i18n::common,
+    platform::job::Job,
+    prelude::*,
+    ui::{
+        Button, LinkButton,
+        announcer::announce,
+        shortcuts::{Shortcut, on_shortcut},
+    },
+};
 
 #[derive(Clone)]
 enum Stage {
@@ -21,21 +33,18 @@ enum Stage {
 pub fn Hint() -> impl IntoView {
     let (session, marks) = (session(), expect_context::<Marks>());
     let stage = RwSignal::new(Stage::Hidden);
-    let is_offered =
-        memo(move || session.is_persons_turn() && session.seats.read().allow_hints());
+    let is_offered = memo(move || session.is_persons_turn() && session.seats.read().allow_hints());
     let thinking = StoredValue::new(None::<Job>);
-    let message = move || {
-        match &*stage.read() {
-            Stage::Hidden => String::new(),
-            Stage::Thinking | Stage::ThinkingOfAnswer => hints::THINKING.to_string(),
-            Stage::Nudge(advice) => (advice.nudge)() + " " + hints::PRESS_AGAIN.get(),
-            Stage::Answer(advice) => (advice.answer)(),
-            Stage::Failed => hints::unavailable(),
-        }
+    let message = move || match &*stage.read() {
+        Stage::Hidden => String::new(),
+        Stage::Thinking | Stage::ThinkingOfAnswer => hints::THINKING.to_string(),
+        Stage::Nudge(advice) => (advice.nudge)() + " " + hints::PRESS_AGAIN.get(),
+        Stage::Answer(advice) => (advice.answer)(),
+        Stage::Failed => hints::unavailable(),
     };
     let show = move |next: Stage| {
         if let Stage::Answer(advice) = &next {
-marks.draw(advice.marks.clone());
+            marks.draw(advice.marks.clone());
         }
         stage.set(next);
         announce(&untrack(message));
@@ -105,7 +114,9 @@ marks.draw(advice.marks.clone());
         >
             {tracked(message)}
             <LinkButton class="quiet" label=hints::PLAY_IT_OUT href=tracked(line) />
-<When is=tracked(move || matches!(*stage.read(), Stage::Failed))><Button label=common::RETRY on_press=Callback::new(press) /></When>
+            <When is=tracked(move || matches!(*stage.read(), Stage::Failed))>
+                <Button label=common::RETRY on_press=Callback::new(press) />
+            </When>
         </p>
     }
 }

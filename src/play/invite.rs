@@ -1,6 +1,9 @@
-use crate::{prelude::*, state::room::{self, Room}, ui::{Button, sheet_closer}};
-use super::{words::play, session::session};
-
+use super::words::play;
+use crate::{
+    prelude::*,
+    state::room::{self, Room},
+    ui::{Button, sheet_closer},
+};
 
 /// Opens a room for a friend, on a site that has relays.
 #[component]
@@ -8,7 +11,7 @@ pub fn Invite() -> impl IntoView {
     let close_sheet = sheet_closer();
     let invite = Callback::new(move |()| {
         close_sheet.run(());
-room::room().set(Room::Opening);
+        room::room().set(Room::Opening);
     });
     (!room::relays().is_empty())
         .then(|| view! { <Button class="icon-share" label=play::INVITE on_press=invite /> })

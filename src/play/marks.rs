@@ -15,7 +15,9 @@ impl Marks {
         provide_context(marks);
         effect(move || {
             _ = (session().moment.read(), session().outcome.read());
-            marks.0.maybe_update(|drawn| !std::mem::take(drawn).is_empty());
+            marks
+                .0
+                .maybe_update(|drawn| !std::mem::take(drawn).is_empty());
         });
         marks
     }

@@ -1,8 +1,7 @@
 use quatre_club::Mode;
 
-use crate::{prelude::*, ui::Choices};
 use super::words::settings;
-
+use crate::{prelude::*, ui::Choices};
 
 #[component]
 pub fn ModeSelector(chosen: Tracked<Mode>, on_choose: Callback<Mode>) -> impl IntoView {

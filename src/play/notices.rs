@@ -1,9 +1,15 @@
 use quatre_club::game::Event;
 
-use crate::{prelude::*, platform::{obstacle::{self, Obstacle}, page, storage::{self, StorageFault}}, i18n::{common, remedy::with_remedy}, ui::{Message, Notice, is_sheet_open}, frame::words as frame};
-use super::{words::notices, session::{Aside, session, Activity, resume}};
-
-
+use super::{
+    session::{Activity, Aside, resume, session},
+    words::notices,
+};
+use crate::{
+    i18n::common,
+    platform::obstacle::{self, Obstacle},
+    prelude::*,
+    ui::{Message, Notice, is_sheet_open},
+};
 
 /// What the player should know about the game on the board.
 #[component]
@@ -22,7 +28,7 @@ pub fn GameNotices() -> impl IntoView {
     };
     let about_link = move || match session.aside()? {
         Aside::Kept(_) => None,
-Aside::BadInvitation(why) => Some(Message::new("bad invitation", why)),
+        Aside::BadInvitation(why) => Some(Message::new("bad invitation", why)),
         Aside::NoAnalysis => Some(Message::new("no analysis", notices::NO_ANALYSIS)),
         Aside::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
         Aside::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),

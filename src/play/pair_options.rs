@@ -1,9 +1,10 @@
 use quatre_club::{Name, game::Event};
 
-use crate::{prelude::*, ui::{Button, Choices, Switch}};
-use super::{words::settings, session::session, figures::figures};
-
-
+use super::{figures::figures, session::session, words::settings};
+use crate::{
+    prelude::*,
+    ui::{Button, Choices, Switch},
+};
 
 /// The names, the series and the clock of two people who share the device.
 #[component]

@@ -1,10 +1,19 @@
 use quatre_club::{Mode, Opponent, Setup};
 use quatre_engine::Player;
 
-use crate::{prelude::*, ui::{Button, Choices, Dialog, Switch, announcer::announce_too, sheet_closer}, i18n::{Text, common}};
-use super::{difficulty_picker::{DifficultyPicker, OpponentChoice, OwnName}, invite::Invite, mode_selector::ModeSelector, pair_options::PairOptions, words::{notices, settings}, session::{Aside, session}};
-
-
+use super::{
+    difficulty_picker::{DifficultyPicker, OpponentChoice, OwnName},
+    invite::Invite,
+    mode_selector::ModeSelector,
+    pair_options::PairOptions,
+    session::{Aside, session},
+    words::{notices, settings},
+};
+use crate::{
+    i18n::{Text, common},
+    prelude::*,
+    ui::{Button, Choices, Switch, announcer::announce_too, sheet_closer},
+};
 
 /// Chooses who plays. Each choice applies at once.
 #[component]
@@ -61,23 +70,17 @@ pub fn Players() -> impl IntoView {
         }
     });
     view! {
-        
-            <ModeSelector
-                chosen=tracked(move || mode.get())
-                on_choose=Callback::new(move |mode| session.configure(|setup| setup.mode = mode))
-            />
-            <Invite />
-            {tracked(options)}
-            <footer>
-                <p class="aside" hidden=tracked(move || !has_kept_a_game.get())>
-                    {notices::KEPT.tracked()}
-                </p>
-                <Button
-                    class="primary"
-                    label=settings::DONE
-                    on_press=sheet_closer()
-                />
-            </footer>
-        
+        <ModeSelector
+            chosen=tracked(move || mode.get())
+            on_choose=Callback::new(move |mode| session.configure(|setup| setup.mode = mode))
+        />
+        <Invite />
+        {tracked(options)}
+        <footer>
+            <p class="aside" hidden=tracked(move || !has_kept_a_game.get())>
+                {notices::KEPT.tracked()}
+            </p>
+            <Button class="primary" label=settings::DONE on_press=sheet_closer() />
+        </footer>
     }
 }

@@ -4,9 +4,13 @@ use gloo_timers::future::TimeoutFuture;
 use quatre_club::{game::Event, route::View};
 use quatre_engine::{Column, search::avoidable_loss};
 
-use crate::{platform::{job::Job, page, placeholder::EarlyPress}, prelude::*, state::{room, settings, address}, ui::announcer::announce};
 use super::{session::Session, words::status};
-
+use crate::{
+    platform::{job::Job, page, placeholder::EarlyPress},
+    prelude::*,
+    state::{address, room, settings},
+    ui::announcer::announce,
+};
 
 const REFUSAL_SHOWN_MS: u32 = 2000;
 
@@ -30,7 +34,10 @@ pub struct Presses {
 impl Presses {
     /// Takes presses until the current component is removed, starting with the `early` one.
     pub fn new(session: Session, early: Option<EarlyPress>) -> Self {
-        let presses = Self { session, held: RwSignal::new(None) };
+        let presses = Self {
+            session,
+            held: RwSignal::new(None),
+        };
         if let Some(early) = early {
             untrack(|| presses.press_early(early));
         }

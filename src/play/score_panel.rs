@@ -1,10 +1,16 @@
-use quatre_club::{game::Counts, journal::{Fact, Figure}};
+use quatre_club::{
+    game::Counts,
+    journal::{Fact, Figure},
+};
 
-use crate::{prelude::*, state::journal, platform::{page, random, focus}, ui::{Button, announcer::announce}, i18n::Text};
-use super::{words::scores, session::session, figures::figures};
-
-
-
+use super::{figures::figures, session::session, words::scores};
+use crate::{
+    i18n::Text,
+    platform::{focus, random},
+    prelude::*,
+    state::journal,
+    ui::{Button, announcer::announce},
+};
 
 /// The scores by colour, and the record against the computer on the board.
 #[component]

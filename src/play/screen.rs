@@ -15,7 +15,11 @@ use super::{
 use crate::{
     platform::placeholder,
     prelude::*,
-    ui::{ClassicBoard, Scene, announcer::announce, shortcuts::{Shortcut, on_shortcut}},
+    ui::{
+        ClassicBoard, Scene,
+        announcer::announce,
+        shortcuts::{Shortcut, on_shortcut},
+    },
 };
 
 #[component]
@@ -39,8 +43,15 @@ pub fn PlayScreen() -> impl IntoView {
     effect(move || untrack(|| announce(&spoken::arrival(&situation(session)))));
 
     let scene = memo(move || {
-        let scene = Scene { marks: marks.get(), ..Scene::of(&session.game.read()) };
-        if shows_threats(session) { scene.with_threats() } else { scene }
+        let scene = Scene {
+            marks: marks.get(),
+            ..Scene::of(&session.game.read())
+        };
+        if shows_threats(session) {
+            scene.with_threats()
+        } else {
+            scene
+        }
     });
     let preview = memo(move || session.turn.get().filter(|_| session.is_persons_turn()));
     let armed = memo(move || match presses.held()? {
@@ -49,7 +60,8 @@ pub fn PlayScreen() -> impl IntoView {
     });
     let is_refused = move || matches!(presses.held(), Some(Held::Refused(_)));
     // Only the Apprentice marks a game that is over. On a phone, what it says is below the fold.
-    let has_trap = move || matches!(session.outcome.get(), Some(Outcome::Win(_))) && !marks.get().is_empty();
+    let has_trap =
+        move || matches!(session.outcome.get(), Some(Outcome::Win(_))) && !marks.get().is_empty();
     view! {
         <div class="play">
             <SeatBar />
@@ -58,7 +70,12 @@ pub fn PlayScreen() -> impl IntoView {
                 <p class="trap-key" aria-hidden="true" hidden=tracked(move || !has_trap())>
                     {TRAP_KEY.tracked()}
                 </p>
-                <ClassicBoard scene preview armed on_press=Callback::new(move |column| presses.press(column)) />
+                <ClassicBoard
+                    scene
+                    preview
+                    armed
+                    on_press=Callback::new(move |column| presses.press(column))
+                />
             </div>
             <Beside />
             <ScorePanel />

@@ -1,11 +1,18 @@
 use quatre_club::game::Round;
 use quatre_engine::{Outcome, Player};
 
-use crate::{prelude::*, i18n::common, chunks, ui::{Dialog, Lazy}, state::room};
-use super::{words::{play, settings}, session::session, figures::figures};
-
-
-
+use super::{
+    figures::figures,
+    session::session,
+    words::{play, settings},
+};
+use crate::{
+    chunks,
+    i18n::common,
+    prelude::*,
+    state::room,
+    ui::{Dialog, Lazy},
+};
 
 /// A clock is shown as urgent from this many seconds.
 const URGENT_SECONDS: u32 = 5;
@@ -23,7 +30,9 @@ pub fn SeatBar() -> impl IntoView {
     });
     let is_choosing = RwSignal::new(false);
     view! {
-        <Dialog open=is_choosing title=settings::HEADING class="players"><Lazy chunk=chunks::PLAYERS /></Dialog>
+        <Dialog open=is_choosing title=settings::HEADING class="players">
+            <Lazy chunk=chunks::PLAYERS />
+        </Dialog>
         <div class="seats" on:click=move |_| is_choosing.set(true)>
             <SeatCard side=left person=0 />
             <button type="button" class="tab icon-people" aria-haspopup="dialog">
@@ -46,7 +55,8 @@ fn SeatCard(side: Memo<Player>, person: usize) -> impl IntoView {
     });
     let detail = move || match seconds.get() {
         Some(seconds) => format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10),
-        None => room::news().and_then(|news| news.presence)
+        None => room::news()
+            .and_then(|news| news.presence)
             .filter(|_| !session.seats.read()[side.get()].is_here())
             .unwrap_or_else(|| common::player(side.get()).to_string()),
     };

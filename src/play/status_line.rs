@@ -1,10 +1,12 @@
 use quatre_club::game::Match;
-use quatre_engine::{Outcome, IllegalMove};
+use quatre_engine::{IllegalMove, Outcome};
 
-use crate::{prelude::*, i18n::common, state::room};
-use super::{words::status, session::{session, Activity, situation}, presses::{Held, Presses}};
-
-
+use super::{
+    presses::{Held, Presses},
+    session::{Activity, session, situation},
+    words::status,
+};
+use crate::{i18n::common, prelude::*, state::room};
 
 /// How many pieces `style/play/celebration.css` throws.
 const CONFETTI: usize = 14;
@@ -24,7 +26,11 @@ pub fn StatusLine(presses: Presses) -> impl IntoView {
     });
     let phase = memo(move || match session.outcome.get() {
         Some(_) => "over",
-        None if session.ask(Match::is_thinking) && !matches!(session.activity(), Activity::Failed(_)) => "thinking",
+        None if session.ask(Match::is_thinking)
+            && !matches!(session.activity(), Activity::Failed(_)) =>
+        {
+            "thinking"
+        }
         None => "waiting",
     });
     let has_won_here = memo(move || match session.outcome.get() {

@@ -8,11 +8,16 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
 
-use crate::{prelude::*, state::journal, ui::{ClassicBoard, Scene}, i18n::{Language, set_language}};
-use super::{difficulty_picker::DifficultyPicker, mode_selector::ModeSelector, score_panel::ScorePanel, words::settings, session::session};
-
-
-
+use super::{
+    difficulty_picker::DifficultyPicker, mode_selector::ModeSelector, score_panel::ScorePanel,
+    session::session, words::settings,
+};
+use crate::{
+    i18n::{Language, set_language},
+    prelude::*,
+    state::journal,
+    ui::{ClassicBoard, Scene},
+};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -23,8 +28,11 @@ impl Mounted {
     fn new<V: IntoView + 'static>(component: impl FnOnce() -> V + 'static) -> Self {
         let root: HtmlElement = document().create_element("div").unwrap().unchecked_into();
         document().body().unwrap().append_child(&root).unwrap();
-        let in_french = || { set_language(Language::French); component() };
-leptos::mount::mount_to(root.clone(), in_french).forget();
+        let in_french = || {
+            set_language(Language::French);
+            component()
+        };
+        leptos::mount::mount_to(root.clone(), in_french).forget();
         Self(root)
     }
 

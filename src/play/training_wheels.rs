@@ -1,8 +1,17 @@
 use quatre_club::game::Event;
 use quatre_engine::Player;
 
-use super::{presses::{Held, Presses}, session::{Session, session}, words::ladder as words};
-use crate::{i18n::players, prelude::*, state::settings, ui::{Confirm, announcer::announce_too}};
+use super::{
+    presses::{Held, Presses},
+    session::{Session, session},
+    words::ladder as words,
+};
+use crate::{
+    i18n::players,
+    prelude::*,
+    state::settings,
+    ui::{Confirm, announcer::announce_too},
+};
 
 /// Whether the board shows the threats. A view or effect that asks follows the answer.
 pub fn shows_threats(session: Session) -> bool {
@@ -23,12 +32,17 @@ pub fn TrainingWheels(presses: Presses) -> impl IntoView {
         if shows_threats(session) && session.is_persons_turn() {
             let position = session.game.read().position();
             let threats = untrack(|| Player::BOTH.map(|side| players::threats(position, side)));
-            threats.iter().filter(|text| !text.is_empty()).for_each(|text| announce_too(text));
+            threats
+                .iter()
+                .filter(|text| !text.is_empty())
+                .for_each(|text| announce_too(text));
         }
     });
     effect(move || {
         let is_on = settings().show_threats || settings().warn_of_losses;
-        let is_unmarked = || session.round(|round| !round.assisted && !round.is_blank() && round.turn().is_some());
+        let is_unmarked = || {
+            session.round(|round| !round.assisted && !round.is_blank() && round.turn().is_some())
+        };
         if is_on && session.seats.read().allow_hints() && is_unmarked() {
             session.send(Event::Assisted);
         }
@@ -44,6 +58,12 @@ pub fn TrainingWheels(presses: Presses) -> impl IntoView {
         }
     };
     view! {
-        <Confirm open title=words::CAREFUL detail=tracked(detail) yes=words::PLAY_ANYWAY on_confirm=Callback::new(play_anyway) />
+        <Confirm
+            open
+            title=words::CAREFUL
+            detail=tracked(detail)
+            yes=words::PLAY_ANYWAY
+            on_confirm=Callback::new(play_anyway)
+        />
     }
 }

@@ -1,9 +1,18 @@
-use quatre_club::{Settings, Speed, game::{Event, Match}};
+use quatre_club::{
+    Settings, Speed,
+    game::{Event, Match},
+};
 
-use crate::{prelude::*, platform::{page, storage}, ui::{Button, Choices}, state};
-use super::{words::{play, settings}, session::session};
-
-
+use super::{
+    session::session,
+    words::{play, settings},
+};
+use crate::{
+    platform::{page, storage},
+    prelude::*,
+    state,
+    ui::{Button, Choices},
+};
 
 /// Pauses, steps and paces a game between two computers.
 #[component]

@@ -1,9 +1,11 @@
 use quatre_club::{Opponent, game::Event, route::LearnPage};
 use quatre_engine::Outcome;
 
-use crate::{prelude::*, ui::{Button, LinkButton}};
-use super::{words::ladder as words, session::session};
-
+use super::{session::session, words::ladder as words};
+use crate::{
+    prelude::*,
+    ui::{Button, LinkButton},
+};
 
 /// After a game against the computer: a win invites the next rung, and a loss leads to Learn.
 #[component]

@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use quatre_club::route::{PuzzlePage, View};
 use quatre_engine::puzzles::{self, Progress, Puzzle, Theme};
 
-
 pub static ALL: LazyLock<Vec<Puzzle>> =
     LazyLock::new(|| puzzles::read(puzzles::COLLECTION).expect("the puzzle file is tested"));
 

@@ -1,9 +1,16 @@
 use quatre_club::route::PuzzlePage;
 use quatre_engine::puzzles::{self, Theme};
 
-use crate::{prelude::*, ui::{Diagram, LinkButton, Scene}, i18n::common, state::calendar};
-use super::{collection::{ALL, href, of_theme, theme_href}, progress, words};
-
+use super::{
+    collection::{ALL, href, of_theme, theme_href},
+    progress, words,
+};
+use crate::{
+    i18n::common,
+    prelude::*,
+    state::calendar,
+    ui::{Diagram, LinkButton, Scene},
+};
 
 /// The puzzle of the day, and the themes.
 #[component]
@@ -12,29 +19,32 @@ pub fn Home() -> impl IntoView {
     let is_done = move || progress.read().has_solved_daily(today.get());
     let daily = move || {
         puzzles::daily(&ALL, today.get()).map(|puzzle| {
-        view! {
-            <section class="card daily">
-                <Diagram scene=Scene::of(&puzzle.game) description=tracked(|| words::task(puzzle)) />
-                <div>
-                    <h3>{words::DAILY.tracked()}</h3>
-                    <p>
-                        {tracked(move || words::streak(
-                            progress.read().streak(today.get()),
-                            is_done(),
-                        ))}
-                    </p>
-                    <LinkButton
-                        class="primary"
-                        label=tracked(move || {
-                            if is_done() { words::DO_IT_AGAIN } else { words::TAKE_IT_ON }
-                                .to_string()
-                        })
-                        href=tracked(|| href(PuzzlePage::Daily))
+            view! {
+                <section class="card daily">
+                    <Diagram
+                        scene=Scene::of(&puzzle.game)
+                        description=tracked(|| words::task(puzzle))
                     />
-                </div>
-            </section>
-        }
-    })
+                    <div>
+                        <h3>{words::DAILY.tracked()}</h3>
+                        <p>
+                            {tracked(move || words::streak(
+                                progress.read().streak(today.get()),
+                                is_done(),
+                            ))}
+                        </p>
+                        <LinkButton
+                            class="primary"
+                            label=tracked(move || {
+                                if is_done() { words::DO_IT_AGAIN } else { words::TAKE_IT_ON }
+                                    .to_string()
+                            })
+                            href=tracked(|| href(PuzzlePage::Daily))
+                        />
+                    </div>
+                </section>
+            }
+        })
     };
     let entry = move |theme| {
         let count = of_theme(theme).count();
@@ -49,7 +59,9 @@ pub fn Home() -> impl IntoView {
             <li>
                 <a class="card" href=theme_href(theme)>
                     <b>{words::theme(theme).tracked()}</b>
-                    <span class="aside">{tracked(move || words::solved_out_of(solved(), count))}</span>
+                    <span class="aside">
+                        {tracked(move || words::solved_out_of(solved(), count))}
+                    </span>
                     <progress
                         aria-hidden="true"
                         max=count.to_string()

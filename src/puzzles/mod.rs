@@ -8,11 +8,18 @@ mod solving;
 mod way_back;
 mod words;
 
-use quatre_club::{journal::Fact, route::{PuzzlePage, View}};
+use quatre_club::{
+    journal::Fact,
+    route::{PuzzlePage, View},
+};
 use quatre_engine::puzzles::{self, Day};
 
-use crate::{prelude::*, state::{address, journal}, coach::scroll_to_top};
 use self::collection::{ALL, of_theme};
+use crate::{
+    coach::scroll_to_top,
+    prelude::*,
+    state::{address, journal},
+};
 
 pub use self::way_back::BackToPuzzle;
 

@@ -3,8 +3,10 @@
 use quatre_club::journal::{AnswerSeen, Fact, Journal};
 use quatre_engine::puzzles::{Day, Progress, Puzzle};
 
-use crate::{prelude::*, state::{journal, calendar}};
-
+use crate::{
+    prelude::*,
+    state::{calendar, journal},
+};
 
 /// The progress, kept up to date.
 pub fn watch() -> Signal<Progress> {

@@ -1,9 +1,18 @@
 use quatre_club::route::{LearnPage, PuzzlePage};
-use quatre_engine::{course::Topic, puzzles::{Difficulty, Puzzle, Theme}};
+use quatre_engine::{
+    course::Topic,
+    puzzles::{Difficulty, Puzzle, Theme},
+};
 
-use crate::{prelude::*, ui::LinkButton, learn::words::{course, pages as learn}};
-use super::{collection::{href, of_theme, puzzle_href}, progress, words};
-
+use super::{
+    collection::{href, of_theme, puzzle_href},
+    progress, words,
+};
+use crate::{
+    learn::words::{course, pages as learn},
+    prelude::*,
+    ui::LinkButton,
+};
 
 /// The puzzles of one theme, from the easiest.
 #[component]
@@ -17,7 +26,11 @@ pub fn Shelf(theme: Theme) -> impl IntoView {
                 <a
                     class="button"
                     href=puzzle_href(puzzle)
-                    aria-label=tracked(move || words::tile_label(rank + 1, puzzle, is_solved(puzzle)))
+                    aria-label=tracked(move || words::tile_label(
+                        rank + 1,
+                        puzzle,
+                        is_solved(puzzle),
+                    ))
                     data-solved=tracked(move || is_solved(puzzle).then(String::new))
                 >
                     {(rank + 1).to_string()}
@@ -53,7 +66,9 @@ pub fn Shelf(theme: Theme) -> impl IntoView {
                         href=tracked(move || first_unsolved().map(puzzle_href).unwrap_or_default())
                     />
                 </span>
-                <b hidden=tracked(move || first_unsolved().is_some())>{words::ALL_SOLVED.tracked()}</b>
+                <b hidden=tracked(move || {
+                    first_unsolved().is_some()
+                })>{words::ALL_SOLVED.tracked()}</b>
                 <LinkButton
                     class="icon-puzzle"
                     label=words::ALL_THEMES

@@ -1,9 +1,20 @@
-use quatre_club::{journal::Fact, route::{PuzzlePage, View}};
+use quatre_club::{
+    journal::Fact,
+    route::{PuzzlePage, View},
+};
 use quatre_engine::puzzles::{self, Day, Puzzle, Theme};
 
-use crate::{prelude::*, state::{address, journal, calendar}, platform::page, ui::{Button, Confirm, LinkButton, announcer::announce_too}, coach::{Challenge, Exercise, words::exercise}};
-use super::{collection::{ALL, href, next_after, of_theme, puzzle_href, theme_href}, progress, way_back, words};
-
+use super::{
+    collection::{ALL, href, next_after, of_theme, puzzle_href, theme_href},
+    progress, way_back, words,
+};
+use crate::{
+    coach::{Challenge, Exercise, words::exercise},
+    platform::page,
+    prelude::*,
+    state::{address, calendar, journal},
+    ui::{Button, Confirm, LinkButton, announcer::announce_too},
+};
 
 /// After this long without a press, nobody is in the middle of the puzzle.
 const IDLE_MS: u64 = 5 * 60 * 1000;
@@ -64,9 +75,8 @@ fn solving(
     let is_due_as_daily = move |today: Day| {
         puzzles::daily(&ALL, today) == Some(puzzle) && !progress.read().has_solved_daily(today)
     };
-    let counts = memo(move || {
-        (!is_solved.get() || is_due_as_daily(today.get())) && !was_seen(today.get())
-    });
+    let counts =
+        memo(move || (!is_solved.get() || is_due_as_daily(today.get())) && !was_seen(today.get()));
     let record = move |()| {
         if untrack(|| was_seen(calendar::today())) {
             return;

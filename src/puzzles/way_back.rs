@@ -2,9 +2,8 @@
 
 use quatre_club::route::View;
 
-use crate::{prelude::*, platform::storage::Memento, ui::LinkButton};
 use super::words;
-
+use crate::{platform::storage::Memento, prelude::*, ui::LinkButton};
 
 /// The puzzle's address. It outlasts a reload, and is emptied on leaving the analysis.
 const PUZZLE: Memento = Memento::of_tab("analysed-puzzle");

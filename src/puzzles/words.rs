@@ -1,7 +1,14 @@
-use quatre_engine::{course::Topic, puzzles::{Difficulty, Puzzle, Theme}};
+use quatre_engine::{
+    course::Topic,
+    puzzles::{Difficulty, Puzzle, Theme},
+};
 
-use crate::{prelude::*, i18n::{Text, plural_s, text}, learn::words::course, coach::{words::exercise, Challenge}};
-
+use crate::{
+    coach::{Challenge, words::exercise},
+    i18n::{Text, plural_s, text},
+    learn::words::course,
+    prelude::*,
+};
 
 pub const DAILY: Text = text("Défi du jour", "Daily puzzle");
 pub const TAKE_IT_ON: Text = text("Relever le défi", "Take it on");

@@ -2,11 +2,20 @@
 //! better one.
 
 use quatre_club::route::ReviewPlace;
-use quatre_engine::{Cell, Cells, Game, Player, coach::{Cause, Chance, Fault, Means, Moment, Story, Turn, Victory, blocks_in}};
+use quatre_engine::{
+    Cell, Cells, Game, Player,
+    coach::{Cause, Chance, Fault, Means, Moment, Story, Turn, Victory, blocks_in},
+};
 
-use crate::{ui::{Marker, Scene}, coach::{draw_attack, draw_plan, draw_mistake, draw_remedy}, i18n::Text};
-use super::words::{advice, story::{self as words, Voice}};
-
+use super::words::{
+    advice,
+    story::{self as words, Voice},
+};
+use crate::{
+    coach::{draw_attack, draw_mistake, draw_plan, draw_remedy},
+    i18n::Text,
+    ui::{Marker, Scene},
+};
 
 /// An attack of more moves than this, both sides' together, takes effort to follow.
 const PLAIN_LINE: usize = 3;

@@ -10,9 +10,18 @@ mod words;
 use quatre_club::route::{AnalysisPage, ReviewPage, ReviewPlace, View};
 use quatre_engine::{Game, Player, coach::Plan};
 
-use crate::{prelude::*, state::address, platform::worker::WorkerDown, coach::{BadGame, Coach, best_line, note_help, scroll_to_top}};
-use self::{practice::{FollowPlan, Retry, waiting}, reading::Reading, story::StoryCards, words::story as texts};
-
+use self::{
+    practice::{FollowPlan, Retry, waiting},
+    reading::Reading,
+    story::StoryCards,
+    words::story as texts,
+};
+use crate::{
+    coach::{BadGame, Coach, best_line, note_help, scroll_to_top},
+    platform::worker::WorkerDown,
+    prelude::*,
+    state::address,
+};
 
 #[component]
 pub fn Review() -> impl IntoView {
@@ -78,9 +87,8 @@ fn Pages(game: Game, side: Option<Player>, place: Memo<ReviewPlace>) -> impl Int
         ReviewPlace::Story(index) => index,
         _ => 0,
     });
-    let exercise = memo(move || {
-        Some(place.get()).filter(|place| !matches!(place, ReviewPlace::Story(_)))
-    });
+    let exercise =
+        memo(move || Some(place.get()).filter(|place| !matches!(place, ReviewPlace::Story(_))));
     tracked(move || {
         scroll_to_top();
         match exercise.get() {

@@ -1,7 +1,10 @@
 use quatre_engine::{Cell, Cells, HEIGHT, WIDTH};
 
-use crate::{prelude::*, ui::{Diagram, Scene}, coach::words::marks};
-
+use crate::{
+    coach::words::marks,
+    prelude::*,
+    ui::{Diagram, Scene},
+};
 
 /// `scene` playing out, with a band through each line of four that lies in `fours`, and a
 /// dotted one through each of `blocked`.

@@ -4,10 +4,12 @@ use quatre_club::route::ReviewPlace;
 use quatre_engine::Game;
 use quatre_messages::coach::HintFor;
 
-use crate::{prelude::*, ui::LinkButton, coach::{words::hints, Challenge, Coach, CoachDown, Exercise, PlayOn, awaited}};
 use super::{cards::pages, reading::Reading, words::story as words};
-
-
+use crate::{
+    coach::{Challenge, Coach, CoachDown, Exercise, PlayOn, awaited},
+    prelude::*,
+    ui::LinkButton,
+};
 
 /// Another go at the move played from `ply`.
 #[component]

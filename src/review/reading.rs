@@ -1,9 +1,11 @@
 use quatre_club::route::{ReviewPage, ReviewPlace, View};
-use quatre_engine::{Game, Player, coach::{Review, Story}};
+use quatre_engine::{
+    Game, Player,
+    coach::{Review, Story},
+};
 use quatre_messages::coach::StoryOf;
 
-use crate::{prelude::*, coach::Coach};
-
+use crate::{coach::Coach, prelude::*};
 
 /// What every part of a review reads.
 #[derive(Clone, Copy)]

@@ -1,9 +1,18 @@
 use quatre_club::route::{AnalysisPage, LearnPage, ReviewPlace, View};
 
-use crate::{prelude::*, state::address, ui::{Button, LinkButton, Scene, announcer::announce}, coach::{words::hints, CoachDown, MarksKey, on_arrows, awaited}, i18n::common};
-use super::{cards::{Page, pages}, picture::Picture, reading::Reading, words::story as words};
-
-
+use super::{
+    cards::{Page, pages},
+    picture::Picture,
+    reading::Reading,
+    words::story as words,
+};
+use crate::{
+    coach::{CoachDown, MarksKey, awaited, on_arrows},
+    i18n::common,
+    prelude::*,
+    state::address,
+    ui::{Button, LinkButton, Scene, announcer::announce},
+};
 
 /// The story of the game, a page at a time. `wanted` is the page that the address asks for, from 0.
 #[component]

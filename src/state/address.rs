@@ -67,7 +67,10 @@ pub fn change(change: impl FnOnce(&mut Route)) {
 }
 
 fn write(route: &Route) {
-    address_bar::replace(&format!("{}{route}", location().pathname().unwrap_or_default()));
+    address_bar::replace(&format!(
+        "{}{route}",
+        location().pathname().unwrap_or_default()
+    ));
     refresh();
 }
 

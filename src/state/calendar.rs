@@ -3,7 +3,10 @@
 use gloo_timers::future::TimeoutFuture;
 use quatre_engine::puzzles::Day;
 
-use crate::{prelude::*, platform::{job::Job, page}};
+use crate::{
+    platform::{job::Job, page},
+    prelude::*,
+};
 
 /// A single timer set for midnight would miss a sleep, or a change of time zone.
 const CHECK_EVERY_MS: u32 = 20_000;

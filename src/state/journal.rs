@@ -53,8 +53,10 @@ impl Kept {
             }
             entries.extend(batch.split('\n').filter_map(Entry::read));
         }
-        self.journal.maybe_update(|journal| !journal.merge(entries).is_empty());
-        self.is_loaded.maybe_update(|is_loaded| !std::mem::replace(is_loaded, true));
+        self.journal
+            .maybe_update(|journal| !journal.merge(entries).is_empty());
+        self.is_loaded
+            .maybe_update(|is_loaded| !std::mem::replace(is_loaded, true));
     }
 }
 

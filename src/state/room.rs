@@ -56,7 +56,9 @@ pub fn news() -> Option<RoomNews> {
 /// the site's owner has switched live play off.
 pub fn relays() -> Vec<String> {
     let policy = document().query_selector("meta[http-equiv]").ok().flatten();
-    let policy = policy.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
+    let policy = policy
+        .and_then(|meta| meta.get_attribute("content"))
+        .unwrap_or_default();
     let sources = policy.split([' ', ';']);
     sources
         .filter(|source| source.starts_with("ws"))

@@ -1,9 +1,15 @@
 //! The games that are on a board or were left unfinished, each under a key of its own.
 
-use quatre_club::{GameId, game::Round, records::{Record, SavedRound}};
+use quatre_club::{
+    GameId,
+    game::Round,
+    records::{Record, SavedRound},
+};
 
-use crate::platform::{page, storage::{self, Shelf}};
-
+use crate::platform::{
+    page,
+    storage::{self, Shelf},
+};
 
 fn key(id: GameId) -> String {
     format!("{}:{id}", SavedRound::NAME)

@@ -5,9 +5,7 @@ use std::cell::Cell;
 
 use web_sys::Element;
 
-use crate::{prelude::*, platform::page};
-
-
+use crate::{platform::page, prelude::*};
 
 /// Two texts closer together than this come from one action, and a reader would hear only the last.
 const SAME_ACTION_MS: f64 = 100.0;

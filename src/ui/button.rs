@@ -1,6 +1,5 @@
 use crate::prelude::*;
 
-
 /// A button. When it cannot be used it stays focusable, so that the focus is never lost.
 #[component]
 pub fn Button(

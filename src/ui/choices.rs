@@ -1,5 +1,4 @@
-use crate::{prelude::*, i18n::Text};
-
+use crate::{i18n::Text, prelude::*};
 
 /// A group of native radio buttons.
 #[component]

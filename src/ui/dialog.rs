@@ -1,8 +1,10 @@
 use leptos::html;
 
-use crate::{prelude::*, i18n::{Text, common}};
 use super::button::Button;
-
+use crate::{
+    i18n::{Text, common},
+    prelude::*,
+};
 
 /// How many sheets are open.
 #[derive(Clone, Copy, Default)]

@@ -3,8 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
-use crate::{prelude::*, i18n::Text};
-
+use crate::{i18n::Text, prelude::*};
 
 /// Long enough for the browser to have started reading a large file.
 const DOWNLOAD_START: std::time::Duration = std::time::Duration::from_secs(60);
@@ -34,10 +33,7 @@ pub fn download_json(stem: &str, json: &str) {
 
 /// A button that asks for a file.
 #[component]
-pub fn FilePicker(
-    label: Text,
-    on_pick: impl Fn(File) + 'static,
-) -> impl IntoView {
+pub fn FilePicker(label: Text, on_pick: impl Fn(File) + 'static) -> impl IntoView {
     let change = move |event: web_sys::Event| {
         let input: HtmlInputElement = event_target(&event);
         input.files().and_then(|files| files.get(0)).map(&on_pick);

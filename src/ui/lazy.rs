@@ -39,7 +39,9 @@ pub fn Lazy(chunk: Chunk<Draw>) -> impl IntoView {
     };
     let retry = Callback::new(move |()| download.set(Download::UnderWay));
     tracked(move || match download.get() {
-        Download::UnderWay => view! { <p class="loading">{common::LOADING.tracked()}</p> }.into_any(),
+        Download::UnderWay => {
+            view! { <p class="loading">{common::LOADING.tracked()}</p> }.into_any()
+        }
         Download::Failed => {
             view! { <Notice message=tracked(failure) action=(common::RETRY, retry) /> }.into_any()
         }

@@ -1,5 +1,8 @@
-use crate::{prelude::*, i18n::{Text, common}};
 use super::{Button, announcer::announce_too};
+use crate::{
+    i18n::{Text, common},
+    prelude::*,
+};
 
 /// The causes of the notices that the player has closed. They stay closed from one view to the
 /// next and in either language, until the cause goes away. If it comes back, so does its notice.
@@ -35,7 +38,7 @@ pub fn Notice(
     #[prop(optional)]
     calm: bool,
 ) -> impl IntoView {
-    let message = memo(move || message());
+    let message = memo(message);
     let cause = memo(move || message.get().map(|message| message.cause));
     let closed = lasting(ClosedNotices::default).0;
     let is_shown = memo(move || {

@@ -1,6 +1,9 @@
-use crate::{prelude::*, i18n::{Text, common}, platform::share::{Delivery, share}};
 use super::{announcer::announce, button::Button};
-
+use crate::{
+    i18n::{Text, common},
+    platform::share::{Delivery, share},
+    prelude::*,
+};
 
 /// Shares a link, then shows it for as long as it is current.
 #[component]
@@ -33,7 +36,8 @@ pub fn ShareButton(
         });
     };
     let message = move || {
-        sent.get().filter(|(sent, _)| *sent == link.get())
+        sent.get()
+            .filter(|(sent, _)| *sent == link.get())
             .map(|(_, message)| message)
     };
     view! {

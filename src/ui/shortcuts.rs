@@ -7,7 +7,6 @@ use web_sys::{Element, KeyboardEvent};
 
 use crate::{prelude::*, state::settings};
 
-
 /// A key pressed on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {

@@ -5,7 +5,6 @@ use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use crate::{prelude::*, state::settings};
 
-
 /// Something worth hearing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {

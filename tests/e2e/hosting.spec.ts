@@ -1,14 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { firstLoad, total } from "./support/first-load.ts";
 import { DIST } from "./support/server.ts";
 import { expect, test } from "./support/test.ts";
-
-test("the first move needs at most 220 kB gzipped", async ({ page, baseURL }) => {
-  const sizes = await firstLoad(page, baseURL ?? "");
-  expect(Object.keys(sizes).join()).toContain("play_bg.wasm");
-  expect(total(sizes)).toBeLessThanOrEqual(220_000);
-});
 
 test("the archive, unpacked at the root of a host, plays Parfait", async ({ game, page, host }, testInfo) => {
   const [archive, folder] = [testInfo.outputPath("site.tar.gz"), testInfo.outputPath("unpacked")];

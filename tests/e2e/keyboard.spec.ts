@@ -58,3 +58,20 @@ test("opening a view focuses its heading, and Back focuses the board", async ({ 
   await expect(game.column(4)).toBeFocused();
   await game.expectDiscs("");
 });
+
+for (const address of ["#/nope", "#/resume/x", "#/play/-/human"]) {
+  test(`at ${address} the focus goes to the board when its control disappears`, async ({ game, page }) => {
+    await game.open("?pos=1212121&vs=human");
+    await page.evaluate((address) => location.assign(address), address);
+    await game.click("1");
+    await page.keyboard.press("u");
+    await game.button("Rétablir le coup").press("Enter");
+    await expect(page.locator("button.column:focus")).toHaveCount(1);
+  });
+}
+
+test("a view is announced as it opens", async ({ game }) => {
+  await game.open();
+  await game.link("Parties").click();
+  await expect(game.spoken).toHaveText("Parties");
+});

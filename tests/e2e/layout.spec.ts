@@ -73,10 +73,10 @@ for (const [width, height, text] of [
     for (const view of VIEWS) {
       await page.getByRole("navigation").getByText("Jouer").click();
       await page.evaluate((view) => location.assign(view), view);
-      await expect(page.locator("#study h2").first()).toBeVisible();
+      await expect(page.locator("#view h2").first()).toBeVisible();
       await expect(
         page
-          .locator("#study")
+          .locator("#view")
           .getByText(/Chargement…|réfléchit…/)
           .filter({ visible: true }),
       ).toHaveCount(0);
@@ -96,7 +96,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     let release = () => {};
     const held = new Promise<void>((resolve) => (release = resolve));
-    await page.route("**/play_bg.wasm", (route) => held.then(() => route.continue()));
+    await page.route("**/app_bg.wasm", (route) => held.then(() => route.continue()));
     await page.goto("./?pos=121212", { waitUntil: "domcontentloaded" });
     await page.evaluate("wideFont");
     const board = page.locator(".board");

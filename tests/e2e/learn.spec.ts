@@ -58,7 +58,7 @@ test("a lost game leads to its mistake, which comes back mirrored the next day",
   await game.link("C’est parti").click();
   await game.click("7");
   await game.link("Suivant").click();
-  await expect(page.locator("#study")).toContainText("C’est tout pour aujourd’hui");
+  await expect(page.locator("#view")).toContainText("C’est tout pour aujourd’hui");
 
   await page.clock.setFixedTime("2026-06-02T12:00+02:00");
   await game.reload();

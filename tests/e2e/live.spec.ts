@@ -183,7 +183,7 @@ test.describe("when the room's code fails to load", () => {
   test("the invitation is kept, and can be tried again", async ({ device, host }) => {
     const [friend, guest] = [await device(), await device()];
     const link = await friend.invite();
-    host.cut = /live_bg\.wasm/;
+    host.cut = /split_friend\.wasm/;
     await guest.page.goto(link);
     await expect(guest.alert).toContainText("n’a pas pu être chargée");
     await guest.click("4");

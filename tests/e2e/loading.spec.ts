@@ -27,13 +27,12 @@ test("every stalled download gives up and can be tried again, and a slow one goe
     act: (game: GamePage) => game.click("4"),
     shows: "[data-moves='44']",
   };
-  const studyStalls = { address: "#/help", act: () => {}, shows: "#study h2" };
+  const viewStalls = { address: "#/help", act: () => {}, shows: "#view h2" };
   const pageStalls = { address: "", act: () => {}, shows: "button.column" };
   const cases = Object.entries({
-    "play_bg.wasm": pageStalls,
-    "play.js": pageStalls,
-    "study_bg.wasm": studyStalls,
-    "study.css": studyStalls,
+    "app_bg.wasm": pageStalls,
+    "app.js": pageStalls,
+    "split_learn.wasm": viewStalls,
     "worker.js": solverStalls,
     "solver_bg.wasm": solverStalls,
     "opening-book.bin": solverStalls,
@@ -74,7 +73,7 @@ test("when a new release has replaced the files, the page offers it and blames n
   await reader.more("Aide");
   await expect(reader.page.locator(".notice")).toHaveText(/Une nouvelle version a remplacé celle-ci/);
   await reader.button("Mettre à jour").click();
-  await expect(reader.page.locator("#study h2")).toBeVisible();
+  await expect(reader.page.locator("#view h2")).toBeVisible();
 
   await player.choose("Contre l’ordinateur", "Parfait");
   await player.click("4");
@@ -85,7 +84,7 @@ test("when a new release has replaced the files, the page offers it and blames n
 });
 
 test("an old page from a cache asks for a reload", async ({ page, host }, info) => {
-  host.cut = /play_bg/;
+  host.cut = /app_bg/;
   nextRelease(info.outputPath("next"));
   await page.route("**/sw.js", (route) => route.fulfill({ path: info.outputPath("next/sw.js") }));
   await page.goto("./");

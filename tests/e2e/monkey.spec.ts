@@ -52,7 +52,7 @@ test(`a monkey's ${ACTIONS} actions break nothing`, async ({ game, page }) => {
     await page.setViewportSize(visit % 7 < 4 ? { width: 360, height: 640 } : { width: 1100, height: 800 });
     if (visit % 3 === 2) await game.reload();
     else await game.open(STARTS[(visit - Math.floor(visit / 3)) % STARTS.length]);
-    await expect(page.locator(".play, #study h2").filter({ visible: true }).first()).toBeVisible();
+    await expect(page.locator(".play, #view h2").filter({ visible: true }).first()).toBeVisible();
     const steps = [
       ...(await actByHand(page, draws(ACTIONS_PER_VISIT.byHand))),
       ...(await actByScript(page, draws(ACTIONS_PER_VISIT.byScript))),

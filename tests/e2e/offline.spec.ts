@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { ApprenticePage } from "./support/apprentice-page.ts";
 import { reviewed } from "./support/coach.ts";
@@ -11,9 +11,19 @@ test.use({ serviceWorkers: "allow" });
 
 const EVERYTHING = /./;
 const cached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const stored = (page: Page, state: OfflineState) =>
-  page.waitForFunction((state) => window.quatre.offline === state, state);
-const release = (page: Page) => page.evaluate(() => window.quatre.assets.split("/").at(-2));
+const release = (page: Page) =>
+  page.evaluate(() => document.querySelector("script")?.getAttribute("src")?.split("/")[0]);
+
+/** Waits until the service worker is in charge, and holds every file of the site but itself. */
+async function stored(page: Page) {
+  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const countCached = async () => {
+    const [name] = await caches.keys();
+    return name && (await (await caches.open(name)).keys()).length;
+  };
+  await cached(page);
+  await expect.poll(() => page.evaluate(countCached)).toBe(files.length - 1);
+}
 
 /** Has the browser look for a new release, and returns the state that its install ended in. */
 function checkForUpdate(page: Page): Promise<string> {
@@ -50,10 +60,10 @@ test("after one visit everything works offline", async ({ page, host }) => {
 
 test("a cache that another app deleted is filled again", async ({ game, page, host }) => {
   await game.open();
-  await stored(page, "ready");
+  await stored(page);
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await game.reload();
-  await stored(page, "ready");
+  await stored(page);
   host.cut = EVERYTHING;
   await game.reload();
   await playsPerfect(game);
@@ -61,7 +71,7 @@ test("a cache that another app deleted is filled again", async ({ game, page, ho
 
 test("on a developer's machine the game gives its port up to the next project", async ({ game, page, host }, info) => {
   await game.open();
-  await stored(page, "ready");
+  await stored(page);
   writeFileSync(info.outputPath("index.html"), '<link rel="icon" href="data:,"><h1>Another project</h1>');
   host.folders = { [FOLDER]: info.outputPath() };
   await page.reload();
@@ -133,20 +143,20 @@ test.describe("when the network fails", () => {
   test("a file that fails at the first visit is fetched again during that visit", async ({ game, page, host }) => {
     host.cut = /solver_bg/;
     await game.open();
-    await stored(page, "interrupted");
+    await expect.poll(() => host.requests.some((path) => path.endsWith("solver_bg.wasm"))).toBe(true);
     host.cut = undefined;
-    await stored(page, "ready");
+    await stored(page);
     expect(host.requests.filter((path) => path.endsWith("apprentice_bg.wasm"))).toHaveLength(1);
     host.cut = EVERYTHING;
     await game.reload();
     await playsPerfect(game);
   });
 
-  test("so is the script that sets up offline play", async ({ game, page, host }) => {
-    host.cut = /offline\.js/;
+  test("the game is stored even if the first chunks that the page asked for failed", async ({ game, page, host }) => {
+    host.cut = /split_extras/;
     await Promise.all([page.waitForEvent("requestfailed"), game.open()]);
     host.cut = undefined;
-    await stored(page, "ready");
+    await stored(page);
   });
 
   test("an update cut off halfway leaves the old release whole", async ({ game, page, host }, info) => {

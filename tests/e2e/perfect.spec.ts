@@ -7,7 +7,7 @@ test("Parfait opens in the centre and only ever plays a best move", async ({ gam
   await game.open("?debug");
   await game.choose("Jaune");
   await expect(game.discs).toHaveCount(1);
-  expect(fetched.filter((url) => /solver|book|study/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /solver|book|split_(review|learn|tools)/.test(url))).toEqual([]);
 
   await game.choose("Parfait");
   await expect(page.locator(".debug")).toContainText("Score exact 1,");

@@ -15,9 +15,9 @@ function firstPuzzle(kind: string): string {
 }
 
 /** The menu has links of the same names. */
-const inView = (game: GamePage, name: string): Locator => game.page.locator("#study").getByRole("link", { name });
+const inView = (game: GamePage, name: string): Locator => game.page.locator("#view").getByRole("link", { name });
 
-const heading = (game: GamePage): Locator => game.page.locator("#study h2[data-moves]");
+const heading = (game: GamePage): Locator => game.page.locator("#view h2[data-moves]");
 
 async function tabTo(page: Page, target: Locator): Promise<void> {
   await expect(target).toBeVisible();
@@ -87,7 +87,7 @@ for (const means of ["Indice", "Analyser"]) {
     await page.getByRole("dialog").getByRole("button").last().click();
     if (means === "Indice") await expect(speech(game)).toContainText(`colonne ${right}`);
     else await game.link("Retour au défi").click();
-    await expect(page.locator("#study")).toContainText("ne compte plus aujourd’hui");
+    await expect(page.locator("#view")).toContainText("ne compte plus aujourd’hui");
 
     for (const [day, solved] of [
       [1, 0],
@@ -109,11 +109,11 @@ test("the daily puzzle hides its theme, and is renewed on a page left open past 
   await page.clock.install({ time: "2026-06-01T23:50+02:00" });
   await game.open("#/puzzles/daily");
   const first = (await heading(game).getAttribute("data-moves")) ?? "";
-  await expect(page.locator("#study a.icon-puzzle")).toHaveCount(0);
+  await expect(page.locator("#view a.icon-puzzle")).toHaveCount(0);
   await page.clock.fastForward("15:00");
   await expect(heading(game)).not.toHaveAttribute("data-moves", first);
   await solve(game);
-  await expect(page.locator("#study a.icon-puzzle")).toBeVisible();
+  await expect(page.locator("#view a.icon-puzzle")).toBeVisible();
 });
 
 test("the daily puzzle changes at the player's midnight, and a missed day ends the streak", async ({ game, page }) => {

@@ -19,10 +19,10 @@ test.describe("when something goes wrong", () => {
   test.use({ expectedErrors: /Failed to (load|fetch)|panicked|unreachable/ });
 
   test("a download that fails can be tried again", async ({ game, page, host }) => {
-    host.cut = /play_bg/;
+    host.cut = /app_bg/;
     await page.goto("./");
     await expect(page.getByText("Le jeu n’a pas pu être chargé")).toBeVisible();
-    host.cut = /study/;
+    host.cut = /split_learn/;
     await game.button(/Réessayer/).click();
     await game.more("Aide");
     await expect(page.getByText("Cette page n’a pas pu être chargée")).toBeVisible();
@@ -45,3 +45,24 @@ test.describe("when something goes wrong", () => {
     await game.expectDiscs("4453");
   });
 });
+
+const CHANNELS = {
+  "refuses a channel between tabs":
+    'BroadcastChannel = class { constructor() { throw new DOMException("", "SecurityError") } }',
+  "has no channel between tabs": "delete window.BroadcastChannel",
+};
+
+for (const [name, script] of Object.entries(CHANNELS)) {
+  test(`a browser that ${name} plays and counts a game`, async ({ game, page }) => {
+    await page.addInitScript(script);
+    await game.open("?pos=121212&vs=human");
+    await game.click("1");
+    await expect(game.score("red")).toHaveText("1");
+  });
+
+  test(`an old browser that ${name} is told that it is too old`, async ({ page }) => {
+    await page.addInitScript(`${script}; delete CSS.registerProperty`);
+    await page.goto("./");
+    await expect(page.getByText("Ce navigateur est trop ancien")).toBeVisible();
+  });
+}

@@ -10,15 +10,18 @@ export interface Engine {
   capabilities: Record<string, unknown>;
 }
 
-export const ENGINES: Engine[] = [
-  {
-    name: "Firefox",
-    server: "geckodriver",
-    capabilities: {
-      browserName: "firefox",
-      "moz:firefoxOptions": { args: ["-headless"], binary: process.env.FIREFOX },
-    },
+/** Firefox, with these preferences changed. */
+export const firefox = (prefs = {}): Engine => ({
+  name: "Firefox",
+  server: "geckodriver",
+  capabilities: {
+    browserName: "firefox",
+    "moz:firefoxOptions": { args: ["-headless"], binary: process.env.FIREFOX, prefs },
   },
+});
+
+export const ENGINES: Engine[] = [
+  firefox(),
   { name: "WebKitGTK", server: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
 ];
 

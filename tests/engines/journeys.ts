@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { after, afterEach, before, describe, test } from "node:test";
 import { By, Key, until, type WebDriver } from "selenium-webdriver";
 import { DIST, type Host, serve } from "../e2e/support/server.ts";
-import { ENGINES, start } from "./drivers.ts";
+import { ENGINES, firefox, start } from "./drivers.ts";
 
 const PATIENCE_MS = 60_000;
 const DISCS = 'document.querySelectorAll("button .cell [data-player]").length';
@@ -63,7 +63,7 @@ for (const engine of ENGINES) {
       host.cut = /sw\.js/;
       await open("");
       host.cut = undefined;
-      assert.equal(host.requests.filter((path) => path.endsWith("play_bg.wasm")).length, 1);
+      assert.equal(host.requests.filter((path) => path.endsWith("app_bg.wasm")).length, 1);
     });
 
     test("two people play by mouse and keyboard, across a reload", async () => {
@@ -87,7 +87,7 @@ for (const engine of ENGINES) {
       for (const link of ["C’est parti", "Commencer"]) await press(link);
       await column(2).click();
       await press("Suivant");
-      await waitFor(`${textOf("#study")}.includes("(2/4)")`);
+      await waitFor(`${textOf("#view")}.includes("(2/4)")`);
     });
 
     test("a game against Hard is played, then reviewed", async () => {
@@ -95,7 +95,7 @@ for (const engine of ENGINES) {
       await choose("Contre l’ordinateur", "Difficile");
       while ((await read(PHASE)) !== "over") {
         await move(
-          await read('[...document.querySelectorAll(".column")].findIndex((one) => !("full" in one.dataset)) + 1'),
+          await read('[...document.querySelectorAll(".column")].findIndex((one) => !("closed" in one.dataset)) + 1'),
         );
       }
       await press("Revoir la partie");
@@ -120,12 +120,12 @@ for (const engine of ENGINES) {
 
     test("a stalled download can be tried again", async () => {
       host.folders["/stalled/"] = DIST;
-      host.stall = /study_bg/;
+      host.stall = /split_learn/;
       await driver.get(`${host.origin}/stalled/?lang=fr#/help`);
       await waitFor(`${textOf(".notice")}?.includes("Vérifiez votre connexion")`);
       host.stall = undefined;
       await press("Réessayer");
-      await find(By.css("#study h2"));
+      await find(By.css("#view h2"));
     });
 
     test("Perfect answers from its book and by search", async () => {
@@ -159,3 +159,15 @@ for (const engine of ENGINES) {
     });
   });
 }
+
+test("Firefox plays and counts a game with cookies blocked, and says that nothing is saved", async (context) => {
+  const host = await serve({ "/": DIST });
+  const [driver, stop] = await start(firefox({ "network.cookie.cookieBehavior": 2 }));
+  context.after(() => Promise.all([stop(), host.close()]));
+  await driver.get(`${host.origin}/?lang=fr&pos=121212&vs=human`);
+  await driver.wait(until.elementLocated(By.css("button.column")), PATIENCE_MS).click();
+  const shows = (selector: string, text: string) =>
+    driver.wait(() => driver.executeScript(`return ${textOf(selector)}?.includes("${text}")`), PATIENCE_MS, text);
+  await shows("[data-score=red]", "1");
+  await shows(".notice", "bloque le stockage");
+});

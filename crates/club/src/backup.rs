@@ -8,7 +8,7 @@ use serde_json::{Value, value::RawValue};
 use crate::{
     Settings, Setup,
     journal::{Entry, Fact},
-    records::{self, Record, SavedRound, LastPlayed, version_1},
+    records::{self, LastPlayed, Record, SavedRound, version_1},
 };
 
 /// The largest file that is read. A game takes about 200 bytes, so this is room for 500,000.

@@ -78,7 +78,11 @@ impl Variations {
             .rposition(|other| other == line)
             .filter(|&index| index > 0)?;
         self.lines.remove(index);
-        let fork = self.lines.iter().map(|other| in_common(other, line)).max()?;
+        let fork = self
+            .lines
+            .iter()
+            .map(|other| in_common(other, line))
+            .max()?;
         Some(line.prefix(fork))
     }
 

@@ -1,10 +1,20 @@
 //! The words of the analysis board.
 
 use quatre_club::Branch;
-use quatre_engine::{Column, Game, Player, Position, coach::{Hint, Judgement, Lesson, Outlook, Review}};
+use quatre_engine::{
+    Column, Game, Player, Position,
+    coach::{Hint, Judgement, Lesson, Outlook, Review},
+};
 
-use crate::{prelude::*, coach::words::{hints, lessons}, i18n::{Text, common::{self, player}, plural_s, text}};
-
+use crate::{
+    coach::words::{hints, lessons},
+    i18n::{
+        Text,
+        common::{self, player},
+        plural_s, text,
+    },
+    prelude::*,
+};
 
 pub const HEADING: Text = text("Analyse", "Analysis");
 pub const FIRST: Text = text("Début de la partie", "Start of the game");

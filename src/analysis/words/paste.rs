@@ -1,8 +1,14 @@
 //! The words of the paste field and the position editor.
 
-use quatre_engine::{Game, reader::{Form, PositionError, ReadError}};
+use quatre_engine::{
+    Game,
+    reader::{Form, PositionError, ReadError},
+};
 
-use crate::{prelude::*, i18n::{Text, common, plural_s, text}};
+use crate::{
+    i18n::{Text, common, plural_s, text},
+    prelude::*,
+};
 
 pub const LABEL: Text = text(
     "Collez un lien, des coups ou une grille",

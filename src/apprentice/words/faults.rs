@@ -4,7 +4,6 @@ use quatre_messages::apprentice::MemoryFault;
 
 use crate::i18n::{Text, text};
 
-
 /// Tells the player that the memory is not being saved, and why.
 pub const fn memory_fault(fault: MemoryFault) -> Text {
     match fault {

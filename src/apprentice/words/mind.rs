@@ -1,10 +1,16 @@
 //! The board on the Apprentice's page.
 
-use quatre_engine::{Player, WIDTH, apprentice::{Assessment, Choice, Reason, Style, Trap}, coach::Outlook};
+use quatre_engine::{
+    Player, WIDTH,
+    apprentice::{Assessment, Choice, Reason, Style, Trap},
+    coach::Outlook,
+};
 
-use crate::{prelude::*, i18n::{Text, common, text}};
 use super::quantities::{games, percent};
-
+use crate::{
+    i18n::{Text, common, text},
+    prelude::*,
+};
 
 pub const HEADING: Text = text("Dans sa tête", "In its mind");
 pub const HOW_TO: Text = text(

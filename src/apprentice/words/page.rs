@@ -1,10 +1,16 @@
 //! The Apprentice's page, but for its board.
 
-use quatre_engine::{Level, apprentice::{Figures, PERFECT_TEST_GAMES, Style, TEST_GAMES}, ladder::Rung};
+use quatre_engine::{
+    Level,
+    apprentice::{Figures, PERFECT_TEST_GAMES, Style, TEST_GAMES},
+    ladder::Rung,
+};
 
-use crate::{prelude::*, i18n::{Text, players, text}};
 use super::quantities::{games, number, percent, size};
-
+use crate::{
+    i18n::{Text, players, text},
+    prelude::*,
+};
 
 pub const INTRODUCTION: Text = text(
     "Au début, il ne sait presque rien. Il apprend de chaque partie\u{a0}: de ses coups comme des vôtres.",

@@ -1,6 +1,6 @@
 //! Numbers, shares and sizes in words.
 
-use crate::{prelude::*, i18n::plural_s};
+use crate::{i18n::plural_s, prelude::*};
 
 pub fn number(number: u64) -> String {
     if number < 1000 {

@@ -3,9 +3,11 @@
 use quatre_engine::apprentice::format::{FormatError, MAX_BYTES};
 use quatre_messages::apprentice::{MemoryError, MemoryFault};
 
-use crate::{prelude::*, i18n::{Text, remedy::with_remedy, text}};
 use super::{page::WORKER_DOWN, quantities::games};
-
+use crate::{
+    i18n::{Text, remedy::with_remedy, text},
+    prelude::*,
+};
 
 /// How an action ended. The numbers are games of self-play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

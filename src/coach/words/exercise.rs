@@ -1,9 +1,19 @@
-use quatre_engine::{Player, coach::{Hint, Judgement, Lesson, Outlook}, puzzles::Goal};
+use quatre_engine::{
+    Player,
+    coach::{Hint, Judgement, Lesson, Outlook},
+    puzzles::Goal,
+};
 
-use crate::{prelude::*, i18n::{Text, common::{self, player}, plural_s, text}, coach::{Attempt, Challenge, Help, Phase, awaited}};
 use super::{hints, lessons};
-
-
+use crate::{
+    coach::{Attempt, Challenge, Help, Phase, awaited},
+    i18n::{
+        Text,
+        common::{self, player},
+        plural_s, text,
+    },
+    prelude::*,
+};
 
 pub const SEE_THE_ANSWER: Text = text("Voir la réponse", "See the answer");
 pub const SEE_THE_ANSWER_FIRST: Text = text("Voir la réponse\u{202f}?", "See the answer?");

@@ -1,10 +1,20 @@
 //! The coach's hints and attacks in words.
 
-use quatre_engine::{Cell, Cells, Player, Position, coach::{Attack, Gain, Hint, Merit, OPENING_PLIES, Outlook, Plan, Tactic}};
+use quatre_engine::{
+    Player, Position,
+    coach::{Attack, Gain, Hint, Merit, OPENING_PLIES, Outlook, Tactic},
+};
 
-use crate::{i18n::{Text, common::{self, player}, plural_s, remedy::with_remedy, text}, prelude::*};
-
-
+use crate::{
+    i18n::{
+        Text,
+        common::{self, player},
+        plural_s,
+        remedy::with_remedy,
+        text,
+    },
+    prelude::*,
+};
 
 /// The button that gives a nudge.
 pub const HINT: Text = text("Indice", "Hint");
@@ -202,4 +212,3 @@ pub fn aim(attack: &Attack) -> Text {
         _ => text("faire deux menaces à la fois", "make two threats at once"),
     }
 }
-

@@ -1,9 +1,19 @@
 //! What the coach says about a move that was played.
 
-use quatre_engine::{Column, Outcome, Player, coach::{Attack, Fault, Gain, Judgement, Lesson, Mark, Outlook, Plan, Tactic}};
+use quatre_engine::{
+    Column, Outcome, Player,
+    coach::{Attack, Fault, Gain, Judgement, Lesson, Mark, Outlook, Plan, Tactic},
+};
 
-use crate::{prelude::*, i18n::{Text, common::{self, player}, plural_s, text}};
 use super::hints::{self, deed};
+use crate::{
+    i18n::{
+        Text,
+        common::{self, player},
+        plural_s, text,
+    },
+    prelude::*,
+};
 
 pub const fn mark(mark: Mark) -> Text {
     match mark {

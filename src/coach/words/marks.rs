@@ -1,9 +1,16 @@
 //! The coach's markers in words.
 
-use quatre_engine::{Cells, Column, HEIGHT, Cell};
+use quatre_engine::{Cell, Cells, Column, HEIGHT};
 
-use crate::{prelude::*, ui::{Marker, Scene}, i18n::{Text, common::{self, player}, text}};
-
+use crate::{
+    i18n::{
+        Text,
+        common::{self, player},
+        text,
+    },
+    prelude::*,
+    ui::{Marker, Scene},
+};
 
 pub const KEY: Text = text("Légende", "Key");
 
@@ -31,7 +38,7 @@ pub fn meaning(marker: Marker) -> String {
 /// A picture for those who cannot see it: its rows from the bottom up, then its markers.
 pub fn describe(scene: &Scene) -> String {
     let discs = |row| Column::ALL.map(|column| scene.position.disc(Cell::new(column, row)?));
-let rows = (0..HEIGHT).map(|row| common::row_label(row, &discs(row)));
+    let rows = (0..HEIGHT).map(|row| common::row_label(row, &discs(row)));
     let marks = scene.marks.iter().filter(|(_, cells)| !cells.is_empty());
     let marks = marks.map(|&(marker, cells)| marked(marker, cells));
     rows.chain(marks).collect::<Vec<_>>().join(". ")

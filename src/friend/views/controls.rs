@@ -1,8 +1,15 @@
 use quatre_room::{Action, Reaction, TakeBack};
 
-use crate::{prelude::*, state::address, ui::{Button, Confirm, Dialog, shortcuts::{Shortcut, on_shortcut}}, i18n::common, friend::{line::Line, words}, play::session::session};
-
-
+use crate::{
+    friend::{line::Line, words},
+    i18n::common,
+    play::session::session,
+    prelude::*,
+    ui::{
+        Button, Confirm, Dialog,
+        shortcuts::{Shortcut, on_shortcut},
+    },
+};
 
 /// The buttons under the board, which stay in place for the whole series. A watcher can only leave.
 #[component]

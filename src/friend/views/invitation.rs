@@ -2,9 +2,15 @@ use leptos::html;
 use quatre_club::route::{RoomLink, Route, View};
 use quatre_room::Connection;
 
-use crate::{prelude::*, state::address, platform::share, ui::{Button, Dialog, ShareButton, announcer::announce}, i18n::common, friend::{line::Line, words}};
 use super::{controls::LeaveButton, qr_code::QrCode};
-
+use crate::{
+    friend::{line::Line, words},
+    i18n::common,
+    platform::share,
+    prelude::*,
+    state::address,
+    ui::{Button, Dialog, ShareButton, announcer::announce},
+};
 
 /// The whole address of the room, with `letter` if that is not empty.
 fn link(line: Line, letter: String) -> String {
@@ -109,7 +115,9 @@ pub fn Invitation(line: Line) -> impl IntoView {
             />
             <Button label=words::COPY on_press=Callback::new(copy) />
             <p>
-                {tracked(move || outcome.get().map(|message| message.to_string()).unwrap_or_default())}
+                {tracked(move || {
+                    outcome.get().map(|message| message.to_string()).unwrap_or_default()
+                })}
             </p>
         </div>
     }

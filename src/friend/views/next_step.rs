@@ -1,10 +1,14 @@
 use quatre_club::route::View;
 use quatre_room::{Action, TakeBack};
 
-use crate::{prelude::*, platform::page, ui::{Button, LinkButton, ShareButton}, i18n::{Text, players}, friend::{line::Line, words, shown::Shown}, frame::focus_board};
 use super::invitation::link_with_letter;
-
-
+use crate::{
+    frame::focus_board,
+    friend::{line::Line, shown::Shown, words},
+    i18n::{Text, players},
+    prelude::*,
+    ui::{Button, LinkButton, ShareButton},
+};
 
 /// The buttons that come and go: the answer to a request, the link that carries a move, the rematch.
 #[component]
@@ -120,8 +124,11 @@ fn Ending(line: Line) -> impl IntoView {
     view! {
         <div class="ending">
             {tracked(rematch)}
-            <LinkButton class="icon-review" label=words::REVIEW href=tracked(move || review.get()) />
-            <p>{tracked(move || forfeit.get().unwrap_or_default())}</p>
+            <LinkButton
+                class="icon-review"
+                label=words::REVIEW
+                href=tracked(move || review.get())
+            /> <p>{tracked(move || forfeit.get().unwrap_or_default())}</p>
         </div>
     }
 }

@@ -1,7 +1,6 @@
 use qrcodegen::QrCodeEcc;
 
-use crate::{prelude::*, friend::words};
-
+use crate::{friend::words, prelude::*};
 
 /// The blank border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;

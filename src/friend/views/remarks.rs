@@ -1,7 +1,11 @@
 use quatre_room::Connection;
 
-use crate::{prelude::*, ui::{Button, announcer::announce_too}, i18n::{Text, common}, friend::{line::Line, words}};
-
+use crate::{
+    friend::{line::Line, words},
+    i18n::Text,
+    prelude::*,
+    ui::announcer::announce_too,
+};
 
 /// Has each new text of `remark` read out.
 fn speak(remark: Memo<Option<String>>) {

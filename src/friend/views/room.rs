@@ -1,17 +1,37 @@
 use quatre_club::Name;
-use quatre_room::{Action, Role};
+use quatre_room::Action;
 
-use crate::{prelude::*, friend::{line::{Line, line}, words, shown::Shown}};
-use super::{controls::Controls, invitation::{Invitation, InvitationButtons}, next_step::NextStep, remarks::Remarks};
-
-
+use super::{
+    controls::Controls,
+    invitation::{Invitation, InvitationButtons},
+    next_step::NextStep,
+    remarks::Remarks,
+};
+use crate::{
+    friend::{
+        line::{Line, line},
+        shown::Shown,
+        words,
+    },
+    prelude::*,
+};
 
 /// All that stands under the board in a room.
 #[component]
 pub fn RoomControls() -> impl IntoView {
     let line = line();
     let room = line.watch(|shown| Some(shown.invitation));
-    let inside = move || room.get().map(|_| view! { <div class="room"><Inside line /></div> }).into_any();
+    let inside = move || {
+        room.get()
+            .map(|_| {
+                view! {
+                    <div class="room">
+                        <Inside line />
+                    </div>
+                }
+            })
+            .into_any()
+    };
     tracked(inside)
 }
 

@@ -1,4 +1,7 @@
-use crate::{platform::offline::OfflineState, i18n::{Text, text}};
+use crate::{
+    i18n::{Text, text},
+    platform::offline::OfflineState,
+};
 
 pub const HEADING: Text = text("Jouer sans connexion", "Playing offline");
 pub const INSTALL: Text = text("Installer le jeu", "Install the game");

@@ -1,6 +1,13 @@
-use quatre_club::{Language, backup::{BackupError, MAX_BYTES}};
+use quatre_club::{
+    Language,
+    backup::{BackupError, MAX_BYTES},
+};
 
-use crate::{platform::storage::StorageFault, prelude::*, i18n::{Text, plural_s, text}};
+use crate::{
+    i18n::{Text, plural_s, text},
+    platform::storage::StorageFault,
+    prelude::*,
+};
 
 pub const HEADING: Text = text("Sauvegarde", "Backup");
 pub const ABOUT: Text = text(

@@ -1,8 +1,14 @@
 use js_sys::{Date, Object, Reflect};
-use quatre_club::{Seat, Seats, journal::{Figure, Form, PairRecord, Played}};
+use quatre_club::{
+    Seat, Seats,
+    journal::{Figure, Form, PairRecord, Played},
+};
 use quatre_engine::{Outcome, Player};
 
-use crate::{prelude::*, i18n::{Text, language, players, plural_s, text}};
+use crate::{
+    i18n::{Text, language, players, plural_s, text},
+    prelude::*,
+};
 
 pub const HEADING: Text = text("Vos parties", "Your games");
 pub const NO_GAMES: Text = text(

@@ -1,9 +1,18 @@
-use quatre_club::{Name, Opponent, learning::{NextStep, Notebook}};
-use quatre_engine::{Game, Player, course::Topic, ladder::{Rating, Rung}};
+use quatre_club::{
+    Name, Opponent,
+    learning::{NextStep, Notebook},
+};
+use quatre_engine::{
+    Game, Player,
+    course::Topic,
+    ladder::{Rating, Rung},
+};
 
-use crate::{prelude::*, i18n::{Text, common, players, plural_s, text}};
 use super::course::title;
-
+use crate::{
+    i18n::{Text, common, players, plural_s, text},
+    prelude::*,
+};
 
 pub const NEXT_STEP: Text = text("À faire en 5 minutes", "Your next 5 minutes");
 pub const GO: Text = text("C’est parti", "Let’s go");

@@ -1,8 +1,12 @@
 use quatre_club::Opponent;
 use quatre_engine::{Outcome, coach::Outlook};
 
-use crate::{prelude::*, i18n::{Text, common, players, text}, coach::words::lessons, learn::bout::{Aim, Bout, Stage}};
-
+use crate::{
+    coach::words::lessons,
+    i18n::{Text, common, players, text},
+    learn::bout::{Aim, Bout, Stage},
+    prelude::*,
+};
 
 pub const TAKE_BACK: Text = text("Annuler le coup", "Undo move");
 

@@ -47,7 +47,10 @@ fn trigger_of(name: &str) -> Option<ArcTrigger> {
 pub(super) fn track(name: &'static str) {
     let add = || {
         let trigger = ArcTrigger::new();
-        changes().by_name.write_value().push((name, trigger.clone()));
+        changes()
+            .by_name
+            .write_value()
+            .push((name, trigger.clone()));
         trigger
     };
     trigger_of(name).unwrap_or_else(add).track();

@@ -1,8 +1,7 @@
 use wasm_bindgen::JsValue;
 
-use crate::prelude::*;
 use super::changes::name_in;
-
+use crate::prelude::*;
 
 /// What is wrong with something stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +61,7 @@ pub(super) fn fault_of(key: &str) -> Option<StorageFault> {
 pub(in crate::platform) fn set_fault(key: &str, fault: Option<StorageFault>) {
     if fault_of(key) != fault {
         let faults = by_key();
-let mut faults = faults.write();
+        let mut faults = faults.write();
         faults.retain(|(faulty, _)| faulty != key);
         faults.extend(fault.map(|fault| (key.to_owned(), fault)));
     }

@@ -10,7 +10,7 @@ mod shelf;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
-use quatre_club::{records::{self, Record}};
+use quatre_club::records::{self, Record};
 
 use crate::prelude::*;
 

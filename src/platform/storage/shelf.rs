@@ -7,10 +7,11 @@ use quatre_club::records::Unreadable;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
-use crate::{prelude::*, platform::{random, address_bar}};
 use super::fault::{StorageFault, fault_of, set_fault};
-
-
+use crate::{
+    platform::{address_bar, random},
+    prelude::*,
+};
 
 /// Stands in the key of a text that was set aside.
 const SET_ASIDE: &str = ":unreadable:";
@@ -48,8 +49,11 @@ impl Shelf {
 
     /// The text under `key`: the one that could not be saved, if there is one.
     pub(super) fn read(self, key: &str) -> Option<String> {
-        let unsaved = UNSAVED.with_borrow(|texts| texts.iter().find(|(unsaved, _)| unsaved == key).cloned());
-        unsaved.map(|(_, text)| text).or_else(|| self.open()?.get_item(&(scope() + key)).ok()?)
+        let unsaved =
+            UNSAVED.with_borrow(|texts| texts.iter().find(|(unsaved, _)| unsaved == key).cloned());
+        unsaved
+            .map(|(_, text)| text)
+            .or_else(|| self.open()?.get_item(&(scope() + key)).ok()?)
     }
 
     /// The keys that start with `prefix`, saved or not.

@@ -1,8 +1,8 @@
 //! Records in a real browser's storage. Each test has a record to itself.
 
+use crate::platform::storage::{self, StorageFault};
 use leptos::prelude::window;
 use quatre_club::records::Record;
-use crate::platform::storage::{self, StorageFault};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 

@@ -4,10 +4,16 @@ use quatre_club::{Opponent, Seat, game::Round};
 use quatre_engine::{Column, Game};
 use quatre_messages::apprentice::{Choose, Encounter, MemoryFault, Regret};
 
-use crate::{prelude::*, apprentice::record::{self as apprentice, ApprenticeRecord}, platform::{random, storage, worker::{self, WorkerDown}}, chunks};
 use super::decision::{Decision, MoveFailure, Reasoning};
-
-
+use crate::{
+    apprentice::record::{self as apprentice, ApprenticeRecord},
+    chunks,
+    platform::{
+        random, storage,
+        worker::{self, WorkerDown},
+    },
+    prelude::*,
+};
 
 /// Whether what the Apprentice learns is being saved.
 pub type Saving = Result<Option<MemoryFault>, WorkerDown>;

@@ -35,5 +35,7 @@ pub enum MoveFailure {
 }
 
 impl From<NotLoaded> for MoveFailure {
- fn from(_: NotLoaded) -> Self { Self::Worker }
+    fn from(_: NotLoaded) -> Self {
+        Self::Worker
+    }
 }

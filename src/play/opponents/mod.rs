@@ -9,15 +9,16 @@ use quatre_club::Opponent;
 use quatre_engine::{Game, ladder::Method};
 use quatre_messages::solver::SolverProgress;
 
-use crate::{platform::random, chunks};
-
+use crate::{chunks, platform::random};
 
 pub use self::decision::{Decided, Decision, MoveFailure, Reasoning};
 
 /// Chooses `opponent`'s move in an unfinished `game`. Dropping the future stops the work.
 pub async fn choose(
     opponent: Opponent,
-    game: Game, on_progress: impl Fn(SolverProgress) + 'static) -> Decided {
+    game: Game,
+    on_progress: impl Fn(SolverProgress) + 'static,
+) -> Decided {
     match opponent {
         Opponent::Rung(rung) => match rung.method(&mut random::rng()) {
             Method::Search(strength) => Ok(searcher::choose(strength, game.position()).await),

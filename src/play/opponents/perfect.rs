@@ -3,9 +3,8 @@
 use quatre_engine::Game;
 use quatre_messages::solver::{PerfectMove, Ponder, SolverProgress};
 
-use crate::platform::{obstacle, random, worker};
 use super::decision::{Decision, MoveFailure, Reasoning};
-
+use crate::platform::{obstacle, random, worker};
 
 pub async fn choose(
     game: Game,

@@ -1,11 +1,13 @@
 //! The search levels, run on the page's thread in short slices.
 
 use gloo_timers::future::TimeoutFuture;
-use quatre_engine::{Position, search::{Search, Strength}};
+use quatre_engine::{
+    Position,
+    search::{Search, Strength},
+};
 
-use crate::platform::{page::stopwatch, random};
 use super::decision::{Decision, Reasoning};
-
+use crate::platform::{page::stopwatch, random};
 
 const SLICE_MS: f64 = 4.5;
 /// Few enough that a slice overruns by well under a millisecond on a slow phone.

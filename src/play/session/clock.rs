@@ -30,7 +30,10 @@ impl Stopwatch {
 pub fn run(session: Session) {
     let runs_for = memo(move || {
         let is_in_view = || page::is_visible() && address::view().is_play() && !is_sheet_open();
-        session.turn.get().filter(|_| session.round(Round::is_clock_running) && is_in_view())
+        session
+            .turn
+            .get()
+            .filter(|_| session.round(Round::is_clock_running) && is_in_view())
     });
     let Stopwatch(since) = session.stopwatch;
     effect(move || {
@@ -52,9 +55,14 @@ async fn count_down(session: Session, side: Player) {
         TimeoutFuture::new(before.left(side) % 1000 + 1).await;
         session.send(Event::Elapsed(0));
         let left = clock().map_or(0, |clock| clock.left(side));
-        let is_due = |&seconds: &u32| left > 0 && (left..before.left(side)).contains(&(1000 * seconds));
+        let is_due =
+            |&seconds: &u32| left > 0 && (left..before.left(side)).contains(&(1000 * seconds));
         if let Some(seconds) = warnings(before).iter().copied().find(is_due) {
-            announce(&spoken::time_left(&session.seats.get_untracked(), side, seconds));
+            announce(&spoken::time_left(
+                &session.seats.get_untracked(),
+                side,
+                seconds,
+            ));
         }
     }
 }

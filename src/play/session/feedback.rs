@@ -6,9 +6,15 @@ use quatre_engine::{IllegalMove, Outcome};
 
 use super::{Activity, Session};
 use crate::{
-    play::{figures::figures, words::{spoken, status::Situation}},
+    play::{
+        figures::figures,
+        words::{spoken, status::Situation},
+    },
     prelude::*,
-    ui::{announcer::announce, sound::{self, Sound}},
+    ui::{
+        announcer::announce,
+        sound::{self, Sound},
+    },
 };
 
 const FIRST_FRAME_MS: u32 = 100;

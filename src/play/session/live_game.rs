@@ -6,13 +6,19 @@ use quatre_club::route::{RoomLink, View};
 use super::{Aside, Session};
 use crate::{
     prelude::*,
-    state::{address, room::{self, Room, room}},
+    state::{
+        address,
+        room::{self, Room, room},
+    },
 };
 
 pub fn follow(session: Session) {
     let own_link = memo(move || {
         let invitation = session.round(|round| round.room().map(str::to_owned))?;
-        Some(RoomLink { invitation, letter: String::new() })
+        Some(RoomLink {
+            invitation,
+            letter: String::new(),
+        })
     });
     let game = memo(move || session.round(|round| round.room().map(|_| round.id)));
     let follow_board = move |game| match (own_link.get(), room().get()) {

@@ -3,8 +3,8 @@
 
 mod clock;
 mod feedback;
-mod opening;
 mod live_game;
+mod opening;
 mod saving;
 mod thinker;
 mod upgrade;
@@ -16,14 +16,22 @@ use quatre_club::{
 };
 use quatre_engine::{Game, NotationError, Outcome, Player};
 
-pub use self::{feedback::situation, opening::{link_to_send, resume}, saving::take_imported_setup, thinker::Activity};
 use self::{clock::Stopwatch, thinker::Thinker};
+pub use self::{
+    feedback::situation,
+    opening::{link_to_send, resume},
+    saving::take_imported_setup,
+    thinker::Activity,
+};
 use super::{figures::figures, opponents::apprentice};
 use crate::{
     i18n::Text,
     platform::random,
     prelude::*,
-    state::{journal, room::{Room, room}},
+    state::{
+        journal,
+        room::{Room, room},
+    },
 };
 
 /// Something to tell the player about how the game on the board came to be there.
@@ -116,7 +124,9 @@ impl Session {
 
     /// Whether a person here is to move.
     pub fn is_persons_turn(self) -> bool {
-        self.turn.get().is_some_and(|turn| self.seats.read()[turn].is_here())
+        self.turn
+            .get()
+            .is_some_and(|turn| self.seats.read()[turn].is_here())
     }
 
     /// Whether the game on the board is a room's.
@@ -139,9 +149,14 @@ impl Session {
 
     /// Starts the next game here, which opens a new series if the last one has been won.
     pub fn new_game(self) {
-        let is_series_over = untrack(|| self.outcome.get().and(figures().series_winner()).is_some());
+        let is_series_over =
+            untrack(|| self.outcome.get().and(figures().series_winner()).is_some());
         room().set(Room::Outside);
-        self.send(if is_series_over { Event::NewSeries } else { Event::NewGame });
+        self.send(if is_series_over {
+            Event::NewSeries
+        } else {
+            Event::NewGame
+        });
     }
 
     /// Changes the choices of who plays.

@@ -10,7 +10,11 @@ use quatre_club::{
 };
 
 use super::{Aside, Session, saving, upgrade};
-use crate::{platform::random, prelude::*, state::{address, rounds}};
+use crate::{
+    platform::random,
+    prelude::*,
+    state::{address, rounds},
+};
 
 pub fn follow_address(session: Session) {
     if let Some(link) = untrack(address::route).link {
@@ -74,7 +78,13 @@ fn play_from(session: Session, link: &GameLink) {
 fn receive(session: Session, link: &GameLink, known: &[Round]) -> Option<game::Arrival> {
     let moves = link.moves.0.as_ref();
     let moves = moves.inspect_err(|&&error| session.remark(Aside::BadLink(error)));
-    Some(game::receive(link, moves.ok()?, known, &session.setup.get(), random::seed()))
+    Some(game::receive(
+        link,
+        moves.ok()?,
+        known,
+        &session.setup.get(),
+        random::seed(),
+    ))
 }
 
 pub fn open_at_plain_address(session: Session, round: Round) {
@@ -83,7 +93,9 @@ pub fn open_at_plain_address(session: Session, round: Round) {
 }
 
 pub fn is_on_link() -> bool {
-    untrack(address::route).link.is_some_and(|link| link.moves.0.is_ok())
+    untrack(address::route)
+        .link
+        .is_some_and(|link| link.moves.0.is_ok())
 }
 
 /// While the game is on a link, the address holds its present position, so that a reload or a copy
@@ -100,7 +112,10 @@ pub fn link_to_send(session: Session) -> String {
     if link.versus != Some(Versus::Person) || session.seats.read().is_watched() {
         link.id = None;
     }
-    address::absolute(&Route { link: Some(link), ..Route::default() })
+    address::absolute(&Route {
+        link: Some(link),
+        ..Route::default()
+    })
 }
 
 fn link_to(round: &Round) -> GameLink {

@@ -1,7 +1,10 @@
 //! Has the computer think, and plays its move after a natural pause.
 
 use gloo_timers::future::TimeoutFuture;
-use quatre_club::{Opponent, Speed, game::{Event, Request}};
+use quatre_club::{
+    Opponent, Speed,
+    game::{Event, Request},
+};
 use quatre_messages::solver::SolverProgress;
 
 use super::Session;

@@ -1,9 +1,20 @@
 //! Takes in what version 1 stored. Its records stay where they are, since a tab of that release
 //! may still be open, and whatever it adds is taken in too.
 
-use quatre_club::{game::Round, records::{Record, SavedRound, version_1}, route::GameLink};
+use quatre_club::{
+    game::Round,
+    records::{Record, SavedRound, version_1},
+    route::GameLink,
+};
 
-use crate::{prelude::*, state::{journal, rounds}, platform::{page, storage::{self, Memento}}};
+use crate::{
+    platform::{
+        page,
+        storage::{self, Memento},
+    },
+    prelude::*,
+    state::{journal, rounds},
+};
 
 /// The games as they were when last taken in, so that one finished or forgotten since stays so.
 const GAMES_TAKEN: Memento = Memento::of_device("version-1-games");

@@ -1,6 +1,9 @@
 use quatre_engine::{Column, apprentice::Reason};
 
-use crate::{prelude::*, i18n::{Text, text}};
+use crate::{
+    i18n::{Text, text},
+    prelude::*,
+};
 
 pub const GREETING: Text = text(
     "J’apprends à chaque partie. Montrez-moi\u{202f}!",

@@ -1,7 +1,10 @@
 use quatre_club::Opponent;
 use quatre_engine::{Column, Player};
 
-use crate::{prelude::*, i18n::{Text, common, players, plural_s, text}};
+use crate::{
+    i18n::{Text, common, players, plural_s, text},
+    prelude::*,
+};
 
 pub const AT_MY_LEVEL: Text = text("À mon niveau", "At my level");
 pub const OWN_NAME: Text = text(

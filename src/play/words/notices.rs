@@ -1,7 +1,10 @@
 use quatre_messages::solver::SolverFailure;
 
-use crate::{platform::storage::StorageFault, prelude::*, i18n::{Text, common, remedy::with_remedy, text}, play::opponents::MoveFailure};
-
+use crate::{
+    i18n::{Text, common, remedy::with_remedy, text},
+    play::opponents::MoveFailure,
+    prelude::*,
+};
 
 pub const KEPT: Text = text(
     "La partie commencée est gardée dans «\u{a0}Parties\u{a0}».",
@@ -40,4 +43,3 @@ pub fn failure(failure: MoveFailure) -> String {
         ),
     })
 }
-

@@ -2,8 +2,11 @@ use quatre_club::{Seat, game::Round, journal::Standing};
 use quatre_engine::{Outcome, Player};
 use quatre_messages::solver::PerfectChoice;
 
-use crate::{prelude::*, i18n::{Text, common, players, text}, play::opponents::Reasoning};
-
+use crate::{
+    i18n::{Text, common, players, text},
+    play::opponents::Reasoning,
+    prelude::*,
+};
 
 pub const NEW_GAME: Text = text("Nouvelle partie", "New game");
 pub const UNDO: Text = text("Annuler le coup", "Undo move");

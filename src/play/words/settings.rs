@@ -1,6 +1,9 @@
 use quatre_club::{ClockRule, Mode, Speed};
 
-use crate::{prelude::*, i18n::{Text, text}};
+use crate::{
+    i18n::{Text, text},
+    prelude::*,
+};
 
 pub const HEADING: Text = text("Qui joue\u{202f}?", "Who is playing?");
 pub const MODE: Text = text("Mode", "Mode");

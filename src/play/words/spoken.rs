@@ -1,12 +1,20 @@
 //! What screen readers are told. It gives in words what the eye takes in from the board.
 
-use quatre_club::{Seats, game::{News, Round}};
+use quatre_club::{
+    Seats,
+    game::{News, Round},
+};
 use quatre_engine::{Game, Outcome, Player};
 
-use crate::{prelude::*, i18n::{common, players}, ui::winning_lines};
-use super::{play, status::{Situation, status}};
-
-
+use super::{
+    play,
+    status::{Situation, status},
+};
+use crate::{
+    i18n::{common, players},
+    prelude::*,
+    ui::winning_lines,
+};
 
 pub fn announcement(news: &News, situation: &Situation) -> String {
     let round = &situation.round;

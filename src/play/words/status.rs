@@ -4,8 +4,10 @@ use quatre_club::{Seat, game::Round, journal::Standing};
 use quatre_engine::{Column, Outcome, Player};
 use quatre_messages::solver::SolverProgress;
 
-use crate::{prelude::*, i18n::{common, players, Text, text}};
-
+use crate::{
+    i18n::{Text, common, players, text},
+    prelude::*,
+};
 
 pub const AWAITING_ROOM: Text = text("Partie en direct…", "Live game…");
 

@@ -1,9 +1,21 @@
 //! What a review advises: how the better move works, and the habit to take away.
 
-use quatre_engine::{Cell, Player, Position, coach::{Chance, Moment, Outlook, Remedy, SIGHT, Slip, blocks_in}};
+use quatre_engine::{
+    Cell, Player, Position,
+    coach::{Chance, Moment, Outlook, Remedy, SIGHT, Slip, blocks_in},
+};
 
-use crate::{prelude::*, coach::words::{hints::{aim, deed}, lessons}, i18n::{common::{self, player}, text}};
-
+use crate::{
+    coach::words::{
+        hints::{aim, deed},
+        lessons,
+    },
+    i18n::{
+        common::{self, player},
+        text,
+    },
+    prelude::*,
+};
 
 /// How the better move of `moment` works, and what it leads to.
 pub fn remedy(moment: &Moment) -> String {

@@ -1,10 +1,20 @@
 //! The words of a review's cards.
 
-use quatre_engine::{Column, Player, Position, coach::{Attack, Cause, Chance, Fault, Means, Moment, Outlook, Plan, Slip, Turn}};
+use quatre_engine::{
+    Column, Player, Position,
+    coach::{Attack, Cause, Chance, Fault, Means, Moment, Outlook, Plan, Slip, Turn},
+};
 
-use crate::{prelude::*, coach::words::{hints::deed, lessons, marks::either}, i18n::{Text, common::{self, player}, plural_s, text}};
 use super::advice::{forced_blocks, habit, sentences};
-
+use crate::{
+    coach::words::{hints::deed, lessons, marks::either},
+    i18n::{
+        Text,
+        common::{self, player},
+        plural_s, text,
+    },
+    prelude::*,
+};
 
 pub const HEADING: Text = text("Bilan", "Review");
 pub const PREVIOUS: Text = text("Précédent", "Previous");

@@ -21,14 +21,26 @@ pub(super) struct Drawn {
 
 /// Each cell has a signal of its own, so that a move redraws two cells rather than all of them.
 pub(super) fn signals(looks: &[CellLook]) -> Vec<RwSignal<Drawn>> {
-    let signal = |look: &CellLook| RwSignal::new(Drawn { look: look.clone(), falls: false });
+    let signal = |look: &CellLook| {
+        RwSignal::new(Drawn {
+            look: look.clone(),
+            falls: false,
+        })
+    };
     looks.iter().map(signal).collect()
 }
 
 /// The `cells` of the column at `index`, from the bottom up, and its number.
 pub(super) fn column(index: usize, cells: &[RwSignal<Drawn>]) -> impl IntoView + use<> {
     let one = |(row, &cell): (usize, &RwSignal<Drawn>)| {
-        let step = move || cell.read().look.markers.iter().copied().find_map(Marker::step);
+        let step = move || {
+            cell.read()
+                .look
+                .markers
+                .iter()
+                .copied()
+                .find_map(Marker::step)
+        };
         view! {
             <span
                 class="cell"

@@ -47,11 +47,16 @@ pub fn Board(
     let lines = memo(move || contents.read().lines.clone());
     let open = memo(move || {
         let columns = &contents.read().columns;
-        columns.iter().map(|column| column.is_open).collect::<Vec<_>>()
+        columns
+            .iter()
+            .map(|column| column.is_open)
+            .collect::<Vec<_>>()
     });
     let aim = memo(move || {
         let column = armed.get().or(pointed.get());
-        column.filter(|&column| open.read()[column]).zip(preview.get())
+        column
+            .filter(|&column| open.read()[column])
+            .zip(preview.get())
     });
 
     let button_of = move |index: usize| board.get_untracked()?.children().item(index as u32);
@@ -139,7 +144,9 @@ pub fn Board(
         let label = move || {
             let discs: Vec<_> = (0..size.rows).map(|row| disc(column, row)).collect();
             let label = common::column_label(column, &discs);
-            note.run(column).into_iter().fold(label, |label, note| label + ". " + &note)
+            note.run(column)
+                .into_iter()
+                .fold(label, |label, note| label + ". " + &note)
         };
         let hovering = move || aim.get().filter(|&(aimed, _)| aimed == column);
         view! {
@@ -147,7 +154,9 @@ pub fn Board(
                 type="button"
                 class="column"
                 aria-label=tracked(label)
-                tabindex=tracked(move || if tab_stop.get() == column { "0" } else { "-1" }.to_owned())
+                tabindex=tracked(move || {
+                    if tab_stop.get() == column { "0" } else { "-1" }.to_owned()
+                })
                 data-closed=flag(move || !open.read()[column])
                 data-armed=flag(move || armed.get() == Some(column))
                 on:focus=move |_| {
@@ -159,7 +168,9 @@ pub fn Board(
                 {cells::column(column, &grid.read_value()[column])}
                 <span
                     class="disc preview"
-                    data-player=tracked(move || hovering().map(|(_, player)| player.name().to_owned()))
+                    data-player=tracked(move || {
+                        hovering().map(|(_, player)| player.name().to_owned())
+                    })
                 ></span>
             </button>
         }

@@ -11,13 +11,17 @@ pub fn winning_lines(position: Position) -> Vec<WinningLine> {
     let place = |cell: Cell| (cell.column().index(), cell.row());
     for (right, up) in DIRECTIONS {
         let step = |cell: &Cell, sign: isize| {
-            let column = Column::from_index(cell.column().index().checked_add_signed(sign * right)?)?;
+            let column =
+                Column::from_index(cell.column().index().checked_add_signed(sign * right)?)?;
             Cell::new(column, cell.row().checked_add_signed(sign * up)?)
                 .filter(|&next| winning.contains(next))
         };
         for first in winning.iter().filter(|cell| step(cell, -1).is_none()) {
             let last = std::iter::successors(Some(first), |cell| step(cell, 1)).last();
-            let line = last.map(|last| WinningLine { from: place(first), to: place(last) });
+            let line = last.map(|last| WinningLine {
+                from: place(first),
+                to: place(last),
+            });
             lines.extend(line.filter(|line| line.discs() >= 4));
         }
     }

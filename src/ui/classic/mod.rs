@@ -9,7 +9,10 @@ pub use self::{lines::winning_lines, scene::Scene};
 use super::board::{Board, Size, StillBoard};
 use crate::prelude::*;
 
-const SIZE: Size = Size { columns: WIDTH, rows: HEIGHT };
+const SIZE: Size = Size {
+    columns: WIDTH,
+    rows: HEIGHT,
+};
 
 /// A [`Board`] that shows a [`Scene`], and speaks in the engine's columns.
 #[component]

@@ -1,4 +1,4 @@
-use quatre_engine::{Cell, Cells, Column, Game, HEIGHT, Player, Position};
+use quatre_engine::{Cell, Cells, Column, Game, Player, Position};
 
 use super::lines::winning_lines;
 use crate::ui::board::{CellLook, ColumnLook, Contents, Marker};

@@ -27,8 +27,6 @@ export class GamePage {
 
   async ready(): Promise<void> {
     await expect(this.page.getByRole("navigation").first()).toBeVisible();
-    // The place of the other views comes with the bundle's second half.
-    await expect(this.page.locator("#study")).toBeAttached();
   }
 
   column(number: number | string): Locator {
@@ -54,7 +52,7 @@ export class GamePage {
 
   async openPlayers(): Promise<void> {
     await this.button(/^1 o[ur] 2 /).click();
-    await expect(this.page.getByRole("dialog")).toBeVisible();
+    await expect(this.page.getByRole("dialog").locator(".primary")).toBeVisible();
   }
 
   async closeSheet(): Promise<void> {
@@ -78,7 +76,7 @@ export class GamePage {
   /** Opens the sheet of the pages and settings that are seldom needed. */
   async openMore(): Promise<void> {
     await this.button(/^(Plus|More)$/).click();
-    await expect(this.page.getByRole("dialog")).toBeVisible();
+    await expect(this.page.getByRole("dialog").locator(".primary")).toBeVisible();
   }
 
   /** Presses a link, a button or a switch of that sheet. */

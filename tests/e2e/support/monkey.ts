@@ -58,7 +58,7 @@ export function installMonkey({ roams }: { roams: boolean }): void {
   const viewOf = (hash: string) => (hash.split("/")[1] ?? "").replace(/^(resume|live|)$/, "play");
   /** Finds what shows that a view has opened, which may be long after its address if its code has to load. */
   const landmarkOf = (view: string) =>
-    [...document.querySelectorAll(view === "play" ? ".play" : "#study h2")].find((one) => one.checkVisibility());
+    [...document.querySelectorAll(view === "play" ? ".play" : "#view h2")].find((one) => one.checkVisibility());
   /** How often the monkey has entered each view. It is kept in session storage, to outlast reloads. */
   const entries: Record<string, number> = JSON.parse(sessionStorage.getItem("entries") ?? "{}");
   const wear = (link: HTMLAnchorElement) =>

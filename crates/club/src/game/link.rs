@@ -48,7 +48,7 @@ pub fn receive(
         };
         round.give_link();
         Arrival {
- round,
+            round,
             outdated: false,
         }
     })
@@ -114,7 +114,11 @@ fn join(id: GameId, moves: &Game) -> Round {
         seats[moves.position().turn()] = friend;
     }
     Round {
-        origin: if counts { Origin::Link } else { Origin::AlreadyOver },
+        origin: if counts {
+            Origin::Link
+        } else {
+            Origin::AlreadyOver
+        },
         ..Round::between(id, seats, moves.clone())
     }
 }

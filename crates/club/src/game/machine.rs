@@ -317,8 +317,8 @@ impl Match {
             .is_some_and(|(opponent, _)| opponent != self.setup.opponent);
         self.setup.matched &= !(names_another && (round.has_link() || round.began > 0));
         if round.origin == Origin::Usual && round.seats.against().is_some() {
- round.origin = Origin::Requested;
-}
+            round.origin = Origin::Requested;
+        }
         self.running = false;
         let news = self.news_of(&round);
         self.replace_round(round, news)

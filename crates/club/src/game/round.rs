@@ -75,7 +75,9 @@ impl Round {
             ply: given.ply(),
             began: given.ply(),
             assisted: given.ply() > 0,
-            origin: given.outcome().map_or(Origin::Usual, |_| Origin::AlreadyOver),
+            origin: given
+                .outcome()
+                .map_or(Origin::Usual, |_| Origin::AlreadyOver),
             line: given,
             ..Self::new(id, setup)
         }

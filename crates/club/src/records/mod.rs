@@ -6,5 +6,5 @@ pub mod version_1;
 
 pub use self::{
     record::{Record, Unreadable, decode, encode, key_of},
-    saved::{SavedRound, LastPlayed},
+    saved::{LastPlayed, SavedRound},
 };

@@ -1,4 +1,7 @@
-use std::{fmt, mem::{Discriminant, discriminant}};
+use std::{
+    fmt,
+    mem::{Discriminant, discriminant},
+};
 
 use quatre_engine::{Game, Player};
 

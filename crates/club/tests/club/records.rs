@@ -4,7 +4,7 @@ use quatre_club::{
     ClockRule, Language, Mode, Settings, Setup,
     game::Round,
     journal::{Fact, Figure, Journal, Scoreboard},
-    records::{SavedRound, LastPlayed, Unreadable, decode, version_1},
+    records::{LastPlayed, SavedRound, Unreadable, decode, version_1},
 };
 use quatre_engine::{Level, Player};
 
