@@ -5,7 +5,7 @@ import { type Browser, chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/support/chromium.ts";
 import { DIST, serve } from "../tests/e2e/support/server.ts";
 
-/** From the tap on the play screen until its cards are ready and every move is judged. It includes loading the study bundle, worker and book. */
+/** From the tap on the play screen until its cards are ready and every move is judged. It includes loading its chunk, worker and book. */
 function timeReview(moves: string): Promise<number> {
   const start = performance.now();
   location.hash = `#/review/${moves}/both`;

@@ -9,7 +9,7 @@ mkdir "$assets"
 
 find "$stage" -mindepth 1 -maxdepth 1 ! -name index.html ! -name assets -exec mv {} "$assets" \;
 cp site/icon.svg "$assets"
-esbuild "$assets"/*.js --outdir="$assets" --allow-overwrite --minify --target=es2020 --log-level=warning
+esbuild "$assets"/*.js --outdir="$assets" --allow-overwrite --minify --target=es2020 --log-level=error
 bundle() { esbuild --bundle --minify --log-level=warning "$@"; }
 # Even a browser that is too old for the game must be able to run the script that says so.
 bundle site/boot.js --target=es2017 --supported:dynamic-import=true --outdir="$assets"

@@ -11,10 +11,12 @@ trap 'rm -rf "$work"' EXIT
 wasm-split-cli "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/$profile/app.wasm" "$work" --out-name app
 wasm-bindgen "$work/app.wasm" --out-dir "$work" --target web --no-typescript --keep-lld-exports --no-demangle
 rm "$work/app.wasm"
-# One script holds the bindings, the chunks' loader and the modules of site/ that the program calls.
+# The chunks' loader must give up on a stall, like any other download.
+esbuild "$work/__wasm_split.js" --outdir="$work" --allow-overwrite --log-level=warning \
+  --define:fetch=fetchChunk --banner:js='import { fetchChunk } from "./site/assets.js";'
+# One script holds the bindings, that loader and the modules of site/ that the program calls.
 cp -R site "$work"
-esbuild "$work/app.js" --bundle --format=esm --inject:"$work/site/assets.js" --define:fetch=fetchChunk \
-  --log-level=warning --log-override:duplicate-object-key=silent --outfile="$stage/app.js"
+esbuild "$work/app.js" --bundle --format=esm --log-level=error --outfile="$stage/app.js"
 
 # Like functions side by side compress better. The oldest Binaryen that will do lacks this pass.
 ordering=$(wasm-opt --help 2>/dev/null | grep -oe --reorder-functions-by-name || true)

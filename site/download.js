@@ -15,7 +15,7 @@ export async function download(address, cache) {
   let timer = watch();
   try {
     // Asked for in any other way, the binary that index.html preloads is downloaded twice by WebKit.
-    const response = await globalThis.fetch(address, {
+    const response = await fetch(address, {
       cache,
       mode: "no-cors",
       credentials: "include",

@@ -31,7 +31,7 @@ pub fn App() -> impl IntoView {
     // A view stays in place, and follows the address itself, for as long as the section is the same.
     let section = memo(|| address::view().section());
     let shown = move || {
-        section.track();
+        section.get();
         untrack(|| draw(&address::view()))
     };
     view! {

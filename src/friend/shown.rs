@@ -4,12 +4,12 @@ use quatre_club::{
     Seat, Seats,
     game::{Forfeit, Origin, Round, SeriesEntry},
 };
-use quatre_room::{Connection, Invitation, Refusal, Role, View};
+use quatre_room::{Connection, Invitation, Refusal, Role, RoomView};
 
 #[derive(Clone, PartialEq)]
 pub struct Shown {
     pub invitation: Invitation,
-    pub view: View,
+    pub view: RoomView,
     pub connection: Connection,
     pub friend_fault: Option<Refusal>,
 }

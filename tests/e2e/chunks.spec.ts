@@ -36,7 +36,7 @@ test("an early press is not played blind on a board that turns out to hold discs
 });
 
 test("with every other chunk stalled, games are played, counted and kept", async ({ game, page, host }) => {
-  host.stall = LATER_CHUNKS;
+  host.stall = /split_\w+\.wasm/;
   await game.open("?pos=121212&vs=human");
   await game.click("1");
   await page.keyboard.press("n");
@@ -72,7 +72,7 @@ test.describe("when a download fails", () => {
       host.cut = LATER_CHUNKS;
       await game.open();
       await need(game);
-      await expect(page.getByText("Vérifiez votre connexion").filter({ visible: true }).first()).toBeInViewport();
+      await expect(page.locator("main, dialog").getByText("Vérifiez votre connexion").first()).toBeInViewport();
       host.cut = undefined;
       await game.button("Réessayer").click();
       await expect(page.locator(shown).first()).toBeVisible();

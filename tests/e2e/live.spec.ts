@@ -178,7 +178,7 @@ test("a link that was cut short says so, and takes no game off the board", async
 });
 
 test.describe("when the room's code fails to load", () => {
-  test.use({ expectedErrors: /Failed to load|ERR_/ });
+  test.use({ expectedErrors: /Failed to (load|fetch)|ERR_/ });
 
   test("the invitation is kept, and can be tried again", async ({ device, host }) => {
     const [friend, guest] = [await device(), await device()];

@@ -1,6 +1,6 @@
 //! What the page and its workers say to each other.
 //!
-//! Each question is a type of its own, so a bundle holds the code for only those it asks. To send a
+//! Each question is a type of its own, so a chunk holds the code for only those it asks. To send a
 //! `Blob` or a typed array, mark the field `#[serde(with = "serde_wasm_bindgen::preserve")]`.
 
 pub mod apprentice;

@@ -14,7 +14,7 @@ use crate::{
     room::{Action, Arrival, Room},
     saved::Saved,
     statement::Statement,
-    view::View,
+    view::RoomView,
 };
 
 /// Statements are padded to this length, so that their size says nothing of the game.
@@ -96,9 +96,9 @@ impl Client {
     }
 
     /// What to show.
-    pub fn view(&self, now: Now) -> View {
+    pub fn view(&self, now: Now) -> RoomView {
         let view = self.room.view(now.steady);
-        View {
+        RoomView {
             friend_here: view.friend_here && self.connection(now) != Connection::Offline,
             ..view
         }

@@ -11,6 +11,7 @@
 //! Nothing here touches a socket, a clock or a global random generator. `docs/live.md` describes
 //! the protocol.
 
+mod agreement;
 mod budget;
 mod client;
 mod event;
@@ -22,9 +23,9 @@ mod refusal;
 mod room;
 mod saved;
 mod statement;
-mod table;
 mod view;
 
+pub use agreement::{Agreement, Role, Stage};
 pub use client::{Client, Now};
 pub use event::Event;
 pub use frame::Frame;
@@ -35,5 +36,4 @@ pub use refusal::{MAX_MESSAGE_BYTES, Refusal};
 pub use room::{Action, Arrival, Room};
 pub use saved::Saved;
 pub use statement::{Reaction, Statement, Wishes};
-pub use table::{Role, Stage, Table};
-pub use view::{TakeBack, View};
+pub use view::{RoomView, TakeBack};

@@ -4,13 +4,13 @@ use quatre_club::Name;
 use quatre_engine::Column;
 
 use crate::{
+    agreement::{Agreement, Role},
     budget::Budget,
     invitation::Invitation,
     keys::Author,
     refusal::Refusal,
     statement::{Reaction, Statement},
-    table::{Role, Table},
-    view::{TakeBack, View},
+    view::{RoomView, TakeBack},
 };
 
 /// How often a player repeats their statement while the other is there, and while alone.
@@ -70,7 +70,7 @@ pub struct Room {
     /// For each other author, all their statements merged.
     heard: Vec<(Author, Statement)>,
     /// For a watcher: the furthest table that both players' statements bore out.
-    watched: Table,
+    watched: Agreement,
     /// The serial of the friend's last live statement, and until when it shows that they are there.
     presence: (u32, u64),
     reaction: Option<ShownReaction>,
@@ -87,7 +87,7 @@ impl Room {
             me,
             own: Statement::default(),
             heard: Vec::new(),
-            watched: Table::default(),
+            watched: Agreement::default(),
             presence: (0, 0),
             reaction: None,
             reaction_budgets: [Budget::new(3, 3_000); 2],
@@ -302,7 +302,7 @@ impl Room {
         });
     }
 
-    fn table(&self) -> &Table {
+    fn table(&self) -> &Agreement {
         if self.role().is_some() {
             &self.own.table
         } else {
@@ -340,7 +340,7 @@ impl Room {
     }
 
     /// The table after a rematch, a resignation or a take-back that falls to this player to carry out.
-    fn agreed_change(&self) -> Option<Table> {
+    fn agreed_change(&self) -> Option<Agreement> {
         let (role, table) = (self.role()?, &self.own.table);
         let (mine, theirs) = (self.own.wishes, self.friend()?.wishes);
         let (stage, number) = (table.stage(), table.number());
@@ -358,7 +358,7 @@ impl Room {
     }
 
     /// The furthest table that a watcher can believe: neither player alone can move for the other.
-    fn borne_out(&self) -> Option<&Table> {
+    fn borne_out(&self) -> Option<&Agreement> {
         let host = self.statement_of(Role::Host)?;
         let guest = self.statement_of(Role::Guest)?;
         let (behind, ahead, mover) = if host.table.stage() < guest.table.stage() {
@@ -408,9 +408,9 @@ impl Room {
     }
 
     /// What to show.
-    pub fn view(&self, now: u64) -> View {
+    pub fn view(&self, now: u64) -> RoomView {
         let name = |role| self.statement_of(role).map(|said| said.name.clone());
-        let common = View {
+        let common = RoomView {
             names: Role::BOTH.map(|role| name(role).unwrap_or_default()),
             table: self.table().clone(),
             reaction: self
@@ -419,7 +419,7 @@ impl Room {
                     now < shown.until && shown.after_ending == self.table().outcome().is_some()
                 })
                 .map(|shown| (shown.by, shown.reaction)),
-            ..View::default()
+            ..RoomView::default()
         };
         let Some(role) = self.role() else {
             return common;
@@ -440,8 +440,9 @@ impl Room {
             .into_iter()
             .find(|(_, wishes)| wishes.rematch == table.number() && table.outcome().is_some())
             .map(|(role, _)| role);
-        let known_stage = friend.map_or(Table::default().stage(), |friend| friend.table.stage());
-        View {
+        let known_stage =
+            friend.map_or(Agreement::default().stage(), |friend| friend.table.stage());
+        RoomView {
             role: Some(role),
             friend_known: friend.is_some(),
             friend_here: self.is_friend_here(now),

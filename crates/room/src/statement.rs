@@ -4,9 +4,9 @@ use quatre_club::Name;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    agreement::{Agreement, Role, Stage},
     keys::Author,
     refusal::Refusal,
-    table::{Role, Stage, Table},
 };
 
 const VERSION: u32 = 1;
@@ -69,7 +69,7 @@ pub struct Statement {
     #[serde(default, skip_serializing_if = "is_default")]
     pub guest: Option<Author>,
     /// The series and the game.
-    pub table: Table,
+    pub table: Agreement,
     /// What the author has asked for or agreed to.
     #[serde(default, skip_serializing_if = "is_default")]
     pub wishes: Wishes,
@@ -143,9 +143,9 @@ impl Statement {
     ///
     /// Only the player to move may change a game, which is why two changes never cross. That
     /// player may carry out an agreed take-back, then move or write down a resignation.
-    pub(crate) fn allows(&self, mover: Role, claimed: &Table) -> bool {
+    pub(crate) fn allows(&self, mover: Role, claimed: &Agreement) -> bool {
         let (table, wishes, author) = (&self.table, self.wishes, mover.other());
-        let has_turn = |table: &Table| table.turn() == Some(mover);
+        let has_turn = |table: &Agreement| table.turn() == Some(mover);
         let agreed = |stage: Stage| stage == table.stage() && has_turn(table);
         let starts = [
             Some(table.clone()),

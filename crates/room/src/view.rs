@@ -3,8 +3,8 @@
 use quatre_club::Name;
 
 use crate::{
+    agreement::{Agreement, Role},
     statement::Reaction,
-    table::{Role, Table},
 };
 
 /// Where a take-back stands, for one player.
@@ -27,11 +27,11 @@ pub enum TakeBack {
 
 /// A room as one device sees it at one moment. "The friend" is the other player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct View {
+pub struct RoomView {
     /// This device's seat. A watcher has none.
     pub role: Option<Role>,
     /// The series and the game.
-    pub table: Table,
+    pub table: Agreement,
     /// The host's name and the guest's, empty when not given.
     pub names: [Name; 2],
     /// Whether anything has ever come from the friend.

@@ -56,7 +56,7 @@ pub fn follow(session: Session) {
     // The address holds the invitation and never a move, so a copy of it cannot go stale. A link
     // that is still being opened stays as it is, to survive a reload.
     effect(move || {
-        own_link.track();
+        _ = own_link.read();
         if !room::is_entering() && matches!(untrack(address::view), View::Play | View::Room(_)) {
             untrack(name_in_address);
         }

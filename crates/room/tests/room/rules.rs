@@ -1,14 +1,14 @@
 //! What players may and may not do to a room.
 
 use quatre_engine::{Outcome, Player};
-use quatre_room::{Action, Arrival, Reaction, Refusal, Role, Statement, Table, TakeBack};
+use quatre_room::{Action, Agreement, Arrival, Reaction, Refusal, Role, Statement, TakeBack};
 
 use crate::support::{Device, after, converse, play};
 
-fn table(moves: &str) -> Table {
-    Table {
+fn table(moves: &str) -> Agreement {
+    Agreement {
         game: moves.parse().unwrap(),
-        ..Table::default()
+        ..Agreement::default()
     }
 }
 
@@ -98,35 +98,35 @@ fn a_change_that_its_author_had_no_right_to_is_refused() {
         ("445", table("441")),
         (
             "445",
-            Table {
+            Agreement {
                 take_backs: 1,
                 ..table("44")
             },
         ),
         (
             "445",
-            Table {
+            Agreement {
                 take_backs: 1,
                 ..table("4")
             },
         ),
         (
             "445",
-            Table {
+            Agreement {
                 resigned: Some(Role::Host),
                 ..table("445")
             },
         ),
         (
             "445",
-            Table {
+            Agreement {
                 earlier: [0, 1, 0],
                 ..table("")
             },
         ),
         (
             "1212121",
-            Table {
+            Agreement {
                 earlier: [1, 0, 0],
                 ..table("")
             },

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use quatre_engine::{Column, SeededRng};
-use quatre_room::{Action, Arrival, Author, Invitation, Refusal, Room, Statement, Table};
+use quatre_room::{Action, Agreement, Arrival, Author, Invitation, Refusal, Room, Statement};
 use rand::{RngExt, SeedableRng};
 
 use crate::support::invitation;
@@ -16,7 +16,7 @@ struct Person {
     author: Author,
     room: Room,
     /// How each game ended, as first shown. A device counts it then, and cannot take it back.
-    endings: BTreeMap<u32, Table>,
+    endings: BTreeMap<u32, Agreement>,
 }
 
 struct World {
@@ -147,7 +147,7 @@ fn ten_thousand_games_on_a_bad_network_end_with_everyone_agreeing() {
     }
     assert_eq!(games.len(), 10_000);
     let count =
-        |is_counted: fn(&Table) -> bool| games.iter().filter(|table| is_counted(table)).count();
+        |is_counted: fn(&Agreement) -> bool| games.iter().filter(|table| is_counted(table)).count();
     assert!(count(|table| table.resigned.is_some()) > 1_000);
     assert!(count(|table| table.resigned.is_none()) > 1_000);
     assert!(count(|table| table.take_backs > 0) > 1_000);

@@ -34,7 +34,7 @@ pub struct Stage(u32, u16, usize);
 
 /// A room's series and its current game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct Agreement {
     /// The earlier games: the host's wins, the guest's wins, and the draws.
     pub earlier: [u16; 3],
     /// The moves of the current game.
@@ -46,7 +46,7 @@ pub struct Table {
     pub resigned: Option<Role>,
 }
 
-impl Table {
+impl Agreement {
     /// The current game's number, from 1.
     pub fn number(&self) -> u32 {
         self.earlier.into_iter().map(u32::from).sum::<u32>() + 1

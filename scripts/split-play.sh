@@ -1,0 +1,3 @@
+#!/usr/bin/env bash
+# Deprecated: the former name of split-app.sh.
+exec "$(dirname "$0")/split-app.sh" "$@"
