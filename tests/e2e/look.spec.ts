@@ -1,7 +1,8 @@
 import { expect, test } from "./support/test.ts";
 
 test("reduced motion stops the discs falling", async ({ game, page }) => {
-  await game.open("?pos=4");
+  await game.open("?pos=&vs=human");
+  await game.click("4");
   await expect(game.discs).toHaveCSS("animation-name", "fall");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(game.discs).toHaveCSS("animation-name", "none");
