@@ -2,7 +2,7 @@
 // first paint, so that old browsers get that far and no press on the painted board is missed.
 
 import "./presses.js";
-import { downloadBinary, suspectFor } from "./download.js";
+import { startBinary, suspectFor } from "./download.js";
 import { dismissFatal, showFatal } from "./fatal.js";
 import { keepEarlyPress } from "./placeholder.js";
 import { isReplaced } from "./release.js";
@@ -12,8 +12,7 @@ const assets = new URL(".", /** @type {HTMLScriptElement} */ (document.currentSc
 /** @returns {Promise<void>} */
 async function start() {
   try {
-    const [binary, app] = await downloadBinary(`${assets}app_bg.wasm`, import(`${assets}app.js`));
-    await app.default({ module_or_path: binary });
+    await startBinary(`${assets}app_bg.wasm`, import(`${assets}app.js`));
   } catch (error) {
     console.error(error);
     const suspect = suspectFor(error);

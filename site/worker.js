@@ -1,7 +1,7 @@
 // Starts the worker binary that this worker is named after, and holds the page's messages until it listens.
 // The messages sent from here are described in crates/messages/src/envelope.rs.
 
-import { download, downloadBinary, suspectFor } from "./download.js";
+import { download, startBinary, suspectFor } from "./download.js";
 
 /** @type {MessageEvent[]} */
 const early = [];
@@ -12,8 +12,7 @@ Object.assign(self, { download });
 /** @returns {Promise<void>} */
 async function start() {
   const script = `./${self.name}.js`;
-  const [wasm, binary] = await downloadBinary(`${self.name}_bg.wasm`, import(script));
-  await binary.default({ module_or_path: wasm });
+  await startBinary(`${self.name}_bg.wasm`, import(script));
   for (const event of early.splice(0)) self.onmessage?.(event);
 }
 

@@ -2,12 +2,13 @@
 
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
 use quatre_club::route::View;
+use quatre_messages::Worker;
 
 use crate::{
     apprentice, chunks,
     frame::{self, Header, PageNotices, words},
     i18n::language,
-    platform::{job::Job, offline},
+    platform::{job::Job, offline, worker},
     play::{self, PlayScreen, session::session},
     prelude::*,
     state::{address, room},
@@ -20,9 +21,11 @@ pub fn App() -> impl IntoView {
     play::session::start();
     frame::keep_focus();
     resume_background_work();
-    // Nearly everyone opens a sheet, and the files for offline play must not hold it up.
+    // Nearly every player opens a sheet, and the files for offline play must not hold it up.
     Job::spawn(async {
-        _ = futures::future::join(chunks::PLAYERS.load(), chunks::MORE.load()).await;
+        if untrack(address::view).is_play() {
+            _ = futures::future::join(chunks::PLAYERS.load(), chunks::MORE.load()).await;
+        }
         offline::start();
     })
     .until_cleanup();
@@ -55,7 +58,11 @@ fn draw(view: &View) -> AnyView {
         View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => {
             return view! { <PlayScreen /> }.into_any();
         }
-        View::Review(_) => chunks::REVIEW,
+        View::Review(_) => {
+            // A review has nothing to show without the coach, so the two come side by side.
+            worker::prepare(Worker::Solver);
+            chunks::REVIEW
+        }
         View::Analysis(_) => chunks::ANALYSIS,
         View::Learn(_) => chunks::LEARN,
         View::Puzzles(_) => chunks::PUZZLES,

@@ -32,6 +32,11 @@ thread_local! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkerDown;
 
+/// Starts downloading a worker that will soon be asked. If that fails, the question tries again.
+pub fn prepare(kind: Worker) {
+    _ = worker(kind.name());
+}
+
 /// Asks a worker, starting it if need be. Dropping the future cancels the work.
 pub async fn ask<Q: Question>(question: &Q) -> Result<Q::Answer, WorkerDown> {
     let mut call = Call::start(Q::WORKER, Q::NAME, &encode(question)?)?;

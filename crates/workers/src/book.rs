@@ -16,7 +16,7 @@ const ADDRESS: &str = "opening-book.bin";
 
 #[wasm_bindgen]
 extern "C" {
-    /// From `site/download.js`: resolves to a whole response, and rejects on an error or a stall.
+    /// From `site/download.js`: resolves to a response whose body fails if it stalls.
     fn download(address: &str, cache: RequestCache) -> Promise;
 }
 
