@@ -5,13 +5,16 @@
  * @param {string} name
  * @param {(batches: string[], fault: string | undefined) => void} report is called after each look
  *   at the database, with the batches that this tab did not know, and the storage fault if there is one
+ * @param {() => void} reportWipe is called when the database has been deleted
  * @returns {{ add(batches: string[]): Promise<string | undefined> }} `add` resolves once the batches
  *   are on disk, or else with the storage fault
  */
-export function openJournal(name, report) {
+export function openJournal(name, report, reportWipe) {
   const outbox = `${name}-outbox:`;
   const BATCHES = "batches";
   const BATCHES_PER_READ = 1000;
+  /** A database that is silent for this long is taken to be blocked, until it answers. */
+  const PATIENCE_MS = 5000;
   /** Larger additions are imports, whose file the player still has. */
   const LARGEST_IN_OUTBOX = 20_000;
 
@@ -28,6 +31,7 @@ export function openJournal(name, report) {
   let transaction;
   /** @type {IDBValidKey} */
   let lastRead = 0;
+  let lastAnswer = 0;
   /** @type {Promise<string | undefined>} */
   let work = Promise.resolve(undefined);
 
@@ -38,7 +42,10 @@ export function openJournal(name, report) {
    */
   const result = (request) =>
     new Promise((resolve, reject) => {
-      request.onsuccess = () => resolve(request.result);
+      request.onsuccess = () => {
+        lastAnswer = performance.now();
+        resolve(request.result);
+      };
       request.onerror = () => reject(request.error);
     });
 
@@ -65,6 +72,7 @@ export function openJournal(name, report) {
       opened.close();
       [database, lastRead] = [undefined, 0];
       own.clear();
+      reportWipe();
     };
     return opened;
   }
@@ -134,7 +142,16 @@ export function openJournal(name, report) {
   /** @returns {Promise<string | undefined>} */
   function schedule() {
     work = work.then(synchronise);
-    return work;
+    lastAnswer = performance.now();
+    return new Promise((resolve) => {
+      const watch = setInterval(() => {
+        if (performance.now() - lastAnswer < PATIENCE_MS) return;
+        clearInterval(watch);
+        report(batches.splice(0), "blocked");
+        resolve("blocked");
+      }, PATIENCE_MS / 5);
+      work.then(resolve).finally(() => clearInterval(watch));
+    });
   }
 
   otherTabs?.addEventListener("message", schedule);

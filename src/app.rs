@@ -68,6 +68,7 @@ fn draw(view: &View) -> AnyView {
         View::Puzzles(_) => chunks::PUZZLES,
         View::History => chunks::HISTORY,
         View::Apprentice => chunks::APPRENTICE,
+        View::People => chunks::PEOPLE,
         View::Help => chunks::HELP,
     };
     view! {

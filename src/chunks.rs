@@ -11,7 +11,7 @@ use quatre_messages::solver::SolverProgress;
 use wasm_split_helpers::SplitLoaderError;
 
 use crate::{
-    analysis, apprentice, frame, friend, help, history, learn,
+    analysis, apprentice, frame, friend, help, history, learn, people,
     platform::chunk::Chunk,
     play::{
         self, Advice,
@@ -64,5 +64,6 @@ chunks! {
     tools: HISTORY: Draw = || view! { <history::History /> }.into_any();
     tools: APPRENTICE: Draw = || view! { <apprentice::Apprentice /> }.into_any();
     tools: OPEN_WORKSHOP: fn() = || _ = apprentice::workshop();
+    learn: PEOPLE: Draw = || view! { <people::PeoplePage /> }.into_any();
     learn: HELP: Draw = || view! { <help::Help /> }.into_any();
 }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     platform::{
         obstacle, random,
-        storage::{self, Memento, scope},
+        storage::{self, persistence, scope},
         worker::{self, WorkerDown},
     },
     prelude::*,
@@ -206,7 +206,7 @@ impl Workshop {
             is_testing: false,
         };
         self.run(Card::Training, starting, async move {
-            ask_to_persist();
+            persistence::request();
             announce(untrack(|| texts::TRAINING_STARTED.get()));
             self.leave_unfinished(Some(programme));
             apprentice::set_training(true);
@@ -281,7 +281,7 @@ impl Workshop {
         })
         .await?;
         if imported == Ok(true) {
-            ask_to_persist();
+            persistence::request();
             self.leave_unfinished(None);
         }
         Ok(imported.map(|done| done.then_some(Report::Imported)))
@@ -294,20 +294,5 @@ impl Workshop {
             let erased = worker::ask(&Erase { scope: scope() }).await?;
             Ok(erased.map(|()| Some(Report::Erased)))
         });
-    }
-}
-
-/// Asks the browser not to evict the memory when room runs short. Firefox puts the question to the
-/// player, so it is asked only once, and only from this page, which gives the reason.
-fn ask_to_persist() {
-    const ASKED: Memento = Memento::of_device("persistence-asked");
-    // Outside a secure context there is no storage manager.
-    let manager = window().navigator().storage();
-    if ASKED.get().is_some() || manager.is_undefined() {
-        return;
-    }
-    ASKED.set("yes");
-    if let Ok(answer) = manager.persist() {
-        spawn_local(async { _ = wasm_bindgen_futures::JsFuture::from(answer).await });
     }
 }

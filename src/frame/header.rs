@@ -27,7 +27,7 @@ impl Tab {
             View::Learn(_) | View::Puzzles(_) => Self::Learn,
             View::Analysis(_) | View::Review(_) => Self::Analyse,
             View::History => Self::Games,
-            View::Apprentice | View::Help => Self::More,
+            View::People | View::Apprentice | View::Help => Self::More,
         }
     }
 }

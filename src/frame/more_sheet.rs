@@ -41,6 +41,11 @@ pub fn More() -> impl IntoView {
                 href=tracked(|| View::Help.to_string())
             />
             <LinkButton
+                class="icon-people"
+                label=common::PEOPLE
+                href=tracked(|| View::People.to_string())
+            />
+            <LinkButton
                 class="icon-apprentice"
                 label=common::APPRENTICE
                 href=tracked(|| View::Apprentice.to_string())

@@ -36,6 +36,7 @@ pub const fn view_name(view: &View) -> Option<Text> {
         View::Puzzles(_) => common::PUZZLES,
         View::History => common::HISTORY,
         View::Apprentice => common::APPRENTICE,
+        View::People => common::PEOPLE,
         View::Help => common::HELP,
     })
 }
@@ -83,7 +84,9 @@ fn record(name: &str) -> Text {
         "game" | "round" | "room" | "linked-game" => {
             text("la partie en cours", "the game in progress")
         }
-        "journal" | "results" => text("les scores et l’historique", "the scores and history"),
+        "journal" | "results" | "heirs" => {
+            text("les scores et l’historique", "the scores and history")
+        }
         "puzzles" => text("les défis réussis", "the puzzles solved"),
         "apprentice" => text("les réglages de l’Apprenti", "the Apprentice’s settings"),
         _ => text("les réglages", "the settings"),

@@ -1,7 +1,7 @@
 //! The line to a friend: the room that this tab is in, as signals.
 
 use gloo_timers::callback::Interval;
-use quatre_club::route::RoomLink;
+use quatre_club::{Name, route::RoomLink};
 use quatre_engine::Column;
 use quatre_room::{Action, Invitation, InvitationError, Refusal, Role, Saved};
 
@@ -19,7 +19,10 @@ use crate::{
     },
     play::session::{Aside, session},
     prelude::*,
-    state::room::{self, Room, RoomNews, room},
+    state::{
+        room::{self, Room, RoomNews, room},
+        rounds,
+    },
     ui::announcer::announce_too,
 };
 
@@ -143,10 +146,7 @@ impl Line {
                 .role
                 .is_some_and(|role| view.names[role as usize].is_empty())
             {
-                visit.client.act(
-                    Action::Rename(OWN_NAME.get().unwrap_or_default().into()),
-                    now(),
-                );
+                visit.client.act(Action::Rename(own_name()), now());
             }
         });
     }
@@ -206,8 +206,20 @@ impl Line {
     }
 }
 
+/// The name of the device's person, or else the one last given in a room.
+fn own_name() -> Name {
+    let known = Some(session().setup.read().player.name.clone()).filter(|name| !name.is_empty());
+    known.unwrap_or_else(|| OWN_NAME.get().unwrap_or_default().into())
+}
+
 fn show_on_board(shown: &Shown, play: Callback<Column>) {
-    let (round, headline) = (shown.round(), words::headline(shown));
+    let (mut round, headline) = (shown.round(), words::headline(shown));
+    // The game stays with whoever began it, even if the device changes hands.
+    let seated =
+        rounds::find(round.id).and_then(|stored| stored.people.into_iter().flatten().next());
+    if let Some(side) = round.seats.own_side() {
+        round.people[side as usize] = seated.or(Some(session().setup.read().player.id));
+    }
     let former_headline = room::news().and_then(|news| news.headline);
     room().set(Room::Inside(RoomNews {
         game: round.id,

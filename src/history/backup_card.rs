@@ -51,7 +51,16 @@ pub fn BackupCard() -> impl IntoView {
         } => theirs.filter(|&theirs| theirs != language()),
         _ => None,
     };
-    let export = |()| download_json("quatre-en-ligne", &transfer::gather().to_json());
+    let is_incomplete = || {
+        let faulty = [StorageFault::Blocked, StorageFault::Newer].map(storage::faults);
+        faulty.iter().flatten().any(|name| name == "journal")
+    };
+    let export = move |()| {
+        download_json("quatre-en-ligne", &transfer::gather().to_json());
+        if is_incomplete() {
+            announce(words::INCOMPLETE.get());
+        }
+    };
     let has_set_aside = || {
         storage::faults(StorageFault::Damaged);
         !storage::set_aside().is_empty()
@@ -64,6 +73,9 @@ pub fn BackupCard() -> impl IntoView {
                 {words::MEMORY_APART.tracked()} " "
                 <a href=View::Apprentice.to_string()>{words::ITS_PAGE.tracked()}</a> "."
             </p>
+            <When is=tracked(is_incomplete)>
+                <p class="error">{words::INCOMPLETE.tracked()}</p>
+            </When>
             <div class="actions">
                 <Button label=words::EXPORT on_press=Callback::new(export) />
                 <FilePicker label=words::IMPORT on_pick=pick />

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     i18n::{Text, players},
+    people::{current, everyone},
     prelude::*,
     state::journal,
     ui::Button,
@@ -20,17 +21,27 @@ const PAGE: usize = 50;
 pub fn GameList() -> impl IntoView {
     let (shown, filter) = (RwSignal::new(FIRST_PAGE), RwSignal::new(Filter::default()));
     let kept = memo(|| journal::with(|journal| journal.games().count()));
+    let has_played =
+        memo(|| current(|person| person.entries().any(|entry| entry.game().is_some())));
     // One more than is shown tells whether there are more.
     let found = memo(move || {
         let (filter, wanted) = (filter.get(), shown.get() + 1);
-        journal::with(|journal| {
-            let games = journal
+        current(|person| {
+            let games = person
                 .entries()
                 .rev()
                 .filter_map(|entry| Some((entry.game()?, entry.at)));
             let matching = games.filter(|(game, _)| filter.keeps(game)).take(wanted);
             matching
-                .map(|(game, at)| (game.clone(), at))
+                .map(|(game, at)| {
+                    (
+                        Played {
+                            seats: everyone(|people| people.seats_of(game)),
+                            ..game.clone()
+                        },
+                        at,
+                    )
+                })
                 .collect::<Vec<_>>()
         })
     });
@@ -62,9 +73,12 @@ pub fn GameList() -> impl IntoView {
                 <span data-games=tracked(move || {
                     kept.get().to_string()
                 })>{tracked(move || kept.get().to_string())}</span>
-                {tracked(move || history::games_kept(kept.get()))}
+                {tracked(move || history::games_kept(
+                    kept.get(),
+                    everyone(|people| people.all().len() > 1),
+                ))}
             </p>
-            <div class="filters" hidden=tracked(move || kept.get() == 0)>
+            <div class="filters" hidden=tracked(move || !has_played.get())>
                 {menu(
                     history::OPPONENT,
                     opponents.collect(),
@@ -82,7 +96,8 @@ pub fn GameList() -> impl IntoView {
                 !found.read().is_empty()
             })>
                 {tracked(move || {
-                    if kept.get() == 0 { history::NO_GAMES } else { history::NO_MATCH }.to_string()
+                    if !has_played.get() { history::NO_GAMES } else { history::NO_MATCH }
+                        .to_string()
                 })}
             </p>
             <ol class="games">{tracked(rows)}</ol>

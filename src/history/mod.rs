@@ -16,7 +16,12 @@ use self::{
     progress_card::ProgressCard, resets_card::ResetsCard, unfinished_card::UnfinishedCard,
     words::games as history,
 };
-use crate::{i18n::common, prelude::*, state::journal};
+use crate::{
+    i18n::common,
+    people::{KeepProgress, PersonSwitch},
+    prelude::*,
+    state::journal,
+};
 
 #[component]
 pub fn History() -> impl IntoView {
@@ -26,11 +31,13 @@ pub fn History() -> impl IntoView {
             return view! { <p class="loading">{common::LOADING.tracked()}</p> }.into_any();
         }
         view! {
+            <PersonSwitch />
             <UnfinishedCard />
             <GameList />
             <PairsCard />
             <ProgressCard />
             <OpenCard />
+            <KeepProgress />
             <BackupCard />
             <ResetsCard />
         }

@@ -1,16 +1,23 @@
-use quatre_club::journal::{PairRecord, pairs};
+use quatre_club::people::PairRecord;
 
 use super::words::games as history;
-use crate::{prelude::*, state::journal};
+use crate::{
+    people::{current, everyone},
+    prelude::*,
+    ui::Button,
+};
 
-/// The record of each pair of people who gave their names.
+const PAGE: usize = 30;
+
+/// The person's record against each rival who has a name.
 #[component]
 pub fn PairsCard() -> impl IntoView {
-    let records = memo(|| journal::with(pairs));
+    let records = memo(|| everyone(|people| current(|person| people.pairs_of(person))));
+    let shown = RwSignal::new(PAGE);
     let row = |record: PairRecord| {
         view! {
             <p>
-                <b>{history::pair(&record)}</b>
+                <b>{current(|person| history::pair(&person.name, &record))}</b>
                 " "
                 <small>{history::draws(record.standing.draws)}</small>
             </p>
@@ -19,7 +26,15 @@ pub fn PairsCard() -> impl IntoView {
     view! {
         <section class="card pairs" hidden=tracked(move || records.read().is_empty())>
             <h3>{history::PAIRS.tracked()}</h3>
-            {tracked(move || records.get().into_iter().map(row).collect_view())}
+            {tracked(move || {
+                records.read().iter().take(shown.get()).cloned().map(row).collect_view()
+            })}
+            <When is=tracked(move || { records.read().len() > shown.get() })>
+                <Button
+                    label=history::SHOW_MORE
+                    on_press=Callback::new(move |()| *shown.write() += PAGE)
+                />
+            </When>
         </section>
     }
 }

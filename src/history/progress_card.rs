@@ -4,18 +4,13 @@ use quatre_club::{
 };
 
 use super::words::games as history;
-use crate::{i18n::players, prelude::*, state::journal};
+use crate::{i18n::players, people::current, prelude::*};
 
 /// The player's results against each opponent, over time.
 #[component]
 pub fn ProgressCard() -> impl IntoView {
     let opponents = memo(move || {
-        let form = |opponent| {
-            (
-                opponent,
-                journal::with(|journal| periods(journal, opponent)),
-            )
-        };
+        let form = |opponent| (opponent, current(|person| periods(person, opponent)));
         let forms = Opponent::all().map(form);
         forms
             .filter(|(_, periods)| !periods.is_empty())

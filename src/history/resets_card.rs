@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use quatre_club::{
     Timestamp,
     journal::{Fact, Figure, Scoreboard},
@@ -5,6 +7,8 @@ use quatre_club::{
 
 use super::words::games as history;
 use crate::{
+    i18n::common,
+    people::current,
     platform::random,
     prelude::*,
     state::journal,
@@ -15,20 +19,27 @@ use crate::{
 #[component]
 pub fn ResetsCard() -> impl IntoView {
     let records = memo(|| {
-        let mut records = journal::with(Scoreboard::of).records;
+        let mut records =
+            journal::with(|journal| current(|person| Scoreboard::of(journal, person))).records;
         records.sort_unstable();
         records
     });
     let resets = memo(|| {
         journal::with(|journal| {
-            let resets = journal.resets().rev();
+            let own: HashSet<_> =
+                current(|person| person.entries().map(|entry| entry.id.clone()).collect());
+            let resets = journal.resets().rev().filter(|(_, reset)| {
+                reset.figure == Figure::Scores || reset.covers.iter().any(|id| own.contains(id))
+            });
             resets
                 .map(|(entry, reset)| (reset.id, reset.figure, entry.at))
                 .collect::<Vec<_>>()
         })
     });
     let clear = |()| {
-        let reset = journal::with(|journal| journal.reset(Figure::Records, random::seed()));
+        let reset = journal::with(|journal| {
+            current(|person| journal.reset(Figure::Records, person, random::seed()))
+        });
         reset.into_iter().map(Fact::Reset).for_each(journal::record);
         announce(history::WAS_CLEARED.get());
     };
@@ -60,7 +71,7 @@ fn reset_row((id, figure, at): (u64, Figure, Timestamp)) -> impl IntoView {
     });
     view! {
         <div class="actions">
-            <p>{done.get()} " " <small>{history::date(at)}</small></p>
+            <p>{done.get()} " " <small>{common::date(at)}</small></p>
             <Button class="quiet icon-undo" label=undo on_press />
         </div>
     }

@@ -1,26 +1,36 @@
 //! Gathers what is stored into a backup, and merges a backup into what is stored.
 
-use std::collections::HashSet;
-
 use quatre_club::{
     Settings,
     backup::Backup,
-    journal::Fact,
+    game::{Event, Round},
+    journal::{Entry, Fact},
+    people::PersonId,
     records::{LastPlayed, Record, SavedRound},
 };
 
 use super::words::backup::Added;
 use crate::{
     apprentice::record::ApprenticeRecord,
+    people::{self, everyone},
     platform::storage::{self, StorageFault},
-    play::session,
+    play::session::session,
+    prelude::*,
     state::{journal, rounds},
 };
 
+/// Records whose the facts are that name nobody, before they meet another device's.
+fn claim_own_facts() {
+    untrack(|| everyone(|people| people.claims(|_| true)))
+        .into_iter()
+        .for_each(journal::record);
+}
+
 pub fn gather() -> Backup {
+    claim_own_facts();
     let entries = journal::with(|journal| journal.entries().cloned().collect());
     let mut unfinished = rounds::all();
-    unfinished.retain(|saved| saved.round.is_resumable());
+    unfinished.retain(|saved| saved.round.is_resumable() && !people::is_counted(&saved.round));
     let mut backup = Backup::new(entries, unfinished);
     backup.insert(&storage::load::<Settings>());
     backup.insert(&storage::load::<LastPlayed>());
@@ -34,13 +44,43 @@ pub fn gather() -> Backup {
 
 /// Returns what was new, and the fault that kept some of it from being saved, if one did.
 pub async fn merge(mut backup: Backup) -> (Added, Option<StorageFault>) {
-    let mut added = count_new(&backup);
+    claim_own_facts();
+    let is_unused = journal::with(|journal| journal.entries().next().is_none())
+        && session().round(Round::is_blank)
+        && session()
+            .setup
+            .read()
+            .seated()
+            .iter()
+            .all(|who| who.name.is_empty());
+    let count_people = || {
+        everyone(|people| {
+            people
+                .all()
+                .iter()
+                .filter(|person| !person.name.is_empty())
+                .count()
+        })
+    };
+    let people_before = count_people();
+    let entries = journal::with(|journal| backup.entries_for(journal));
+    let mut added = count_new(&entries);
     added.has_settings = take_settings(&backup);
-    let is_over =
-        |saved: &SavedRound| journal::with(|journal| journal.game(saved.round.id).is_some());
-    backup.unfinished.retain(|saved| !is_over(saved));
+    let saving = journal::merge(entries);
+    // On a device that someone has used, an import never changes who is playing.
+    if let Some(LastPlayed { mut setup, .. }) = backup.record().filter(|_| is_unused) {
+        if setup.player.id == PersonId::default() {
+            setup.player = session().setup.get().player;
+        }
+        session().send(Event::Configure(setup));
+        session().send(Event::Run(false));
+    }
+    backup
+        .unfinished
+        .retain(|saved| !people::is_counted(&saved.round));
     added.unfinished = rounds::take_in(backup.unfinished);
-    let fault = journal::merge(backup.entries).done().await.err();
+    added.people = count_people().saturating_sub(people_before);
+    let fault = saving.done().await.err();
     let has_lost_rounds = |&fault: &StorageFault| {
         added.unfinished > 0
             && storage::faults(fault)
@@ -54,12 +94,10 @@ pub async fn merge(mut backup: Backup) -> (Added, Option<StorageFault>) {
     (added, fault.or(refusals.into_iter().find(has_lost_rounds)))
 }
 
-fn count_new(backup: &Backup) -> Added {
-    let (mut added, mut seen) = (Added::default(), HashSet::new());
+fn count_new(entries: &[Entry]) -> Added {
+    let mut added = Added::default();
     journal::with(|journal| {
-        let entries = backup.entries.iter();
-        for entry in entries.filter(|entry| !journal.contains(&entry.id) && seen.insert(&entry.id))
-        {
+        for entry in entries.iter().filter(|entry| !journal.contains(&entry.id)) {
             match entry.fact {
                 Some(Fact::Game(_)) => added.games += 1,
                 Some(Fact::Puzzle(_)) => added.puzzles += 1,
@@ -72,6 +110,9 @@ fn count_new(backup: &Backup) -> Added {
                     | Fact::Examined(_)
                     | Fact::Revision(_),
                 ) => added.has_progress = true,
+                Some(
+                    Fact::Label(_) | Fact::LabelUndone(_) | Fact::Claim(_) | Fact::Series { .. },
+                ) => {}
                 None => added.unknown += 1,
             }
         }
@@ -89,9 +130,6 @@ fn take_settings(backup: &Backup) -> bool {
                 ..imported
             };
         });
-    }
-    if let Some(imported) = backup.record::<LastPlayed>() {
-        session::take_imported_setup(imported.setup);
     }
     let imported = backup.record::<Settings>();
     imported.inspect(|&imported| {

@@ -1,10 +1,14 @@
 use quatre_club::{
+    Seat,
+    people::{People, Person},
     records::{LastPlayed, SavedRound},
     route::View,
 };
+use quatre_engine::Player;
 
 use super::words::games as history;
 use crate::{
+    people::{self, current, everyone},
     platform::{page, storage},
     prelude::*,
     state::rounds,
@@ -20,9 +24,16 @@ const STALE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 pub fn UnfinishedCard() -> impl IntoView {
     sweep();
     let games = memo(|| {
-        storage::track::<SavedRound>();
-        let mut games = rounds::all();
-        games.retain(|saved| saved.round.is_resumable() && saved.round.seats.are_known());
+        let mut games = people::unfinished_of(current(Person::id));
+        for SavedRound { round, .. } in &mut games {
+            for side in Player::BOTH {
+                let name =
+                    |people: &People| Some(people.get(round.people[side as usize]?)?.name.clone());
+                if let Some(name) = everyone(name) {
+                    round.seats[side] = Seat::Here(name);
+                }
+            }
+        }
         games
     });
     let shown = RwSignal::new(FIRST_PAGE);
@@ -80,7 +91,10 @@ pub fn UnfinishedCard() -> impl IntoView {
 fn sweep() {
     let (current, now) = (storage::load::<LastPlayed>().current, page::now());
     for SavedRound { at, round } in rounds::all() {
-        let is_litter = !round.is_worth_keeping() && round.seats.are_known() && round.id != current;
+        let is_litter = (!round.is_worth_keeping()
+            || (people::is_counted(&round) && !round.has_link()))
+            && round.seats.are_known()
+            && round.id != current;
         if is_litter && now.abs_diff(at) > STALE_MS {
             rounds::remove(round.id);
         }

@@ -1,8 +1,9 @@
 //! The words that every view uses.
 
+use js_sys::{Date, Object, Reflect};
 use quatre_engine::{Cell, Game, IllegalMove, NotationError, Outcome, Player};
 
-use super::{Text, plural_s, text};
+use super::{Text, language, plural_s, text};
 use crate::prelude::*;
 
 pub const BOARD: Text = text("Grille", "Board");
@@ -13,6 +14,7 @@ pub const NOT_LOADED: Text = text(
     "Cette page n’a pas pu être chargée.",
     "This page could not be loaded.",
 );
+pub const PEOPLE: Text = text("Les joueurs", "Players");
 pub const HELP: Text = text("Aide", "Help");
 pub const PUZZLES: Text = text("Défis", "Puzzles");
 pub const PLAY: Text = text("Jouer", "Play");
@@ -151,4 +153,13 @@ pub fn notation_error(error: NotationError) -> String {
         "Le coup {number} est impossible. {cause}",
         "Move {number} is not possible. {cause}"
     )
+}
+
+pub fn date(milliseconds: u64) -> String {
+    let style = Object::new();
+    _ = Reflect::set(&style, &"dateStyle".into(), &"medium".into());
+    _ = Reflect::set(&style, &"timeStyle".into(), &"short".into());
+    Date::new(&(milliseconds as f64).into())
+        .to_locale_string(language().code(), &style)
+        .into()
 }

@@ -6,7 +6,7 @@ use quatre_club::{
 use quatre_engine::{Game, ladder::Rung};
 
 use super::{learner::Learner, words::pages as words};
-use crate::{i18n::players, prelude::*, state::journal, ui::Face};
+use crate::{i18n::players, people::current, prelude::*, ui::Face};
 
 /// The most points on the curve. With more games, it takes one in so many.
 const CURVE_POINTS: usize = 100;
@@ -14,7 +14,7 @@ const CURVE_POINTS: usize = 100;
 /// The rating, its curve, and the rungs with those beaten.
 #[component]
 pub fn ClimbCard(learner: Learner) -> impl IntoView {
-    let climb = memo(move || journal::with(|journal| Climb::of(journal, &learner.name.get())));
+    let climb = memo(|| current(Climb::of));
     let rung = move |rung: Rung| {
         let opponent = Opponent::Rung(rung);
         let is_beaten = move || climb.read().has_beaten(rung);

@@ -13,15 +13,15 @@ use super::{
 };
 use crate::{
     i18n::{Text, common},
+    people::{PersonSwitch, current},
     prelude::*,
-    state::journal,
 };
 
 #[component]
 pub fn Home(learner: Learner) -> impl IntoView {
     let done = memo(move || {
-        journal::with(|journal| {
-            let lessons = lessons_done(journal, &learner.name.get());
+        current(|person| {
+            let lessons = lessons_done(person);
             Topic::ALL.map(|topic| lessons.iter().any(|lesson| lesson.topic == topic))
         })
     });
@@ -64,6 +64,7 @@ pub fn Home(learner: Learner) -> impl IntoView {
     view! {
         <div class="sheet learn">
             <h2>{common::LEARN.tracked()}</h2>
+            <PersonSwitch />
             <NextStepCard learner />
             <ul class="themes">
                 {way(

@@ -4,7 +4,7 @@ use quatre_club::{
     Name,
     journal::{Examined, Fact, Flaw, Played, Revision},
     learning::{Notebook, games_to_examine},
-    records::LastPlayed,
+    people::Person,
 };
 use quatre_engine::{Game, Outcome, Player, puzzles::Day, solver::Book};
 use quatre_messages::coach::{ColumnsOf, MomentsOf};
@@ -12,7 +12,8 @@ use quatre_messages::coach::{ColumnsOf, MomentsOf};
 use super::bout::good_opening_moves;
 use crate::{
     coach::consult,
-    platform::{job::Job, storage, worker::WorkerDown},
+    people::{self, current},
+    platform::{job::Job, worker::WorkerDown},
     prelude::*,
     state::{calendar, journal},
 };
@@ -20,7 +21,7 @@ use crate::{
 /// Few enough that Learn opens quickly on a phone. The next visit does more.
 const GAMES_AT_A_VISIT: usize = 3;
 
-/// Whoever the play screen seats against the computer.
+/// The device's person, as a learner.
 #[derive(Clone, Copy)]
 pub struct Learner {
     pub name: Memo<Name>,
@@ -32,25 +33,27 @@ pub struct Learner {
 
 impl Learner {
     pub fn watch() -> Self {
-        let last = storage::watch::<LastPlayed>();
-        let name = memo(move || last.read().setup.player.clone());
+        let (id, name) = (
+            memo(|| current(Person::id)),
+            memo(|| current(|person| person.name.clone())),
+        );
         let (today, is_loaded) = (calendar::watch_today(), memo(journal::is_loaded));
-        let examined = RwSignal::new(None::<Name>);
+        let examined = RwSignal::new(None);
         effect(move || {
-            let who = name.get();
+            let who = id.get();
             if is_loaded.get() {
                 Job::spawn(async move {
                     // Without the coach, what is already known will do.
-                    _ = examine_games_of(&who).await;
+                    _ = examine_latest_games().await;
                     examined.set(Some(who));
                 })
                 .until_cleanup();
             }
         });
         let notebook = memo(move || {
-            let who = examined.get().filter(|who| *who == name.get())?;
+            examined.get().filter(|&who| who == id.get())?;
             Some(journal::with(|journal| {
-                Notebook::of(journal, &who, today.get())
+                current(|person| Notebook::of(journal, person, today.get()))
             }))
         });
         Self {
@@ -62,7 +65,7 @@ impl Learner {
 
     /// Records their go at the position after `game`, where they once went wrong.
     pub fn revise(self, game: &Game, right: bool) {
-        journal::record(Fact::Revision(Revision {
+        people::record(Fact::Revision(Revision {
             who: self.name.get_untracked(),
             key: game.position().symmetric_key(),
             day: calendar::today(),
@@ -71,13 +74,15 @@ impl Learner {
     }
 }
 
-async fn examine_games_of(who: &Name) -> Result<(), WorkerDown> {
+async fn examine_latest_games() -> Result<(), WorkerDown> {
     let games: Vec<_> = untrack(|| {
         journal::with(|journal| {
-            let latest = games_to_examine(journal, who)
-                .into_iter()
-                .take(GAMES_AT_A_VISIT);
-            latest.map(|(game, side)| (game.clone(), side)).collect()
+            current(|person| {
+                let latest = games_to_examine(journal, person)
+                    .into_iter()
+                    .take(GAMES_AT_A_VISIT);
+                latest.map(|(game, side)| (game.clone(), side)).collect()
+            })
         })
     });
     for (game, side) in games {

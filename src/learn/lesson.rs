@@ -15,8 +15,9 @@ use super::{
 };
 use crate::{
     coach::{Challenge, Exercise, MarksKey, words::exercise},
+    people::{self, Whose},
     prelude::*,
-    state::{calendar, journal},
+    state::calendar,
     ui::{Button, Diagram, LinkButton, Marker, Scene},
 };
 
@@ -33,6 +34,7 @@ pub fn LessonStep(learner: Learner, topic: Topic, step: usize) -> impl IntoView 
         None => finale(learner, topic),
     };
     view! {
+        <Whose />
         <h2 class="step-heading">{tracked(move || words::step(topic, step.min(steps), steps))}</h2>
         {work}
     }
@@ -123,7 +125,7 @@ fn finale(learner: Learner, topic: Topic) -> AnyView {
     effect(move || {
         if is_won.get() {
             let (who, day) = (learner.name.get_untracked(), calendar::today());
-            journal::record(Fact::Lesson(LessonDone { who, topic, day }));
+            people::record(Fact::Lesson(LessonDone { who, topic, day }));
         }
     });
     let next = topic

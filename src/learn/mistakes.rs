@@ -8,6 +8,7 @@ use super::{
 use crate::{
     coach::{Challenge, Exercise, scroll_to_top, words::hints},
     i18n::common,
+    people::Whose,
     prelude::*,
     ui::LinkButton,
 };
@@ -30,6 +31,7 @@ pub fn Mistakes(learner: Learner, step: Signal<usize>) -> impl IntoView {
         let index = step.saturating_sub(first_step);
         match due.into_iter().nth(index) {
             Some(mistake) => view! {
+                <Whose />
                 <h2 class="step-heading">{tracked(move || words::mistake(index + 1, count))}</h2>
                 {ask(learner, mistake, step)}
             }

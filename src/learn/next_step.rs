@@ -6,17 +6,17 @@ use quatre_club::{
 use quatre_engine::Game;
 
 use super::{learner::Learner, words::pages as words};
-use crate::{coach::words::hints, prelude::*, puzzles, state::journal};
+use crate::{coach::words::hints, people::current, prelude::*, puzzles, state::journal};
 
 /// The one thing to do next.
 #[component]
 pub fn NextStepCard(learner: Learner) -> impl IntoView {
     let step = memo(move || {
         learner.notebook.read().as_ref()?;
-        let (who, today) = (learner.name.get(), learner.today.get());
+        let today = learner.today.get();
         let is_daily_open = puzzles::is_daily_open(today);
         Some(journal::with(|journal| {
-            NextStep::of(journal, &who, today, is_daily_open)
+            current(|person| NextStep::of(journal, person, today, is_daily_open))
         }))
     });
     let href = move || {

@@ -7,13 +7,14 @@ use super::{
     sparring::Sparring,
     words::pages as words,
 };
-use crate::{coach::words::hints, prelude::*, ui::LinkButton};
+use crate::{coach::words::hints, people::Whose, prelude::*, ui::LinkButton};
 
 /// The first five moves against Hard, line after line. Those where the player went wrong come first.
 #[component]
 pub fn Openings(learner: Learner, side: Player) -> impl IntoView {
     let is_ready = memo(move || learner.notebook.read().is_some());
     view! {
+        <Whose />
         <h2 class="step-heading">{tracked(move || words::openings_as(side))}</h2>
         {tracked(move || match is_ready.get() {
             true => untrack(|| lines(learner, side)),

@@ -12,7 +12,7 @@ extern "C" {
     pub type JournalStore;
 
     #[wasm_bindgen(js_name = openJournal)]
-    fn open_journal(name: &str, report: JsValue) -> JournalStore;
+    fn open_journal(name: &str, report: JsValue, report_wipe: JsValue) -> JournalStore;
 
     #[wasm_bindgen(method)]
     fn add(this: &JournalStore, batches: Vec<String>) -> js_sys::Promise;
@@ -20,12 +20,17 @@ extern "C" {
 
 impl JournalStore {
     /// Opens the store. `take` is given all its batches, and later those that other tabs add.
-    pub fn open(take: impl Fn(Vec<String>) + 'static) -> Self {
+    /// `on_wipe` is called if the database is deleted.
+    pub fn open(take: impl Fn(Vec<String>) + 'static, on_wipe: fn()) -> Self {
         let report = Closure::<dyn Fn(Vec<String>, JsValue)>::new(move |batches, fault| {
             storage::set_fault(NAME, StorageFault::read(&fault));
             take(batches);
         });
-        open_journal(&(storage::scope() + NAME), report.into_js_value())
+        open_journal(
+            &(storage::scope() + NAME),
+            report.into_js_value(),
+            Closure::<dyn Fn()>::new(on_wipe).into_js_value(),
+        )
     }
 
     /// Starts saving `batches`.

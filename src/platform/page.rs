@@ -38,7 +38,7 @@ pub fn is_visible() -> bool {
     let watch = || {
         let is_visible = RwSignal::new(!document().hidden());
         listen("visibilitychange", move || {
-            is_visible.set(!document().hidden())
+            is_visible.set(!document().hidden());
         });
         Visibility(is_visible)
     };

@@ -1,14 +1,14 @@
-use quatre_club::game::{Event, Match};
+use quatre_club::game::{Event, Match, Round};
 
 use super::{
     hint::Hint,
     invite::Invite,
-    session::{link_to_send, session},
-    words::play,
+    session::{link_to_send, session, situation},
+    words::{play, status},
 };
 use crate::{
     prelude::*,
-    ui::{Button, ShareButton},
+    ui::{Button, ShareButton, announcer::announce},
 };
 
 /// The four buttons under the board. They stay in place whatever the game does.
@@ -16,6 +16,7 @@ use crate::{
 pub fn Controls() -> impl IntoView {
     let session = session();
     let can_undo = memo(move || session.ask(Match::can_undo));
+    let has_clock = memo(move || session.round(|round| round.clock.is_some()));
     let sent_at = RwSignal::new(None);
     let share = move |()| {
         session.send(Event::LinkSent);
@@ -31,7 +32,7 @@ pub fn Controls() -> impl IntoView {
             .into_any()
     };
     view! {
-        <div class="controls">
+        <div class="controls" data-running=flag(move || !session.is_clock_paused())>
             <Button
                 class="icon-new"
                 label=play::NEW_GAME
@@ -43,13 +44,39 @@ pub fn Controls() -> impl IntoView {
                 on_press=session.sender(Event::Undo)
                 enabled=tracked(move || can_undo.get())
             />
-            <Hint />
+            <When is=tracked(move || !has_clock.get())>
+                <Hint />
+            </When>
+            <When is=tracked(move || has_clock.get())>
+                <Pause />
+            </When>
             {tracked(explanation)}
             <ShareButton
                 link=tracked(move || link_to_send(session))
                 on_share=Callback::new(share)
             />
         </div>
+    }
+}
+
+/// Stops the clock, or starts it again. In a timed game it takes the place of the hint.
+#[component]
+fn Pause() -> impl IntoView {
+    let session = session();
+    let is_paused = memo(move || session.is_clock_paused());
+    let toggle = move |()| {
+        session.send(Event::Pause(!is_paused.get_untracked()));
+        announce(&untrack(|| status::status(&situation(session))));
+    };
+    view! {
+        <Button
+            class="icon-play pause"
+            label=tracked(move || {
+                if is_paused.get() { play::RESUME } else { play::PAUSE }.to_string()
+            })
+            on_press=Callback::new(toggle)
+            enabled=tracked(move || is_paused.get() || session.round(Round::is_clock_running))
+        />
     }
 }
 

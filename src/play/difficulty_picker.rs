@@ -1,12 +1,16 @@
-use quatre_club::{Name, Opponent, Setup};
+use quatre_club::{
+    Opponent,
+    draft::{Pick, Place},
+    learning::Climb,
+};
 
 use super::{
-    figures::figures,
-    session::session,
+    drafting::Drafting,
     words::{ladder as words, settings},
 };
 use crate::{
     i18n::{Text, players},
+    people::everyone,
     prelude::*,
     ui::Face,
 };
@@ -17,15 +21,16 @@ use crate::{
 pub fn DifficultyPicker(
     name: &'static str,
     legend: Text,
-    /// Whether a person will face it: their level is then offered, and their wins are shown.
-    is_personal: bool,
+    /// The climb of the person who will face it, if one will. Their level is then offered, and their wins are shown.
+    #[prop(optional)]
+    climb: Option<Memo<Climb>>,
     chosen: Tracked<Option<Opponent>>,
     on_choose: Callback<Option<Opponent>>,
 ) -> impl IntoView {
-    let (climb, chosen) = (figures().climb, Signal::derive(chosen));
+    let chosen = Signal::derive(chosen);
     let radio = move |option: Option<Opponent>| {
-        let is_beaten = move || match (option, &*climb.read()) {
-            (Some(Opponent::Rung(rung)), Some(climb)) => is_personal && climb.has_beaten(rung),
+        let is_beaten = move || match (option, climb) {
+            (Some(Opponent::Rung(rung)), Some(climb)) => climb.read().has_beaten(rung),
             _ => false,
         };
         view! {
@@ -45,8 +50,8 @@ pub fn DifficultyPicker(
             </label>
         }
     };
-    let (ladder, apart): (Vec<_>, Vec<_>) = is_personal
-        .then_some(None)
+    let (ladder, apart): (Vec<_>, Vec<_>) = climb
+        .map(|_| None)
         .into_iter()
         .chain(Opponent::all().map(Some))
         .partition(|option| matches!(option, Some(Opponent::Rung(_))));
@@ -61,57 +66,36 @@ pub fn DifficultyPicker(
 
 /// The person's opponent, and a line on how it plays.
 #[component]
-pub fn OpponentChoice() -> impl IntoView {
-    let session = session();
+pub fn OpponentChoice(drafting: Drafting) -> impl IntoView {
     let chosen = move || {
-        session
+        drafting
             .setup
             .with(|setup| (!setup.matched).then_some(setup.opponent))
     };
-    let choose = move |option: Option<Opponent>| {
-        session.configure(|setup: &mut Setup| {
-            (setup.matched, setup.opponent) = (option.is_none(), option.unwrap_or(setup.opponent));
-        });
-    };
+    let choose = drafting.setter(|setup, option: Option<Opponent>| {
+        (setup.matched, setup.opponent) = (option.is_none(), option.unwrap_or(setup.opponent));
+    });
+    let person = memo(move || match drafting.draft.read().picked(Place::Alone) {
+        Pick::Known(id, _) => Some(*id),
+        Pick::Guest(_) | Pick::New(_) => None,
+    });
+    let climb = memo(move || {
+        everyone(|people| Some(Climb::of(people.get(person.get()?)?))).unwrap_or_default()
+    });
     let about = move || match chosen() {
         Some(opponent) => players::manner(opponent).to_string(),
-        None => words::matched(session.setup.read().opponent),
+        None => words::matched(Opponent::Rung(climb.read().rating.opponent())),
     };
     view! {
         <DifficultyPicker
             name="level"
             legend=settings::DIFFICULTY
-            is_personal=true
+            climb
             chosen=tracked(chosen)
-            on_choose=Callback::new(choose)
+            on_choose=choose
         />
         <p class="aside about" aria-live="polite">
             {tracked(about)}
         </p>
-    }
-}
-
-/// The name under which games against the computer are rated.
-#[component]
-pub fn OwnName() -> impl IntoView {
-    let session = session();
-    let rename = move |event| {
-        session.configure(|setup| setup.player = Name::new(&event_target_value(&event)));
-    };
-    view! {
-        <div class="names">
-            <label>
-                {words::OWN_NAME.tracked()}
-                <input
-                    type="text"
-                    maxlength=Name::MAX_CHARACTERS.to_string()
-                    autocomplete="off"
-                    autocapitalize="words"
-                    placeholder=settings::OPTIONAL.tracked()
-                    value=session.setup.read_untracked().player.to_string()
-                    on:change=rename
-                />
-            </label>
-        </div>
     }
 }

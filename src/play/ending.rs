@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     i18n::players,
+    people::KeepProgress,
     prelude::*,
     state::journal,
     ui::{Button, LinkButton, announcer::announce_too},
@@ -50,6 +51,7 @@ pub fn Ending() -> impl IntoView {
             <LinkButton class="icon-review" label=play::REVIEW href=tracked(review) />
             <p>{tracked(remarks)}</p>
             <WayUp />
+            <KeepProgress />
         </div>
     }
 }

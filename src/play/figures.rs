@@ -1,13 +1,10 @@
 //! What the play screen derives from the journal. A view or effect that reads a figure follows it.
 
-use quatre_club::{
-    game::{Event, Round},
-    journal::{Scoreboard, Standing},
-    learning::Climb,
-};
+use quatre_club::{Series, Standing, journal::Scoreboard, learning::Climb};
 
-use super::session::{Session, session};
+use super::session::session;
 use crate::{
+    people::{current, everyone},
     platform::storage::Memento,
     prelude::*,
     state::{journal, room},
@@ -19,62 +16,66 @@ const LAST_SCOREBOARD: Memento = Memento::of_device("last-scoreboard");
 #[derive(Clone, Copy)]
 pub struct Figures {
     pub scoreboard: Memo<Scoreboard>,
-    /// The score of the series: a room's, or that of two people here once the journal is loaded.
-    pub series: Memo<Option<Standing>>,
-    /// The climb of whoever faces the computer, once the journal is loaded.
+    /// The score of the series on the board, and the wins that take it.
+    series: Memo<Option<(Standing, Option<u8>)>>,
+    /// The climb of the device's person, once the journal is loaded.
     pub climb: Memo<Option<Climb>>,
 }
 
 pub fn figures() -> Figures {
     lasting(|| {
         let session = session();
-        let who = memo(move || session.setup.read().player.clone());
-        let climb = move || journal::with(|journal| Climb::of(journal, &who.get()));
         let game = memo(move || session.moment.read().0);
+        let on_board = memo(move || {
+            let played = session
+                .round(Series::of_round)
+                .filter(|_| session.seats.read().are_both_here())?;
+            let chosen = session.setup.read().series.clone();
+            Some(if chosen.id == played.id {
+                chosen
+            } else {
+                played
+            })
+        });
+        let score_here = move || {
+            let series = on_board.get().filter(|_| journal::is_loaded())?;
+            let (terms, standing) =
+                journal::with(|journal| everyone(|people| series.so_far(journal, people)));
+            Some((standing, terms.goal))
+        };
         Figures {
             scoreboard: memo_from_last(scoreboard),
             series: memo(
                 move || match room::news().filter(|news| news.game == game.get()) {
-                    Some(news) => Some(Standing {
-                        wins: news.wins,
-                        draws: 0,
-                    }),
-                    None => series_here(session),
+                    Some(news) => Some((
+                        Standing {
+                            wins: news.wins,
+                            draws: 0,
+                        },
+                        None,
+                    )),
+                    None => score_here(),
                 },
             ),
-            climb: memo(move || journal::is_loaded().then(climb)),
+            climb: memo(|| journal::is_loaded().then(|| current(Climb::of))),
         }
     })
 }
 
 impl Figures {
-    /// The wins that take the series. A room's is open-ended.
+    /// The score of the series: a room's, or that of two people here once the journal is loaded.
+    pub fn standing(self) -> Option<Standing> {
+        Some(self.series.get()?.0)
+    }
+
+    /// The wins that take the series, unless it is open-ended.
     pub fn series_goal(self) -> Option<u8> {
-        let session = session();
-        let series = self.series.get().filter(|_| !session.is_in_room());
-        series.and(session.setup.read().pair.goal)
+        self.series.get()?.1
     }
 
     /// Who has taken the series, if someone has: 0 for player 1, 1 for player 2.
     pub fn series_winner(self) -> Option<usize> {
-        self.series.get()?.winner(self.series_goal())
-    }
-
-    /// Tells the match which rung is at the person's level, and when a series is over.
-    pub fn guide(self, session: Session) {
-        let level = memo(move || Some(self.climb.read().as_ref()?.rating.opponent()));
-        effect(move || {
-            if let Some(rung) = level.get() {
-                session.send(Event::Level(rung));
-            }
-        });
-        // A series that has been won takes no more games, however the next one comes to the board.
-        let is_due = memo(move || session.round(Round::is_blank) && self.series_winner().is_some());
-        effect(move || {
-            if is_due.get() {
-                session.send(Event::NewSeries);
-            }
-        });
+        self.standing()?.winner(self.series_goal())
     }
 }
 
@@ -85,15 +86,9 @@ fn scoreboard(shown: Option<&Scoreboard>) -> Scoreboard {
             .and_then(|json| serde_json::from_str(&json).ok());
         return remembered.unwrap_or_default();
     }
-    let scoreboard = journal::with(Scoreboard::of);
+    let scoreboard = journal::with(|journal| current(|person| Scoreboard::of(journal, person)));
     if shown.unwrap_or(&Scoreboard::default()) != &scoreboard {
         LAST_SCOREBOARD.set(&serde_json::to_string(&scoreboard).unwrap_or_default());
     }
     scoreboard
-}
-
-fn series_here(session: Session) -> Option<Standing> {
-    let is_due = session.seats.read().are_both_here() && journal::is_loaded();
-    is_due
-        .then(|| journal::with(|journal| Standing::of_series(journal, &session.setup.read().pair)))
 }

@@ -1,68 +1,123 @@
-use quatre_club::{Name, game::Event};
+use quatre_club::{ClockRule, Setup, draft::Place};
 
-use super::{figures::figures, session::session, words::settings};
+use super::{drafting::Drafting, person_picker::PersonPicker, session::session, words::settings};
 use crate::{
+    people::everyone,
     prelude::*,
-    ui::{Button, Choices, Switch},
+    state::journal,
+    ui::{Choices, Switch},
 };
 
-/// The names, the series and the clock of two people who share the device.
+/// The people, the series and the clock of two who share the device.
 #[component]
-pub fn PairOptions() -> impl IntoView {
-    let session = session();
-    let pair = memo(move || session.setup.get().pair);
-    let name_field = move |person: usize| {
-        let rename = move |event| {
-            let name = Name::new(&event_target_value(&event));
-            session.configure(|setup| setup.pair.names[person] = name);
-        };
-        view! {
-            <label>
-                {settings::NAMES[person].tracked()}
-                // The value is given once: writing it back would eat the blank after a first name.
-                <input
-                    type="text"
-                    maxlength=Name::MAX_CHARACTERS.to_string()
-                    autocomplete="off"
-                    autocapitalize="words"
-                    placeholder=settings::OPTIONAL.tracked()
-                    value=pair.read_untracked().names[person].to_string()
-                    on:input=rename
-                />
-            </label>
-        }
-    };
+pub fn PairOptions(drafting: Drafting) -> impl IntoView {
+    let Drafting { draft, setup } = drafting;
+    let score = memo(move || {
+        let series =
+            journal::with(|journal| everyone(|people| draft.read().series(journal, people)));
+        series.filter(|(_, standing)| !standing.is_empty())
+    });
     view! {
-        <div class="names">{vec![name_field(0), name_field(1)]}</div>
+        <PersonPicker drafting place=Place::One />
+        <PersonPicker drafting place=Place::Two />
+        <Switch
+            label=settings::FACE_TO_FACE
+            on=tracked(move || setup.read().face_to_face)
+            on_toggle=drafting.setter(|setup, on| setup.face_to_face = on)
+        />
         <Choices
             name="goal"
             legend=settings::SERIES
             options=&settings::GOALS
             label=settings::goal
-            chosen=tracked(move || pair.read().goal)
-            on_choose=Callback::new(move |goal| session.configure(|setup| setup.pair.goal = goal))
+            chosen=tracked(move || setup.read().series.goal)
+            on_choose=drafting.setter(|setup, goal| setup.series.goal = goal)
         />
+        <When is=tracked(move || score.read().is_some())>
+            <p class="aside">
+                {tracked(move || {
+                    score
+                        .get()
+                        .map(|(series, standing)| settings::so_far(&series, standing))
+                        .unwrap_or_default()
+                })}
+            </p>
+            <Switch
+                label=settings::NEW_SERIES
+                on=tracked(move || draft.read().restarts)
+                on_toggle=Callback::new(move |on| draft.write().restarts = on)
+            />
+        </When>
+        <Switch
+            label=settings::SWAP
+            on=tracked(move || setup.read().series.swap)
+            on_toggle=drafting.setter(|setup, on| setup.series.swap = on)
+        />
+        <Clocks drafting />
+    }
+}
+
+#[component]
+fn Clocks(drafting: Drafting) -> impl IntoView {
+    let clocks = memo(move || drafting.setup.read().series.clocks);
+    let differ = move || clocks.get().is_some_and(|[one, two]| one != two);
+    let is_unequal = RwSignal::new(false);
+    let shows_both = memo(move || clocks.read().is_some() && (is_unequal.get() || differ()));
+    let set = move |rules| drafting.draft.write().setup.series.clocks = rules;
+    let choose_first = move |rule: Option<ClockRule>| {
+        let second = clocks
+            .get_untracked()
+            .filter(|_| shows_both.get_untracked())
+            .map(|[_, two]| two);
+        is_unequal.set(second.is_some());
+        set(rule.map(|rule| [rule, second.unwrap_or(rule)]));
+    };
+    let choose_second = move |rule: Option<ClockRule>| {
+        is_unequal.set(true);
+        set(clocks
+            .get_untracked()
+            .zip(rule)
+            .map(|([one, _], two)| [one, two]));
+    };
+    let toggle = move |on| {
+        is_unequal.set(on);
+        set(clocks
+            .get_untracked()
+            .map(|[one, two]| [one, if on { two } else { one }]));
+    };
+    let waits = move || {
+        let is_under_way = session().round(|round| round.is_resumable() && round.series.is_some());
+        let present = |setup: &Setup| setup.series.clocks;
+        is_under_way && clocks.read().is_some() && clocks.get() != session().setup.with(present)
+    };
+    view! {
         <Choices
             name="clock"
             legend=settings::CLOCK
             options=&settings::CLOCKS
             label=settings::clock
-            chosen=tracked(move || pair.read().clock)
-            on_choose=Callback::new(move |clock| {
-                session.configure(|setup| setup.pair.clock = clock);
-            })
+            chosen=tracked(move || clocks.get().map(|[one, _]| one))
+            on_choose=Callback::new(choose_first)
         />
-        <Switch
-            label=settings::SWAP
-            on=tracked(move || pair.read().swap)
-            on_toggle=Callback::new(move |on| session.configure(|setup| setup.pair.swap = on))
-        />
-        <span hidden=tracked(move || figures().series.get().is_none_or(|series| series.is_empty()))>
-            <Button
-                class="quiet icon-new"
-                label=settings::NEW_SERIES
-                on_press=session.sender(Event::NewSeries)
+        <When is=tracked(move || clocks.read().is_some())>
+            <Switch
+                label=settings::UNEQUAL
+                on=tracked(move || shows_both.get())
+                on_toggle=Callback::new(toggle)
             />
-        </span>
+        </When>
+        <When is=tracked(move || shows_both.get())>
+            <Choices
+                name="second-clock"
+                legend=settings::SECOND_CLOCK
+                options=settings::CLOCKS[1..].as_ref()
+                label=settings::clock
+                chosen=tracked(move || clocks.get().map(|[_, two]| two))
+                on_choose=Callback::new(choose_second)
+            />
+        </When>
+        <When is=tracked(waits)>
+            <p class="aside">{settings::CLOCK_WAITS.tracked()}</p>
+        </When>
     }
 }

@@ -1,86 +1,142 @@
-use quatre_club::{Mode, Opponent, Setup};
+use quatre_club::{
+    Mode, Opponent, Setup,
+    draft::{Applied, Place},
+};
 use quatre_engine::Player;
 
 use super::{
-    difficulty_picker::{DifficultyPicker, OpponentChoice, OwnName},
+    difficulty_picker::{DifficultyPicker, OpponentChoice},
+    drafting::{Drafting, commit},
     invite::Invite,
     mode_selector::ModeSelector,
     pair_options::PairOptions,
-    session::{Aside, session},
-    words::{notices, settings},
+    person_picker::PersonPicker,
+    session::session,
+    words::settings,
 };
 use crate::{
     i18n::{Text, common},
+    people::everyone,
     prelude::*,
-    ui::{Button, Choices, Switch, announcer::announce_too, sheet_closer},
+    state::journal,
+    ui::{Button, Choices, Confirm, Switch, sheet_closer},
 };
 
-/// Chooses who plays. Each choice applies at once.
+/// Chooses who plays. It edits a draft, which only its last button applies.
 #[component]
 pub fn Players() -> impl IntoView {
-    let session = session();
-    let setup = session.setup;
-    let mode = memo(move || setup.read().mode);
-    let is_in_room = memo(move || session.is_in_room());
+    tracked(|| match journal::is_loaded() {
+        true => view! { <Form /> }.into_any(),
+        false => view! { <p class="loading">{common::LOADING.tracked()}</p> }.into_any(),
+    })
+}
+
+#[component]
+fn Form() -> impl IntoView {
+    let (drafting, close) = (Drafting::start(), sheet_closer());
+    let mode = memo(move || drafting.setup.read().mode);
+    let is_in_room = untrack(|| session().is_in_room());
+    let options = move || match mode.get() {
+        Mode::Computer => view! { <AgainstComputer drafting /> }.into_any(),
+        Mode::TwoPlayers if is_in_room => ().into_any(),
+        Mode::TwoPlayers => view! { <PairOptions drafting /> }.into_any(),
+        Mode::Watch => view! { <TwoComputers drafting /> }.into_any(),
+    };
+
+    let (is_asking, is_refused) = (RwSignal::new(false), RwSignal::new(false));
+    let pending = RwSignal::new(None::<Applied>);
+    let finish = move |applied| {
+        close.run(());
+        commit(applied);
+    };
+    let done = move |()| match drafting.outcome() {
+        _ if is_in_room && mode.get_untracked() == Mode::TwoPlayers => close.run(()),
+        Ok(applied) if applied.ends.is_none() => finish(applied),
+        Ok(applied) => {
+            pending.set(Some(applied));
+            is_asking.set(true);
+        }
+        Err(_) => is_refused.set(true),
+    };
+    effect(move || {
+        drafting.draft.track();
+        is_refused.set(false);
+    });
+    let what_ends = move || {
+        let ends = pending.get().and_then(|applied| applied.ends);
+        ends.map(|(series, standing)| settings::will_end(&series, standing))
+            .unwrap_or_default()
+    };
+    view! {
+        <div class="scroller">
+            <ModeSelector
+                chosen=tracked(move || mode.get())
+                on_choose=drafting.setter(|setup, mode| setup.mode = mode)
+            />
+            <Invite />
+            {tracked(options)}
+        </div>
+        <footer>
+            <p class="error" role="alert" hidden=tracked(move || !is_refused.get())>
+                {settings::SAME_PERSON.tracked()}
+            </p>
+            <Button class="primary" label=settings::DONE on_press=Callback::new(done) />
+        </footer>
+        <Confirm
+            open=is_asking
+            title=settings::END_SERIES
+            detail=tracked(what_ends)
+            yes=settings::END_SERIES_YES
+            on_confirm=Callback::new(move |()| pending.get_untracked().into_iter().for_each(finish))
+        />
+    }
+}
+
+#[component]
+fn AgainstComputer(drafting: Drafting) -> impl IntoView {
+    let setup = drafting.setup;
+    // Who plays comes first on a device that several share, and last for someone alone.
+    let is_alone = untrack(|| everyone(|people| people.all().len() == 1));
+    let picker = move || view! { <PersonPicker drafting place=Place::Alone /> }.into_any();
+    view! {
+        {(!is_alone).then(picker)}
+        <OpponentChoice drafting />
+        <Choices
+            name="side"
+            legend=settings::SIDE
+            options=&Player::BOTH
+            label=|side| common::player(side).to_string()
+            chosen=tracked(move || setup.read().side)
+            on_choose=drafting.setter(|setup, side| setup.side = side)
+        />
+        <Switch
+            label=settings::ALTERNATE
+            on=tracked(move || setup.read().alternate)
+            on_toggle=drafting.setter(|setup, on| setup.alternate = on)
+        />
+        {is_alone.then(picker)}
+    }
+}
+
+#[component]
+fn TwoComputers(drafting: Drafting) -> impl IntoView {
     let picker = move |name, legend: Text, field: fn(&mut Setup) -> &mut Opponent| {
         let choose = move |opponent: Option<Opponent>| {
-            session.configure(|setup| *field(setup) = opponent.unwrap_or(*field(setup)));
+            if let Some(opponent) = opponent {
+                *field(&mut drafting.draft.write().setup) = opponent;
+            }
         };
         view! {
             <DifficultyPicker
                 name
                 legend
-                is_personal=false
-                chosen=tracked(move || Some(*field(&mut setup.get())))
+                chosen=tracked(move || Some(*field(&mut drafting.setup.get())))
                 on_choose=Callback::new(choose)
             />
         }
     };
-    let options = move || match mode.get() {
-        Mode::Computer => view! {
-            <OpponentChoice />
-            <Choices
-                name="side"
-                legend=settings::SIDE
-                options=&Player::BOTH
-                label=|side| common::player(side).to_string()
-                chosen=tracked(move || setup.read().side)
-                on_choose=Callback::new(move |side| session.configure(|setup| setup.side = side))
-            />
-            <Switch
-                label=settings::ALTERNATE
-                on=tracked(move || setup.read().alternate)
-                on_toggle=Callback::new(move |on| session.configure(|setup| setup.alternate = on))
-            />
-            <OwnName />
-        }
-        .into_any(),
-        Mode::TwoPlayers if is_in_room.get() => ().into_any(),
-        Mode::TwoPlayers => view! { <PairOptions /> }.into_any(),
-        Mode::Watch => view! {
-            {picker("red-level", settings::RED_LEVEL, |setup| &mut setup.red)}
-            {picker("yellow-level", settings::YELLOW_LEVEL, |setup| &mut setup.yellow)}
-        }
-        .into_any(),
-    };
-    let has_kept_a_game = memo(move || matches!(session.aside(), Some(Aside::Kept(_))));
-    effect(move || {
-        if has_kept_a_game.get() {
-            announce_too(notices::KEPT.get());
-        }
-    });
     view! {
-        <ModeSelector
-            chosen=tracked(move || mode.get())
-            on_choose=Callback::new(move |mode| session.configure(|setup| setup.mode = mode))
-        />
-        <Invite />
-        {tracked(options)}
-        <footer>
-            <p class="aside" hidden=tracked(move || !has_kept_a_game.get())>
-                {notices::KEPT.tracked()}
-            </p>
-            <Button class="primary" label=settings::DONE on_press=sheet_closer() />
-        </footer>
+        {picker("red-level", settings::RED_LEVEL, |setup| &mut setup.red)}
+        {picker("yellow-level", settings::YELLOW_LEVEL, |setup| &mut setup.yellow)}
     }
 }

@@ -6,6 +6,7 @@ use quatre_club::{
 use super::{figures::figures, session::session, words::scores};
 use crate::{
     i18n::Text,
+    people::current,
     platform::{focus, random},
     prelude::*,
     state::journal,
@@ -47,7 +48,9 @@ pub fn ScorePanel() -> impl IntoView {
         is_zero().then(|| journal::with(of_scores)).flatten()
     });
     let reset = |()| {
-        let reset = journal::with(|journal| journal.reset(Figure::Scores, random::seed()));
+        let reset = journal::with(|journal| {
+            current(|person| journal.reset(Figure::Scores, person, random::seed()))
+        });
         reset.into_iter().map(Fact::Reset).for_each(journal::record);
         announce(scores::WAS_RESET.get());
     };

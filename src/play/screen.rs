@@ -6,7 +6,7 @@ use super::{
     marks::Marks,
     presses::{Held, Presses},
     score_panel::ScorePanel,
-    seat_bar::SeatBar,
+    seat_bar::{SeatBar, is_face_to_face},
     session::{session, situation},
     status_line::StatusLine,
     training_wheels::{TrainingWheels, shows_threats},
@@ -63,7 +63,7 @@ pub fn PlayScreen() -> impl IntoView {
     let has_trap =
         move || matches!(session.outcome.get(), Some(Outcome::Win(_))) && !marks.get().is_empty();
     view! {
-        <div class="play">
+        <div class="play" data-face-to-face=flag(is_face_to_face)>
             <SeatBar />
             <div class="board-side" data-refused=flag(is_refused)>
                 <StatusLine presses />

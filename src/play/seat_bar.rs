@@ -1,4 +1,3 @@
-use quatre_club::game::Round;
 use quatre_engine::{Outcome, Player};
 
 use super::{
@@ -9,6 +8,7 @@ use super::{
 use crate::{
     chunks,
     i18n::common,
+    people::{Emblem, everyone},
     prelude::*,
     state::room,
     ui::{Dialog, Lazy},
@@ -16,6 +16,11 @@ use crate::{
 
 /// A clock is shown as urgent from this many seconds.
 const URGENT_SECONDS: u32 = 5;
+
+/// Whether the device lies flat between two people. A view that asks follows the answer.
+pub fn is_face_to_face() -> bool {
+    session().setup.read().face_to_face && session().seats.read().are_both_here()
+}
 
 /// Who plays each colour. A press anywhere on it opens the choice of players.
 #[component]
@@ -49,9 +54,24 @@ fn SeatCard(side: Memo<Player>, person: usize) -> impl IntoView {
     let session = session();
     let colour = move || side.get().name().to_owned();
     let name = memo(move || session.round(|round| play::seat_name(round, side.get())));
+    let id = memo(move || session.round(|round| round.people[side.get() as usize]));
+    let emblem = memo(move || {
+        everyone(|people| {
+            people
+                .get(id.get()?)
+                .filter(|person| !person.name.is_empty())
+                .map(|person| person.emblem)
+        })
+    });
+    let cue = move || match session.outcome.get() {
+        Some(Outcome::Win(winner)) if winner == side.get() => play::WON.to_string(),
+        Some(Outcome::Draw) => common::outcome(Outcome::Draw),
+        None if session.is_clock_paused() => play::PAUSE.to_string(),
+        None if session.turn.get() == Some(side.get()) => play::YOUR_TURN.to_string(),
+        _ => String::new(),
+    };
     let seconds = memo(move || {
-        let clock = session.round(|round: &Round| round.clock)?;
-        Some(clock.left(side.get()).div_ceil(1000))
+        session.round(|round| Some(round.clock.as_ref()?.left(side.get()).div_ceil(1000)))
     });
     let detail = move || match seconds.get() {
         Some(seconds) => format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10),
@@ -60,7 +80,7 @@ fn SeatCard(side: Memo<Player>, person: usize) -> impl IntoView {
             .filter(|_| !session.seats.read()[side.get()].is_here())
             .unwrap_or_else(|| common::player(side.get()).to_string()),
     };
-    let wins = memo(move || match figures().series.get() {
+    let wins = memo(move || match figures().standing() {
         Some(series) => Some(series.wins[person]),
         None => session
             .seats
@@ -76,15 +96,26 @@ fn SeatCard(side: Memo<Player>, person: usize) -> impl IntoView {
             data-winner=flag(move || session.outcome.get() == Some(Outcome::Win(side.get())))
         >
             <span class="disc" data-player=tracked(colour)></span>
-            <span class="name">{tracked(move || name.get())}</span>
+            <span class="name">
+                {tracked(move || emblem.get().map(|number| view! { <Emblem number /> }).into_any())}
+                <bdi>{tracked(move || name.get())}</bdi>
+            </span>
             " "
-            <small data-urgent=flag(move || {
-                seconds.get().is_some_and(|left| left <= URGENT_SECONDS)
-            })>{tracked(detail)}</small>
+            <small
+                data-clock=flag(move || seconds.get().is_some())
+                data-urgent=flag(move || {
+                    seconds.get().is_some_and(|left| left <= URGENT_SECONDS)
+                })
+            >
+                {tracked(detail)}
+            </small>
             " "
             <b data-series=tracked(move || {
-                figures().series.get().map(|_| (person + 1).to_string())
+                figures().standing().map(|_| (person + 1).to_string())
             })>{tracked(move || wins.get().map(|wins| wins.to_string()).unwrap_or_default())}</b>
+            <When is=tracked(is_face_to_face)>
+                <i aria-hidden="true">{tracked(cue)}</i>
+            </When>
         </div>
     }
 }

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     i18n::common,
+    people::PersonSwitch,
     prelude::*,
     state::calendar,
     ui::{Diagram, LinkButton, Scene},
@@ -74,6 +75,7 @@ pub fn Home() -> impl IntoView {
     view! {
         <div class="sheet">
             <h2>{common::PUZZLES.tracked()}</h2>
+            <PersonSwitch />
             {tracked(move || daily().into_any())}
             <ul class="themes">{Vec::from(Theme::ALL.map(entry))}</ul>
         </div>

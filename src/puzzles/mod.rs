@@ -15,17 +15,13 @@ use quatre_club::{
 use quatre_engine::puzzles::{self, Day};
 
 use self::collection::{ALL, of_theme};
-use crate::{
-    coach::scroll_to_top,
-    prelude::*,
-    state::{address, journal},
-};
+use crate::{coach::scroll_to_top, people::current, prelude::*, state::address};
 
 pub use self::way_back::BackToPuzzle;
 
 /// Whether solving the puzzle of `day` would still count. A view that asks follows the answer.
 pub fn is_daily_open(day: Day) -> bool {
-    let is_solved = journal::with(|journal| journal.contains(&Fact::Daily(day).id()));
+    let is_solved = current(|person| person.has(&Fact::Daily(day)));
     !is_solved && puzzles::daily(&ALL, day).is_some_and(|puzzle| !progress::was_seen(puzzle, day))
 }
 

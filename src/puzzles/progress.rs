@@ -1,16 +1,20 @@
 //! The puzzles solved, and those whose answer was seen.
 
-use quatre_club::journal::{AnswerSeen, Fact, Journal};
+use quatre_club::{
+    journal::{AnswerSeen, Fact},
+    people::Person,
+};
 use quatre_engine::puzzles::{Day, Progress, Puzzle};
 
 use crate::{
+    people::{self, current},
     prelude::*,
-    state::{calendar, journal},
+    state::calendar,
 };
 
 /// The progress, kept up to date.
 pub fn watch() -> Signal<Progress> {
-    memo(|| journal::with(Journal::puzzle_progress)).into()
+    memo(|| current(Person::puzzle_progress)).into()
 }
 
 fn sighting(puzzle: &Puzzle, day: Day) -> Fact {
@@ -22,10 +26,10 @@ fn sighting(puzzle: &Puzzle, day: Day) -> Fact {
 
 /// Records that the answer to `puzzle` is being shown, by whatever means.
 pub fn see_answer(puzzle: &Puzzle) {
-    journal::record(sighting(puzzle, calendar::today()));
+    people::record(sighting(puzzle, calendar::today()));
 }
 
 /// Whether the answer to `puzzle` was shown on `day`. A view or effect that asks follows the answer.
 pub fn was_seen(puzzle: &Puzzle, day: Day) -> bool {
-    journal::with(|journal| journal.contains(&sighting(puzzle, day).id()))
+    current(|person| person.has(&sighting(puzzle, day)))
 }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     learn::words::{course, pages as learn},
+    people::PersonSwitch,
     prelude::*,
     ui::LinkButton,
 };
@@ -54,6 +55,7 @@ pub fn Shelf(theme: Theme) -> impl IntoView {
     view! {
         <div class="sheet">
             <h2>{words::theme(theme).tracked()}</h2>
+            <PersonSwitch />
             <p>
                 {course::idea(topic).tracked()} " "
                 <a href=LearnPage::Lesson(topic, 0).href()>{learn::SEE_THE_LESSON.tracked()}</a>

@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     coach::{Challenge, Exercise, words::exercise},
+    people::{self, Whose},
     platform::page,
     prelude::*,
-    state::{address, calendar, journal},
+    state::{address, calendar},
     ui::{Button, Confirm, LinkButton, announcer::announce_too},
 };
 
@@ -81,8 +82,8 @@ fn solving(
         if untrack(|| was_seen(calendar::today())) {
             return;
         }
-        journal::record(Fact::Puzzle(puzzle.key()));
-        daily.into_iter().map(Fact::Daily).for_each(journal::record);
+        people::record(Fact::Puzzle(puzzle.key()));
+        daily.into_iter().map(Fact::Daily).for_each(people::record);
     };
     effect(move || {
         if is_void.get() {
@@ -117,6 +118,7 @@ fn solving(
             .into_any()
     };
     view! {
+        <Whose />
         <h2 class="step-heading" data-moves=puzzle.game.to_string()>
             {heading}
         </h2>

@@ -17,7 +17,7 @@ thread_local! {
 /// An open dialog silences the rest of the page, so it has a region of its own.
 fn region() -> Option<Element> {
     let in_dialog = document()
-        .query_selector("dialog[open] [role=status]")
+        .query_selector("dialog[open]:not(:has(dialog[open])) > div > [role=status]")
         .ok()?;
     in_dialog.or_else(|| document().get_element_by_id("announcer"))
 }

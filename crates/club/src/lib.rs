@@ -5,15 +5,18 @@
 //! one that ends becomes a fact in the [`journal::Journal`], from which every figure derives.
 
 pub mod backup;
+pub mod draft;
 pub mod game;
 pub mod journal;
 pub mod learning;
+pub mod people;
 pub mod records;
 pub mod route;
 
 mod name;
 mod opponent;
 mod seat;
+mod series;
 mod settings;
 mod setup;
 mod variations;
@@ -22,8 +25,9 @@ pub use self::{
     name::Name,
     opponent::Opponent,
     seat::{Seat, Seats},
+    series::{ClockRule, Series, Standing},
     settings::{Language, Settings, Speed},
-    setup::{ClockRule, Mode, Pair, Setup},
+    setup::{Mode, Setup},
     variations::{Branch, Variations},
 };
 
@@ -32,3 +36,13 @@ pub type Timestamp = u64;
 
 /// Names one game on every device that knows it. It is drawn at random.
 pub type GameId = u64;
+
+/// An id that follows from `text`, the same on every device and in every release. Like the random
+/// ones, it is small enough to be a JavaScript number.
+fn id_from(text: &str) -> u64 {
+    use std::hash::Hasher;
+
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish() >> 12
+}

@@ -59,8 +59,8 @@ impl From<String> for Seat {
 impl From<Seat> for String {
     fn from(seat: Seat) -> Self {
         match seat {
-            Seat::Here(name) => format!("here:{name}"),
-            Seat::Elsewhere(name) => format!("elsewhere:{name}"),
+            Seat::Here(name) => format!("here:{}", name.as_str()),
+            Seat::Elsewhere(name) => format!("elsewhere:{}", name.as_str()),
             Seat::Computer(opponent) => format!("computer:{opponent}"),
             Seat::Unknown(text) => text,
         }

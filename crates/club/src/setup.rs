@@ -3,7 +3,10 @@
 use quatre_engine::{Level, Player, ladder::Rung};
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Opponent, Seat, Seats};
+use crate::{
+    Opponent, Seat, Seats, Series,
+    people::{PersonId, Who},
+};
 
 /// The three ways to fill the seats at one device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,33 +20,6 @@ pub enum Mode {
     Watch,
 }
 
-/// How much time two people have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ClockRule {
-    /// So many seconds for each move.
-    SecondsPerMove(u16),
-    /// So many minutes each, for the whole game.
-    MinutesPerGame(u16),
-}
-
-/// Two people who share the device.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pair {
-    /// The names of players 1 and 2.
-    pub names: [Name; 2],
-    /// The colour of player 1.
-    pub first: Player,
-    /// Whether they swap colours at each rematch, so that each starts in turn.
-    pub swap: bool,
-    /// The id of their present series of games.
-    pub series: u64,
-    /// The wins that take the series, unless it is open-ended.
-    pub goal: Option<u8>,
-    /// Their clock, if they use one.
-    pub clock: Option<ClockRule>,
-}
-
 /// Who plays. The choices of the other modes are kept for when the player returns to them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -52,17 +28,17 @@ pub struct Setup {
     /// The computer, against a person.
     pub opponent: Opponent,
     /// Whether each new game takes that computer from the person's rating: "At my level".
-    #[serde(default)]
     pub matched: bool,
-    /// The person who plays it. Each name has its own rating.
-    #[serde(default)]
-    pub player: Name,
+    /// The device's person: the one who plays the computer, and whose progress the views show.
+    pub player: Who,
     /// The person's colour, against the computer.
     pub side: Player,
     /// Whether that colour changes at each rematch.
     pub alternate: bool,
-    /// The two people, when two play.
-    pub pair: Pair,
+    /// The series that the next game between two people joins.
+    pub series: Series,
+    /// Whether the device then lies flat between the two, with an end for each.
+    pub face_to_face: bool,
     /// Red, in a watched game.
     pub red: Opponent,
     /// Yellow, in a watched game.
@@ -75,17 +51,11 @@ impl Default for Setup {
             mode: Mode::Computer,
             opponent: Opponent::Rung(Rung::FIRST),
             matched: true,
-            player: Name::default(),
+            player: Who::default(),
             side: Player::Red,
             alternate: false,
-            pair: Pair {
-                names: Default::default(),
-                first: Player::Red,
-                swap: true,
-                series: 0,
-                goal: None,
-                clock: None,
-            },
+            series: Series::default(),
+            face_to_face: false,
             red: Level::Hard.into(),
             yellow: Level::Medium.into(),
         }
@@ -98,13 +68,10 @@ impl Setup {
         match self.mode {
             Mode::Computer => Seats::new(
                 self.side,
-                Seat::Here(self.player.clone()),
+                Seat::Here(self.player.name.clone()),
                 Seat::Computer(self.opponent),
             ),
-            Mode::TwoPlayers => {
-                let [one, two] = self.pair.names.clone().map(Seat::Here);
-                Seats::new(self.pair.first, one, two)
-            }
+            Mode::TwoPlayers => self.series.seats(),
             Mode::Watch => Seats::new(
                 Player::Red,
                 Seat::Computer(self.red),
@@ -113,12 +80,43 @@ impl Setup {
         }
     }
 
-    /// Whether `other` puts the same players in the same seats. Renaming a pair does not count.
-    pub fn seats_like(&self, other: &Self) -> bool {
-        self.mode == other.mode && (self.mode == Mode::TwoPlayers || self.seats() == other.seats())
+    /// The person who would have each colour in a new game.
+    pub fn people(&self) -> [Option<PersonId>; 2] {
+        let (first, mut people) = match self.mode {
+            Mode::Computer => (self.side, [Some(self.player.id), None]),
+            Mode::TwoPlayers => (
+                self.series.first,
+                self.series
+                    .people
+                    .each_ref()
+                    .map(|who| Some(who.as_ref()?.id)),
+            ),
+            Mode::Watch => (Player::Red, [None, None]),
+        };
+        people.rotate_left(first as usize);
+        people
     }
 
-    /// Changes the choices to those that describe `seats`.
+    /// Everyone that these choices name.
+    pub fn seated(&self) -> Vec<Who> {
+        let pair = self.series.people.iter().flatten();
+        [&self.player].into_iter().chain(pair).cloned().collect()
+    }
+
+    /// Whether `other` asks for the same game: the same players in the same seats, or the same series.
+    pub fn asks_the_same(&self, other: &Self) -> bool {
+        self.mode == other.mode
+            && match self.mode {
+                Mode::Computer => {
+                    (self.player.id, self.opponent, self.side)
+                        == (other.player.id, other.opponent, other.side)
+                }
+                Mode::TwoPlayers => self.series.id == other.series.id,
+                Mode::Watch => (self.red, self.yellow) == (other.red, other.yellow),
+            }
+    }
+
+    /// Takes the mode and the computers from `seats`. Who the people are is never changed by a game.
     pub fn describe(&mut self, seats: &Seats) {
         match (
             seats.against(),
@@ -126,7 +124,6 @@ impl Setup {
         ) {
             (Some((opponent, side)), _) => {
                 (self.mode, self.opponent, self.side) = (Mode::Computer, opponent, side);
-                self.player = seats[side].name().cloned().unwrap_or_default();
             }
             (None, [Some(red), Some(yellow)]) => {
                 (self.mode, self.red, self.yellow) = (Mode::Watch, red, yellow);
@@ -135,12 +132,10 @@ impl Setup {
         }
     }
 
-    /// Swaps the colours for a rematch, if the players chose to.
+    /// Swaps the colours for a rematch against the computer, if the person chose to.
     pub fn take_turns(&mut self) {
-        match self.mode {
-            Mode::Computer if self.alternate => self.side = self.side.opponent(),
-            Mode::TwoPlayers if self.pair.swap => self.pair.first = self.pair.first.opponent(),
-            Mode::Computer | Mode::TwoPlayers | Mode::Watch => {}
+        if self.mode == Mode::Computer && self.alternate {
+            self.side = self.side.opponent();
         }
     }
 }

@@ -77,7 +77,7 @@ fn NameField(line: Line) -> impl IntoView {
         shown
             .view
             .role
-            .map(|role| shown.view.names[role as usize].to_string())
+            .map(|role| shown.view.names[role as usize].as_str().to_owned())
     });
     view! {
         <label class="own-name">

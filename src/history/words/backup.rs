@@ -30,11 +30,18 @@ pub const UNREADABLE: Text = text(
     "The browser could not read this file.",
 );
 
+pub const INCOMPLETE: Text = text(
+    "L’historique est illisible pour l’instant\u{a0}: le fichier exporté n’a que les parties affichées ici. Gardez aussi vos anciens fichiers.",
+    "The history cannot be read for now, so an exported file holds only the games shown here. Keep your older files too.",
+);
+
 /// What an import added.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Added {
     pub games: usize,
     pub unfinished: usize,
+    /// The people with a name who were not known here.
+    pub people: usize,
     pub puzzles: usize,
     /// Resets of the scores or the records, and the undoing of such resets.
     pub resets: usize,
@@ -51,6 +58,7 @@ pub fn imported(added: Added, fault: Option<StorageFault>) -> String {
     let Added {
         games,
         unfinished,
+        people,
         puzzles,
         resets,
         has_old_scores,
@@ -62,6 +70,13 @@ pub fn imported(added: Added, fault: Option<StorageFault>) -> String {
     let mut parts = vec![tr!("{games} partie{s} ajoutée{s}", "{games} game{s} added")];
     if unfinished > 0 {
         parts.push(tr!("{unfinished} à reprendre", "{unfinished} to resume"));
+    }
+    if people > 0 {
+        let (s, x) = (plural_s(people), if people > 1 { "x" } else { "" });
+        parts.push(tr!(
+            "{people} nouveau{x} joueur{s}",
+            "{people} new player{s}"
+        ));
     }
     if puzzles > 0 {
         let s = plural_s(puzzles);

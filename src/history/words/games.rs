@@ -1,12 +1,12 @@
-use js_sys::{Date, Object, Reflect};
 use quatre_club::{
-    Seat, Seats,
-    journal::{Figure, Form, PairRecord, Played},
+    Name, Seat, Seats,
+    journal::{Figure, Form, Played},
+    people::PairRecord,
 };
 use quatre_engine::{Outcome, Player};
 
 use crate::{
-    i18n::{Text, language, players, plural_s, text},
+    i18n::{Text, common::date, players, plural_s, text},
     prelude::*,
 };
 
@@ -52,9 +52,16 @@ pub const WAS_CLEARED: Text = text("Les records sont effacés.", "The records ar
 pub const RESTORED: Text = text("C’est rétabli.", "Restored.");
 
 /// Follows the number of games kept.
-pub fn games_kept(games: usize) -> String {
+pub fn games_kept(games: usize, has_several_people: bool) -> String {
     let s = plural_s(games);
-    tr!(" partie{s} gardée{s}", " game{s} kept")
+    if has_several_people {
+        tr!(
+            " partie{s} sur l’appareil, tous joueurs confondus",
+            " game{s} on this device, for all its players"
+        )
+    } else {
+        tr!(" partie{s} gardée{s}", " game{s} kept")
+    }
 }
 
 pub fn record(opponent: quatre_club::Opponent, discs: u32) -> String {
@@ -79,8 +86,14 @@ pub const fn reset(figure: Figure) -> (Text, Text) {
     }
 }
 
-pub fn pair(record: &PairRecord) -> String {
-    let ([one, two], [wins_one, wins_two]) = (&record.names, record.standing.wins);
+/// The score of the person called `name` against one rival.
+pub fn pair(name: &Name, record: &PairRecord) -> String {
+    let one = if name.is_empty() {
+        tr!("Vous", "You")
+    } else {
+        name.to_string()
+    };
+    let (two, [wins_one, wins_two]) = (&record.rival, record.standing.wins);
     format!("{one} {wins_one} – {wins_two} {two}")
 }
 
@@ -140,15 +153,6 @@ pub fn circumstances(game: &Played, at: u64) -> String {
 pub fn moves_so_far(moves: usize, at: u64) -> String {
     let (s, date) = (plural_s(moves), date(at));
     tr!("{date} · {moves} coup{s}", "{date} · {moves} move{s}")
-}
-
-pub fn date(milliseconds: u64) -> String {
-    let style = Object::new();
-    _ = Reflect::set(&style, &"dateStyle".into(), &"medium".into());
-    _ = Reflect::set(&style, &"timeStyle".into(), &"short".into());
-    Date::new(&(milliseconds as f64).into())
-        .to_locale_string(language().code(), &style)
-        .into()
 }
 
 pub fn form(

@@ -6,6 +6,7 @@
 
 mod changes;
 mod fault;
+pub mod persistence;
 mod shelf;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
@@ -41,7 +42,12 @@ pub fn load<T: Record + Default>() -> T {
 pub fn update<T: Record + Default>(change: impl FnOnce(&mut T)) {
     let mut record = load();
     change(&mut record);
-    write(&records::key_of(T::NAME, T::VERSION), &record);
+    save(&record);
+}
+
+/// Stores `record` in place of the one before.
+pub fn save<T: Record>(record: &T) {
+    write(&records::key_of(T::NAME, T::VERSION), record);
 }
 
 /// The record `id`, of a kind that is stored once for each of several things.

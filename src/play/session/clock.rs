@@ -1,7 +1,7 @@
 //! Tells the match how time passes, while the two players can see the board.
 
 use gloo_timers::future::TimeoutFuture;
-use quatre_club::game::{Clock, Event, Round};
+use quatre_club::game::{Event, Round};
 use quatre_engine::Player;
 
 use super::Session;
@@ -50,14 +50,18 @@ pub fn run(session: Session) {
 
 /// Wakes the match at each second of the time of `side`.
 async fn count_down(session: Session, side: Player) {
-    let clock = move || untrack(|| session.round(|round| round.clock));
+    let clock = move || untrack(|| session.round(|round| round.clock.clone()));
     while let Some(before) = clock() {
         TimeoutFuture::new(before.left(side) % 1000 + 1).await;
         session.send(Event::Elapsed(0));
         let left = clock().map_or(0, |clock| clock.left(side));
         let is_due =
             |&seconds: &u32| left > 0 && (left..before.left(side)).contains(&(1000 * seconds));
-        if let Some(seconds) = warnings(before).iter().copied().find(is_due) {
+        if let Some(seconds) = warnings(before.allowance(side))
+            .iter()
+            .copied()
+            .find(is_due)
+        {
             announce(&spoken::time_left(
                 &session.seats.get_untracked(),
                 side,
@@ -68,8 +72,8 @@ async fn count_down(session: Session, side: Player) {
 }
 
 /// The seconds left at which the clock speaks: seldom, so as not to drown the moves.
-fn warnings(clock: Clock) -> &'static [u32] {
-    match Clock::new(clock.rule).left(Player::Red) / 1000 {
+fn warnings(allowance_ms: u32) -> &'static [u32] {
+    match allowance_ms / 1000 {
         120.. => &[10, 60],
         30.. => &[10],
         _ => &[5],

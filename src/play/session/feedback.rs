@@ -23,9 +23,10 @@ const FIRST_FRAME_MS: u32 = 100;
 pub fn situation(session: Session) -> Situation {
     Situation {
         round: session.round(Round::clone),
-        is_paused: session.ask(|state| state.round().seats.is_watched() && !state.is_running()),
+        is_paused: session.ask(|state| state.round().seats.is_watched() && !state.is_running())
+            || session.is_clock_paused(),
         has_failed: matches!(session.activity(), Activity::Failed(_)),
-        series: figures().series.get(),
+        series: figures().standing(),
         series_winner: figures().series_winner(),
     }
 }

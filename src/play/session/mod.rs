@@ -3,6 +3,7 @@
 
 mod clock;
 mod feedback;
+mod guidance;
 mod live_game;
 mod opening;
 mod saving;
@@ -17,13 +18,7 @@ use quatre_club::{
 use quatre_engine::{Game, NotationError, Outcome, Player};
 
 use self::{clock::Stopwatch, thinker::Thinker};
-pub use self::{
-    feedback::situation,
-    opening::{link_to_send, resume},
-    saving::take_imported_setup,
-    thinker::Activity,
-};
-use super::{figures::figures, opponents::apprentice};
+use super::opponents::apprentice;
 use crate::{
     i18n::Text,
     platform::random,
@@ -32,6 +27,12 @@ use crate::{
         journal,
         room::{Room, room},
     },
+};
+
+pub use self::{
+    feedback::situation,
+    opening::{link_to_send, resume},
+    thinker::Activity,
 };
 
 /// Something to tell the player about how the game on the board came to be there.
@@ -82,15 +83,19 @@ pub fn session() -> Session {
 pub fn start() {
     let session = session();
     upgrade::follow_version_1();
-    // The last visit may have ended a game, and closed before it could be counted.
-    count(&untrack(|| session.round(Round::clone)));
+    // A finished game that was opened may be one that the journal has, so it waits for the journal.
+    effect(move || {
+        if journal::is_loaded() {
+            untrack(|| session.count(&session.round(Round::clone)));
+        }
+    });
     opening::follow_address(session);
     session.send(Event::Wake);
     live_game::follow(session);
     saving::follow_other_tabs(session);
     clock::run(session);
     thinker::ponder(session);
-    figures().guide(session);
+    guidance::follow_journal(session);
     feedback::prepare_sound();
 }
 
@@ -134,6 +139,10 @@ impl Session {
         self.round(|round| round.room().is_some())
     }
 
+    pub fn is_clock_paused(self) -> bool {
+        self.round(|round| round.clock.as_ref().is_some_and(|clock| clock.paused))
+    }
+
     /// What the computer is doing.
     pub fn activity(self) -> Activity {
         self.thinker.activity()
@@ -147,23 +156,11 @@ impl Session {
         self.aside.set(Some(aside));
     }
 
-    /// Starts the next game here, which opens a new series if the last one has been won.
+    /// Starts the next game here.
     pub fn new_game(self) {
-        let is_series_over =
-            untrack(|| self.outcome.get().and(figures().series_winner()).is_some());
         room().set(Room::Outside);
-        self.send(if is_series_over {
-            Event::NewSeries
-        } else {
-            Event::NewGame
-        });
-    }
-
-    /// Changes the choices of who plays.
-    pub fn configure(self, change: impl FnOnce(&mut Setup)) {
-        let mut setup = self.setup.get_untracked();
-        change(&mut setup);
-        self.send(Event::Configure(setup));
+        untrack(|| guidance::keep_pair_for_rematch(self));
+        self.send(Event::NewGame);
     }
 
     /// Puts the game of a room on the board, or brings it up to date.
@@ -200,6 +197,7 @@ impl Session {
     }
 
     fn apply(self, event: Event, late_ms: u32) {
+        let may_count = journal::is_loaded() || !matches!(event, Event::Open(_));
         let effects = self.state.write().handle(event);
         for effect in effects {
             match effect {
@@ -207,7 +205,9 @@ impl Session {
                 Effect::Tell(news) => feedback::tell(self, &news),
                 Effect::Left(round) => saving::put_away(self, &round),
                 Effect::Ended(round) => {
-                    count(&round);
+                    if may_count {
+                        self.count(&round);
+                    }
                     if round.counts() && round.seats.involve(Opponent::Apprentice) {
                         apprentice::learn(&round);
                     }
@@ -215,11 +215,15 @@ impl Session {
             }
         }
     }
-}
 
-/// Puts `round` in the journal if it is over, unless it is there already.
-fn count(round: &Round) {
-    if let Some(game) = Played::of(round) {
-        journal::record(Fact::Game(game));
+    /// Puts `round` in the journal if it is over, unless it is there already.
+    fn count(self, round: &Round) {
+        if let Some(game) = Played::of(round) {
+            let series = self.setup.get().series;
+            if game.series.is_some_and(|entry| entry.id == series.id) {
+                journal::record(series.opening_fact());
+            }
+            journal::record(Fact::Game(game));
+        }
     }
 }

@@ -1,13 +1,15 @@
 //! Keeps the match across reloads, and in step with any other tab that shows the same game.
 
 use quatre_club::{
-    Mode, Setup,
+    Setup,
     game::{Event, Match, Round},
+    people::PersonId,
     records::LastPlayed,
 };
 
 use super::{Aside, Session, opening};
 use crate::{
+    people,
     platform::{
         page,
         storage::{self, Memento},
@@ -21,7 +23,11 @@ const OWN_GAME: Memento = Memento::of_tab("own-game");
 
 /// The choices and the game to start from.
 pub fn load() -> (Setup, Option<Round>) {
-    let last: LastPlayed = storage::load();
+    let mut last: LastPlayed = storage::load();
+    let first = people::heirs().first;
+    if last.setup.player.id == PersonId::default() {
+        last.setup.player.id = first;
+    }
     let own = OWN_GAME.get().filter(|_| page::is_return_visit());
     let own = own.and_then(|id| rounds::find(id.parse().ok()?));
     (last.setup, own.or_else(|| rounds::find(last.current)))
@@ -31,7 +37,6 @@ pub fn load() -> (Setup, Option<Round>) {
 pub fn save(session: Session, before: &Match) {
     let state = session.state.get_untracked();
     let (round, setup) = (state.round(), state.setup());
-    let is_another_game = round.id != before.round().id;
     if round == before.round() && setup == before.setup() {
         return;
     }
@@ -40,8 +45,11 @@ pub fn save(session: Session, before: &Match) {
     }
     opening::name_in_address(round);
     if opening::is_on_link() {
-        if setup.pair != before.setup().pair && !is_another_game {
-            storage::update(|last: &mut LastPlayed| last.setup.pair = setup.pair.clone());
+        if (&setup.player, &setup.series) != (&before.setup().player, &before.setup().series) {
+            storage::update(|last: &mut LastPlayed| {
+                (last.setup.player, last.setup.series) =
+                    (setup.player.clone(), setup.series.clone());
+            });
         }
     } else {
         make_current(session);
@@ -65,7 +73,7 @@ pub fn make_current(session: Session) {
 /// Keeps a game that has left the board if someone may want it again, and forgets it otherwise.
 pub fn put_away(session: Session, round: &Round) {
     // The player may have had it forgotten, from the history.
-    if round.is_resumable() && rounds::find(round.id).is_some() {
+    if round.is_resumable() && rounds::find(round.id).is_some() && !people::is_counted(round) {
         session.remark(Aside::Kept(round.id));
     }
     // Under a link, the game that leaves is still the one at the plain address.
@@ -77,6 +85,14 @@ pub fn put_away(session: Session, round: &Round) {
 }
 
 pub fn follow_other_tabs(session: Session) {
+    effect(move || {
+        if journal::was_wiped() {
+            untrack(|| {
+                rounds::save(session.round(Round::clone));
+                make_current(session);
+            });
+        }
+    });
     let mut is_first_run = true;
     effect(move || {
         storage::track_other_tabs();
@@ -92,21 +108,23 @@ pub fn follow_other_tabs(session: Session) {
 }
 
 fn catch_up(session: Session) {
-    let (round, mut setup) = (session.round(Round::clone), session.setup.get());
+    let round = session.round(Round::clone);
     if let Some(stored) = rounds::find(round.id).filter(|stored| *stored != round) {
         // The other tab has charged the clock for the time until now.
         session.stopwatch.lap();
         session.apply(Event::Follow(stored), 0);
         opening::name_in_address(&session.round(Round::clone));
     }
-    let Some(last) = storage::find::<LastPlayed>() else {
-        return;
-    };
-    let has_own_pair =
-        setup.mode == Mode::TwoPlayers && !round.is_blank() && last.current != round.id;
-    if !has_own_pair && last.setup.pair.series != 0 && setup.pair != last.setup.pair {
-        setup.pair = last.setup.pair;
-        session.apply(Event::Adopt(setup), 0);
+    // The same two people may have started their score again in the other tab.
+    let own = session.setup.get().series;
+    if let Some(LastPlayed {
+        setup: Setup { series, .. },
+        ..
+    }) = storage::find()
+        && series.id != own.id
+        && people::everyone(|people| own.is_between(&series.people, people))
+    {
+        session.apply(Event::Series(series), 0);
     }
 }
 
@@ -117,26 +135,8 @@ fn catch_up_from_journal(session: Session) {
         ending.filter(|_| round.is_resumable() && rounds::find(round.id).is_none())
     {
         let mut round = Round::between(ending.id, ending.seats, ending.moves);
-        (round.forfeit, round.series) = (ending.forfeit, ending.series);
+        (round.people, round.forfeit, round.series) =
+            (ending.people, ending.forfeit, ending.series);
         session.apply(Event::Follow(round), 0);
-    }
-}
-
-/// A backup's choices never take a game off the board.
-pub fn take_imported_setup(imported: Setup) {
-    let session = super::session();
-    storage::update(|last: &mut LastPlayed| last.setup = imported.clone());
-    if session.round(Round::is_blank) {
-        session.send(Event::Configure(imported));
-        session.send(Event::Run(false));
-    } else if session.seats.read().are_both_here() {
-        // The two people at the board keep their names and their series too.
-        let pair = session.setup.get().pair;
-        session.send(Event::Adopt(Setup { pair, ..imported }));
-    } else {
-        session.send(Event::Adopt(imported));
-    }
-    if !opening::is_on_link() {
-        make_current(session);
     }
 }

@@ -7,10 +7,6 @@ use crate::{
 };
 
 pub const AT_MY_LEVEL: Text = text("À mon niveau", "At my level");
-pub const OWN_NAME: Text = text(
-    "Votre prénom (chacun son niveau)",
-    "Your name (each has their own level)",
-);
 pub const HOW_TO_IMPROVE: Text = text("Comment progresser\u{202f}?", "How can I improve?");
 pub const SHOW_THREATS: Text = text("Montrer les menaces", "Show the threats");
 pub const WARN_OF_LOSSES: Text = text(

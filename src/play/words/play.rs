@@ -1,4 +1,4 @@
-use quatre_club::{Seat, game::Round, journal::Standing};
+use quatre_club::{Seat, Standing, game::Round};
 use quatre_engine::{Outcome, Player};
 use quatre_messages::solver::PerfectChoice;
 
@@ -14,6 +14,9 @@ pub const REDO: Text = text("Rétablir le coup", "Redo move");
 pub const REMATCH: Text = text("Revanche", "Rematch");
 pub const REVIEW: Text = text("Revoir la partie", "Review game");
 pub const PAUSE: Text = text("Pause", "Pause");
+pub const RESUME: Text = text("Reprendre", "Resume");
+pub const YOUR_TURN: Text = text("À vous\u{202f}!", "Your turn!");
+pub const WON: Text = text("Gagné\u{202f}!", "You won!");
 pub const RUN: Text = text("Lecture", "Play");
 pub const STEP: Text = text("Coup suivant", "Next move");
 pub const SEND_MOVE: Text = text("Envoyer votre coup", "Send your move");
@@ -127,6 +130,10 @@ pub fn what_is_sent(round: &Round) -> Text {
         Some(_) => text(
             "Avec ce lien, on joue cette position contre l’ordinateur.",
             "Whoever opens this link plays the position against the computer.",
+        ),
+        None if round.clock.is_some() => text(
+            "Avec ce lien, votre ami joue le coup suivant. La pendule est en pause, et sera retirée s’il répond.",
+            "With this link, your friend plays the next move. The clock is paused, and goes if they reply.",
         ),
         None => text(
             "Avec ce lien, votre ami joue le coup suivant.",

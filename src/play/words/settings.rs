@@ -1,4 +1,4 @@
-use quatre_club::{ClockRule, Mode, Speed};
+use quatre_club::{ClockRule, Mode, Series, Speed, Standing, draft::Place};
 
 use crate::{
     i18n::{Text, text},
@@ -17,13 +17,32 @@ pub const SWAP: Text = text(
     "Échanger les couleurs à chaque revanche",
     "Swap colours at each rematch",
 );
-pub const NAMES: [Text; 2] = [
-    text("Nom du joueur 1", "Player 1’s name"),
-    text("Nom du joueur 2", "Player 2’s name"),
-];
-pub const OPTIONAL: Text = text("facultatif", "optional");
+pub const ME: Text = text("Moi", "Me");
+pub const GUEST: Text = text("Invité", "Guest");
+pub const ADD: Text = text("+\u{a0}Ajouter", "+\u{a0}Add");
+pub const OPTIONAL_NAME: Text = text("Prénom (facultatif)", "First name (optional)");
+pub const NEW_NAME: Text = text("Prénom du nouveau joueur", "New player’s name");
+pub const SAME_PERSON: Text = text(
+    "Choisissez deux personnes différentes.",
+    "Choose two different people.",
+);
+pub const FACE_TO_FACE: Text = text(
+    "Face à face, l’appareil à plat",
+    "Face to face, with the device flat",
+);
+pub const UNEQUAL: Text = text(
+    "Un autre temps pour le joueur 2",
+    "A different time for player 2",
+);
+pub const SECOND_CLOCK: Text = text("Pendule du joueur 2", "Player 2’s clock");
+pub const CLOCK_WAITS: Text = text(
+    "Cette pendule servira dès la prochaine partie.",
+    "This clock starts with the next game.",
+);
+pub const END_SERIES: Text = text("Terminer la série\u{202f}?", "End the series?");
+pub const END_SERIES_YES: Text = text("Oui, repartir de zéro", "Yes, start again");
 pub const SERIES: Text = text("Victoires pour gagner la série", "Wins to take the series");
-pub const NEW_SERIES: Text = text("Nouvelle série", "New series");
+pub const NEW_SERIES: Text = text("Nouvelle série, à 0 partout", "New series, from 0 all");
 pub const CLOCK: Text = text("Pendule", "Clock");
 pub const DONE: Text = text("C’est parti", "Let’s play");
 pub const CONFIRM_MOVES: Text = text("Confirmer chaque coup", "Confirm each move");
@@ -43,7 +62,7 @@ pub fn goal(goal: Option<u8>) -> String {
     goal.map_or_else(|| tr!("Sans fin", "No limit"), |wins| wins.to_string())
 }
 
-pub const CLOCKS: [Option<ClockRule>; 5] = [
+pub static CLOCKS: [Option<ClockRule>; 5] = [
     None,
     Some(ClockRule::SecondsPerMove(10)),
     Some(ClockRule::SecondsPerMove(30)),
@@ -69,4 +88,49 @@ pub const fn speed(speed: Speed) -> Text {
         Speed::Normal => text("Normale", "Normal"),
         Speed::Fast => text("Rapide", "Fast"),
     }
+}
+
+pub const fn place(place: Place) -> Text {
+    match place {
+        Place::Alone => text("Joueur", "Player"),
+        Place::One => text("Joueur 1", "Player 1"),
+        Place::Two => text("Joueur 2", "Player 2"),
+    }
+}
+
+pub const fn name_field(place: Place, is_new: bool) -> Text {
+    match place {
+        Place::Alone if is_new => NEW_NAME,
+        Place::Alone => text("Votre prénom", "Your name"),
+        Place::One => text("Nom du joueur 1", "Player 1’s name"),
+        Place::Two => text("Nom du joueur 2", "Player 2’s name"),
+    }
+}
+
+fn score(series: &Series, standing: Standing) -> String {
+    let [one, two] = [(0, Place::One), (1, Place::Two)].map(|(index, seat)| {
+        let name = series.people[index]
+            .as_ref()
+            .map(|who| &who.name)
+            .filter(|name| !name.is_empty());
+        name.map_or_else(|| place(seat).to_string(), ToString::to_string)
+    });
+    let [first, second] = standing.wins;
+    tr!(
+        "{one}\u{a0}: {first}, {two}\u{a0}: {second}",
+        "{one}: {first}, {two}: {second}"
+    )
+}
+
+pub fn so_far(series: &Series, standing: Standing) -> String {
+    let score = score(series, standing);
+    tr!("Série en cours. {score}.", "The series so far. {score}.")
+}
+
+pub fn will_end(series: &Series, standing: Standing) -> String {
+    let score = score(series, standing);
+    tr!(
+        "{score}. Le score repartira de 0 à 0, et les parties resteront dans l’historique.",
+        "{score}. The score will start again from 0 to 0, and the games will stay in the history."
+    )
 }

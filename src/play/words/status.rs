@@ -1,6 +1,6 @@
 //! The line above the board: whose turn it is, or who won.
 
-use quatre_club::{Seat, game::Round, journal::Standing};
+use quatre_club::{Seat, Standing, game::Round};
 use quatre_engine::{Column, Outcome, Player};
 use quatre_messages::solver::SolverProgress;
 

@@ -3,7 +3,7 @@
 use quatre_engine::{Column, Game, IllegalMove, Player, ladder::Rung};
 
 use super::round::Round;
-use crate::{Opponent, Setup};
+use crate::{Opponent, Series, Setup, people::Who};
 
 /// Ties a computer's reply to the request it answers. Any change to the board voids it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,8 +18,12 @@ pub enum Event {
     Reply(Ticket, Column),
     /// Clears the board. After a finished game this is a rematch, and colours may swap.
     NewGame,
-    /// The two people's score starts again from nothing.
-    NewSeries,
+    /// This is the series that the next game between two people joins.
+    Series(Series),
+    /// These people now have these names.
+    Named(Vec<Who>),
+    /// Stops the clock, or starts it again.
+    Pause(bool),
     /// Takes new choices. If they change who plays, a new game starts.
     Configure(Setup),
     /// Takes those of these choices that leave the game as it is.

@@ -1,11 +1,12 @@
 //! Which game a link stands for. A game by link is one game on each device, however many links
 //! it takes, so that it is listed once and counts once.
 
-use quatre_engine::Game;
+use quatre_engine::{Game, Player};
 
 use super::{origin::Origin, round::Round};
 use crate::{
     GameId, Mode, Name, Seat, Seats, Setup,
+    people::Who,
     route::{GameLink, Versus},
 };
 
@@ -43,7 +44,7 @@ pub fn receive(
     };
     recognised.unwrap_or_else(|| {
         let mut round = match (link.id, versus) {
-            (Some(id), Versus::Person) if named.is_none() => join(id, moves),
+            (Some(id), Versus::Person) if named.is_none() => join(id, moves, &setup.player),
             _ => Round::from_position(fresh_id, &facing(setup, versus, moves), moves.clone()),
         };
         round.give_link();
@@ -75,7 +76,7 @@ fn continue_named(round: &Round, moves: &Game) -> Option<Arrival> {
             let friend = here.position().turn();
             let name = round.seats[friend].name().cloned().unwrap_or_default();
             round.seats[friend] = Seat::Elsewhere(name);
-            (round.series, round.clock) = (None, None);
+            (round.series, round.clock, round.people[friend as usize]) = (None, None, None);
         }
         round.show(moves.clone());
     }
@@ -103,9 +104,9 @@ fn recognise(round: &Round, moves: &Game) -> Option<Arrival> {
 }
 
 /// A friend's game, in which this device takes the side to move.
-fn join(id: GameId, moves: &Game) -> Round {
+fn join(id: GameId, moves: &Game, player: &Who) -> Round {
     let (here, friend) = (
-        Seat::Here(Name::default()),
+        Seat::Here(player.name.clone()),
         Seat::Elsewhere(Name::default()),
     );
     let mut seats = Seats::new(moves.position().turn(), here, friend.clone());
@@ -114,6 +115,7 @@ fn join(id: GameId, moves: &Game) -> Round {
         seats[moves.position().turn()] = friend;
     }
     Round {
+        people: Player::BOTH.map(|side| seats[side].is_here().then_some(player.id)),
         origin: if counts {
             Origin::Link
         } else {

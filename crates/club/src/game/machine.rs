@@ -3,13 +3,12 @@ use std::mem;
 use quatre_engine::{Column, Game, Player, ladder::Rung};
 
 use super::{
-    clock::Clock,
     ending::{Counts, Forfeit},
     events::{Effect, Event, News, Request, Ticket},
     origin::Origin,
     round::Round,
 };
-use crate::{GameId, Mode, Name, Opponent, Seat, Setup};
+use crate::{GameId, Mode, Opponent, Seat, Setup, people::Who};
 
 /// The game on the board and the choices for the next, as a pure state machine: an [`Event`] in,
 /// [`Effect`]s out.
@@ -54,14 +53,14 @@ impl Match {
         };
         state.describe_round();
         // Two devices that exchange backups must not share the default series.
-        if state.setup.pair.series == 0 {
-            state.setup.pair.series = first_id;
-            state.adopt(state.setup.clone());
+        if state.setup.series.id == 0 {
+            state.setup.series.id = first_id;
+            state.refresh_blank_game();
         }
         state
     }
 
-    /// The choices. They always describe the game on the board.
+    /// The choices. Their mode and computers are always those of the game on the board.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -115,7 +114,19 @@ impl Match {
             }
             Event::Reply(..) => Vec::new(),
             Event::NewGame => self.new_game(),
-            Event::NewSeries => self.new_series(),
+            Event::Series(series) => {
+                self.setup.series = series;
+                self.refresh_blank_game();
+                Vec::new()
+            }
+            Event::Named(people) => {
+                people.iter().for_each(|who| self.rename(who));
+                Vec::new()
+            }
+            Event::Pause(paused) => {
+                self.pause(paused);
+                Vec::new()
+            }
             Event::Level(rung) => self.take_level(rung),
             Event::Challenge(rung) => self.challenge(rung),
             Event::Configure(mut setup)
@@ -126,7 +137,7 @@ impl Match {
                 setup.opponent = self.opponent_for(&setup);
                 self.handle(Event::Configure(setup))
             }
-            Event::Configure(setup) if !setup.seats_like(&self.setup) => {
+            Event::Configure(setup) if self.needs_another_game(&setup) => {
                 self.setup = setup;
                 self.start()
             }
@@ -139,7 +150,7 @@ impl Match {
                 if self.round.seats.are_both_here() {
                     self.round.give_link();
                     // A friend's reply may take days.
-                    self.round.clock = self.round.outcome().and(self.round.clock);
+                    self.pause(true);
                 }
                 Vec::new()
             }
@@ -183,7 +194,7 @@ impl Match {
     fn spend(&mut self, milliseconds: u32) -> Vec<Effect> {
         let turn = self.round.turn().filter(|_| self.round.is_clock_running());
         if let (Some(turn), Some(clock)) = (turn, &mut self.round.clock) {
-            clock.spend(turn, milliseconds);
+            clock.spend(self.round.ply, milliseconds);
             if clock.left(turn) == 0 {
                 return self.forfeit(Forfeit::OutOfTime(turn));
             }
@@ -241,6 +252,7 @@ impl Match {
             let seats = self.round.seats.swapped();
             let mut round = Round::between(self.fresh_id(), seats, Game::new());
             round.give_link();
+            round.people = [self.round.people[1], self.round.people[0]];
             return self.replace_round(round, News::Started);
         }
         if is_rematch {
@@ -249,13 +261,51 @@ impl Match {
         self.start()
     }
 
-    /// A game still under way becomes the first of the new series.
-    fn new_series(&mut self) -> Vec<Effect> {
-        self.setup.pair.series = self.fresh_id();
-        if self.round.outcome().is_some() {
-            return self.new_game();
+    /// Whether `setup` asks for neither the game that was asked for last, nor the one on the board.
+    fn needs_another_game(&self, setup: &Setup) -> bool {
+        let mut on_board = self.setup.clone();
+        on_board.series.id = self.round.series.map_or(0, |entry| entry.id);
+        on_board.player.id = self
+            .round
+            .people
+            .into_iter()
+            .flatten()
+            .next()
+            .unwrap_or_default();
+        !setup.asks_the_same(&self.setup) && !setup.asks_the_same(&on_board)
+    }
+
+    /// A game between two people has not joined a series until it has begun.
+    fn refresh_blank_game(&mut self) {
+        if self.round.is_blank()
+            && self.round.series.is_some()
+            && self.round.origin == Origin::Usual
+        {
+            self.round = Round::new(self.round.id, &self.setup);
         }
-        self.adopt(self.setup.clone())
+    }
+
+    fn rename(&mut self, renamed: &Who) {
+        let pair = self.setup.series.people.iter_mut().flatten();
+        for who in pair
+            .chain([&mut self.setup.player])
+            .filter(|who| who.id == renamed.id)
+        {
+            who.name = renamed.name.clone();
+        }
+        // In a room, each goes by the name that they gave their friend.
+        for side in Player::BOTH {
+            if self.round.people[side as usize] == Some(renamed.id) && self.round.room().is_none() {
+                self.round.seats[side] = Seat::Here(renamed.name.clone());
+            }
+        }
+    }
+
+    fn pause(&mut self, paused: bool) {
+        let is_under_way = self.round.outcome().is_none() && !self.round.is_blank();
+        if let Some(clock) = &mut self.round.clock {
+            clock.paused = paused && is_under_way;
+        }
     }
 
     fn opponent_for(&self, setup: &Setup) -> Opponent {
@@ -293,19 +343,26 @@ impl Match {
         self.replace_round(round, News::Started)
     }
 
+    /// A game under way keeps its clock, so that no change of setting refills it. It can lose it.
     fn adopt(&mut self, setup: Setup) -> Vec<Effect> {
         self.setup = setup;
-        let (pair, is_over) = (&self.setup.pair, self.round.outcome().is_some());
-        if let (Some(entry), true) = (&mut self.round.series, self.round.seats.are_both_here()) {
-            let [one, two] = pair.names.clone().map(Seat::Here);
-            self.round.seats[entry.first] = one;
-            self.round.seats[entry.first.opponent()] = two;
-            entry.id = pair.series;
-            if !is_over && self.round.clock.map(|clock| clock.rule) != pair.clock {
-                self.round.clock = pair.clock.map(Clock::new);
+        self.describe_round();
+        self.refresh_blank_game();
+        let series = &self.setup.series;
+        let entry = self.round.series.filter(|entry| entry.id == series.id);
+        if let (Some(entry), None) = (entry, self.round.outcome()) {
+            self.round.clock.take_if(|_| series.clocks.is_none());
+            // A guest may have given their name.
+            for (side, who) in [entry.first, entry.first.opponent()]
+                .into_iter()
+                .zip(&series.people)
+            {
+                if let (None, Some(who)) = (self.round.people[side as usize], who) {
+                    self.round.people[side as usize] = Some(who.id);
+                    self.round.seats[side] = Seat::Here(who.name.clone());
+                }
             }
         }
-        self.describe_round();
         Vec::new()
     }
 
@@ -374,13 +431,7 @@ impl Match {
 
     /// Brings the choices into line with the game on the board.
     fn describe_round(&mut self) {
-        let (seats, pair) = (&self.round.seats, &mut self.setup.pair);
-        if let Some(entry) = self.round.series.filter(|_| seats.are_both_here()) {
-            let name = |side: Player| seats[side].name().cloned().unwrap_or_else(Name::default);
-            pair.names = [name(entry.first), name(entry.first.opponent())];
-            (pair.series, pair.first) = (entry.id, entry.first);
-        }
-        self.setup.describe(seats);
+        self.setup.describe(&self.round.seats);
         self.running &= self.setup.mode == Mode::Watch;
     }
 }

@@ -2,7 +2,10 @@ use quatre_engine::{Column, Game, IllegalMove, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
 use super::{clock::Clock, ending::Forfeit, origin::Origin, stored::StoredRound};
-use crate::{GameId, Mode, Seats, Setup};
+use crate::{
+    GameId, Mode, Seats, Series, Setup,
+    people::{PersonId, Who},
+};
 
 /// A game's place in a series between two people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +24,8 @@ pub struct Round {
     pub id: GameId,
     /// Who plays.
     pub seats: Seats,
+    /// The person who has each colour, unless it is a computer, a guest or a friend elsewhere.
+    pub people: [Option<PersonId>; 2],
     /// Every move, undone or not.
     pub(crate) line: Game,
     /// How many of them are on the board.
@@ -45,6 +50,7 @@ impl Round {
         Self {
             id,
             seats,
+            people: [None, None],
             ply: moves.ply(),
             line: moves,
             began: 0,
@@ -58,19 +64,30 @@ impl Round {
 
     /// An empty board, as `setup` asks.
     pub fn new(id: GameId, setup: &Setup) -> Self {
-        let pair = Some(&setup.pair).filter(|_| setup.mode == Mode::TwoPlayers);
+        let series = Some(&setup.series).filter(|_| setup.mode == Mode::TwoPlayers);
+        let clock = |series: &Series| {
+            let mut rules = series.clocks?;
+            rules.rotate_left(series.first as usize);
+            Some(Clock::new(rules))
+        };
         Self {
-            series: pair.map(|pair| SeriesEntry {
-                id: pair.series,
-                first: pair.first,
+            people: setup.people(),
+            series: series.map(|series| SeriesEntry {
+                id: series.id,
+                first: series.first,
             }),
-            clock: pair.and_then(|pair| pair.clock).map(Clock::new),
+            clock: series.and_then(clock),
             ..Self::between(id, setup.seats(), Game::new())
         }
     }
 
-    /// A game that goes on from `given` moves.
+    /// A game that goes on from `given` moves. Between two people it is a game of guests, which
+    /// joins no series and no pair's record.
     pub fn from_position(id: GameId, setup: &Setup, given: Game) -> Self {
+        let among_guests = Setup {
+            series: Series::default(),
+            ..setup.clone()
+        };
         Self {
             ply: given.ply(),
             began: given.ply(),
@@ -79,7 +96,26 @@ impl Round {
                 .outcome()
                 .map_or(Origin::Usual, |_| Origin::AlreadyOver),
             line: given,
-            ..Self::new(id, setup)
+            series: None,
+            ..Self::new(id, &among_guests)
+        }
+    }
+
+    /// The person who has `side`, if one does.
+    pub fn who(&self, side: Player) -> Option<Who> {
+        let name = self.seats[side].name().cloned().unwrap_or_default();
+        Some(Who {
+            id: self.people[side as usize]?,
+            name,
+        })
+    }
+
+    /// The same game, in no series.
+    #[must_use]
+    pub fn without_series(self) -> Self {
+        Self {
+            series: None,
+            ..self
         }
     }
 
@@ -146,9 +182,11 @@ impl Round {
         self.is_resumable() || (by_link && !self.is_blank())
     }
 
-    /// Whether the clock is counting down. It waits for the first move.
+    /// Whether the clock is counting down. It waits for the first move, and during a pause.
     pub fn is_clock_running(&self) -> bool {
-        self.clock.is_some() && self.ply > self.began && self.outcome().is_none()
+        self.clock.as_ref().is_some_and(|clock| !clock.paused)
+            && self.ply > self.began
+            && self.outcome().is_none()
     }
 
     /// Whether its moves, undone or not, begin with all of `moves`.
@@ -163,13 +201,19 @@ impl Round {
         let mut game = self.game();
         game.play(column)?;
         self.began = self.began.min(self.ply);
+        // Playing an undone move by hand must not refill the other's time, any more than redo does.
+        let is_replay = self.line.moves().get(self.ply) == Some(&column);
+        match &mut self.clock {
+            Some(clock) if is_replay => clock.redo(self.ply),
+            Some(clock) => clock.play(self.ply),
+            None => {}
+        }
         self.show(game);
         Ok(())
     }
 
     pub(super) fn show(&mut self, game: Game) {
         (self.ply, self.line) = (game.ply(), game);
-        self.clock.iter_mut().for_each(Clock::pass_turn);
     }
 
     /// The ply that undo leads to. A forfeit stands, and against a person elsewhere one can take
@@ -191,8 +235,11 @@ impl Round {
     }
 
     pub(super) fn go_to(&mut self, ply: usize) {
+        if let Some(clock) = &mut self.clock {
+            (ply..self.ply).rev().for_each(|undone| clock.undo(undone));
+            (self.ply..ply).for_each(|redone| clock.redo(redone));
+        }
         self.ply = ply;
         self.assisted = true;
-        self.clock.iter_mut().for_each(Clock::pass_turn);
     }
 }

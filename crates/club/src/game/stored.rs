@@ -1,15 +1,17 @@
 //! A [`Round`] as it is stored, where four fields stand for its [`Origin`].
 
-use quatre_engine::Game;
+use quatre_engine::{Game, Player};
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Forfeit, Origin, Round, SeriesEntry};
-use crate::{GameId, Seats};
+use crate::{GameId, Seat, Seats, journal::is_nobody, people::PersonId};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredRound {
     id: GameId,
     seats: Seats,
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    people: [Option<PersonId>; 2],
     line: Game,
     ply: usize,
     began: usize,
@@ -34,7 +36,13 @@ impl From<StoredRound> for Round {
             None if stored.requested => Origin::Requested,
             None => Origin::Usual,
         };
+        // Earlier releases stored only names.
+        let person = |side: Player| match &stored.seats[side] {
+            Seat::Here(name) => stored.people[side as usize].or_else(|| PersonId::of_name(name)),
+            _ => None,
+        };
         Self {
+            people: Player::BOTH.map(person),
             id: stored.id,
             seats: stored.seats,
             line: stored.line,
@@ -58,6 +66,7 @@ impl From<Round> for StoredRound {
             room: round.room().map(str::to_owned),
             id: round.id,
             seats: round.seats,
+            people: round.people,
             line: round.line,
             ply: round.ply,
             began: round.began,

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{fact::Fact, played::Played};
-use crate::Timestamp;
+use crate::{Timestamp, people::PersonId};
 
 /// A fact as the journal holds it: one line of JSON, and what this release makes of that line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Entry {
     /// Its place in the journal: the same as `at`, unless that would put it before a fact that
     /// its device already knew.
     pub order: u64,
+    /// Whose it is, if it is one person's progress. A game names its own people.
+    pub by: Option<PersonId>,
     /// The fact, unless it is of a kind that only a later release knows.
     pub fact: Option<Fact>,
     line: Box<str>,
@@ -24,17 +26,25 @@ struct Line<F> {
     id: String,
     at: Timestamp,
     order: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    by: Option<PersonId>,
     fact: F,
 }
 
 impl Entry {
     /// An entry for `fact`.
     pub fn new(fact: Fact, at: Timestamp, order: u64) -> Self {
-        let id = fact.id();
+        Self::by(None, fact, at, order)
+    }
+
+    /// An entry for `fact`, which is the progress of the person `by` if there is one.
+    pub fn by(by: Option<PersonId>, fact: Fact, at: Timestamp, order: u64) -> Self {
+        let id = by.map_or_else(|| fact.id(), |by| format!("{}@{}", fact.id(), by.0));
         let line = Line {
             id,
             at,
             order,
+            by,
             fact,
         };
         Self {
@@ -44,6 +54,7 @@ impl Entry {
             id: line.id,
             at,
             order,
+            by,
             fact: Some(line.fact),
         }
     }
@@ -56,6 +67,7 @@ impl Entry {
             id: line.id,
             at: line.at,
             order: line.order,
+            by: line.by,
             fact: serde_json::from_str(line.fact.get()).ok().filter(is_sound),
             line: text.into(),
         })

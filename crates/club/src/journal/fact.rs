@@ -5,7 +5,12 @@ use super::{
     played::Played,
     study::{AnswerSeen, Examined, LessonDone, Revision},
 };
-use crate::{GameId, game::Counts};
+use crate::{
+    GameId, Series,
+    game::Counts,
+    id_from,
+    people::{Claim, Label},
+};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +34,19 @@ pub enum Fact {
     Examined(Examined),
     /// A past mistake was tried again.
     Revision(Revision),
+    /// A person was added, renamed, merged, hidden or given another emblem.
+    Label(Label),
+    /// The label with this id was undone.
+    LabelUndone(u64),
+    /// Some facts that name nobody are someone's.
+    Claim(Claim),
+    /// A series has these terms from now on.
+    Series {
+        /// How many terms it had before.
+        revision: usize,
+        /// The terms.
+        terms: Series,
+    },
     /// Version 1 had counted this many games.
     Tally(Tally),
     /// Version 1 had this record.
@@ -45,9 +63,19 @@ impl Fact {
             Self::Puzzle(key) => format!("puzzle:{key}"),
             Self::Daily(day) => format!("daily:{day}"),
             Self::AnswerSeen(AnswerSeen { key, day }) => format!("answer-seen:{key}:{day}"),
-            Self::Lesson(LessonDone { who, topic, .. }) => format!("lesson:{}:{who}", topic.name()),
+            Self::Lesson(LessonDone { who, topic, .. }) => {
+                format!("lesson:{}:{}", topic.name(), who.as_str())
+            }
             Self::Examined(found) => Self::id_of_examined(found.game, found.side),
-            Self::Revision(Revision { who, key, day, .. }) => format!("revision:{key}:{day}:{who}"),
+            Self::Revision(Revision { who, key, day, .. }) => {
+                format!("revision:{key}:{day}:{}", who.as_str())
+            }
+            Self::Label(label) => format!("label:{}", label.id),
+            Self::LabelUndone(label) => format!("label-undone:{label}"),
+            Self::Claim(Claim { person, covers }) => {
+                format!("claim:{}:{}", person.0, id_from(&covers.concat()))
+            }
+            Self::Series { revision, terms } => format!("series:{}:{revision}", terms.id),
             Self::Tally(Tally { source, counts }) => {
                 let Counts { red, yellow, draws } = counts;
                 format!("tally:{source}:{red}:{yellow}:{draws}")
@@ -60,7 +88,7 @@ impl Fact {
         format!("examined:{game}:{}", side.name())
     }
 
-    pub(super) fn id_of_game(id: GameId) -> String {
+    pub(crate) fn id_of_game(id: GameId) -> String {
         format!("game:{id}")
     }
 }

@@ -2,8 +2,8 @@
 
 use quatre_engine::Outcome;
 
-use super::{log::Journal, played::Played};
-use crate::Opponent;
+use super::played::Played;
+use crate::{Opponent, people::Person};
 
 /// The most bars in an opponent's chart.
 const PERIODS: usize = 20;
@@ -37,7 +37,7 @@ impl Form {
 
 /// The games against `opponent`, oldest first, in runs of equal length. A game that began from
 /// given moves is left out, since the player did not earn its position.
-pub fn periods(journal: &Journal, opponent: Opponent) -> Vec<Form> {
+pub fn periods(person: &Person, opponent: Opponent) -> Vec<Form> {
     let form_of = |game: &Played| {
         let (faced, side) = game.seats.against()?;
         let outcome = game
@@ -49,7 +49,10 @@ pub fn periods(journal: &Journal, opponent: Opponent) -> Vec<Form> {
             losses: (outcome == Outcome::Win(side.opponent())).into(),
         })
     };
-    let forms: Vec<_> = journal.games().filter_map(form_of).collect();
+    let forms: Vec<_> = person
+        .games()
+        .filter_map(|(game, _)| form_of(game))
+        .collect();
     forms
         .rchunks(forms.len().div_ceil(PERIODS).max(1))
         .rev()

@@ -1,7 +1,5 @@
 use std::{collections::HashMap, sync::Arc};
 
-use quatre_engine::puzzles::Progress;
-
 use super::{entry::Entry, fact::Fact, played::Played};
 use crate::{GameId, Timestamp};
 
@@ -25,11 +23,24 @@ pub struct Journal {
 impl Journal {
     /// The entry that would record `fact` after all the others, unless the journal has it already.
     pub fn entry_for(&self, fact: Fact, now: Timestamp) -> Option<Entry> {
-        let next = self
-            .ordered
+        let entry = Entry::new(fact, now, now.max(self.next_order()));
+        (!self.contains(&entry.id)).then_some(entry)
+    }
+
+    /// The lowest order that comes after every entry's.
+    pub fn next_order(&self) -> u64 {
+        self.ordered
             .last()
-            .map_or(0, |last| last.order.saturating_add(1));
-        (!self.contains(&fact.id())).then(|| Entry::new(fact, now, now.max(next)))
+            .map_or(0, |last| last.order.saturating_add(1))
+    }
+
+    /// The entry with this id.
+    pub fn get(&self, id: &str) -> Option<&Entry> {
+        self.by_id.get(id).map(Arc::as_ref)
+    }
+
+    pub(crate) fn shared_entries(&self) -> &[Arc<Entry>] {
+        &self.ordered
     }
 
     /// Whether it holds a fact with this id.
@@ -38,7 +49,7 @@ impl Journal {
     }
 
     /// Whether merging `entry` would change the journal.
-    pub fn lacks(&self, entry: &Entry) -> bool {
+    fn lacks(&self, entry: &Entry) -> bool {
         let known = self.by_id.get(&entry.id);
         known.is_none_or(|known| entry.rank() < known.rank())
     }
@@ -83,18 +94,5 @@ impl Journal {
     /// The ending that counts for the game `id`, if it has one.
     pub fn game(&self, id: GameId) -> Option<&Played> {
         self.by_id.get(&Fact::id_of_game(id))?.game()
-    }
-
-    /// The puzzles solved, and the days of the streak.
-    pub fn puzzle_progress(&self) -> Progress {
-        let (mut solved, mut days) = (Vec::new(), Vec::new());
-        for fact in self.facts() {
-            match *fact {
-                Fact::Puzzle(key) => solved.push(key),
-                Fact::Daily(day) => days.push(day),
-                _ => {}
-            }
-        }
-        Progress::of(solved, days)
     }
 }

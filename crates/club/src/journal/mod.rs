@@ -9,9 +9,9 @@ mod form;
 mod log;
 mod played;
 mod scores;
-mod series;
 mod study;
 
+pub(crate) use self::played::is_nobody;
 pub use self::{
     entry::Entry,
     fact::{Fact, FastestWin, Figure, Reset, Tally},
@@ -19,6 +19,5 @@ pub use self::{
     log::Journal,
     played::Played,
     scores::Scoreboard,
-    series::{PairRecord, Standing, pairs},
     study::{AnswerSeen, Examined, Flaw, LessonDone, Revision},
 };

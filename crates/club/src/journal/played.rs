@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     GameId, Opponent, Seats,
     game::{Forfeit, Round, SeriesEntry},
+    people::PersonId,
 };
 
 /// A game that someone here played to its end.
@@ -15,6 +16,12 @@ pub struct Played {
     pub moves: Game,
     /// Who played.
     pub seats: Seats,
+    /// The person who had each colour. Earlier releases stored only the seats' names.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    pub people: [Option<PersonId>; 2],
+    /// The id that it shares with another ending, which it reached on another device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fork_of: Option<GameId>,
     /// How many of its moves were given rather than played.
     pub began: usize,
     /// Whether a player had help.
@@ -38,6 +45,8 @@ impl Played {
             id: round.id,
             moves: round.game(),
             seats: round.seats.clone(),
+            people: round.people,
+            fork_of: None,
             began: round.began,
             assisted: round.assisted,
             forfeit: round.forfeit,
@@ -57,4 +66,8 @@ impl Played {
         let earned = !self.assisted && self.moves.outcome() == Some(Outcome::Win(side));
         earned.then(|| (opponent, self.moves.ply().div_ceil(2) as u32))
     }
+}
+
+pub(crate) fn is_nobody(people: &[Option<PersonId>; 2]) -> bool {
+    *people == [None, None]
 }

@@ -9,7 +9,7 @@ use super::{
     fact::{Fact, Figure, Reset, Tally},
     log::Journal,
 };
-use crate::{Opponent, game::Counts};
+use crate::{Opponent, game::Counts, people::Person};
 
 /// The scores and the records.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,17 +21,22 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    /// The figures that `journal` gives.
-    pub fn of(journal: &Journal) -> Self {
+    /// The scores of the device, and the records of `person`.
+    pub fn of(journal: &Journal, person: &Person) -> Self {
         let mut records: Vec<(Opponent, u32)> = Vec::new();
-        for (opponent, discs) in journal.standing(Figure::Records).filter_map(record_claim) {
+        for (opponent, discs) in journal
+            .standing(Figure::Records, person)
+            .filter_map(record_claim)
+        {
             match records.iter_mut().find(|(beaten, _)| *beaten == opponent) {
                 Some((_, fewest)) => *fewest = discs.min(*fewest),
                 None => records.push((opponent, discs)),
             }
         }
         let mut counts = tallied(journal);
-        let games = journal.standing(Figure::Scores).filter_map(Entry::game);
+        let games = journal
+            .standing(Figure::Scores, person)
+            .filter_map(Entry::game);
         games
             .filter_map(|game| game.outcome())
             .for_each(|outcome| counts.add(outcome));
@@ -101,9 +106,10 @@ impl Journal {
     }
 
     /// The reset, numbered `id`, that takes `figure` back to nothing, unless it is there already.
-    pub fn reset(&self, figure: Figure, id: u64) -> Option<Reset> {
+    /// The scores are the device's, and the records are those of `person`.
+    pub fn reset(&self, figure: Figure, person: &Person, id: u64) -> Option<Reset> {
         let covers: Vec<_> = self
-            .standing(figure)
+            .standing(figure, person)
             .map(|entry| entry.id.clone())
             .collect();
         (!covers.is_empty()).then_some(Reset { id, figure, covers })
@@ -118,9 +124,16 @@ impl Journal {
     }
 
     /// The entries that count towards `figure`.
-    fn standing(&self, figure: Figure) -> impl Iterator<Item = &Entry> {
+    fn standing<'a>(
+        &'a self,
+        figure: Figure,
+        person: &'a Person,
+    ) -> impl Iterator<Item = &'a Entry> {
         let covered = self.covered(figure);
-        self.entries()
-            .filter(move |entry| bears_on(entry, figure) && !covered.contains(entry.id.as_str()))
+        let entries: Box<dyn Iterator<Item = &Entry>> = match figure {
+            Figure::Scores => Box::new(self.entries()),
+            Figure::Records => Box::new(person.entries()),
+        };
+        entries.filter(move |entry| bears_on(entry, figure) && !covered.contains(entry.id.as_str()))
     }
 }

@@ -8,7 +8,7 @@ use crate::{GameId, Name};
 /// A lesson was followed to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LessonDone {
-    /// By whom.
+    /// Their name at the time, by which earlier releases know them.
     pub who: Name,
     /// Which lesson.
     pub topic: Topic,
@@ -43,7 +43,7 @@ pub struct Flaw {
 /// Someone had another go at a position where they once went wrong. Only a day's first go counts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revision {
-    /// Who.
+    /// Their name at the time, by which earlier releases know them.
     pub who: Name,
     /// Names the position and its mirror image.
     pub key: u64,

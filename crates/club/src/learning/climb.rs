@@ -4,10 +4,7 @@ use quatre_engine::{
     solver::Verdict,
 };
 
-use crate::{
-    Name, Opponent, Seat,
-    journal::{Journal, Played},
-};
+use crate::{Opponent, journal::Played, people::Person};
 
 /// How far a person has climbed the ladder. Only games played with no help count.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,10 +17,10 @@ pub struct Climb {
 }
 
 impl Climb {
-    /// The climb of the person called `who`.
-    pub fn of(journal: &Journal, who: &Name) -> Self {
+    /// The climb of `person`.
+    pub fn of(person: &Person) -> Self {
         let mut climb = Self::default();
-        for (rung, result) in journal.games().filter_map(|game| rated(game, who)) {
+        for (rung, result) in person.games().filter_map(|(game, _)| rated(game)) {
             climb.rating = climb.rating.after(rung, result);
             climb.curve.push(climb.rating.points());
             climb.beaten[rung.index()] |= result == Verdict::Win;
@@ -43,15 +40,14 @@ impl Climb {
     }
 }
 
-fn rated(game: &Played, who: &Name) -> Option<(Rung, Verdict)> {
+fn rated(game: &Played) -> Option<(Rung, Verdict)> {
     let (Opponent::Rung(rung), side) = game.seats.against()? else {
         return None;
     };
-    let is_theirs = matches!(&game.seats[side], Seat::Here(name) if name.is_same_person(who));
     let result = match game.outcome()? {
         Outcome::Win(winner) if winner == side => Verdict::Win,
         Outcome::Win(_) => Verdict::Loss,
         Outcome::Draw => Verdict::Draw,
     };
-    (is_theirs && !game.assisted).then_some((rung, result))
+    (!game.assisted).then_some((rung, result))
 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use quatre_engine::{Column, Game, Player, coach::Slip, course::Topic, puzzles::Day};
 
 use crate::{
-    Name, Seat,
     journal::{Examined, Fact, Flaw, Journal, Played},
+    people::Person,
 };
 
 /// The days until a mistake comes back, after each right answer in a row. One more, and it is learnt.
@@ -41,23 +41,19 @@ pub struct Notebook {
 }
 
 impl Notebook {
-    /// The notebook of the person called `who`, as it stands `today`.
-    pub fn of(journal: &Journal, who: &Name, today: Day) -> Self {
+    /// The notebook of `person`, as it stands `today`.
+    pub fn of(journal: &Journal, person: &Person, today: Day) -> Self {
         let mut revisions = BTreeMap::<u64, Vec<(Day, bool)>>::new();
-        let mut examined = Vec::new();
-        for fact in journal.facts() {
-            match fact {
-                Fact::Revision(revision) if revision.who.is_same_person(who) => {
-                    revisions
-                        .entry(revision.key)
-                        .or_default()
-                        .push((revision.day, revision.right));
+        for fact in person.facts() {
+            if let Fact::Revision(revision) = fact {
+                let tries = revisions.entry(revision.key).or_default();
+                // Under two names, or on two devices, a day can have had two first goes.
+                if tries.last().is_none_or(|&(day, _)| day != revision.day) {
+                    tries.push((revision.day, revision.right));
                 }
-                Fact::Examined(found) => examined.push(found),
-                _ => {}
             }
         }
-        let findings = findings_of(journal, who, &examined);
+        let findings = findings_of(journal, person);
         let history = |game: &Game| {
             revisions
                 .get(&game.position().symmetric_key())
@@ -101,19 +97,16 @@ impl Notebook {
     }
 }
 
-/// What was found in the games of `who`, the latest game first.
-fn findings_of<'a>(
-    journal: &'a Journal,
-    who: &Name,
-    examined: &[&'a Examined],
-) -> Vec<(&'a Game, &'a Examined)> {
-    let by_seat: BTreeMap<_, _> = examined
-        .iter()
-        .map(|&found| ((found.game, found.side as u8), found))
-        .collect();
-    own_games(journal, who)
-        .filter_map(|(game, side)| Some((&game.moves, *by_seat.get(&(game.id, side as u8))?)))
-        .collect()
+/// What was found in the games of `person`, the latest game first.
+fn findings_of<'a>(journal: &'a Journal, person: &'a Person) -> Vec<(&'a Game, &'a Examined)> {
+    let finding = |(game, side): (&'a Played, Player)| match &journal
+        .get(&Fact::id_of_examined(game.id, side))?
+        .fact
+    {
+        Some(Fact::Examined(found)) => Some((&game.moves, found)),
+        _ => None,
+    };
+    person.games().rev().filter_map(finding).collect()
 }
 
 /// Whether a mistake with these `tries` is asked `today`; `None` once it is learnt.
@@ -162,19 +155,12 @@ fn weakness(findings: &[(&Game, &Examined)]) -> Option<Topic> {
         .max_by_key(count)
 }
 
-/// The recent games of `who` that the coach has yet to go through, latest first, with their side.
-pub fn games_to_examine<'a>(journal: &'a Journal, who: &Name) -> Vec<(&'a Played, Player)> {
-    own_games(journal, who)
+/// The recent games of `person` that the coach has yet to go through, latest first, with their side.
+pub fn games_to_examine<'a>(journal: &Journal, person: &'a Person) -> Vec<(&'a Played, Player)> {
+    person
+        .games()
+        .rev()
         .take(RECENT_GAMES)
         .filter(|&(game, side)| !journal.contains(&Fact::id_of_examined(game.id, side)))
         .collect()
-}
-
-/// When two people share the board with no names, neither side is anyone's own.
-fn own_games<'a>(journal: &'a Journal, who: &Name) -> impl Iterator<Item = (&'a Played, Player)> {
-    journal.games().rev().filter_map(move |game| {
-        let is_theirs = |&side: &Player| matches!(&game.seats[side], Seat::Here(name) if name.is_same_person(who));
-        let side = Player::BOTH.into_iter().find(is_theirs)?;
-        (!who.is_empty() || !game.seats.are_both_here()).then_some((game, side))
-    })
 }

@@ -1,6 +1,4 @@
 //! A person's way up the ladder, drawn from the journal: rating, lessons and mistakes.
-//!
-//! People who share a device are told apart by name. Whoever gives none is one more person.
 
 mod climb;
 mod mistakes;

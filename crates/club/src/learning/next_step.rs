@@ -2,8 +2,8 @@ use quatre_engine::{course::Topic, ladder::Rung, puzzles::Day};
 
 use super::{climb::Climb, mistakes::Notebook};
 use crate::{
-    Name,
     journal::{Fact, Journal, LessonDone},
+    people::Person,
 };
 
 /// A lesson is beneath someone whose level is more than this many rungs above its finale's.
@@ -23,11 +23,11 @@ pub enum NextStep {
 }
 
 impl NextStep {
-    /// What `who` should do next: their due mistakes, one lesson a day, the daily puzzle if it can
+    /// What `person` should do next: their due mistakes, one lesson a day, the daily puzzle if it can
     /// still count, then the ladder.
-    pub fn of(journal: &Journal, who: &Name, today: Day, is_daily_open: bool) -> Self {
-        let (notebook, climb) = (Notebook::of(journal, who, today), Climb::of(journal, who));
-        let done = lessons_done(journal, who);
+    pub fn of(journal: &Journal, person: &Person, today: Day, is_daily_open: bool) -> Self {
+        let (notebook, climb) = (Notebook::of(journal, person, today), Climb::of(person));
+        let done = lessons_done(person);
         let is_new = |topic: &Topic| done.iter().all(|lesson| lesson.topic != *topic);
         let suits = |topic: &Topic| {
             let level = climb.rating.opponent().min(Rung::HARD);
@@ -47,13 +47,11 @@ impl NextStep {
     }
 }
 
-/// The lessons that `who` has finished.
-pub fn lessons_done<'a>(journal: &'a Journal, who: &Name) -> Vec<&'a LessonDone> {
-    let lessons = journal.facts().filter_map(|fact| match fact {
+/// The lessons that `person` has finished.
+pub fn lessons_done(person: &Person) -> Vec<&LessonDone> {
+    let lessons = person.facts().filter_map(|fact| match fact {
         Fact::Lesson(lesson) => Some(lesson),
         _ => None,
     });
-    lessons
-        .filter(|lesson| lesson.who.is_same_person(who))
-        .collect()
+    lessons.collect()
 }

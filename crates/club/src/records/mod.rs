@@ -3,6 +3,7 @@
 mod record;
 mod saved;
 pub mod version_1;
+mod version_2;
 
 pub use self::{
     record::{Record, Unreadable, decode, encode, key_of},

@@ -1,7 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::{record::Record, version_1};
-use crate::{GameId, Setup, Timestamp, game::Round};
+use super::{record::Record, version_1, version_2::OldLastPlayed};
+use crate::{
+    GameId, Setup, Timestamp,
+    game::Round,
+    people::{Heirs, PersonId},
+};
 
 /// What the play screen comes back to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,9 +18,14 @@ pub struct LastPlayed {
 
 impl Record for LastPlayed {
     const NAME: &'static str = "game";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn migrate(version: u32, data: &str) -> Option<Self> {
+        if version == 2 {
+            return serde_json::from_str::<OldLastPlayed>(data)
+                .ok()
+                .map(Self::from);
+        }
         let rounds: version_1::Rounds = serde_json::from_str(data).ok().filter(|_| version == 1)?;
         Some(Self {
             setup: rounds.setup(),
@@ -54,5 +63,15 @@ impl SavedRound {
             self.round.id = self.round.id.wrapping_sub(1 << 32) & ((1 << 52) - 1);
         }
         Some(self)
+    }
+}
+
+impl LastPlayed {
+    /// The heirs of a device that has these choices when it first needs some. `first` is a fresh id.
+    pub fn heirs(&self, first: PersonId) -> Heirs {
+        Heirs {
+            first,
+            named: PersonId::of_name(&self.setup.player.name).map(|_| self.setup.player.id),
+        }
     }
 }

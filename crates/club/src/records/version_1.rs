@@ -61,6 +61,8 @@ impl Results {
                 id: game.id,
                 moves: game.moves,
                 seats,
+                people: [None, None],
+                fork_of: None,
                 began: 0,
                 assisted: game.assisted,
                 forfeit: None,
@@ -183,6 +185,7 @@ impl Rounds {
                 (false, true) => Origin::Link,
                 (false, false) => Origin::Usual,
             },
+            people: [None, None],
             ..Round::new(old.id, &(&old.setup).into())
         };
         let mut rounds = vec![convert(self.current)];

@@ -38,6 +38,8 @@ pub enum View {
     Puzzles(PuzzlePage),
     /// `#/history`
     History,
+    /// `#/people`
+    People,
     /// `#/apprentice`
     Apprentice,
     /// `#/help`
@@ -96,6 +98,7 @@ impl View {
             "learn" => Self::Learn(LearnPage::read(segment(1), segment(2))),
             "puzzles" => Self::Puzzles(PuzzlePage::read(segment(1), segment(2))),
             "history" => Self::History,
+            "people" => Self::People,
             "apprentice" => Self::Apprentice,
             "help" => Self::Help,
             _ => Self::Play,
@@ -118,6 +121,7 @@ impl fmt::Display for View {
             Self::Learn(page) => formatter.write_str(&page.href()),
             Self::Puzzles(page) => write!(formatter, "#/puzzles{page}"),
             Self::History => formatter.write_str("#/history"),
+            Self::People => formatter.write_str("#/people"),
             Self::Apprentice => formatter.write_str("#/apprentice"),
             Self::Help => formatter.write_str("#/help"),
         }

@@ -1,14 +1,16 @@
 //! The one file that carries everything but the Apprentice's memory to another browser.
 
+mod import;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
 use crate::{
-    Settings, Setup,
+    Settings,
     journal::{Entry, Fact},
-    records::{self, LastPlayed, Record, SavedRound, version_1},
+    records::{self, Record, SavedRound, version_1},
 };
 
 /// The largest file that is read. A game takes about 200 bytes, so this is room for 500,000.
@@ -65,7 +67,6 @@ struct Header {
 #[derive(Deserialize)]
 struct Version1 {
     preferences: Settings,
-    setup: version_1::OldSetup,
     results: version_1::Results,
 }
 
@@ -139,10 +140,6 @@ impl Backup {
     fn from_version_1(file: Version1) -> Self {
         let mut backup = Self::new(file.results.entries(), Vec::new());
         backup.insert(&file.preferences);
-        backup.insert(&LastPlayed {
-            setup: Setup::from(&file.setup),
-            current: 0,
-        });
         backup
     }
 

@@ -1,0 +1,96 @@
+//! What is stored about people.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Name, id_from, records::Record};
+
+/// How many emblems there are to choose from.
+pub const EMBLEMS: u8 = 12;
+
+/// Names one person on every device that knows them. It is drawn at random.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+pub struct PersonId(pub u64);
+
+impl PersonId {
+    /// The id of someone whom an earlier release knew only by this name, unless it is empty.
+    pub fn of_name(name: &Name) -> Option<Self> {
+        (!name.is_empty()).then(|| Self(id_from(&name.key())))
+    }
+}
+
+/// A person, with their name as it was last known, to show before the journal has been read.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Who {
+    /// Their id.
+    pub id: PersonId,
+    /// Their name.
+    pub name: Name,
+}
+
+impl Who {
+    /// Someone whom an earlier release knew only by this name, unless it is empty.
+    pub fn named(name: Name) -> Option<Self> {
+        Some(Self {
+            id: PersonId::of_name(&name)?,
+            name,
+        })
+    }
+}
+
+/// How some ids are shown from now on. For each id, the latest label that was not undone stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Label {
+    /// The label's own id, drawn at random.
+    pub id: u64,
+    /// What it changed.
+    pub change: Change,
+    /// Every id of the person that it is about.
+    pub people: Vec<PersonId>,
+    /// Their name.
+    pub name: Name,
+    /// Their emblem's number.
+    pub emblem: u8,
+    /// Whether they are left out of the lists to choose from.
+    pub hidden: bool,
+}
+
+/// What a label changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Change {
+    /// The person is new.
+    Added,
+    /// Their name.
+    Renamed,
+    /// They took another's name and emblem, and so became one with them.
+    Merged,
+    /// Their emblem.
+    Emblem,
+    /// Whether they are hidden.
+    Visibility,
+}
+
+/// Says whose some facts are, when those facts name nobody. They then stay theirs on another device.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    /// The owner.
+    pub person: PersonId,
+    /// The ids of the facts.
+    pub covers: Vec<String>,
+}
+
+/// Who gets the facts of a device that name nobody and that no [`Claim`] covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heirs {
+    /// The device's first person, who starts with no name.
+    pub first: PersonId,
+    /// Who was playing under a name when the device was upgraded. If nobody had ever played
+    /// without one, the puzzles and records of the device are theirs.
+    pub named: Option<PersonId>,
+}
+
+impl Record for Heirs {
+    const NAME: &'static str = "heirs";
+}

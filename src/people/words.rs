@@ -1,0 +1,126 @@
+//! The texts about people.
+
+use quatre_club::{
+    Name, Opponent, Timestamp,
+    people::{Change, EMBLEMS, Label},
+};
+use quatre_engine::{course::Topic, ladder::Rung};
+
+use crate::{
+    i18n::{Text, common, players, text},
+    prelude::*,
+};
+
+pub const WHOSE: Text = text("Les progrès de qui\u{202f}?", "Whose progress?");
+pub const ABOUT: Text = text(
+    "Chacun a son niveau, ses leçons et ses parties.",
+    "Each has their own level, lessons and games.",
+);
+pub const FIRST_NAME: Text = text("Prénom", "First name");
+pub const NEWCOMER: Text = text("Nouveau joueur", "New player");
+pub const ADD: Text = text("Ajouter", "Add");
+pub const SAVE: Text = text("Enregistrer", "Save");
+pub const RENAME: Text = text("Renommer", "Rename");
+pub const PROGRESS: Text = text("Ses progrès", "Progress");
+pub const OTHER_CHANGES: Text = text("Options", "Options");
+pub const EMBLEM: Text = text("Emblème", "Emblem");
+pub const SAME_AS: Text = text("C’est la même personne que…", "This is the same person as…");
+pub const MERGE: Text = text("Les réunir", "Merge them");
+pub const HIDE: Text = text("Masquer", "Hide");
+pub const SHOW: Text = text("Ne plus masquer", "Show again");
+pub const SHOW_MORE: Text = text("En voir plus", "Show more");
+pub const UNDONE: Text = text("C’est annulé.", "Undone.");
+pub const NO_NAME: Text = text("Écrivez un prénom.", "Type a name.");
+pub const MAY_BE_ERASED: Text = text(
+    "S’il manque de place, le navigateur peut effacer vos progrès.",
+    "If it runs short of room, the browser may erase your progress.",
+);
+pub const KEEP: Text = text("Les protéger", "Protect it");
+pub const NO_THANKS: Text = text("Non merci", "No thanks");
+
+pub fn name(name: &Name) -> String {
+    if name.is_empty() {
+        tr!("Sans prénom", "No name")
+    } else {
+        name.to_string()
+    }
+}
+
+pub fn taken(name: &Name) -> String {
+    tr!(
+        "Il y a déjà {name}. Ajoutez une initiale, ou réunissez les deux dans «\u{a0}Options\u{a0}».",
+        "There is already a {name}. Add an initial, or merge the two under “Options”."
+    )
+}
+
+pub fn change(label: &Label) -> String {
+    let name = name(&label.name);
+    match label.change {
+        Change::Added => tr!("Bienvenue, {name}\u{202f}!", "Welcome, {name}!"),
+        Change::Renamed => tr!("Nouveau prénom\u{a0}: {name}.", "New name: {name}."),
+        Change::Merged => tr!(
+            "Deux joueurs n’en font plus qu’un\u{a0}: {name}.",
+            "Two players are now one: {name}."
+        ),
+        Change::Emblem => tr!("{name} a un nouvel emblème.", "{name} has a new emblem."),
+        Change::Visibility if label.hidden => tr!(
+            "{name} n’apparaît plus dans les listes.",
+            "{name} is no longer in the lists."
+        ),
+        Change::Visibility => tr!(
+            "{name} est de retour dans les listes.",
+            "{name} is back in the lists."
+        ),
+    }
+}
+
+pub const fn emblem(number: u8) -> Text {
+    const NAMES: [Text; EMBLEMS as usize] = [
+        text("Cœur", "Heart"),
+        text("Lune", "Moon"),
+        text("Éclair", "Lightning"),
+        text("Feuille", "Leaf"),
+        text("Goutte", "Drop"),
+        text("Fleur", "Flower"),
+        text("Diamant", "Diamond"),
+        text("Couronne", "Crown"),
+        text("Poisson", "Fish"),
+        text("Fusée", "Rocket"),
+        text("Sapin", "Tree"),
+        text("Note", "Note"),
+    ];
+    NAMES[number as usize]
+}
+
+/// What the page of people shows of each.
+#[derive(Clone, Default, PartialEq)]
+pub struct Glance {
+    /// The rung at their level, once they have played a rated game.
+    pub level: Option<Rung>,
+    pub lessons: usize,
+    pub last_game: Option<Timestamp>,
+    pub is_hidden: bool,
+}
+
+pub fn glance(glance: &Glance) -> String {
+    let (done, count) = (glance.lessons, Topic::ALL.len());
+    let level = glance
+        .level
+        .map(|rung| players::opponent(Opponent::Rung(rung)));
+    let parts = [
+        glance.is_hidden.then(|| tr!("Hors des listes", "Hidden")),
+        Some(level.map_or_else(
+            || tr!("Niveau à découvrir", "No level yet"),
+            |level| tr!("Niveau {level}", "Level: {level}"),
+        )),
+        Some(tr!(
+            "Leçons\u{a0}: {done} sur {count}",
+            "Lessons: {done} of {count}"
+        )),
+        Some(glance.last_game.map(common::date).map_or_else(
+            || tr!("Aucune partie", "No game yet"),
+            |date| tr!("Dernière partie\u{a0}: {date}", "Last game: {date}"),
+        )),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

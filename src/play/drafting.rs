@@ -1,0 +1,45 @@
+//! The draft that the sheet of players edits.
+
+use quatre_club::{
+    Setup,
+    draft::{Applied, Draft, SamePersonTwice},
+    game::Event,
+};
+
+use super::session::session;
+use crate::{people::everyone, platform::random, prelude::*, state::journal};
+
+#[derive(Clone, Copy)]
+pub struct Drafting {
+    pub draft: RwSignal<Draft>,
+    pub setup: Memo<Setup>,
+}
+
+impl Drafting {
+    pub fn start() -> Self {
+        let draft = untrack(|| everyone(|people| Draft::of(&session().setup.read(), people)));
+        let draft = RwSignal::new(draft);
+        Self {
+            draft,
+            setup: memo(move || draft.read().setup.clone()),
+        }
+    }
+
+    /// A callback that gives its value to `change`.
+    pub fn setter<T: 'static>(self, change: fn(&mut Setup, T)) -> Callback<T> {
+        Callback::new(move |value| change(&mut self.draft.write().setup, value))
+    }
+
+    /// What applying the draft would come to.
+    pub fn outcome(self) -> Result<Applied, SamePersonTwice> {
+        let apply = |journal: &_| {
+            everyone(|people| self.draft.read().apply(journal, people, random::seed()))
+        };
+        untrack(|| journal::with(apply))
+    }
+}
+
+pub fn commit(applied: Applied) {
+    applied.facts.into_iter().for_each(journal::record);
+    session().send(Event::Configure(applied.setup));
+}
