@@ -1,36 +1,70 @@
 //! Keeps the focus in the page. When a view opens it goes to that view's heading, and when the
 //! focused control disappears it goes to the board or the heading, instead of back to the top.
 
+use gloo_timers::future::TimeoutFuture;
+
 use super::words;
-use crate::{platform::focus, prelude::*, state::address, ui::announcer::announce};
+use crate::{
+    platform::{focus, job::Job},
+    prelude::*,
+    state::address,
+    ui::announcer::{announce, repeat_announcement},
+};
 
 const BOARD: &str = ".column[tabindex='0']";
 /// If the view could not be loaded, the button that tries again stands for its heading.
 const HEADING: &str = "#view h2, #view > .notice button";
+
+/// When a view takes the focused control away with it, Orca stays silent about a focus placed sooner.
+const READER_CATCHES_UP_MS: u32 = 400;
 
 pub fn focus_board() {
     focus::move_to(BOARD, true);
 }
 
 pub fn keep_focus() {
-    let mut section = untrack(address::view).section();
-    let mut is_arriving = false;
-    focus::after_redraws(move |is_focus_lost| {
-        let view = untrack(address::view);
-        if std::mem::replace(&mut section, view.section()) != section {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-            is_arriving = true;
-        }
-        if is_arriving {
-            is_arriving = !focus::move_to(if view.is_play() { BOARD } else { HEADING }, false);
+    let mut shown = untrack(address::view);
+    let is_arriving = StoredValue::new(false);
+    let pause = StoredValue::new(None::<Job>);
+    let place = move |is_focus_lost: bool| {
+        if is_arriving.get_value() {
+            let target = if untrack(address::view).is_play() {
+                BOARD
+            } else {
+                HEADING
+            };
+            is_arriving.set_value(!focus::move_to(target, false));
         } else if is_focus_lost && !focus::move_to(BOARD, true) {
             focus::move_to(HEADING, true);
+        }
+    };
+    let place_after_pause = async move || {
+        TimeoutFuture::new(READER_CATCHES_UP_MS).await;
+        pause.set_value(None);
+        if document().active_element() == document().body().map(Into::into) {
+            place(true);
+            // Naming the focus cuts short whatever the view had begun to say.
+            repeat_announcement();
+        } else {
+            is_arriving.set_value(false);
+        }
+    };
+    focus::after_redraws(move |is_focus_lost| {
+        let former = std::mem::replace(&mut shown, untrack(address::view));
+        if former.section() != shown.section() {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            is_arriving.set_value(true);
+        }
+        if is_focus_lost && former != shown {
+            pause.set_value(Some(Job::spawn(async move { place_after_pause().await })));
+        } else if pause.read_value().is_none() {
+            place(is_focus_lost);
         }
     });
     announce_views();
 }
 
-/// A screen reader does not always name what takes the focus in a view that has just been drawn.
+/// Names each view as it opens, since its heading may be long in coming.
 fn announce_views() {
     let name = memo(|| words::view_name(&address::view()));
     let mut is_first_view = true;

@@ -10,6 +10,8 @@ use crate::{platform::page, prelude::*};
 /// Two texts closer together than this come from one action, and a reader would hear only the last.
 const SAME_ACTION_MS: f64 = 100.0;
 
+const STILL_SPEAKING_MS: f64 = 1000.0;
+
 thread_local! {
     static LAST_SPOKEN: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
 }
@@ -29,6 +31,17 @@ pub fn announce(text: &str) {
     let repeated = region.text_content().as_deref() == Some(text);
     region.set_text_content(Some(&[text, if repeated { "\u{a0}" } else { "" }].concat()));
     LAST_SPOKEN.set(page::stopwatch());
+}
+
+/// Has the last text read out again, if it is recent enough to have been cut short.
+pub fn repeat_announcement() {
+    let is_recent = page::stopwatch() - LAST_SPOKEN.get() < STILL_SPEAKING_MS;
+    if let Some(said) = region()
+        .filter(|_| is_recent)
+        .and_then(|region| region.text_content())
+    {
+        announce(said.trim_end());
+    }
 }
 
 /// Has `text` read out after whatever the same action has just announced.
