@@ -9,11 +9,20 @@ const MOVES = [
   "776576753611146276251343632733124252515444",
 ];
 
-const lines = Array.from({ length: GAMES }, (_, index) => {
+const PEOPLE = 30;
+
+/** The line of one game between these seats. */
+function gameLine(index: number, seats: string[]): string {
   const [id, at] = [4e15 + index, 1.7e12 + index * 60_000];
-  const seats = ["here:", `computer:${["easy", "medium", "hard", "perfect"][index % 4]}`];
   const game = { id, moves: MOVES[index % MOVES.length], seats, began: 0, assisted: false };
   return JSON.stringify({ id: `game:${id}`, at, order: at, fact: { game } });
+}
+
+/** Everyone plays the computer, and one game in five is against another of them. */
+const lines = Array.from({ length: GAMES }, (_, index) => {
+  const person = (number: number) => (number % PEOPLE ? `here:Élève ${number % PEOPLE}` : "here:");
+  const level = ["easy", "medium", "hard", "perfect"][index % 4];
+  return gameLine(index, [person(index), index % 5 === 1 ? person(index + 7) : `computer:${level}`]);
 });
 
 /** Stores each game on its own, as playing them would. An import stores them in batches, which read faster. */
@@ -51,7 +60,7 @@ const TIME_MOVES = `(async () => {
   return times.slice(1);
 })()`;
 
-await bench(`A history of ${GAMES} games`, async ({ site, newPage }) => {
+await bench(`A history of ${GAMES} games and ${PEOPLE} people`, async ({ site, newPage }) => {
   const [[empty], [full]] = [await newPage(), await newPage()];
   for (const page of [empty, full]) {
     await page.addInitScript(WATCH);
@@ -98,6 +107,16 @@ await bench(`A history of ${GAMES} games`, async ({ site, newPage }) => {
     console.log(`a move with ${name}: ${median} ms; the one that ends a game: ${last} ms`);
   }
 
+  await full.goto("about:blank");
+  await full.goto(`${site}#/people`);
+  await full
+    .locator("[data-person]")
+    .nth(PEOPLE - 1)
+    .waitFor();
+  console.log(
+    `the page of people, from a fresh page load: ${Math.round(await full.evaluate(() => performance.now()))} ms`,
+  );
+
   await visit(full, "#/history", "history");
   let start = performance.now();
   const download = full.waitForEvent("download");
@@ -109,4 +128,21 @@ await bench(`A history of ${GAMES} games`, async ({ site, newPage }) => {
   await empty.getByLabel("Importer").setInputFiles(file);
   await empty.locator(".import-outcome", { hasText: "Sauvegarde importée" }).waitFor();
   console.log(`import, until saved: ${Math.round(performance.now() - start)} ms; target 3000`);
+});
+
+await bench("A backup in which every game is another pair's", async ({ site, newPage }) => {
+  for (const pairs of [1000, 10_000]) {
+    const [page] = await newPage();
+    await page.goto(`${site}#/history`);
+    const games = Array.from({ length: pairs }, (_, index) => gameLine(index, [`here:A${index}`, `here:B${index}`]));
+    const text = `{"format":"quatre-en-ligne-backup","version":2,"records":{},"unfinished":[],"journal":[${games}]}`;
+    await page.locator("[data-games]").waitFor();
+    const start = performance.now();
+    await page
+      .getByLabel("Importer")
+      .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page.locator(".import-outcome", { hasText: "Sauvegarde importée" }).waitFor();
+    console.log(`${pairs} pairs: ${Math.round(performance.now() - start)} ms; target: linear`);
+    await page.close();
+  }
 });

@@ -155,10 +155,23 @@ pub fn notation_error(error: NotationError) -> String {
     )
 }
 
+/// The day and the time of a moment.
 pub fn date(milliseconds: u64) -> String {
+    in_words(
+        milliseconds,
+        &[("dateStyle", "medium"), ("timeStyle", "short")],
+    )
+}
+
+pub fn day(milliseconds: u64) -> String {
+    in_words(milliseconds, &[("dateStyle", "medium")])
+}
+
+fn in_words(milliseconds: u64, options: &[(&str, &str)]) -> String {
     let style = Object::new();
-    _ = Reflect::set(&style, &"dateStyle".into(), &"medium".into());
-    _ = Reflect::set(&style, &"timeStyle".into(), &"short".into());
+    for &(option, value) in options {
+        _ = Reflect::set(&style, &option.into(), &value.into());
+    }
     Date::new(&(milliseconds as f64).into())
         .to_locale_string(language().code(), &style)
         .into()

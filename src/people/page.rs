@@ -60,7 +60,7 @@ pub fn PeoplePage() -> impl IntoView {
     }
 }
 
-/// The last change, and the button that undoes it. It stays in sight however long the list is.
+/// The last change, and the button that undoes it.
 #[component]
 fn LastChange() -> impl IntoView {
     let last = memo(|| journal::with(|journal| journal.last_change().cloned()));
@@ -74,8 +74,7 @@ fn LastChange() -> impl IntoView {
         <div class="last-change">
             <p class="aside">
                 {tracked(move || {
-                    last
-                        .get()
+                    last.get()
                         .map_or_else(|| words::ABOUT.to_string(), |label| words::change(&label))
                 })}
             </p>

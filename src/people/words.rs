@@ -85,7 +85,7 @@ pub const fn emblem(number: u8) -> Text {
         text("Diamant", "Diamond"),
         text("Couronne", "Crown"),
         text("Poisson", "Fish"),
-        text("Fusée", "Rocket"),
+        text("Maison", "House"),
         text("Sapin", "Tree"),
         text("Note", "Note"),
     ];
@@ -117,10 +117,10 @@ pub fn glance(glance: &Glance) -> String {
             "Leçons\u{a0}: {done} sur {count}",
             "Lessons: {done} of {count}"
         )),
-        Some(glance.last_game.map(common::date).map_or_else(
+        Some(glance.last_game.map(common::day).map_or_else(
             || tr!("Aucune partie", "No game yet"),
             |date| tr!("Dernière partie\u{a0}: {date}", "Last game: {date}"),
         )),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

@@ -6,13 +6,7 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 const win = (game: GamePage) => game.playOut((moves) => rankedColumns(moves)[0]);
 
-async function rename(game: GamePage, name: string): Promise<void> {
-  await game.openPlayers();
-  await game.page.getByLabel("Votre prénom").fill(name);
-  await game.button("C’est parti").click();
-}
-
-test("a newcomer starts gently, climbs with a win, and each name has its own level", async ({ game, page }) => {
+test("a newcomer starts gently, climbs with a win, and each person has their own level", async ({ game, page }) => {
   await game.open();
   await game.expectChosen("À mon niveau");
   await expect(game.seat("yellow")).toContainText("Poussin");
@@ -21,10 +15,13 @@ test("a newcomer starts gently, climbs with a win, and each name has its own lev
   await game.reload();
   await expect(game.seat("yellow")).toContainText("Facile");
 
-  await rename(game, "Léa");
+  await game.openPlayers();
+  await game.radio("+ Ajouter").check();
+  await page.getByLabel("Prénom du nouveau joueur").fill("Léa");
+  await game.applyPlayers();
   await expect(game.seat("red")).toContainText("Léa");
   await expect(game.seat("yellow")).toContainText("Poussin");
-  await rename(game, "");
+  await game.choose("Sans prénom");
   await expect(game.seat("yellow")).toContainText("Facile");
 
   await game.link("Apprendre").click();
@@ -46,6 +43,7 @@ test("a chosen rung is kept, says how it plays, and a win with help invites but 
   await game.radio("Renard").check();
   await expect(page.getByRole("dialog")).toContainText("Il voit les pièges");
   await game.expectAccessible();
+  await game.applyPlayers();
   await game.reload();
   await game.expectChosen("Renard");
 

@@ -22,6 +22,7 @@ const VIEWS = [
   "#/analysis/445/both/44551.4412",
   "#/apprentice",
   "#/help",
+  "#/people",
 ];
 
 /** Goes through the states of the play screen, calling `look` at each. */
@@ -45,7 +46,7 @@ async function walkPlayScreen(game: GamePage, look: (state: string) => Promise<v
   await page.getByLabel("Nom du joueur 2").fill("W".repeat(20));
   for (const name of ["2", "5 min par partie"]) await game.radio(name).check();
   await look("the choices for two");
-  await game.closeSheet();
+  await game.applyPlayers();
   await game.click("1212121");
   await look("a win between two");
   await game.button("Revanche").click();

@@ -206,6 +206,7 @@ test("wins in a room do not end the series of two people at one device", async (
     for (const side of [guest, host]) await side.button("Revanche").press("Enter");
     await expect(host.button("Revanche")).toBeHidden();
   }
-  await host.choose("Contre l’ordinateur", "À deux joueurs");
+  await host.choose("Contre l’ordinateur");
+  await host.choose("À deux joueurs");
   await expect(host.page.locator("[data-series]")).toHaveText(["0", "0"]);
 });

@@ -8,7 +8,7 @@ const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1425);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** Each visit begins with real pointer and key events, which are several times slower. */
 const ACTIONS_PER_VISIT = { byHand: 15, byScript: 60 };
-const VIEWS = ["play", "review", "analysis", "learn", "puzzles", "history", "apprentice", "help"];
+const VIEWS = ["play", "review", "analysis", "learn", "puzzles", "history", "apprentice", "help", "people"];
 /** Where visits start. None puts a disc on the play screen, so that the monkey plays its games itself. */
 const STARTS = [
   "?pos=&vs=human",

@@ -44,7 +44,8 @@ test("a series that is won takes no more games, however the next one starts", as
   await game.button("Revanche").click();
   await game.click(YELLOW_WINS);
   await expect(page.locator("[data-series]")).toHaveText(["2", "0"]);
-  await game.choose("Contre l’ordinateur", "À deux joueurs");
+  await game.choose("Contre l’ordinateur");
+  await game.choose("À deux joueurs");
   await expect(page.locator("[data-series]")).toHaveText(["0", "0"]);
 });
 
@@ -79,7 +80,7 @@ test("the swap of colours can be turned off, and against the computer turned on"
   await game.openPlayers();
   await page.getByLabel("Échanger les couleurs").uncheck();
   await game.expectAccessible();
-  await game.closeSheet();
+  await game.applyPlayers();
   await game.click(RED_WINS);
   await game.button("Revanche").click();
   await expect(game.seat("red")).toContainText("Léa");
@@ -87,10 +88,10 @@ test("the swap of colours can be turned off, and against the computer turned on"
   await game.open("#/play/121212/hard");
   await game.openPlayers();
   await page.getByLabel("Commencer chacun son tour").check();
-  await game.closeSheet();
+  await game.applyPlayers();
   await game.click("1");
   await game.button("Revanche").click();
-  await expect(game.seat("yellow")).toContainText("Vous");
+  await expect(game.seat("yellow")).toContainText("Léa N");
   await expect(game.discs).toHaveCount(1);
 });
 

@@ -64,7 +64,12 @@ export class GamePage {
   async choose(...names: string[]): Promise<void> {
     await this.openPlayers();
     for (const name of names) await this.radio(name).check();
-    await this.closeSheet();
+    await this.applyPlayers();
+  }
+
+  async applyPlayers(): Promise<void> {
+    await this.button(/^(C’est parti|Let’s play)$/).press("Enter");
+    await expect(this.page.getByRole("dialog")).toBeHidden();
   }
 
   async expectChosen(...names: string[]): Promise<void> {
