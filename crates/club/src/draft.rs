@@ -93,6 +93,12 @@ impl Draft {
         }
     }
 
+    /// Takes note of the device's `present` series, which another tab may have started again since
+    /// the sheet was opened. Applying the draft would otherwise bring the ended one back.
+    pub fn follow(&mut self, present: &Series) {
+        self.opened_with.series = present.clone();
+    }
+
     /// Who is picked for `place`.
     pub const fn picked(&self, place: Place) -> &Pick {
         &self.picks[place as usize]
@@ -116,7 +122,12 @@ impl Draft {
             *other = former;
         }
         self.restarts = false;
-        if let Some((series, _)) = self.series(journal, people) {
+        let pair = self.pair(&mut Seating::new(people, 0));
+        if let Some(mut series) = self.series_of(&pair, journal, people) {
+            // The draft gives the times in the order of its places, and each person keeps their own.
+            if series.is_crossed(&pair, people) {
+                series.swap_clocks();
+            }
             self.setup.series = series;
         }
     }
@@ -212,42 +223,39 @@ impl Draft {
             id: fresh_id,
             people: pair,
             first: Series::default().first,
+            replaces: None,
             ..self.setup.series.clone()
         };
         let Some(found) = self.series_of(&fresh.people, journal, people) else {
             return (fresh, None);
         };
         let (found, standing) = found.so_far(journal, people);
-        let main_id = |who: &Option<Who>| Some(people.main_id(who.as_ref()?.id));
-        let is_crossed = (0..2).any(|place| {
-            let seated = main_id(&found.people[place]);
-            seated.is_some() && seated != main_id(&fresh.people[place])
-        });
+        let replaces = Some(found.id);
         let mut kept = Series {
             id: found.id,
             first: found.first,
+            replaces: found.replaces,
             ..fresh.clone()
         };
-        if is_crossed && standing.is_empty() {
-            return (fresh, None);
-        } else if is_crossed {
+        if found.is_crossed(&kept.people, people) {
+            if standing.is_empty() {
+                return (Series { replaces, ..fresh }, None);
+            }
             // The games of a series say which colour its player 1 had, so its order cannot change.
             kept.people.swap(0, 1);
-            kept.clocks.iter_mut().for_each(|clocks| clocks.swap(0, 1));
+            kept.swap_clocks();
         }
-        let is_ended =
-            !standing.is_empty() && (self.restarts || standing.winner(kept.goal).is_some());
-        if is_ended {
-            (
-                Series {
-                    id: fresh_id,
-                    ..kept
-                },
-                Some((found, standing)),
-            )
-        } else {
-            (kept, None)
+        // Each keeps the id that they had, or undoing a merge would leave the series to someone else.
+        for (who, former) in kept.people.iter_mut().zip(&found.people) {
+            if let (Some(who), Some(former)) = (who, former) {
+                who.id = former.id;
+            }
         }
+        if standing.is_empty() || !(self.restarts || standing.winner(kept.goal).is_some()) {
+            return (kept, None);
+        }
+        (kept.id, kept.replaces) = (fresh_id, replaces);
+        (kept, Some((found, standing)))
     }
 }
 

@@ -38,6 +38,9 @@ pub struct Series {
     pub goal: Option<u8>,
     /// The time of players 1 and 2, if they use a clock.
     pub clocks: Option<[ClockRule; 2]>,
+    /// A series that was ended to make way for it. Finishing an old game does not bring that one back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<u64>,
 }
 
 /// The score between two people.
@@ -58,6 +61,7 @@ impl Default for Series {
             swap: true,
             goal: None,
             clocks: None,
+            replaces: None,
         }
     }
 }
@@ -83,6 +87,9 @@ impl Series {
                     terms.id,
                     Some(terms).filter(|terms| terms.is_between(pair, people)),
                 );
+                if let Some(ended) = terms.replaces {
+                    theirs.remove(&ended);
+                }
             }
         }
         let series_of = |fact: &Fact| match fact {
@@ -101,6 +108,17 @@ impl Series {
     pub fn is_between(&self, pair: &[Option<Who>; 2], people: &People) -> bool {
         let [one, two] = ids(pair, people);
         [[one, two], [two, one]].contains(&ids(&self.people, people))
+    }
+
+    /// Whether `pair`, who are its people, are given with player 2 first.
+    pub(crate) fn is_crossed(&self, pair: &[Option<Who>; 2], people: &People) -> bool {
+        let (own, given) = (ids(&self.people, people), ids(pair, people));
+        (0..2).any(|place| own[place].is_some() && own[place] != given[place])
+    }
+
+    /// Exchanges the times of players 1 and 2.
+    pub(crate) fn swap_clocks(&mut self) {
+        self.clocks.iter_mut().for_each(|clocks| clocks.swap(0, 1));
     }
 
     /// Its latest terms, with the next game's colours, and its score. A game that ends after the

@@ -1,7 +1,6 @@
 //! What a backup adds to a journal, so that no ending is dropped and no fact changes hands.
 
 use fnv::{FnvHashMap, FnvHashSet};
-use quatre_engine::Player;
 
 use super::Backup;
 use crate::{
@@ -27,24 +26,25 @@ impl Backup {
 
         let known: FnvHashMap<_, _> = journal
             .games()
-            .map(|game| (ending_of(game), game.id))
+            .map(|game| (game.ending(), game.id))
             .collect();
         let (mut entries, mut moved) = (Vec::new(), FnvHashSet::<GameId>::default());
         for entry in theirs.entries() {
             match (
                 &entry.fact,
-                entry.game().map(|game| known.get(&ending_of(game))),
+                entry.game().map(|game| known.get(&game.ending())),
             ) {
                 (Some(Fact::Game(game)), Some(Some(&id))) if id != game.id => {
-                    _ = moved.insert(game.id)
+                    moved.insert(game.id);
                 }
                 (Some(Fact::Game(game)), Some(None)) if journal.game(game.id).is_some() => {
                     moved.insert(game.id);
-                    entries.push(Entry::new(
-                        Fact::Game(fork(game, entry, &people)),
-                        entry.at,
-                        entry.order,
-                    ));
+                    let fork = Played {
+                        id: game.ending(),
+                        fork_of: Some(game.fork_of.unwrap_or(game.id)),
+                        ..game.clone()
+                    };
+                    entries.push(Entry::new(Fact::Game(fork), entry.at, entry.order));
                 }
                 // The coach will go through that ending again, under the id that it has here.
                 (Some(Fact::Examined(found)), _) if moved.contains(&found.game) => {}
@@ -52,46 +52,13 @@ impl Backup {
             }
         }
         let is_news = |entry: &Entry| match entry.game() {
-            Some(game) => journal.game(game.id).is_none() && !moved.contains(&game.id),
+            Some(game) => !known.contains_key(&game.ending()),
             None => journal.get(&entry.id).is_none_or(|own| own.at != entry.at),
         };
+        // These claims are guesses, which their order of zero tells from a device's own.
         let claims = people.claims(is_news).into_iter();
         entries.extend(claims.map(|claim| Entry::new(claim, 0, 0)));
+        entries.extend(last_played.setup.introductions());
         entries
-    }
-}
-
-/// What tells one ending of a game from another, whichever id it has on this device.
-fn ending_of(game: &Played) -> u64 {
-    let loser = game.forfeit.map_or("", |forfeit| forfeit.loser().name());
-    id_from(&format!(
-        "{} {} {loser}",
-        game.fork_of.unwrap_or(game.id),
-        game.moves
-    ))
-}
-
-/// `game` under an id of its own, since its id stands for another ending here.
-fn fork(game: &Played, entry: &Entry, people: &People) -> Played {
-    // No claim covers the new id, so the copy names its player itself.
-    let owner = || {
-        people
-            .all()
-            .iter()
-            .find(|person| person.entries().any(|own| own.id == entry.id))
-    };
-    let person = |side: Player| {
-        let claimant = || {
-            owner().filter(|_| {
-                game.seats.own_side() == Some(side) && game.seats[side].name().is_none()
-            })
-        };
-        game.people[side as usize].or_else(|| Some(claimant()?.id()))
-    };
-    Played {
-        id: ending_of(game),
-        fork_of: Some(game.fork_of.unwrap_or(game.id)),
-        people: Player::BOTH.map(person),
-        ..game.clone()
     }
 }

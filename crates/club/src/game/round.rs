@@ -201,12 +201,14 @@ impl Round {
         let mut game = self.game();
         game.play(column)?;
         self.began = self.began.min(self.ply);
-        // Playing an undone move by hand must not refill the other's time, any more than redo does.
-        let is_replay = self.line.moves().get(self.ply) == Some(&column);
-        match &mut self.clock {
-            Some(clock) if is_replay => clock.redo(self.ply),
-            Some(clock) => clock.play(self.ply),
-            None => {}
+        if let Some(clock) = &mut self.clock {
+            // Playing undone moves by hand is redoing them, or it would refill the time that they took.
+            if self.line.moves().get(self.ply) == Some(&column) {
+                clock.redo(self.ply);
+                self.ply += 1;
+                return Ok(());
+            }
+            clock.play(self.ply);
         }
         self.show(game);
         Ok(())

@@ -1,15 +1,15 @@
 use std::{collections::HashMap, sync::Arc};
 
 use super::{entry::Entry, fact::Fact, played::Played};
-use crate::{GameId, Timestamp};
+use crate::GameId;
 
 /// A set of facts, in order.
 ///
 /// ```
-/// use quatre_club::journal::{Fact, Journal};
+/// use quatre_club::journal::{Entry, Fact, Journal};
 ///
 /// let (mut home, mut away) = (Journal::default(), Journal::default());
-/// let entry = home.entry_for(Fact::Daily(20_000), 1_728_000_000_000).unwrap();
+/// let entry = Entry::new(Fact::Daily(20_000), 1_728_000_000_000, home.next_order());
 /// home.merge([entry.clone()]);
 /// assert_eq!(away.merge([entry.clone(), entry]).len(), 1);
 /// assert_eq!(home, away);
@@ -21,12 +21,6 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// The entry that would record `fact` after all the others, unless the journal has it already.
-    pub fn entry_for(&self, fact: Fact, now: Timestamp) -> Option<Entry> {
-        let entry = Entry::new(fact, now, now.max(self.next_order()));
-        (!self.contains(&entry.id)).then_some(entry)
-    }
-
     /// The lowest order that comes after every entry's.
     pub fn next_order(&self) -> u64 {
         self.ordered

@@ -1,3 +1,5 @@
+use std::hash::Hasher;
+
 use quatre_engine::{Game, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +60,18 @@ impl Played {
     /// How it ended. The journal holds no game without an ending.
     pub fn outcome(&self) -> Option<Outcome> {
         Forfeit::outcome(&self.moves, self.forfeit)
+    }
+
+    /// What tells this ending from the game's others, whichever id it has on this device. It is
+    /// stored, and is worked out for every old game whenever the people are, so it builds no text.
+    pub(crate) fn ending(&self) -> GameId {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&self.fork_of.unwrap_or(self.id).to_le_bytes());
+        for column in self.moves.moves() {
+            hasher.write_u8(column.number());
+        }
+        hasher.write_u8(self.forfeit.map_or(0, |forfeit| 8 + forfeit.loser() as u8));
+        hasher.finish() & ((1 << 52) - 1)
     }
 
     /// The opponent beaten and the player's discs, if it is a win that can set a record.

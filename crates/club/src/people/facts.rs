@@ -77,7 +77,8 @@ pub enum Change {
 pub struct Claim {
     /// The owner.
     pub person: PersonId,
-    /// The ids of the facts.
+    /// The ids of the facts, but for a game the number of its ending, since its id may stand for
+    /// another ending elsewhere.
     pub covers: Vec<String>,
 }
 

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use fnv::FnvHashMap;
 use quatre_engine::Player;
@@ -8,7 +8,7 @@ use super::{
     person::Person,
 };
 use crate::{
-    Name, Seat, Seats,
+    Name, Seat, Seats, Setup,
     journal::{Entry, Fact, Journal, Played},
 };
 
@@ -36,14 +36,17 @@ impl People {
     /// The people of `journal`, and those who are `seated` even if they have done nothing yet.
     pub fn of(journal: &Journal, heirs: Heirs, seated: &[Who]) -> Self {
         let (mut labels, mut claims) = (FnvHashMap::default(), FnvHashMap::<_, Vec<_>>::default());
-        for (rank, fact) in journal.facts().enumerate() {
-            match fact {
-                Fact::Label(label) if !is_undone(journal, label) => {
+        for (rank, entry) in journal.entries().enumerate() {
+            match &entry.fact {
+                Some(Fact::Label(label)) if !is_undone(journal, label) => {
                     labels.extend(label.people.iter().map(|&id| (id, (rank, label))));
                 }
-                Fact::Claim(Claim { person, covers }) => {
+                Some(Fact::Claim(Claim { person, covers })) => {
                     for id in covers {
-                        claims.entry(id.as_str()).or_default().push(*person);
+                        claims
+                            .entry(id.as_str())
+                            .or_default()
+                            .push((*person, entry.order == 0));
                     }
                 }
                 _ => {}
@@ -84,12 +87,17 @@ impl People {
                     Owner::Name(_) => heirs.first,
                     Owner::Device => heir_of_device,
                 };
-                let claimants = claims.get(entry.id.as_str());
-                if claimants.is_none() {
+                let Some(claimants) = claims.get(&*claimed_as(entry)) else {
                     census.people.unclaimed.push((entry.clone(), heir));
-                }
-                for &id in claimants.map_or(&[heir][..], Vec::as_slice) {
-                    census.give(entry, side, id);
+                    census.give(entry, side, heir);
+                    continue;
+                };
+                // Two people can solve one puzzle. A game has one player, so a guess made on
+                // importing an old file gives way to any later claim.
+                for (place, &(id, is_guess)) in claimants.iter().enumerate() {
+                    if !is_guess || entry.game().is_none() || place + 1 == claimants.len() {
+                        census.give(entry, side, id);
+                    }
                 }
             }
         }
@@ -167,10 +175,10 @@ impl People {
         let mut claims: Vec<Claim> = Vec::new();
         for (entry, person) in self.unclaimed.iter().filter(|(entry, _)| is_wanted(entry)) {
             match claims.iter_mut().find(|claim| claim.person == *person) {
-                Some(claim) => claim.covers.push(entry.id.clone()),
+                Some(claim) => claim.covers.push(claimed_as(entry).into()),
                 None => claims.push(Claim {
                     person: *person,
-                    covers: vec![entry.id.clone()],
+                    covers: vec![claimed_as(entry).into()],
                 }),
             }
         }
@@ -188,6 +196,27 @@ impl Journal {
             }
             _ => None,
         })
+    }
+}
+
+impl Setup {
+    /// The entries that keep the names that an earlier release stored in these choices. Someone
+    /// who has finished no game would otherwise lose their name on leaving their seat. They come
+    /// before every other label, and can be merged any number of times.
+    pub fn introductions(&self) -> Vec<Entry> {
+        let introduce = |Who { id, name }| {
+            (PersonId::of_name(&name) == Some(id))
+                .then(|| Entry::new(Fact::Label(People::default().newcomer(id.0, name)), 0, 0))
+        };
+        self.seated().into_iter().filter_map(introduce).collect()
+    }
+}
+
+/// What stands for `entry` in a [`Claim`].
+fn claimed_as(entry: &Entry) -> Cow<'_, str> {
+    match entry.game() {
+        Some(game) => game.ending().to_string().into(),
+        None => entry.id.as_str().into(),
     }
 }
 

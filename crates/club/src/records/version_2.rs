@@ -46,6 +46,7 @@ impl From<OldLastPlayed> for LastPlayed {
             swap: setup.pair.swap,
             goal: setup.pair.goal,
             clocks: setup.pair.clock.map(|rule| [rule; 2]),
+            replaces: None,
         };
         let setup = Setup {
             mode: setup.mode,
