@@ -1,7 +1,7 @@
 use quatre_club::{
-    Settings,
+    Name, Settings,
     backup::{Backup, BackupError, MAX_BYTES},
-    journal::{Entry, Journal, Scoreboard, pairs},
+    journal::{Entry, Journal},
     records::LastPlayed,
 };
 use quatre_engine::{Level, SeededRng};
@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use crate::tab::*;
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/backup-v1.json");
-const VERSION_2: &str = include_str!("../../../../tests/fixtures/backup-v2.json");
+pub const VERSION_2: &str = include_str!("../../../../tests/fixtures/backup-v2.json");
 
 fn parse(text: &str) -> Result<Backup, BackupError> {
     Backup::parse(text.as_bytes())
@@ -25,7 +25,7 @@ fn journal_of(texts: &[&str]) -> Journal {
 }
 
 /// A version 1 backup of one browser's wins as Red.
-fn old_backup(source: u64, games: u64, first_date: u64) -> String {
+pub fn old_backup(source: u64, games: u64, first_date: u64) -> String {
     let mut file: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
     let game = |index| {
         let (id, ended) = (1000 * source + index, first_date + index);
@@ -45,14 +45,12 @@ fn the_frozen_backup_of_version_1_opens_whole_and_survives_an_export() {
     for text in [VERSION_1, &exported] {
         let (backup, journal) = (parse(text).unwrap(), journal_of(&[text, text]));
         assert_eq!((scores(&journal), journal.games().count()), ([6, 3, 1], 2));
-        assert_eq!(
-            Scoreboard::of(&journal).fastest(Level::Hard.into()),
-            Some(9)
-        );
+        assert_eq!(scoreboard(&journal).fastest(Level::Hard.into()), Some(9));
         assert!(!backup.record::<Settings>().unwrap().sound);
         assert_eq!(
-            backup.record::<LastPlayed>().unwrap().setup.opponent,
-            Level::Hard.into()
+            backup.record::<LastPlayed>(),
+            None,
+            "it must not change who plays"
         );
     }
 }
@@ -62,10 +60,12 @@ fn the_frozen_backup_of_version_2_opens_whole() {
     let (backup, journal) = (parse(VERSION_2).unwrap(), journal_of(&[VERSION_2]));
     assert_eq!((scores(&journal), journal.games().count()), ([6, 3, 1], 3));
     assert_eq!(journal.facts().count(), journal.entries().count());
-    assert_eq!(pairs(&journal)[0].standing.wins, [1, 0]);
+    let people = people_of(&journal);
+    let lea = people.named(&Name::new("Léa")).unwrap();
+    assert_eq!(people.pairs_of(lea)[0].standing.wins, [1, 0]);
     assert_eq!(
         (
-            journal.puzzle_progress().streak(20_606),
+            first_person(&journal).puzzle_progress().streak(20_606),
             journal.resets().count()
         ),
         (1, 1)

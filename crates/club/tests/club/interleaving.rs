@@ -8,11 +8,12 @@ use quatre_club::{
     backup::Backup,
     game::{Effect, Event, Match, Round},
     journal::{Entry, Fact, Figure, Journal, Played},
+    people::Person,
 };
 use quatre_engine::{Column, Outcome, Player, SeededRng};
 use rand::{RngExt, SeedableRng};
 
-use crate::tab::{in_mode, scores};
+use crate::tab::{entry_for, in_mode, scores};
 
 const DEVICES: usize = 3;
 const TABS_PER_DEVICE: usize = 2;
@@ -76,7 +77,7 @@ impl OpenTab {
     }
 
     fn record(&mut self, fact: Fact, device: &Device) {
-        self.merge(self.journal.entry_for(fact, device.clock));
+        self.merge(entry_for(&self.journal, None, fact, device.clock));
     }
 
     fn synchronise(&mut self, device: &mut Device) {
@@ -166,7 +167,7 @@ impl World {
             76..80 => device.is_full ^= true,
             80..84 => device.clock = self.rng.random_range(0..4_000_000_000_000),
             84..87 => {
-                if let Some(reset) = tab.journal.reset(Figure::Scores, fresh) {
+                if let Some(reset) = tab.journal.reset(Figure::Scores, &Person::default(), fresh) {
                     tab.heard.resets.insert(fresh, tab.heard.counted());
                     tab.record(Fact::Reset(reset), device);
                 }

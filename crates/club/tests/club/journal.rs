@@ -1,6 +1,6 @@
 use quatre_club::{
     game::Event,
-    journal::{Entry, Fact, Figure, Form, Journal, Scoreboard, periods},
+    journal::{Entry, Fact, Figure, Form, Journal, periods},
 };
 use quatre_engine::{Level, Player};
 
@@ -16,7 +16,7 @@ fn after_games(first_id: u64, games: &[&str]) -> Journal {
 }
 
 fn reset(journal: &mut Journal, figure: Figure, id: u64) {
-    let reset = journal.reset(figure, id).unwrap();
+    let reset = journal.reset(figure, &first_person(journal), id).unwrap();
     record(journal, Fact::Reset(reset));
 }
 
@@ -25,7 +25,10 @@ fn a_reset_takes_only_what_it_saw_and_its_undo_gives_that_back() {
     let mut journal = after_games(1, &[RED_WINS, DRAW]);
     reset(&mut journal, Figure::Scores, 1);
     assert_eq!(
-        (scores(&journal), journal.reset(Figure::Scores, 2)),
+        (
+            scores(&journal),
+            journal.reset(Figure::Scores, &first_person(&journal), 2)
+        ),
         ([0; 3], None)
     );
     journal.merge(after_games(100, &[YELLOW_WINS]).entries().cloned());
@@ -37,7 +40,7 @@ fn a_reset_takes_only_what_it_saw_and_its_undo_gives_that_back() {
 
 #[test]
 fn scores_and_records_are_reset_apart() {
-    let fastest = |journal: &Journal| Scoreboard::of(journal).fastest(Level::Medium.into());
+    let fastest = |journal: &Journal| scoreboard(journal).fastest(Level::Medium.into());
     let mut journal = after_games(1, &["771212121", RED_WINS]);
     reset(&mut journal, Figure::Scores, 1);
     assert_eq!(fastest(&journal), Some(4));
@@ -50,14 +53,14 @@ fn scores_and_records_are_reset_apart() {
 fn a_fact_comes_after_all_that_its_device_knew_whatever_the_clock_says() {
     let mut journal = Journal::default();
     for (day, now) in [(1, 5000), (2, 10), (3, 10)] {
-        journal.merge(journal.entry_for(Fact::Daily(day), now));
+        journal.merge(entry_for(&journal, None, Fact::Daily(day), now));
     }
     let order: Vec<_> = journal
         .entries()
         .map(|entry| (entry.id.as_str(), entry.at))
         .collect();
     assert_eq!(order, [("daily:1", 5000), ("daily:2", 10), ("daily:3", 10)]);
-    assert_eq!(journal.puzzle_progress().streak(3), 3);
+    assert_eq!(first_person(&journal).puzzle_progress().streak(3), 3);
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn what_a_later_release_wrote_is_kept_to_the_letter() {
         lines
     );
     assert_eq!(
-        (scores(&journal), Scoreboard::of(&journal).records),
+        (scores(&journal), scoreboard(&journal).records),
         ([1, 0, 0], vec![])
     );
 }
@@ -105,10 +108,10 @@ fn periods_follow_one_opponent_from_the_players_side() {
             tab.send(Event::NewGame);
         }
     }
-    let shares: Vec<_> = periods(&tab.journal, Level::Hard.into())
+    let shares: Vec<_> = periods(&tab.person(""), Level::Hard.into())
         .into_iter()
         .map(Form::percent)
         .collect();
     assert_eq!(shares, [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 50, 100]);
-    assert_eq!(periods(&tab.journal, Level::Medium.into()), []);
+    assert_eq!(periods(&tab.person(""), Level::Medium.into()), []);
 }

@@ -5,18 +5,15 @@ use quatre_club::{
     game::{Event, Match, Round},
     journal::{Entry, Examined, Fact, Flaw, Journal, LessonDone, Played, Revision},
     learning::{Climb, NextStep, Notebook, games_to_examine},
+    people::Person,
 };
 use quatre_engine::{Column, Game, Player, coach::Slip, course::Topic, ladder::Rung, puzzles::Day};
 
-const RED_WINS: &str = "1212121";
+use crate::tab::{RED_WINS, first_person, people_of, record};
+
 /// Red plays column 1 rather than close Yellow's open two.
 const RED_LOSES: &str = "14151376";
 const DAY: Day = 20_000;
-
-fn record(journal: &mut Journal, fact: Fact) {
-    let entry = journal.entry_for(fact, 0);
-    journal.merge(entry);
-}
 
 fn play(
     journal: &mut Journal,
@@ -68,8 +65,15 @@ fn revise(journal: &mut Journal, game: &Game, day: Day, right: bool) {
     );
 }
 
+fn person(journal: &Journal, name: &str) -> Person {
+    people_of(journal)
+        .named(&Name::new(name))
+        .cloned()
+        .unwrap_or_default()
+}
+
 fn notebook(journal: &Journal, day: Day) -> Notebook {
-    Notebook::of(journal, &Name::default(), day)
+    Notebook::of(journal, &first_person(journal), day)
 }
 
 #[test]
@@ -97,7 +101,7 @@ fn each_name_has_its_own_climb_from_unassisted_games_against_rungs() {
         RED_LOSES,
         false,
     );
-    let [lea, nameless, tom] = ["LÉA", "", "Tom"].map(|who| Climb::of(&journal, &Name::new(who)));
+    let [lea, nameless, tom] = ["LÉA", "", "Tom"].map(|who| Climb::of(&person(&journal, who)));
     assert_eq!(
         (lea.curve.len(), lea.next_rung()),
         (1, Rung::EASY.above().unwrap())
@@ -166,9 +170,44 @@ fn a_day_asks_at_most_five_mistakes_and_each_position_once() {
     }
     assert_eq!(notebook(&journal, DAY).due, []);
     assert_eq!(
-        Notebook::of(&journal, &Name::new("Tom"), DAY),
+        Notebook::of(&journal, &person(&journal, "Tom"), DAY),
         Notebook::default()
     );
+}
+
+#[test]
+fn a_game_between_two_people_feeds_the_mistakes_of_each() {
+    let mut journal = Journal::default();
+    let [lea, tom] = ["Léa", "Tom"].map(|name| Seat::Here(Name::new(name)));
+    let round = Round::between(
+        1,
+        Seats::new(Player::Red, lea, tom),
+        RED_LOSES.parse().unwrap(),
+    );
+    record(&mut journal, Fact::Game(Played::of(&round).unwrap()));
+    for (name, side, ply) in [("Léa", Player::Red, 4), ("Tom", Player::Yellow, 3)] {
+        let person = person(&journal, name);
+        assert_eq!(games_to_examine(&journal, &person)[0].1, side);
+        let flaws = vec![Flaw {
+            ply,
+            good: vec![Column::CENTRE],
+            slip: Slip::OpenTwo,
+        }];
+        record(
+            &mut journal,
+            Fact::Examined(Examined {
+                game: 1,
+                side,
+                flaws,
+                opening_error: None,
+            }),
+        );
+        let due = Notebook::of(&journal, &person, DAY).due;
+        assert_eq!(
+            Vec::from_iter(due.iter().map(|mistake| mistake.game.ply())),
+            [ply]
+        );
+    }
 }
 
 #[test]
@@ -185,11 +224,11 @@ fn an_opening_is_asked_until_it_is_put_right() {
 fn the_next_step_goes_from_mistakes_to_their_lesson_the_daily_puzzle_and_the_ladder() {
     let (mut journal, who) = (Journal::default(), Name::default());
     let next = |journal: &Journal, day, is_daily_open| {
-        NextStep::of(journal, &Name::default(), day, is_daily_open)
+        NextStep::of(journal, &first_person(journal), day, is_daily_open)
     };
     assert_eq!(next(&journal, DAY, true), NextStep::Lesson(Topic::Four));
     lose(&mut journal, 4, Slip::OpenTwo);
-    assert!(games_to_examine(&journal, &who).is_empty());
+    assert!(games_to_examine(&journal, &first_person(&journal)).is_empty());
     assert_eq!(next(&journal, DAY, true), NextStep::Mistakes(1));
     revise(&mut journal, &"1415".parse().unwrap(), DAY, true);
     assert_eq!(next(&journal, DAY, true), NextStep::Lesson(Topic::OpenTwo));
@@ -218,7 +257,7 @@ fn a_strong_player_is_not_sent_to_the_first_lesson() {
         );
     }
     assert_eq!(
-        NextStep::of(&journal, &Name::default(), DAY, true),
+        NextStep::of(&journal, &first_person(&journal), DAY, true),
         NextStep::Lesson(Topic::Rows)
     );
 }

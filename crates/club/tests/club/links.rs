@@ -9,7 +9,7 @@ use crate::tab::*;
 
 impl Tab {
     /// Follows a link, and returns whether it was out of date.
-    fn visit(&mut self, address: &str) -> bool {
+    pub fn visit(&mut self, address: &str) -> bool {
         let Ok(Route {
             link: Some(link), ..
         }) = address.parse()
@@ -180,7 +180,7 @@ fn the_game_after_one_that_was_only_looked_at_can_be_played() {
 #[test]
 fn the_clock_stops_for_a_game_sent_to_a_friend() {
     let mut setup = in_mode(Mode::TwoPlayers);
-    setup.pair.clock = Some(ClockRule::SecondsPerMove(10));
+    setup.series.clocks = Some([ClockRule::SecondsPerMove(10); 2]);
     let mut tab = Tab::new(setup);
     tab.play("4");
     tab.share(true);

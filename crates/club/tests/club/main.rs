@@ -1,12 +1,17 @@
 //! The club's rules, with no browser.
 
 mod backup;
+mod clock;
+mod family;
+mod imports;
 mod interleaving;
 mod journal;
 mod learning;
 mod links;
 mod matches;
+mod people;
 mod records;
 mod routes;
+mod series;
 mod tab;
 mod variations;

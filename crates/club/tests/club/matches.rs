@@ -1,7 +1,7 @@
 use quatre_club::{
     ClockRule, Mode, Name, Seat, Setup,
+    draft::Place,
     game::{Event, Forfeit, News, Round},
-    journal::{Scoreboard, Standing, pairs},
 };
 use quatre_engine::{Column, IllegalMove, Level, Outcome, Player};
 
@@ -12,10 +12,6 @@ fn as_yellow() -> Setup {
         side: Player::Yellow,
         ..against_medium()
     }
-}
-
-fn series(tab: &Tab) -> [u32; 2] {
-    Standing::of_series(&tab.journal, &tab.state.setup().pair).wins
 }
 
 #[test]
@@ -118,7 +114,7 @@ fn undo_hints_and_given_moves_rule_out_a_record() {
         tab.play("12121");
         assert_eq!(scores(&tab.journal), [1, 0, 0]);
         assert_eq!(
-            Scoreboard::of(&tab.journal).fastest(Level::Medium.into()),
+            scoreboard(&tab.journal).fastest(Level::Medium.into()),
             fastest
         );
     }
@@ -135,7 +131,7 @@ fn a_game_remembers_where_it_began() {
     tab.play("1");
     assert_eq!(tab.journal.game(7).unwrap().began, 6);
     assert_eq!(
-        quatre_club::journal::periods(&tab.journal, Level::Medium.into()),
+        quatre_club::journal::periods(&tab.person(""), Level::Medium.into()),
         []
     );
 }
@@ -169,11 +165,11 @@ fn a_series_is_counted_by_person_while_the_colours_swap() {
         tab.reload();
         tab.send(Event::NewGame);
     }
-    assert_eq!((series(&tab), scores(&tab.journal)), ([3, 0], [1, 2, 1]));
-    tab.send(Event::NewSeries);
+    assert_eq!((tab.wins(), scores(&tab.journal)), ([3, 0], [1, 2, 1]));
+    tab.sheet(|draft, _| draft.restarts = true);
     tab.play(YELLOW_WINS);
-    assert_eq!(series(&tab), [0, 1]);
-    let standing = pairs(&tab.journal)[0].standing;
+    assert_eq!(tab.wins(), [0, 1]);
+    let standing = tab.people().pairs_of(&tab.person("Léa"))[0].standing;
     assert_eq!((standing.wins, standing.draws), ([3, 1], 1));
 }
 
@@ -183,7 +179,7 @@ fn colours_swap_only_at_a_rematch_and_only_if_asked() {
     let mut tab = Tab::new(between("Léa", "Papa"));
     tab.play("44");
     tab.send(Event::NewGame);
-    tab.configure(|setup| setup.pair.swap = false);
+    tab.sheet(|draft, _| draft.setup.series.swap = false);
     tab.play(RED_WINS);
     tab.send(Event::NewGame);
     assert_eq!(red(&tab), Seat::Here(Name::new("Léa")));
@@ -204,16 +200,15 @@ fn naming_the_players_keeps_the_game_and_a_newcomer_inherits_no_wins() {
     tab.play(RED_WINS);
     tab.send(Event::NewGame);
     tab.play("17");
-    tab.configure(|setup| setup.pair.names = ["Léa", "Papa"].map(Name::new));
+    tab.sheet(|draft, _| {
+        draft.type_name(Place::One, Name::new("Léa"));
+        draft.type_name(Place::Two, Name::new("Papa"));
+    });
     tab.play("271727");
-    assert_eq!(series(&tab), [2, 0]);
+    assert_eq!(tab.wins(), [2, 0]);
     tab.send(Event::NewGame);
-    tab.configure(|setup| setup.pair.names[0] = Name::new("Tom"));
-    assert_eq!(
-        series(&tab),
-        [1, 0],
-        "only the game played with no names may be Tom's"
-    );
+    tab.seat("Tom", "Papa");
+    assert_eq!((tab.wins(), tab.results("Tom")), ([0, 0], [0, 0]));
 }
 
 #[test]
@@ -223,7 +218,7 @@ fn a_clock_waits_for_the_first_move_then_ends_the_game_for_good() {
         (ClockRule::MinutesPerGame(1), 51_000),
     ] {
         let mut tab = Tab::new(between("", ""));
-        tab.configure(|setup| setup.pair.clock = Some(rule));
+        tab.sheet(|draft, _| draft.setup.series.clocks = Some([rule; 2]));
         tab.send(Event::Elapsed(1_000_000));
         tab.play("4");
         tab.send(Event::Elapsed(9000));
@@ -281,7 +276,7 @@ fn adopted_choices_leave_the_game_on_the_board() {
         (
             tab.board().as_str(),
             setup.mode,
-            setup.pair.names[0].as_str()
+            setup.series.people[0].as_ref().unwrap().name.as_str()
         ),
         ("44", Mode::Computer, "Léa")
     );

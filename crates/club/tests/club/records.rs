@@ -1,10 +1,11 @@
 //! The frozen samples of each version, and what a tab of version 1 may still write.
 
 use quatre_club::{
-    ClockRule, Language, Mode, Settings, Setup,
-    game::Round,
-    journal::{Fact, Figure, Journal, Scoreboard},
-    records::{LastPlayed, SavedRound, Unreadable, decode, version_1},
+    ClockRule, Language, Mode, Name, Settings, Setup,
+    game::{Event, Match, Round},
+    journal::{Entry, Fact, Figure, Journal},
+    people::{Heirs, People, PersonId},
+    records::{LastPlayed, SavedRound, Unreadable, decode, encode, version_1},
 };
 use quatre_engine::{Level, Player};
 
@@ -25,7 +26,7 @@ fn version_1_results_open_whole_with_tallies_beyond_the_games_kept() {
     let mut journal = Journal::default();
     take_in(&mut journal, frozen!("results-v1"));
     take_in(&mut journal, frozen!("results-v1"));
-    let scoreboard = Scoreboard::of(&journal);
+    let scoreboard = scoreboard(&journal);
     assert_eq!((scores(&journal), journal.games().count()), ([6, 3, 1], 2));
     assert_eq!(
         [Level::Hard, Level::Easy].map(|level| scoreboard.fastest(level.into())),
@@ -37,7 +38,9 @@ fn version_1_results_open_whole_with_tallies_beyond_the_games_kept() {
 fn what_an_old_tab_adds_counts_once_even_after_a_reset() {
     let mut journal = Journal::default();
     take_in(&mut journal, frozen!("results-v1"));
-    let reset = journal.reset(Figure::Scores, 1).unwrap();
+    let reset = journal
+        .reset(Figure::Scores, &first_person(&journal), 1)
+        .unwrap();
     record(&mut journal, Fact::Reset(reset));
     for _ in 0..2 {
         take_in(
@@ -55,10 +58,7 @@ fn what_an_old_tab_adds_counts_once_even_after_a_reset() {
 #[test]
 fn a_game_finished_in_both_releases_counts_once() {
     let mut tab = Tab::new(Setup::default());
-    tab.send(quatre_club::game::Event::Open(Round::new(
-        2000,
-        &Setup::default(),
-    )));
+    tab.send(Event::Open(Round::new(2000, &Setup::default())));
     tab.play(RED_WINS);
     take_in(&mut tab.journal, frozen!("results-v1"));
     assert_eq!(scores(&tab.journal), [6, 3, 1]);
@@ -98,35 +98,112 @@ fn version_1_games_settings_and_puzzles_open_whole() {
             .unwrap()
             .entries(),
     );
-    assert_eq!(journal.puzzle_progress().streak(20_606), 2);
+    assert_eq!(first_person(&journal).puzzle_progress().streak(20_606), 2);
     assert!(journal.contains("puzzle:34359771648"));
 }
 
 #[test]
-fn the_present_samples_open_whole() {
+fn version_2_choices_and_their_round_open_whole() {
     let table: LastPlayed = decode(frozen!("game-v2")).unwrap();
     assert_eq!(
-        (table.setup.mode, table.setup.pair.goal),
+        (table.setup.mode, table.setup.series.goal),
         (Mode::TwoPlayers, Some(3))
     );
     let SavedRound { round, .. } = decode(frozen!("round-v1")).unwrap();
     assert_eq!((round.id, round.game()), (table.current, game("445")));
     assert_eq!(round.seats[Player::Yellow].name().unwrap().as_str(), "Léa");
+    let series = &table.setup.series;
+    assert_eq!(
+        (series.id, series.clocks),
+        (4000, Some([ClockRule::MinutesPerGame(2); 2]))
+    );
+    assert_eq!(
+        (series.seats(), table.setup.people()),
+        (round.seats, round.people)
+    );
     let clock = round.clock.unwrap();
     assert_eq!(
-        (clock.rule, clock.left(Player::Yellow)),
-        (ClockRule::MinutesPerGame(2), 95_000)
+        (clock.allowance(Player::Yellow), clock.left(Player::Yellow)),
+        (120_000, 95_000)
     );
+}
+
+#[test]
+fn version_3_choices_their_heirs_and_their_round_open_whole() {
+    let last: LastPlayed = decode(frozen!("game-v3")).unwrap();
+    let heirs: Heirs = decode(frozen!("heirs-v1")).unwrap();
+    let saved: SavedRound = decode(frozen!("round-v1-people")).unwrap();
+    assert_eq!(encode(&last), frozen!("game-v3").trim_end());
+    assert_eq!(encode(&heirs), frozen!("heirs-v1").trim_end());
+    assert_eq!(encode(&saved), frozen!("round-v1-people").trim_end());
+    assert_eq!(heirs.named, PersonId::of_name(&Name::new("PAPA")));
+    assert_eq!(
+        (saved.round.id, saved.round.people),
+        (last.current, last.setup.people())
+    );
+
+    let mut state = Match::resume(last.setup, Some(saved.round), 1);
+    assert!(!state.round().is_clock_running());
+    state.handle(Event::Redo);
+    let clock = state.round().clock.as_ref().unwrap();
+    assert_eq!(
+        Player::BOTH.map(|side| (clock.left(side), clock.allowance(side))),
+        [(55_000, 60_000), (289_000, 300_000)]
+    );
+}
+
+#[test]
+fn the_frozen_facts_about_people_and_series_open_whole() {
+    let lines = include_str!("../../../../tests/fixtures/people-facts-v1.jsonl").lines();
+    let mut journal = Journal::default();
+    for line in lines {
+        let entry = Entry::read(line).unwrap();
+        let fact = entry.fact.clone().unwrap();
+        assert_eq!(
+            Entry::by(entry.by, fact, entry.at, entry.order).line(),
+            line
+        );
+        journal.merge([entry]);
+    }
+    // These are read on another device, so only the claim can give Léa the facts that name nobody.
+    let people = People::of(
+        &journal,
+        Heirs {
+            first: PersonId(1),
+            named: None,
+        },
+        &[],
+    );
+    let summary = people.all().iter().map(|person| {
+        (
+            person.name.as_str(),
+            person.games().count(),
+            person.entries().count(),
+            person.is_hidden,
+        )
+    });
+    assert_eq!(
+        Vec::from_iter(summary),
+        [
+            ("Léa", 3, 5, false),
+            ("Papa", 2, 2, false),
+            ("Tom", 0, 0, true)
+        ]
+    );
+    let last: LastPlayed = decode(frozen!("game-v3")).unwrap();
+    let (series, standing) = last.setup.series.so_far(&journal, &people);
+    assert_eq!((series, standing.wins), (last.setup.series, [1, 1]));
 }
 
 #[test]
 fn a_later_version_is_told_from_damage() {
     assert_eq!(
-        decode::<LastPlayed>(r#"{"version":3,"data":7}"#),
+        decode::<LastPlayed>(r#"{"version":4,"data":7}"#),
         Err(Unreadable::Newer)
     );
     for text in [
         r#"{"version":2,"data":7}"#,
+        r#"{"version":3,"data":7}"#,
         r#"{"version":0,"data":{}}"#,
         "{",
     ] {

@@ -5,15 +5,29 @@
 use quatre_club::{
     backup::Backup,
     journal::{Journal, Scoreboard},
+    people::{Heirs, People, PersonId},
 };
+
+fn scoreboards(journal: &Journal) -> Vec<Scoreboard> {
+    let heirs = Heirs {
+        first: PersonId(1),
+        named: None,
+    };
+    let people = People::of(journal, heirs, &[Default::default()]);
+    people
+        .all()
+        .iter()
+        .map(|person| Scoreboard::of(journal, person))
+        .collect()
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(backup) = Backup::parse(bytes) {
         let mut journal = Journal::default();
-        journal.merge(backup.entries.clone());
-        let scores = Scoreboard::of(&journal);
+        journal.merge(backup.entries_for(&journal));
+        let scores = scoreboards(&journal);
         let again = Backup::parse(backup.to_json().as_bytes()).expect("an export can be imported");
         assert_eq!(journal.merge(again.entries), []);
-        assert_eq!(Scoreboard::of(&journal), scores);
+        assert_eq!(scoreboards(&journal), scores);
     }
 });
