@@ -236,7 +236,7 @@ impl World {
                 9 => draft.restarts ^= true,
                 _ => {
                     draft.setup.series.goal =
-                        *[None, Some(2), Some(3)].choose(&mut self.rng).unwrap()
+                        *[None, Some(2), Some(3)].choose(&mut self.rng).unwrap();
                 }
             }
         }

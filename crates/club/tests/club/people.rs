@@ -166,7 +166,7 @@ fn typing_a_hidden_persons_name_brings_them_back() {
             Pick::New(Name::new("tom")),
             &tab.journal,
             &tab.people(),
-        )
+        );
     });
     assert_eq!((tab.person("Tom").is_hidden, tab.wins()), (false, [0, 1]));
 }

@@ -50,7 +50,7 @@ fn a_draft_tells_when_it_would_end_a_series_that_has_a_score() {
         let mut tab = after(Some(5), &["Papa", "Papa"]);
         for expected in [Some([0, 2]), None] {
             let applied = tab.sheet(|draft, _| {
-                (draft.restarts, draft.setup.series.goal) = (restarts, Some(goal))
+                (draft.restarts, draft.setup.series.goal) = (restarts, Some(goal));
             });
             assert_eq!(applied.ends.map(|(_, standing)| standing.wins), expected);
             assert_eq!((tab.wins(), tab.results("Papa")), ([0, 0], [2, 0]));
