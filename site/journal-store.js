@@ -126,7 +126,8 @@ export function openJournal(name, report, reportWipe) {
   async function synchronise() {
     let fault;
     try {
-      database ??= open();
+      // An opening fails if it meets the clearing of the site's data, and the next one succeeds.
+      database ??= open().catch(open);
       await readNew(await database);
       await saveWaiting(await database);
     } catch (error) {

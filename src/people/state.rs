@@ -47,7 +47,7 @@ pub fn current<T>(look: impl FnOnce(&Person) -> T) -> T {
 
 /// Records `fact` as the progress of the device's person.
 pub fn record(fact: Fact) {
-    journal::record_by(Some(untrack(|| current(Person::id))), fact);
+    journal::record_by(Some(session().setup.read_untracked().player.id), fact);
 }
 
 /// Makes `who` the device's person. Against the computer, they find the game that they had left.

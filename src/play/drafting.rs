@@ -32,9 +32,9 @@ impl Drafting {
 
     /// What applying the draft would come to.
     pub fn outcome(self) -> Result<Applied, SamePersonTwice> {
-        let apply = |journal: &_| {
-            everyone(|people| self.draft.read().apply(journal, people, random::seed()))
-        };
+        let mut draft = self.draft.get_untracked();
+        draft.follow(&session().setup.read_untracked().series);
+        let apply = |journal: &_| everyone(|people| draft.apply(journal, people, random::seed()));
         untrack(|| journal::with(apply))
     }
 }

@@ -2,7 +2,7 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::task::tick;
-use quatre_club::{Mode, Opponent, game::Event};
+use quatre_club::{Mode, Opponent, Setup, game::Event};
 use quatre_engine::{Column, Game, Level, Player};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -138,7 +138,6 @@ async fn the_difficulty_picker_follows_its_value() {
             <DifficultyPicker
                 name="level"
                 legend=settings::DIFFICULTY
-                is_personal=false
                 chosen=tracked(move || level.get())
                 on_choose=Callback::new(move |new| level.set(new))
             />
@@ -155,7 +154,10 @@ async fn the_difficulty_picker_follows_its_value() {
 async fn the_score_panel_counts_resets_and_undoes() {
     let panel = Mounted::new(|| {
         let session = session();
-        session.configure(|setup| setup.mode = Mode::TwoPlayers);
+        session.send(Event::Configure(Setup {
+            mode: Mode::TwoPlayers,
+            ..session.setup.get_untracked()
+        }));
         "17271727"
             .parse::<Game>()
             .unwrap()

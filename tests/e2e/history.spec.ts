@@ -17,7 +17,7 @@ test("a game that began from given moves says so, and is no win against its leve
 test("one backup carries everything to another browser, once", async ({ game, page, browser, baseURL }) => {
   await game.open("#/history");
   await importBackup(page, frozen("backup-v2"));
-  await expect(game.spoken).toContainText("3 parties ajoutées, 1 à reprendre, 1 défi réussi");
+  await expect(game.spoken).toContainText("3 parties ajoutées, 1 à reprendre, 2 nouveaux joueurs, 1 défi réussi");
   await expect(page.getByText("La mémoire de l’Apprenti est un fichier à part")).toBeVisible();
   await game.expectAccessible();
   const exported = await downloaded(page, "Exporter");
@@ -28,7 +28,7 @@ test("one backup carries everything to another browser, once", async ({ game, pa
     [FROZEN, "2 parties ajoutées, d’anciens scores."],
     [
       exported,
-      "2 parties ajoutées, 1 à reprendre, 1 défi réussi, de nouveaux progrès, 3 remises à zéro faites ou annulées.",
+      "2 parties ajoutées, 1 à reprendre, 2 nouveaux joueurs, 1 défi réussi, de nouveaux progrès, 3 remises à zéro faites ou annulées.",
     ],
     [exported, "0 partie ajoutée."],
   ]) {
@@ -36,6 +36,7 @@ test("one backup carries everything to another browser, once", async ({ game, pa
     await expect(away.spoken).toContainText(`Sauvegarde importée\u00a0: ${added}`);
   }
   await away.reload();
+  await away.radio("Léa").check();
   await away.page.getByRole("link", { name: /^Reprendre Papa contre Léa/ }).click();
   await away.expectDiscs("445");
   await expect(away.page.locator("[data-series]")).toHaveText(["1", "0"]);
@@ -77,8 +78,12 @@ test("older and newer games all stay, and can be filtered", async ({ game, page 
   await expect(page.locator("[data-games]")).toHaveText("753");
   await expect(page.getByText("750 victoires, 0 nul, 0 défaite")).toBeVisible();
   await page.getByLabel("Adversaire").selectOption("À deux joueurs");
-  await expect(rows).toHaveText([/Contre Tom.*Tom a abandonné/, /Léa gagne/]);
+  await expect(rows).toHaveText([/Contre Tom.*Tom a abandonné/]);
+  await game.radio("Papa").check();
+  await expect(rows).toHaveText([/Léa gagne/]);
   await page.getByLabel("Résultat").selectOption("Victoires");
+  await expect(rows).toHaveCount(0);
+  await game.radio("Sans prénom").check();
   await expect(rows).toHaveCount(1);
   await page.getByLabel("Adversaire").selectOption("Facile");
   await game.button("En voir plus").click();

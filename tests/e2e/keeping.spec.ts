@@ -46,7 +46,9 @@ test("a game keeps its first ending and its place, whatever the dates around it"
   await expectKept(page, 500);
   await game.open("#/play/-/human");
   await game.expectDiscs("");
-  await page.keyboard.type("1717171u27");
+  await game.click(RED_WINS);
+  await game.button("Annuler le coup").press("Enter");
+  await game.click("27");
   await expect(game.statusLine).toContainText("Jaune gagne");
   for (const _ of [1, 2]) await game.reload();
   await game.link("Parties").click();

@@ -19,6 +19,7 @@ const STARTS = [
   "#/apprentice",
   "#/history",
   "#/help",
+  "#/people",
   "",
   "?pos=99",
   "#/learn/block/5",

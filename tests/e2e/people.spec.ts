@@ -14,7 +14,7 @@ const names = (page: Page) => page.locator("[data-person] h3");
 const finished = (page: Page) => page.locator(".games:not(.unfinished) a");
 
 async function rename(page: Page, from: string, to: string): Promise<void> {
-  await card(page, from).getByRole("button", { name: "Renommer" }).click();
+  await card(page, from).getByRole("button", { name: "Renommer" }).press("Enter");
   await page.getByLabel("Prénom", { exact: true }).fill(to);
   await page.keyboard.press("Enter");
 }
@@ -33,7 +33,7 @@ test("someone alone meets no people, and keeps everything on taking a name", asy
   await winAgainstEasy(game);
   for (const view of ["Apprendre", "Parties"]) {
     await game.link(view).click();
-    await expect(page.locator("#view .card").first()).toBeVisible();
+    await expect(page.locator("#view .card:visible").first()).toBeVisible();
     await expect(page.locator(".person-switch")).toHaveCount(0);
   }
   await game.open("#/play/44/easy");
@@ -53,7 +53,7 @@ test("renaming, merging and hiding lose nothing, and can be undone after a reloa
   await playSeries(game, RED_WINS);
   await game.open("#/people");
   await rename(page, "Léa", "PAPA\u200b");
-  await expect(page.getByRole("alert").first()).toContainText("Il y a déjà Papa");
+  await expect(page.locator("[data-person] [role=alert]")).toContainText("Il y a déjà Papa");
   await page.getByLabel("Prénom", { exact: true }).fill("Léna");
   await page.keyboard.press("Enter");
   await add(game, "Dad");
@@ -110,7 +110,7 @@ test("history, puzzles and unfinished games are a person's, one tap apart", asyn
   await expect(game.seat("red")).toContainText("Papa");
 
   await game.open("#/puzzles/four");
-  await game.link("Jouer").last().click();
+  await page.locator('a[href^="#/puzzles/four/"]').first().click();
   await expect(page.locator(".whose")).toHaveText("Papa");
   const moves = await page.locator("h2[data-moves]").getAttribute("data-moves");
   await game.click(bestMove("perfect", moves ?? ""));

@@ -100,8 +100,8 @@ test("undo stays inside its game, and one left behind is kept, as the page says"
   await game.button("Rétablir le coup").click();
   await game.openPlayers();
   await game.radio("À deux joueurs").check();
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText("gardée dans « Parties »");
-  await game.closeSheet();
+  await game.applyPlayers();
+  await expect(page.locator(".notice")).toContainText("gardée dans « Parties »");
   await game.click("1");
   await page.keyboard.type("uuu");
   await game.click("2");

@@ -83,6 +83,7 @@ pub fn session() -> Session {
 pub fn start() {
     let session = session();
     upgrade::follow_version_1();
+    journal::merge(session.setup.get_untracked().introductions());
     // A finished game that was opened may be one that the journal has, so it waits for the journal.
     effect(move || {
         if journal::is_loaded() {

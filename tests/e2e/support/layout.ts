@@ -36,7 +36,8 @@ export async function expectTidy(page: Page, state: string): Promise<void> {
 function findFlaws(): string[] {
   const root = document.querySelector("dialog[open]") ?? document.body;
   const flaws: string[] = [];
-  for (const scroller of [document.documentElement, root]) {
+  root.querySelector(".scroller")?.scrollTo(0, 0);
+  for (const scroller of [document.documentElement, root, ...root.querySelectorAll(".scroller")]) {
     if (scroller.scrollWidth > scroller.clientWidth) flaws.push(`${scroller.tagName} scrolls sideways`);
   }
 

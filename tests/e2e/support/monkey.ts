@@ -74,7 +74,7 @@ export function installMonkey({ roams }: { roams: boolean }): void {
     const restlessness = from === "play" ? 3 : 8;
     if (urge < (least === 0 ? 30 : restlessness)) return links.filter((link) => wear(link) === least);
     // Some views are linked only from the sheet that the header opens.
-    return urge >= 98 ? usable("header button") : [];
+    return urge >= (entries.people ? 98 : 90) ? usable("header button") : [];
   }
 
   window.chooseAction = (draw) => {
