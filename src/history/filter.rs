@@ -1,5 +1,5 @@
 use quatre_club::{Opponent, journal::Played};
-use quatre_engine::Outcome;
+use quatre_engine::{Outcome, Player};
 
 /// Whom a game was against.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +19,7 @@ impl Against {
     }
 }
 
-/// How a game went. Between two people at one device, only a draw is the same for both.
+/// How a game went for one side.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Went {
     Won,
@@ -28,10 +28,10 @@ pub enum Went {
 }
 
 impl Went {
-    fn of(game: &Played) -> Option<Self> {
+    fn of(game: &Played, side: Option<Player>) -> Option<Self> {
         match game.outcome()? {
             Outcome::Draw => Some(Self::Drawn),
-            Outcome::Win(winner) if game.seats.own_side()? == winner => Some(Self::Won),
+            Outcome::Win(winner) if side? == winner => Some(Self::Won),
             Outcome::Win(_) => Some(Self::Lost),
         }
     }
@@ -45,8 +45,9 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub fn keeps(self, game: &Played) -> bool {
+    /// `side` is the colour of the person whose list it is.
+    pub fn keeps(self, game: &Played, side: Option<Player>) -> bool {
         (self.against.is_none() || self.against == Against::of(game))
-            && (self.went.is_none() || self.went == Went::of(game))
+            && (self.went.is_none() || self.went == Went::of(game, side))
     }
 }

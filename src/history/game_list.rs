@@ -28,11 +28,14 @@ pub fn GameList() -> impl IntoView {
         let (filter, wanted) = (filter.get(), shown.get() + 1);
         current(|person| {
             let games = person
-                .entries()
+                .entries_with_sides()
                 .rev()
-                .filter_map(|entry| Some((entry.game()?, entry.at)));
-            let matching = games.filter(|(game, _)| filter.keeps(game)).take(wanted);
-            matching
+                .filter_map(|(entry, side)| {
+                    let game = entry.game().filter(|game| filter.keeps(game, side))?;
+                    Some((game, entry.at))
+                });
+            games
+                .take(wanted)
                 .map(|(game, at)| {
                     (
                         Played {

@@ -26,7 +26,7 @@ pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
         let picked = pick.clone();
         let choose = move |()| {
             journal::with(|journal| {
-                everyone(|people| draft.write().pick(place, picked.clone(), journal, people))
+                everyone(|people| draft.write().pick(place, picked.clone(), journal, people));
             });
         };
         view! {
@@ -97,7 +97,7 @@ pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
                 })
                 prop:value=tracked(typed)
                 on:input=move |event| {
-                    draft.write().type_name(place, Name::new(&event_target_value(&event)))
+                    draft.write().type_name(place, Name::new(&event_target_value(&event)));
                 }
             />
         </fieldset>

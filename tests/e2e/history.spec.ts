@@ -83,8 +83,10 @@ test("older and newer games all stay, and can be filtered", async ({ game, page 
   await expect(rows).toHaveText([/Léa gagne/]);
   await page.getByLabel("Résultat").selectOption("Victoires");
   await expect(rows).toHaveCount(0);
+  await game.radio("Léa").check();
+  await expect(rows).toHaveText([/Léa gagne/]);
   await game.radio("Sans prénom").check();
-  await expect(rows).toHaveCount(1);
+  await expect(rows).toHaveText([/Contre Tom/]);
   await page.getByLabel("Adversaire").selectOption("Facile");
   await game.button("En voir plus").click();
   await expect(rows).toHaveCount(60);

@@ -82,6 +82,7 @@ test("renaming, merging and hiding lose nothing, and can be undone after a reloa
     ["Dad", "Léna"],
     ["Dad", "Léna", "Papa"],
     ["Dad", "Léa", "Papa"],
+    ["Sans prénom", "Dad", "Papa"],
   ]) {
     await game.button("Annuler").press("Enter");
     await expect(names(page)).toHaveText(left);

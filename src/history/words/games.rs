@@ -44,7 +44,7 @@ pub const FORGET_DETAIL: Text = text(
 );
 pub const FORGET_YES: Text = text("Oui, l’oublier", "Yes, forget it");
 
-pub const PAIRS: Text = text("Face à face", "Head to head");
+pub const PAIRS: Text = text("Vos duels", "Head to head");
 
 pub const RESETS: Text = text("Records et remises à zéro", "Records and resets");
 pub const CLEAR_RECORDS: Text = text("Effacer les records", "Clear the records");

@@ -42,6 +42,11 @@ impl Person {
         self.entries.iter().map(|(entry, _)| entry.as_ref())
     }
 
+    /// Their entries, oldest first, each with their colour if it is a game that they sat in.
+    pub fn entries_with_sides(&self) -> impl DoubleEndedIterator<Item = (&Entry, Option<Player>)> {
+        self.entries.iter().map(|(entry, side)| (&**entry, *side))
+    }
+
     /// Their facts, oldest first.
     pub fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> + Clone {
         self.entries().filter_map(|entry| entry.fact.as_ref())
