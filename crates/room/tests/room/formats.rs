@@ -114,7 +114,7 @@ fn a_statement_is_checked_against_the_rules_and_its_name_is_cleaned() {
     };
     assert_eq!(
         read(r" <b>\u202eZo\né ", r#""game":"4""#),
-        Ok("<b> Zo é".into())
+        Ok("<b>Zo é".into())
     );
     assert_eq!(read(&"é".repeat(500), r#""game":"4""#), Ok("é".repeat(20)));
     for table in [
