@@ -29,6 +29,6 @@ test("Firefox: with a full quota, the Apprentice keeps its training and offers t
   assert.match(await find(".progress .outcome").getText(), /plus de place/);
   assert.match(await find(".apprentice .warning").getText(), /oublier \d+ parties/);
   assert.notEqual(await find("[data-figure=games]").getText(), "0");
-  await find(".apprentice .warning button").click();
+  await find(".apprentice .warning > :not([hidden]) button").click();
   await waitForText(".files + .status .outcome", /exportée/);
 });

@@ -66,6 +66,15 @@ for (const engine of ENGINES) {
       assert.equal(host.requests.filter((path) => path.endsWith("app_bg.wasm")).length, 1);
     });
 
+    // It comes before any game, since a game's mistakes would be the next step instead of a lesson.
+    test("a newcomer starts the first lesson", async () => {
+      await open("#/learn");
+      for (const link of ["C’est parti", "Commencer"]) await press(link);
+      await column(2).click();
+      await press("Suivant");
+      await waitFor(`${textOf("#view")}.includes("(2/4)")`);
+    });
+
     test("two people play by mouse and keyboard, across a reload", async () => {
       await open("");
       await choose("À deux joueurs");
@@ -80,14 +89,6 @@ for (const engine of ENGINES) {
       await press("Parties");
       await reload();
       await waitFor(`${textOf("[data-games]")} === "1"`);
-    });
-
-    test("a newcomer starts the first lesson", async () => {
-      await open("#/learn");
-      for (const link of ["C’est parti", "Commencer"]) await press(link);
-      await column(2).click();
-      await press("Suivant");
-      await waitFor(`${textOf("#view")}.includes("(2/4)")`);
     });
 
     test("a game against Hard is played, then reviewed", async () => {
