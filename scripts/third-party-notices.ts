@@ -86,6 +86,7 @@ for (const crate of crates) {
 const sections = [
   `Quatre en ligne\n\n${OWN_LICENCE}`,
   read("crates/engine/book/opening-book-licence.txt"),
+  `The typeface Fredoka\n\n${read("site/fredoka-licence.txt")}`,
   STANDARD_LIBRARY,
   ...[...byNotice].map(([text, names]) => `${names.join("\n")}\n\n${text}`),
 ];

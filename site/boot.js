@@ -6,6 +6,7 @@ import { startBinary, suspectFor } from "./download.js";
 import { dismissFatal, showFatal } from "./fatal.js";
 import { keepEarlyPress } from "./placeholder.js";
 import { isReplaced } from "./release.js";
+import { startTheme } from "./theme.js";
 
 const assets = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 
@@ -26,6 +27,7 @@ function startAnyway() {
   start();
 }
 
+startTheme();
 addEventListener("pointerdown", keepEarlyPress);
 // An exception that unwinds through WebAssembly leaves it unusable. A worker's comes without `error`.
 addEventListener("error", (event) => {

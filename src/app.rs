@@ -8,10 +8,10 @@ use crate::{
     apprentice, chunks,
     frame::{self, Header, PageNotices, words},
     i18n::language,
-    platform::{job::Job, offline, worker},
+    platform::{job::Job, offline, theme, worker},
     play::{self, PlayScreen, session::session},
     prelude::*,
-    state::{address, room},
+    state::{address, room, settings},
     ui::{Button, Lazy},
 };
 
@@ -20,6 +20,7 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     play::session::start();
     frame::keep_focus();
+    effect(|| theme::show(settings().theme));
     resume_background_work();
     // Nearly every player opens a sheet, and the files for offline play must not hold it up.
     Job::spawn(async {

@@ -44,6 +44,7 @@ macro_rules! chunks {
 chunks! {
     extras: PLAYERS: Draw = || view! { <play::Players /> }.into_any();
     extras: MORE: Draw = || view! { <frame::More /> }.into_any();
+    extras: SPEECH: Draw = || view! { <play::Speech /> }.into_any();
     extras: WATCH_CONTROLS: Draw = || view! { <play::WatchControls /> }.into_any();
 
     extras: ADVISE: fn(Game) -> Task<Option<Advice>> = |game| Advice::about(game).boxed_local();

@@ -15,9 +15,7 @@ await bench("Games against Hard, CPU throttled 6x", async ({ site, newPage }) =>
   const read = async (expression: string) =>
     (await browser.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true })).result.value;
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 6 });
-  await read(`longTasks = []; line = document.querySelector(".status-line"); new PerformanceObserver((list) => {
-    longTasks.push(...list.getEntries().map((task) => task.duration));
-  }).observe({ type: "longtask" })`);
+  await read(`line = document.querySelector(".status-line")`);
   // Interactions of under 16 ms are not reported, and are counted below as taking 16.
   await read(`interactions = new Map(); new PerformanceObserver((list) => {
     for (const { interactionId: id, duration } of list.getEntries()) {
@@ -53,11 +51,9 @@ await bench("Games against Hard, CPU throttled 6x", async ({ site, newPage }) =>
       presses++;
     }
   }
-  const longTasks: number[] = await read("longTasks");
-  console.log(`tasks over 50 ms: ${longTasks.length} ${JSON.stringify(longTasks)}; target under 15`);
   const reported: number[] = await read("[...interactions.values()]");
   const delays = [...reported, ...Array(Math.max(0, presses - reported.length)).fill(16)];
-  console.log(`interaction to next paint, 95th percentile of ${presses}: ${percentile(delays, 0.95)} ms; target 200`);
+  console.log(`interaction to next paint, 95th percentile of ${presses}: ${percentile(delays, 0.95)} ms; target 150`);
   console.log(
     `search, pauses included, over ${SEARCHES} moves: median ${percentile(searches, 0.5)} ms, 99th percentile ${percentile(searches, 0.99)} ms; target 150`,
   );

@@ -1,13 +1,17 @@
-use quatre_club::route::{LearnPage, View};
+use quatre_club::{
+    Settings,
+    route::{LearnPage, View},
+};
 use quatre_engine::Game;
 
 use super::words;
 use crate::{
     chunks,
     i18n::{Text, common},
+    platform::storage,
     prelude::*,
-    state::address,
-    ui::{Dialog, Lazy},
+    state::{address, settings},
+    ui::{Button, Dialog, Lazy},
 };
 
 /// The parts of the site that the navigation names.
@@ -53,7 +57,7 @@ pub fn Header(children: Children) -> impl IntoView {
         ),
         (
             View::analysis(Game::new()),
-            "tab icon-review",
+            "tab icon-review for-wide-screens",
             common::ANALYSE,
         ),
         (View::History, "tab icon-history", common::HISTORY),
@@ -76,9 +80,31 @@ pub fn Header(children: Children) -> impl IntoView {
                 >
                     <span>{words::MORE.tracked()}</span>
                 </button>
-            </nav> <Dialog open=more title=words::MORE class="more">
+            </nav> <Mute /> <Dialog open=more title=words::MORE class="more">
                 <Lazy chunk=chunks::MORE />
             </Dialog>
         </header>
+    }
+}
+
+#[component]
+fn Mute() -> impl IntoView {
+    let label = || {
+        if settings().sound {
+            words::MUTE
+        } else {
+            words::UNMUTE
+        }
+        .to_string()
+    };
+    let toggle = |()| storage::update(|settings: &mut Settings| settings.sound ^= true);
+    view! {
+        <span data-muted=flag(|| !settings().sound)>
+            <Button
+                class="quiet icon-only icon-sound"
+                label=tracked(label)
+                on_press=Callback::new(toggle)
+            />
+        </span>
     }
 }

@@ -1,4 +1,5 @@
-use quatre_club::{Settings, route::View};
+use quatre_club::{Settings, Theme, route::View};
+use quatre_engine::Game;
 
 use super::words as frame;
 use crate::{
@@ -7,7 +8,7 @@ use crate::{
     play::words::{ladder, settings as words},
     prelude::*,
     state::settings,
-    ui::{Button, LinkButton, Switch, sheet_closer},
+    ui::{Button, Choices, LinkButton, Switch, sheet_closer},
 };
 
 /// The pages and the settings that are seldom needed.
@@ -24,17 +25,13 @@ pub fn More() -> impl IntoView {
             />
         }
     };
-    let toggle_sound = |()| storage::update(|settings: &mut Settings| settings.sound ^= true);
-    let sound_label = || {
-        if settings().sound {
-            frame::MUTE
-        } else {
-            frame::UNMUTE
-        }
-        .to_string()
-    };
     view! {
         <div class="menu" on:click=move |_| close.run(())>
+            <LinkButton
+                class="icon-review for-narrow-screens"
+                label=common::ANALYSE
+                href=tracked(|| View::analysis(Game::new()).to_string())
+            />
             <LinkButton
                 class="icon-help"
                 label=common::HELP
@@ -51,12 +48,7 @@ pub fn More() -> impl IntoView {
                 href=tracked(|| View::Apprentice.to_string())
             />
         </div>
-        <div class="menu" data-muted=flag(|| !settings().sound)>
-            <Button
-                class="icon-sound"
-                label=tracked(sound_label)
-                on_press=Callback::new(toggle_sound)
-            />
+        <div class="menu">
             <span lang=tracked(|| language().other().code().to_owned())>
                 <Button
                     class="icon-language"
@@ -65,6 +57,17 @@ pub fn More() -> impl IntoView {
                 />
             </span>
         </div>
+        <Choices
+            name="theme"
+            legend=frame::THEME
+            options=&[Theme::Auto, Theme::Light, Theme::Dark]
+            label=frame::theme
+            chosen=tracked(|| settings().theme)
+            on_choose=Callback::new(|theme| storage::update(|settings: &mut Settings| {
+                settings.theme = theme;
+            }))
+        />
+        {switch(frame::SILENT_RIVALS, |settings| &mut settings.silent_rivals)}
         {switch(words::CONFIRM_MOVES, |settings| &mut settings.confirm_moves)}
         {switch(ladder::SHOW_THREATS, |settings| &mut settings.show_threats)}
         {switch(ladder::WARN_OF_LOSSES, |settings| &mut settings.warn_of_losses)}

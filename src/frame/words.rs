@@ -1,4 +1,4 @@
-use quatre_club::route::View;
+use quatre_club::{Theme, route::View};
 
 use crate::{
     i18n::{Text, common, text},
@@ -13,6 +13,8 @@ pub const DESCRIPTION: Text = text(
 pub const NAVIGATION: Text = text("Menu", "Menu");
 pub const MUTE: Text = text("Couper le son", "Mute the sound");
 pub const UNMUTE: Text = text("Remettre le son", "Turn the sound on");
+pub const THEME: Text = text("Couleurs", "Colours");
+pub const SILENT_RIVALS: Text = text("Adversaires silencieux", "Silent opponents");
 pub const OTHER_LANGUAGE: Text = text("English", "Français");
 pub const MORE: Text = text("Plus", "More");
 pub const TO_THE_BOARD: Text = text("Aller à la grille", "Go to the board");
@@ -25,6 +27,14 @@ pub const UPDATE_NEEDED: Text = text(
     "A new version has replaced this one. Update the game to carry on: your game is kept.",
 );
 pub const UPDATE: Text = text("Mettre à jour", "Update");
+
+pub fn theme(theme: Theme) -> String {
+    match theme {
+        Theme::Auto => tr!("Automatiques", "Automatic"),
+        Theme::Light => tr!("Claires", "Light"),
+        Theme::Dark => tr!("Sombres", "Dark"),
+    }
+}
 
 /// What a view is called, unless it is the play screen.
 pub const fn view_name(view: &View) -> Option<Text> {

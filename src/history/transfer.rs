@@ -105,6 +105,8 @@ fn count_new(entries: &[Entry]) -> Added {
                 Some(Fact::Tally(_) | Fact::Record(_)) => added.has_old_scores = true,
                 Some(
                     Fact::Daily(_)
+                    | Fact::GaveUp { .. }
+                    | Fact::Recovered(_)
                     | Fact::AnswerSeen(_)
                     | Fact::Lesson(_)
                     | Fact::Examined(_)

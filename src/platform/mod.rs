@@ -12,4 +12,5 @@ pub mod placeholder;
 pub mod random;
 pub mod share;
 pub mod storage;
+pub mod theme;
 pub mod worker;

@@ -14,6 +14,7 @@ use crate::{
     apprentice::words::faults::memory_fault,
     platform::job::Job,
     prelude::*,
+    state::settings,
     ui::{LinkButton, Marker, Message, Notice},
 };
 
@@ -33,6 +34,7 @@ pub fn ApprenticeSays() -> impl IntoView {
             (Some(Outcome::Draw), _) => texts::DRAW.to_string(),
             (Some(_), _) if has_lost(session, &game) => texts::LOST.to_string(),
             (Some(_), _) => texts::WON.to_string(),
+            _ if settings().silent_rivals => String::new(),
             _ if game.ply() == 0 => texts::GREETING.to_string(),
             _ => remark
                 .get()

@@ -2,6 +2,7 @@ use quatre_club::Opponent;
 
 use super::{
     controls::{Controls, Redo, SendMove},
+    daily::DailyLink,
     ending::Ending,
     figures::figures,
     notices::GameNotices,
@@ -11,6 +12,7 @@ use super::{
 use crate::{
     chunks,
     frame::PageNotices,
+    people::KeepProgress,
     prelude::*,
     state::{address, room},
     ui::Lazy,
@@ -43,6 +45,7 @@ pub fn Beside() -> impl IntoView {
             </When>
             <When is=tracked(move || session.outcome.get().is_some() && !session.is_in_room())>
                 <Ending />
+                <KeepProgress />
             </When>
             <Redo />
             <GameNotices />
@@ -53,6 +56,9 @@ pub fn Beside() -> impl IntoView {
             <p class="aside goal" hidden=tracked(move || goal.get().is_none())>
                 {tracked(move || goal.get().map(play::series_goal).unwrap_or_default())}
             </p>
+            <When is=tracked(move || session.seats.read().against().is_some())>
+                <DailyLink />
+            </When>
             <p class="debug" hidden=!debug>
                 {tracked(reasoning)}
             </p>

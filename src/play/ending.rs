@@ -1,78 +1,99 @@
 use quatre_club::{
-    game::{Match, Round},
-    journal::Played,
+    Opponent,
+    game::{Event, Match},
     route::View,
 };
-use quatre_engine::Outcome;
+use quatre_engine::ladder::Rung;
 
 use super::{
+    earned,
     figures::figures,
     session::{Session, session},
-    way_up::WayUp,
-    words::{ladder, play},
+    words::{ending as words, ladder, play},
 };
 use crate::{
     i18n::players,
-    people::KeepProgress,
     prelude::*,
-    state::journal,
     ui::{Button, LinkButton, announcer::announce_too},
 };
 
-/// What follows a finished game. It stands below the controls, clear of the winning four and of a
-/// finger that is still on the board.
+/// The card that follows a finished game: its result, what it earned, and what to do next. It stands
+/// below the controls, clear of the winning four and of a finger that is still on the board.
 #[component]
 pub fn Ending() -> impl IntoView {
     let session = session();
+    let first_win = memo(move || earned::first_win(session));
+    let occasion = move || {
+        let name = |rung| if rung >= Rung::HARD { "great" } else { "first" };
+        first_win.get().map(|rung| name(rung).to_owned())
+    };
+    let title = move || match first_win.get() {
+        Some(rung) => words::first_win(rung),
+        None => session.round(words::result),
+    };
+    let gains = memo(move || {
+        let series = figures()
+            .standing()
+            .map(|series| session.round(|round| play::series_score(round, series)));
+        let level = earned::step(session).map(words::level);
+        Vec::from_iter(
+            [level, earned::record(session).map(words::record), series]
+                .into_iter()
+                .flatten(),
+        )
+    });
+    let caveat = memo(move || earned::caveat(session));
+    effect(move || caveat.get().iter().for_each(|caveat| announce_too(caveat)));
+    effect(move || {
+        first_win
+            .get()
+            .into_iter()
+            .for_each(|rung| announce_too(&untrack(|| words::first_win(rung))))
+    });
+    let remarks = move || {
+        let forfeit = session.round(|round| Some(players::forfeit(&round.seats, round.forfeit?)));
+        Vec::from_iter(forfeit.into_iter().chain(caveat.get())).join(" ")
+    };
     let review =
         move || View::review(session.game.get(), session.seats.read().own_side()).to_string();
-    let rematch = move || match session.ask(Match::next_opponent) {
-        next if next == session.setup.read().opponent => play::REMATCH.to_string(),
-        next => ladder::take_on(next),
-    };
-    let note = memo(move || what_counts(session));
-    effect(move || note.get().iter().for_each(|note| announce_too(note)));
-    let forfeit =
-        move || session.round(|round| Some(players::forfeit(&round.seats, round.forfeit?)));
-    let remarks = move || {
-        forfeit()
-            .into_iter()
-            .chain(note.get())
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let chip = |gain: String| view! { <span class="gain">{gain}</span> };
     view! {
-        <div class="ending">
-            <Button
-                class="primary icon-rematch"
-                label=tracked(rematch)
-                on_press=Callback::new(move |()| session.new_game())
-            />
-            <LinkButton class="icon-review" label=play::REVIEW href=tracked(review) />
+        <section class="ending" data-occasion=tracked(occasion)>
+            <div>
+                <h2>{tracked(title)}</h2>
+                {tracked(move || gains.get().into_iter().map(chip).collect_view().into_any())}
+            </div>
             <p>{tracked(remarks)}</p>
-            <WayUp />
-            <KeepProgress />
-        </div>
+            <NextGame />
+            <LinkButton class="quiet" label=play::REVIEW href=tracked(review) />
+        </section>
     }
 }
 
-/// Says so wherever the scores or the record differ from what the board suggests.
-fn what_counts(session: Session) -> Option<String> {
-    let round = session.round(Round::clone);
-    let outcome = round.outcome().filter(|_| !round.seats.is_watched())?;
-    let counted = journal::with(|journal| journal.game(round.id).cloned());
-    let Some(counted) = counted else {
-        return (!round.counts() && journal::is_loaded()).then(|| play::NOT_COUNTED.to_string());
-    };
-    if (&counted.moves, counted.forfeit) != (&round.game(), round.forfeit) {
-        return Some(play::first_ending_counts(&round, counted.outcome()?));
-    }
-    let (_, side) = round.seats.against()?;
-    match Played::record_claim(&counted) {
-        Some((opponent, discs)) => {
-            let is_record = figures().scoreboard.read().fastest(opponent) == Some(discs);
-            is_record.then(|| play::NEW_RECORD.to_string())
+/// A rematch, unless the person has earned another opponent.
+#[component]
+fn NextGame() -> impl IntoView {
+    let session = session();
+    let challenge = memo(move || challenge(session));
+    let label = move || {
+        let next = challenge
+            .get()
+            .map_or_else(|| session.ask(Match::next_opponent), Opponent::Rung);
+        if next == session.setup.read().opponent {
+            play::REMATCH.to_string()
+        } else {
+            ladder::take_on(next)
         }
-        None => (outcome == Outcome::Win(side)).then(|| play::NO_RECORD.to_string()),
-    }
+    };
+    let start = move |()| match challenge.get_untracked() {
+        Some(rung) => session.send(Event::Challenge(rung)),
+        None => session.new_game(),
+    };
+    view! { <Button class="primary" label=tracked(label) on_press=Callback::new(start) /> }
+}
+
+/// The rung above the one just beaten for the first time, unless the person's level leads higher still.
+fn challenge(session: Session) -> Option<Rung> {
+    let above = earned::first_win(session)?.above()?;
+    (session.ask(Match::next_opponent) < Opponent::Rung(above)).then_some(above)
 }

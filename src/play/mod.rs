@@ -7,9 +7,12 @@ pub mod words;
 mod advice;
 mod apprentice_says;
 mod beside;
+mod celebration;
 mod controls;
+mod daily;
 mod difficulty_picker;
 mod drafting;
+mod earned;
 mod ending;
 mod figures;
 mod hint;
@@ -21,6 +24,7 @@ mod pair_options;
 mod person_picker;
 mod players_sheet;
 mod presses;
+mod rival;
 mod score_panel;
 mod screen;
 mod seat_bar;
@@ -29,9 +33,8 @@ mod status_line;
 mod tests;
 mod training_wheels;
 mod watch_controls;
-mod way_up;
 
 pub use self::{
-    advice::Advice, apprentice_says::ApprenticeSays, players_sheet::Players, screen::PlayScreen,
-    watch_controls::WatchControls,
+    advice::Advice, apprentice_says::ApprenticeSays, players_sheet::Players, rival::Speech,
+    screen::PlayScreen, watch_controls::WatchControls,
 };

@@ -23,11 +23,13 @@ pub fn GameNotices() -> impl IntoView {
         _ => None,
     };
     let kept = move || match session.aside()? {
-        Aside::Kept(id) if !is_sheet_open() => Some(id),
+        _ if is_sheet_open() => None,
+        Aside::Kept(id) => Some((id, notices::KEPT)),
+        Aside::GivenUp(id) => Some((id, notices::GIVEN_UP)),
         _ => None,
     };
     let about_link = move || match session.aside()? {
-        Aside::Kept(_) => None,
+        Aside::Kept(_) | Aside::GivenUp(_) => None,
         Aside::BadInvitation(why) => Some(Message::new("bad invitation", why)),
         Aside::NoAnalysis => Some(Message::new("no analysis", notices::NO_ANALYSIS)),
         Aside::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
@@ -38,10 +40,10 @@ pub fn GameNotices() -> impl IntoView {
         <Notice message=tracked(failure) action=(common::RETRY, session.sender(Event::Wake)) />
         <Notice message=tracked(about_link) />
         <Notice
-            message=tracked(move || kept().map(|id| Message::new(id.to_string(), notices::KEPT)))
+            message=tracked(move || kept().map(|(id, text)| Message::new(id.to_string(), text)))
             action=(
                 notices::RETURN,
-                Callback::new(move |()| kept().into_iter().for_each(|id| resume(session, id))),
+                Callback::new(move |()| kept().into_iter().for_each(|(id, _)| resume(session, id))),
             )
             calm=true
         />

@@ -1,10 +1,12 @@
 use quatre_club::game::Event;
-use quatre_engine::Outcome;
+use quatre_engine::{Outcome, Player};
 
 use super::{
     beside::Beside,
+    celebration::Celebration,
     marks::Marks,
     presses::{Held, Presses},
+    rival::Rivals,
     score_panel::ScorePanel,
     seat_bar::{SeatBar, is_face_to_face},
     session::{session, situation},
@@ -62,9 +64,18 @@ pub fn PlayScreen() -> impl IntoView {
     // Only the Apprentice marks a game that is over. On a phone, what it says is below the fold.
     let has_trap =
         move || matches!(session.outcome.get(), Some(Outcome::Win(_))) && !marks.get().is_empty();
+    let rivals = move || {
+        let seats = session.seats.read();
+        Player::BOTH
+            .iter()
+            .filter_map(|&side| seats[side].computer())
+            .count()
+            .to_string()
+    };
     view! {
-        <div class="play" data-face-to-face=flag(is_face_to_face)>
+        <div class="play" data-rivals=tracked(rivals) data-face-to-face=flag(is_face_to_face)>
             <SeatBar />
+            <Rivals />
             <div class="board-side" data-refused=flag(is_refused)>
                 <StatusLine presses />
                 <p class="trap-key" aria-hidden="true" hidden=tracked(move || !has_trap())>
@@ -80,6 +91,7 @@ pub fn PlayScreen() -> impl IntoView {
             <Beside />
             <ScorePanel />
             <TrainingWheels presses />
+            <Celebration />
         </div>
     }
 }

@@ -33,6 +33,10 @@ pub fn SeatBar() -> impl IntoView {
             first.or(round.seats.own_side()).unwrap_or(Player::Red)
         })
     });
+    let change = move || match session.seats.read().own_side() {
+        Some(_) => play::CHANGE_OPPONENT.to_string(),
+        None => play::CHANGE_PLAYERS.to_string(),
+    };
     let is_choosing = RwSignal::new(false);
     view! {
         <Dialog open=is_choosing title=settings::HEADING class="players">
@@ -41,7 +45,7 @@ pub fn SeatBar() -> impl IntoView {
         <div class="seats" on:click=move |_| is_choosing.set(true)>
             <SeatCard side=left person=0 />
             <button type="button" class="tab icon-people" aria-haspopup="dialog">
-                <span>{play::CHOOSE_PLAYERS.tracked()}</span>
+                <span>{tracked(change)}</span>
             </button>
             <SeatCard side=memo(move || left.get().opponent()) person=1 />
         </div>

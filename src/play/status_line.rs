@@ -1,5 +1,5 @@
 use quatre_club::game::Match;
-use quatre_engine::{IllegalMove, Outcome};
+use quatre_engine::IllegalMove;
 
 use super::{
     presses::{Held, Presses},
@@ -7,9 +7,6 @@ use super::{
     words::status,
 };
 use crate::{i18n::common, prelude::*, state::room};
-
-/// How many pieces `style/play/celebration.css` throws.
-const CONFETTI: usize = 14;
 
 /// Whose turn it is, or who won.
 #[component]
@@ -33,20 +30,6 @@ pub fn StatusLine(presses: Presses) -> impl IntoView {
         }
         None => "waiting",
     });
-    let has_won_here = memo(move || match session.outcome.get() {
-        Some(Outcome::Win(winner)) => {
-            session.round(|round| round.counts() && round.seats[winner].is_here())
-        }
-        _ => false,
-    });
-    let confetti = move || {
-        let piece = |number: usize| view! { <i style:--piece=number.to_string()></i> };
-        let pieces = || (0..CONFETTI).map(piece).collect_view();
-        has_won_here
-            .get()
-            .then(|| view! { <span class="confetti">{pieces()}</span> })
-            .into_any()
-    };
     view! {
         <div
             class="status-line"
@@ -54,7 +37,6 @@ pub fn StatusLine(presses: Presses) -> impl IntoView {
             data-moves=tracked(move || session.game.read().to_string())
         >
             <p>{tracked(move || text.get())}</p>
-            {tracked(confetti)}
         </div>
     }
 }

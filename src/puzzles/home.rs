@@ -27,7 +27,7 @@ pub fn Home() -> impl IntoView {
                         description=tracked(|| words::task(puzzle))
                     />
                     <div>
-                        <h3>{words::DAILY.tracked()}</h3>
+                        <h3>{common::DAILY_PUZZLE.tracked()}</h3>
                         <p>
                             {tracked(move || words::streak(
                                 progress.read().streak(today.get()),

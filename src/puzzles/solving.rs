@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     coach::{Challenge, Exercise, words::exercise},
+    i18n::common,
     people::{self, Whose},
     platform::page,
     prelude::*,
@@ -32,8 +33,9 @@ pub fn Daily() -> impl IntoView {
         calendar::watch_today_when(move || page::now().abs_diff(last_press.get_value()) > IDLE_MS);
     tracked(move || {
         let (day, home) = (day.get(), tracked(|| href(PuzzlePage::Home)));
-        let view = puzzles::daily(&ALL, day)
-            .map(|puzzle| untrack(|| solving(puzzle, Some(day), words::DAILY.tracked(), home)));
+        let view = puzzles::daily(&ALL, day).map(|puzzle| {
+            untrack(|| solving(puzzle, Some(day), common::DAILY_PUZZLE.tracked(), home))
+        });
         view.into_any()
     })
 }

@@ -10,7 +10,6 @@ use crate::{
     prelude::*,
 };
 
-pub const DAILY: Text = text("Défi du jour", "Daily puzzle");
 pub const TAKE_IT_ON: Text = text("Relever le défi", "Take it on");
 pub const DO_IT_AGAIN: Text = text("Le refaire", "Do it again");
 pub const PLAY: Text = text("Jouer", "Play");

@@ -21,7 +21,7 @@ pub use self::{
     choices::{Choices, Switch},
     classic::{ClassicBoard, Diagram, Scene, winning_lines},
     dialog::{Confirm, Dialog, is_sheet_open, sheet_closer},
-    face::Face,
+    face::{Face, Mood, Species},
     lazy::{Draw, Lazy},
     notice::{Message, Notice},
     share_button::ShareButton,

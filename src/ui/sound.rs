@@ -14,6 +14,8 @@ pub enum Sound {
     Refusal,
     /// A person wins, or solves something.
     Victory,
+    /// Follows the victory when a rung is beaten for the first time.
+    Fanfare,
     /// The computer wins.
     Defeat,
     /// Nobody wins.
@@ -21,6 +23,7 @@ pub enum Sound {
 }
 
 const VOLUME: f32 = 0.09;
+const THUD_VOLUME: f32 = 0.3;
 
 thread_local! {
     static AUDIO: Option<AudioContext> = AudioContext::new().ok();
@@ -48,27 +51,58 @@ fn perform(audio: &AudioContext, sound: Sound) -> Result<(), JsValue> {
     if audio.state() != AudioContextState::Running {
         _ = audio.resume()?;
     }
+    let now = audio.current_time();
+    // The tunes share one five-note scale, and are struck like the bars of a toy xylophone.
     let (delay, length, pitches): (f64, f64, &[f32]) = match sound {
-        Sound::Drop(row) => (0.3 - 0.03 * row as f64, 0.1, &[200.0 + 28.0 * row as f32]),
-        Sound::Refusal => (0.0, 0.09, &[140.0, 120.0]),
-        Sound::Victory => (0.5, 0.14, &[523.0, 659.0, 784.0, 1047.0]),
+        Sound::Drop(row) => {
+            let (landing, pitch) = (now + 0.31 - 0.026 * row as f64, 190.0 + 26.0 * row as f32);
+            return note(
+                audio,
+                [pitch * 2.0, pitch / 2.0],
+                THUD_VOLUME,
+                landing,
+                0.07,
+            );
+        }
+        Sound::Refusal => (0.0, 0.09, &[147.0, 131.0]),
+        Sound::Victory => (0.5, 0.12, &[523.0, 659.0, 784.0, 1047.0]),
+        Sound::Fanfare => (
+            1.1,
+            0.11,
+            &[784.0, 784.0, 880.0, 1047.0, 880.0, 1047.0, 1319.0, 1568.0],
+        ),
         Sound::Defeat => (0.5, 0.2, &[392.0, 330.0, 262.0]),
         Sound::Draw => (0.5, 0.2, &[392.0, 392.0]),
     };
-    let start = audio.current_time() + delay;
     pitches.iter().zip(0..).try_for_each(|(&pitch, index)| {
-        note(audio, pitch, start + length * f64::from(index), length)
+        note(
+            audio,
+            [pitch; 2],
+            VOLUME,
+            now + delay + length * f64::from(index),
+            length,
+        )
     })
 }
 
-fn note(audio: &AudioContext, pitch: f32, start: f64, length: f64) -> Result<(), JsValue> {
+/// A note that slides from one pitch to another as it dies away. A steep fall is heard as a thud.
+fn note(
+    audio: &AudioContext,
+    [from, to]: [f32; 2],
+    volume: f32,
+    start: f64,
+    length: f64,
+) -> Result<(), JsValue> {
     let (oscillator, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
-    let end = start + 1.6 * length;
+    let end = start + 2.0 * length;
     oscillator.set_type(OscillatorType::Triangle);
-    oscillator.frequency().set_value(pitch);
+    oscillator
+        .frequency()
+        .set_value_at_time(from, start)?
+        .exponential_ramp_to_value_at_time(to, start + length)?;
     envelope
         .gain()
-        .set_value_at_time(VOLUME, start)?
+        .set_value_at_time(volume, start)?
         .exponential_ramp_to_value_at_time(0.001, end)?;
     oscillator
         .connect_with_audio_node(&envelope)?

@@ -1,5 +1,6 @@
 import { marked, rankedColumns } from "./support/coach.ts";
 import type { GamePage } from "./support/game-page.ts";
+import { plantGame } from "./support/planted.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -11,6 +12,8 @@ test("a newcomer starts gently, climbs with a win, and each person has their own
   await game.expectChosen("À mon niveau");
   await expect(game.seat("yellow")).toContainText("Poussin");
   await win(game);
+  await expect(page.locator(".ending")).toContainText(/Poussin est battu.*Niveau 598 \(\+198\)/s);
+  await expect(page.locator(".ending").getByRole("button")).toHaveCount(1);
   await game.button("Défier Facile").click();
   await game.reload();
   await expect(game.seat("yellow")).toContainText("Facile");
@@ -33,10 +36,7 @@ test("a newcomer starts gently, climbs with a win, and each person has their own
   await expect(game.discs).toHaveCount(2);
 });
 
-test("a chosen rung is kept, says how it plays, and a win with help invites but is not rated", async ({
-  game,
-  page,
-}) => {
+test("a chosen rung is kept, says how it plays, and a win from given moves is not rated", async ({ game, page }) => {
   await game.open();
   await game.openPlayers();
   await expect(page.getByRole("group", { name: "Difficulté" }).getByRole("radio")).toHaveCount(14);
@@ -50,8 +50,7 @@ test("a chosen rung is kept, says how it plays, and a win with help invites but 
   await game.open("?pos=121212&vs=4");
   await game.move(1);
   await expect(game.button("Revanche")).toBeVisible();
-  await game.button("Défier Ourson").click();
-  await expect(game.seat("yellow")).toContainText("Ourson");
+  await expect(page.locator(".ending")).toContainText("ni niveau, ni étoile, ni record");
   await game.link("Apprendre").click();
   await expect(page.locator("[data-rating]")).toContainText("pour le découvrir");
 });
@@ -71,11 +70,35 @@ test("training wheels show the threats and hold back a losing move", async ({ ga
   await game.expectDiscs("432112137455");
 });
 
-test("a game played with a training wheel counts as assisted", async ({ game, page }) => {
+test("a win with help moves the level by a third, and earns no star", async ({ game, page }) => {
   await game.open();
   await game.more("Montrer les menaces");
   await win(game);
-  await expect(page.locator(".ending")).toContainText("vous avez eu de l’aide");
-  await game.button("Revanche").click();
-  await expect(game.seat("yellow")).toContainText("Poussin");
+  await expect(page.locator(".ending")).toContainText(/Niveau 466 \(\+66\).*un tiers des points/s);
+  await expect(page.locator(".ending")).not.toHaveAttribute("data-occasion");
+  await game.button("Défier Lapin").click();
+  await expect(game.seat("yellow")).toContainText("Lapin");
+});
+
+test("leaving a lost game brings the level down, and says so", async ({ game, page }) => {
+  await game.open();
+  // Yellow has an open three on the bottom row.
+  await plantGame(game, "141513", "computer:1");
+  await game.button("Nouvelle partie").click();
+  await expect(page.locator(".notice")).toContainText("la compte perdue");
+  await expect(page.locator(".notice")).toBeInViewport({ ratio: 1 });
+  await game.link("Apprendre").click();
+  await expect(page.locator("[data-rating]")).toHaveAttribute("data-rating", "202");
+});
+
+test("a loss that is undone and then won raises the level", async ({ game, page }) => {
+  await game.open();
+  // Yellow wins in column 2 unless Red wins first in column 1.
+  await plantGame(game, "121212", "computer:5");
+  await game.move(7);
+  await expect(page.locator(".ending")).toContainText(/Niveau \d+ \(−/);
+  await game.button("Annuler le coup").click();
+  await game.move(1);
+  await expect(page.locator(".ending")).toContainText(/Niveau \d+ \(\+.*Partie rattrapée/s);
+  await expect(game.score("yellow")).toHaveText("1");
 });

@@ -15,6 +15,20 @@ test("in forced colours the two sides still differ", async ({ game, page }) => {
   expect(new Set(faces).size).toBe(2);
 });
 
+test("a chosen theme holds against the device's, from the first paint", async ({ game, page }) => {
+  const root = page.locator("html");
+  await game.open();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(root).toHaveCSS("color-scheme", "dark");
+  await game.openMore();
+  await game.radio("Claires").check();
+  await expect(root).toHaveCSS("color-scheme", "light");
+  await page.route("**/app_bg.wasm", () => {});
+  await page.reload({ waitUntil: "domcontentloaded" });
+  await expect(page.locator("#placeholder")).toBeVisible();
+  await expect(root).toHaveCSS("color-scheme", "light");
+});
+
 test("sounds play until they are muted", async ({ game, page }) => {
   await page.clock.install();
   await page.addInitScript(
@@ -23,7 +37,7 @@ test("sounds play until they are muted", async ({ game, page }) => {
   await game.open("?pos=&vs=human");
   await game.click("4");
   await expect.poll(() => page.evaluate("notes")).toBe(1);
-  await game.more("Couper le son");
+  await game.button("Couper le son").click();
   await game.click("4");
   await page.clock.runFor(1000);
   expect(await page.evaluate("notes")).toBe(1);

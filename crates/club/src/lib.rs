@@ -26,7 +26,7 @@ pub use self::{
     opponent::Opponent,
     seat::{Seat, Seats},
     series::{ClockRule, Series, Standing},
-    settings::{Language, Settings, Speed},
+    settings::{Language, Settings, Speed, Theme},
     setup::{Mode, Setup},
     variations::{Branch, Variations},
 };

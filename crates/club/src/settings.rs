@@ -20,6 +20,12 @@ pub struct Settings {
     /// A training wheel: whether a move that soon loses is questioned first.
     #[serde(default)]
     pub warn_of_losses: bool,
+    /// Whether the computer opponents keep their remarks to themselves.
+    #[serde(default)]
+    pub silent_rivals: bool,
+    /// The page's colours.
+    #[serde(default)]
+    pub theme: Theme,
 }
 
 impl Default for Settings {
@@ -32,8 +38,23 @@ impl Default for Settings {
             confirm_moves: false,
             show_threats: false,
             warn_of_losses: false,
+            silent_rivals: false,
+            theme: Theme::Auto,
         }
     }
+}
+
+/// The page's colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Those that the device prefers.
+    #[default]
+    Auto,
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
 }
 
 /// The pace of computer against computer.

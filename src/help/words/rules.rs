@@ -17,8 +17,8 @@ pub const RULES: [Text; 4] = [
         "If the board fills up with no line of four, it is a draw.",
     ),
     text(
-        "Pour jouer à distance, appuyez sur «\u{a0}1 ou 2 joueurs\u{a0}», puis sur «\u{a0}Inviter un ami\u{a0}», et envoyez le lien. Votre ami l’ouvre, et la partie commence.",
-        "To play at a distance, press “1 or 2 players”, then “Invite a friend”, and send the link. Your friend opens it, and the game begins.",
+        "Pour jouer à distance, appuyez sur «\u{a0}Changer d’adversaire\u{a0}», puis sur «\u{a0}Inviter un ami\u{a0}», et envoyez le lien. Votre ami l’ouvre, et la partie commence.",
+        "To play at a distance, press “Change opponent”, then “Invite a friend”, and send the link. Your friend opens it, and the game begins.",
     ),
 ];
 pub const RULES_PICTURE: Text = text(

@@ -33,8 +33,8 @@ pub const WEAKNESS: Text = text(
     "Your most frequent mistake has its lesson:",
 );
 pub const WHAT_COUNTS: Text = text(
-    "Seules comptent les parties jouées sans aide\u{a0}: ni indice, ni coup annulé, ni petites roues.",
-    "Only games played without help count: no hint, no undo, no training wheels.",
+    "Une victoire avec de l’aide (indice, coup annulé, petites roues) rapporte un tiers des points. Une partie mal engagée que l’on quitte compte comme perdue.",
+    "A win with help (a hint, undo, training wheels) earns a third of the points. A game left while you are behind counts as lost.",
 );
 
 fn name_of(rung: Rung) -> String {

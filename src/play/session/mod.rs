@@ -21,6 +21,7 @@ use self::{clock::Stopwatch, thinker::Thinker};
 use super::opponents::apprentice;
 use crate::{
     i18n::Text,
+    people,
     platform::random,
     prelude::*,
     state::{
@@ -40,6 +41,8 @@ pub use self::{
 pub enum Aside {
     /// It took the place of this unfinished game, which is kept.
     Kept(GameId),
+    /// It took the place of this one, which is kept, and lost for the level until it is finished.
+    GivenUp(GameId),
     /// The link that opened it was an older one of the same game.
     OutdatedLink,
     /// The link that should have opened another game is not a game.
@@ -160,8 +163,16 @@ impl Session {
     /// Starts the next game here.
     pub fn new_game(self) {
         room().set(Room::Outside);
-        untrack(|| guidance::keep_pair_for_rematch(self));
-        self.send(Event::NewGame);
+        untrack(|| {
+            guidance::keep_pair_for_rematch(self);
+            let left = self.round(Round::clone);
+            let giving_up = left.giving_up().filter(|_| !people::is_counted(&left));
+            self.send(Event::NewGame);
+            if let Some(fact) = giving_up {
+                journal::record_by(left.people.into_iter().flatten().next(), fact);
+                self.remark(Aside::GivenUp(left.id));
+            }
+        });
     }
 
     /// Puts the game of a room on the board, or brings it up to date.
@@ -223,6 +234,10 @@ impl Session {
             let series = self.setup.get().series;
             if game.series.is_some_and(|entry| entry.id == series.id) {
                 journal::record(series.opening_fact());
+            }
+            if let Some(fact) = journal::with(|journal| game.recovery_from(journal.game(game.id)?))
+            {
+                journal::record_by(game.people.into_iter().flatten().next(), fact);
             }
             journal::record(Fact::Game(game));
         }

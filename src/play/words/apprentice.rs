@@ -33,7 +33,7 @@ pub const TRAP_KEY: Text = text(
 );
 
 /// It tells how it feels once it expects this much of a win, or of a loss.
-const STRONG_FEELING: f32 = 0.75;
+pub const STRONG_FEELING: f32 = 0.75;
 
 /// Something worth saying about a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

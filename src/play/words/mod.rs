@@ -1,6 +1,7 @@
 //! The texts of the play screen.
 
 pub mod apprentice;
+pub mod ending;
 pub mod ladder;
 pub mod notices;
 pub mod play;

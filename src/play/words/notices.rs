@@ -10,6 +10,10 @@ pub const KEPT: Text = text(
     "La partie commencée est gardée dans «\u{a0}Parties\u{a0}».",
     "The game you had begun is kept under “Games”.",
 );
+pub const GIVEN_UP: Text = text(
+    "Partie gardée. Vous étiez en difficulté\u{a0}: votre niveau la compte perdue, sauf si vous la finissez.",
+    "Game kept. You were behind, so your level counts it as lost unless you finish it.",
+);
 pub const RETURN: Text = text("Y revenir", "Go back to it");
 pub const OUTDATED_LINK: Text = text(
     "Ce lien est ancien\u{a0}: voici où en est la partie.",

@@ -1,9 +1,9 @@
 use quatre_club::{Seat, Standing, game::Round};
-use quatre_engine::{Outcome, Player};
+use quatre_engine::Player;
 use quatre_messages::solver::PerfectChoice;
 
 use crate::{
-    i18n::{Text, common, players, text},
+    i18n::{Text, common, players, plural_s, text},
     play::opponents::Reasoning,
     prelude::*,
 };
@@ -22,19 +22,8 @@ pub const STEP: Text = text("Coup suivant", "Next move");
 pub const SEND_MOVE: Text = text("Envoyer votre coup", "Send your move");
 pub const SEND_LINK: Text = text("Envoyer le lien", "Send the link");
 pub const INVITE: Text = text("Inviter un ami", "Invite a friend");
-pub const CHOOSE_PLAYERS: Text = text("1 ou 2 joueurs", "1 or 2 players");
-pub const NEW_RECORD: Text = text(
-    "C’est votre victoire la plus rapide à ce niveau\u{202f}!",
-    "That is your fastest win at this level!",
-);
-pub const NOT_COUNTED: Text = text(
-    "Cette partie était déjà finie\u{a0}: elle ne compte pas dans les scores.",
-    "This game was already over, so it does not count in the scores.",
-);
-pub const NO_RECORD: Text = text(
-    "La victoire compte, mais pas pour le record\u{a0}: vous avez eu de l’aide.",
-    "The win counts, but not for the record, since you had help.",
-);
+pub const CHANGE_OPPONENT: Text = text("Changer d’adversaire", "Change opponent");
+pub const CHANGE_PLAYERS: Text = text("Changer de joueurs", "Change players");
 
 /// What a seat's card calls the player of `side`.
 pub fn seat_name(round: &Round, side: Player) -> String {
@@ -71,22 +60,19 @@ pub fn series_goal(goal: u8) -> String {
     tr!("Série en {goal} victoires", "First to {goal} wins")
 }
 
-/// Says which result the scores hold, when the board shows a later ending of the same game.
-pub fn first_ending_counts(round: &Round, counted: Outcome) -> String {
-    let result = match counted {
-        Outcome::Draw => tr!("un match nul", "a draw"),
-        Outcome::Win(winner) if round.seats.own_side() == Some(winner) => {
-            tr!("votre victoire", "your win")
-        }
-        Outcome::Win(winner) => {
-            let winner = common::player(winner);
-            tr!("une victoire de {winner}", "a win for {winner}")
-        }
-    };
-    tr!(
-        "Seule la première fin de cette partie compte\u{a0}: {result}.",
-        "Only this game’s first ending counts: {result}."
-    )
+pub fn daily(streak: usize, is_solved: bool) -> String {
+    let (name, s) = (common::DAILY_PUZZLE, plural_s(streak));
+    match (streak, is_solved) {
+        (0, _) => name.to_string(),
+        (_, true) => tr!(
+            "{name} réussi · {streak}\u{a0}jour{s}",
+            "{name} solved · {streak}\u{a0}day{s}"
+        ),
+        (_, false) => tr!(
+            "{name} · {streak}\u{a0}jour{s}",
+            "{name} · {streak}\u{a0}day{s}"
+        ),
+    }
 }
 
 /// What `?debug` shows.

@@ -48,7 +48,7 @@ fn turn(situation: &Situation, side: Player) -> String {
             tr!("À vous de jouer, {colour}", "Your turn, {colour}")
         }
         Seat::Computer(_) if !seats.is_watched() => {
-            tr!("L’ordinateur réfléchit", "The computer is thinking")
+            tr!("{name} réfléchit", "{name} is thinking")
         }
         _ => tr!("À {name} de jouer", "{name} to play"),
     }

@@ -51,7 +51,7 @@ export class GamePage {
   }
 
   async openPlayers(): Promise<void> {
-    await this.button(/^1 o[ur] 2 /).click();
+    await this.button(/^(Changer d|Change (opponent|players))/).click();
     await expect(this.page.getByRole("dialog").locator(".primary")).toBeVisible();
   }
 
@@ -140,6 +140,7 @@ export class GamePage {
   async expectAccessible(): Promise<void> {
     for (const colorScheme of ["dark", "light"] as const) {
       await this.page.emulateMedia({ colorScheme });
+      await expect(this.page.locator("html")).toHaveAttribute("data-theme", colorScheme);
       const axe = new AxeBuilder({ page: this.page }).options({ rules: { "target-size": { enabled: true } } });
       const { violations } = await axe.analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);

@@ -1,4 +1,4 @@
-use quatre_engine::{Player, puzzles::Day};
+use quatre_engine::{Player, ladder::Rung, puzzles::Day};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -18,6 +18,15 @@ use crate::{
 pub enum Fact {
     /// A game ended.
     Game(Played),
+    /// A game against a rung was left while it was going badly.
+    GaveUp {
+        /// The game, which may yet be finished.
+        game: GameId,
+        /// Its opponent.
+        rung: Rung,
+    },
+    /// This game against a rung was won after its first ending had been undone.
+    Recovered(GameId),
     /// The scores or the records were reset.
     Reset(Reset),
     /// The reset with this id was undone.
@@ -58,6 +67,8 @@ impl Fact {
     pub fn id(&self) -> String {
         match self {
             Self::Game(game) => Self::id_of_game(game.id),
+            Self::GaveUp { game, .. } => format!("gave-up:{game}"),
+            Self::Recovered(game) => format!("recovered:{game}"),
             Self::Reset(reset) => format!("reset:{}", reset.id),
             Self::ResetUndone(reset) => format!("reset-undone:{reset}"),
             Self::Puzzle(key) => format!("puzzle:{key}"),

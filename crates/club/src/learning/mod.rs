@@ -5,7 +5,7 @@ mod mistakes;
 mod next_step;
 
 pub use self::{
-    climb::Climb,
+    climb::{Climb, Counted, Step},
     mistakes::{Mistake, Notebook, games_to_examine},
     next_step::{NextStep, lessons_done},
 };

@@ -4,7 +4,7 @@ use quatre_club::{
     GameId, Name, Opponent, Seat, Seats, Setup,
     game::{Event, Match, Round},
     journal::{Entry, Examined, Fact, Flaw, Journal, LessonDone, Played, Revision},
-    learning::{Climb, NextStep, Notebook, games_to_examine},
+    learning::{Climb, Counted, NextStep, Notebook, games_to_examine},
     people::Person,
 };
 use quatre_engine::{Column, Game, Player, coach::Slip, course::Topic, ladder::Rung, puzzles::Day};
@@ -77,7 +77,7 @@ fn notebook(journal: &Journal, day: Day) -> Notebook {
 }
 
 #[test]
-fn each_name_has_its_own_climb_from_unassisted_games_against_rungs() {
+fn each_name_has_its_own_climb_and_stars_come_from_unassisted_wins() {
     let mut journal = Journal::default();
     play(
         &mut journal,
@@ -104,13 +104,97 @@ fn each_name_has_its_own_climb_from_unassisted_games_against_rungs() {
     let [lea, nameless, tom] = ["LÉA", "", "Tom"].map(|who| Climb::of(&person(&journal, who)));
     assert_eq!(
         (lea.curve.len(), lea.next_rung()),
-        (1, Rung::EASY.above().unwrap())
+        (2, Rung::EASY.above().unwrap())
     );
     assert!(lea.has_beaten(Rung::EASY) && !lea.has_beaten(Rung::HARD));
     assert!(
         nameless.rating.points() < tom.rating.points() && tom.rating.points() < lea.rating.points()
     );
     assert_eq!(tom, Climb::default());
+}
+
+fn against(rung: Rung, id: GameId, moves: &str) -> Round {
+    let seats = Seats::new(
+        Player::Red,
+        Seat::Here(Name::default()),
+        Seat::Computer(Opponent::Rung(rung)),
+    );
+    Round::between(id, seats, moves.parse().unwrap())
+}
+
+fn record_own(journal: &mut Journal, fact: Fact) {
+    let by = Some(first_person(journal).id());
+    journal.merge([Entry::by(by, fact, 1000, journal.next_order())]);
+}
+
+fn climb(journal: &Journal) -> Climb {
+    Climb::of(&first_person(journal))
+}
+
+#[test]
+fn a_child_who_wins_with_undo_climbs_slowly_and_earns_no_star() {
+    let [unaided, helped] = [false, true].map(|assisted| {
+        let mut journal = Journal::default();
+        play(
+            &mut journal,
+            "",
+            Opponent::Rung(Rung::FIRST),
+            RED_WINS,
+            assisted,
+        );
+        climb(&journal)
+    });
+    let [whole, third] =
+        [&unaided, &helped].map(|climb| climb.rating.points() - Rung::FIRST.rating());
+    assert!(whole.abs_diff(3 * third) <= 2, "{whole} and {third}");
+    assert!(helped.rating.opponent() > Rung::FIRST && !helped.has_beaten(Rung::FIRST));
+    assert!(unaided.last.unwrap().is_first_win);
+}
+
+#[test]
+fn a_loss_undone_and_then_won_counts_once_as_a_win_with_help() {
+    let mut journal = Journal::default();
+    let [lost, won] =
+        [RED_LOSES, RED_WINS].map(|moves| Played::of(&against(Rung::FIRST, 7, moves)).unwrap());
+    assert_eq!(lost.recovery_from(&won), None);
+    record(&mut journal, Fact::Game(lost.clone()));
+    for _ in 0..2 {
+        record_own(&mut journal, won.recovery_from(&lost).unwrap());
+    }
+    let climb = climb(&journal);
+    assert_eq!(
+        (climb.curve.len(), climb.last.unwrap().counted),
+        (1, Counted::Recovered)
+    );
+    assert!(climb.rating.points() > Rung::FIRST.rating());
+}
+
+#[test]
+fn a_game_left_while_behind_is_lost_until_it_is_finished() {
+    for fine in ["", "44", "4141", "41415152"] {
+        assert_eq!(against(Rung::EASY, 9, fine).giving_up(), None, "{fine}");
+    }
+    let mut journal = Journal::default();
+    play(
+        &mut journal,
+        "",
+        Opponent::Rung(Rung::EASY),
+        RED_WINS,
+        false,
+    );
+    let before = climb(&journal).rating.points();
+    record_own(
+        &mut journal,
+        against(Rung::EASY, 9, "141513").giving_up().unwrap(),
+    );
+    assert!(climb(&journal).rating.points() < before);
+
+    record(
+        &mut journal,
+        Fact::Game(Played::of(&against(Rung::EASY, 9, RED_WINS)).unwrap()),
+    );
+    let finished = climb(&journal);
+    assert!(finished.curve.len() == 2 && finished.rating.points() > before);
 }
 
 #[test]
@@ -270,6 +354,20 @@ fn the_frozen_facts_still_read() {
     for entry in entries {
         assert_eq!(entry.fact.map(|fact| fact.id()), Some(entry.id));
     }
+    let lines = include_str!("../../../../tests/fixtures/level-facts-v1.jsonl").lines();
+    let facts: Vec<_> = lines
+        .map(|line| Entry::read(line).unwrap().fact.unwrap())
+        .collect();
+    assert_eq!(
+        facts,
+        [
+            Fact::GaveUp {
+                game: 41,
+                rung: Rung::EASY
+            },
+            Fact::Recovered(42)
+        ]
+    );
 }
 
 #[test]

@@ -71,6 +71,16 @@ impl Rating {
         }
     }
 
+    /// Like [`after`](Self::after), for a game played with help. A gain is cut to a third, so that
+    /// someone who always takes moves back still climbs, and slowly.
+    #[must_use]
+    pub fn after_help(self, rung: Rung, result: Verdict) -> Self {
+        let mut next = self.after(rung, result);
+        let change = next.glicko.rating - self.glicko.rating;
+        next.glicko.rating = self.glicko.rating + change.min(change / 3.0);
+        next
+    }
+
     /// The rating as it is shown.
     pub fn points(self) -> u16 {
         self.glicko.rating.round() as u16

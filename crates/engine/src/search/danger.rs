@@ -1,7 +1,5 @@
-use rand::SeedableRng;
-
-use super::{Search, Strength, WIN, evaluation::is_decided};
-use crate::{Column, Position, SeededRng};
+use super::{WIN, evaluation::is_decided, glance};
+use crate::{Column, Position};
 
 /// How many of the opponent's moves a warning looks ahead.
 const MOVES_AHEAD: u8 = 3;
@@ -20,12 +18,8 @@ const MOVES_AHEAD: u8 = 3;
 pub fn avoidable_loss(position: Position, column: Column) -> Option<u8> {
     let loss_after = |column| {
         let after = position.play(column).ok()?;
-        let strength = Strength::plies(2 * MOVES_AHEAD - 1);
-        let search = Search::new(after, strength, &mut SeededRng::seed_from_u64(0)).ok()?;
-        let value = search
-            .finish()
-            .value
-            .filter(|&value| value > 0 && is_decided(value))?;
+        let value =
+            glance(after, 2 * MOVES_AHEAD - 1).filter(|&value| value > 0 && is_decided(value))?;
         Some(((WIN - value) as usize - after.ply()).div_ceil(2) as u8)
     };
     let moves = loss_after(column)?;

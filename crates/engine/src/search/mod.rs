@@ -5,6 +5,7 @@
 mod alpha_beta;
 mod danger;
 mod evaluation;
+mod glance;
 mod strength;
 
 use rand::{Rng, RngExt};
@@ -13,6 +14,7 @@ use self::{alpha_beta::AlphaBeta, strength::Attention};
 pub use self::{
     danger::avoidable_loss,
     evaluation::{WIN, evaluate},
+    glance::glance,
     strength::Strength,
 };
 use crate::{

@@ -1,0 +1,26 @@
+use quatre_club::{
+    people::Person,
+    route::{PuzzlePage, View},
+};
+
+use super::words::play as words;
+use crate::{people::current, prelude::*, state::calendar};
+
+/// The way to the daily puzzle, with the person's streak.
+#[component]
+pub fn DailyLink() -> impl IntoView {
+    let (today, progress) = (
+        calendar::watch_today(),
+        memo(|| current(Person::puzzle_progress)),
+    );
+    let is_solved = move || progress.read().has_solved_daily(today.get());
+    view! {
+        <a
+            class="daily-link icon-puzzle"
+            href=View::Puzzles(PuzzlePage::Daily).to_string()
+            data-solved=flag(is_solved)
+        >
+            {tracked(move || words::daily(progress.read().streak(today.get()), is_solved()))}
+        </a>
+    }
+}

@@ -1,0 +1,61 @@
+use quatre_engine::{
+    Player,
+    search::{WIN, glance},
+};
+
+use crate::{
+    play::{
+        opponents::Reasoning,
+        session::{Activity, Session},
+        words::apprentice::STRONG_FEELING,
+    },
+    prelude::*,
+};
+
+/// A lead that shows on a face: about that of an open three.
+const CLEAR_LEAD: i32 = 30;
+/// How far an opponent looks for itself after a move that the solver gave it.
+const OWN_SIGHT: u8 = 4;
+
+/// How a computer thinks that its game is going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// It sees a win that cannot be stopped.
+    Winning,
+    Ahead,
+    Even,
+    Behind,
+    /// It sees that it can be beaten by force.
+    Losing,
+}
+
+impl Outlook {
+    /// What `side` saw in choosing the move that it has just played. The solver's score never
+    /// counts, or the face would tell a player of every mistake.
+    pub fn of(session: Session, side: Player) -> Self {
+        let decision = match session.activity() {
+            Activity::Moved(decision) if session.turn.get() == Some(side.opponent()) => decision,
+            _ => return Self::Even,
+        };
+        match decision.reasoning {
+            Reasoning::Search { choice, .. } => Self::of_value(choice.value.unwrap_or(0)),
+            Reasoning::Exact(_) => {
+                let reply = glance(session.game.read().position(), OWN_SIGHT);
+                Self::of_value(-reply.unwrap_or(0))
+            }
+            Reasoning::Apprentice { expected, .. } if expected > STRONG_FEELING => Self::Ahead,
+            Reasoning::Apprentice { expected, .. } if expected < -STRONG_FEELING => Self::Behind,
+            Reasoning::Apprentice { .. } => Self::Even,
+        }
+    }
+
+    fn of_value(value: i32) -> Self {
+        match value {
+            _ if value > WIN / 2 => Self::Winning,
+            _ if value < -WIN / 2 => Self::Losing,
+            CLEAR_LEAD.. => Self::Ahead,
+            _ if value <= -CLEAR_LEAD => Self::Behind,
+            _ => Self::Even,
+        }
+    }
+}

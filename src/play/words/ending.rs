@@ -1,0 +1,96 @@
+//! The card that follows a finished game.
+
+use quatre_club::{Opponent, game::Round, learning::Step};
+use quatre_engine::{Outcome, ladder::Rung};
+
+use super::play::seat_name;
+use crate::{
+    i18n::{Text, common, players, text},
+    prelude::*,
+};
+
+pub const NOT_COUNTED: Text = text(
+    "Cette partie était déjà finie\u{a0}: elle ne compte pas dans les scores.",
+    "This game was already over, so it does not count in the scores.",
+);
+pub const HELPED: Text = text(
+    "Vous avez eu de l’aide\u{a0}: un tiers des points, sans étoile ni record.",
+    "You had help: a third of the points, and no star or record.",
+);
+pub const RECOVERED: Text = text(
+    "Partie rattrapée\u{a0}: un tiers des points. Les scores gardent sa première fin.",
+    "Won on a second try: a third of the points. The scores keep the first ending.",
+);
+pub const GIVEN_START: Text = text(
+    "Le début était donné\u{a0}: ni niveau, ni étoile, ni record.",
+    "The first moves were given: no level, star or record.",
+);
+pub const NO_RECORD: Text = text(
+    "Vous avez eu de l’aide\u{a0}: pas de record.",
+    "You had help, so there is no record.",
+);
+
+pub fn result(round: &Round) -> String {
+    match (round.outcome(), round.seats.own_side()) {
+        (Some(Outcome::Win(winner)), Some(own)) if round.counts() && winner == own => {
+            tr!("Victoire\u{202f}!", "A win!")
+        }
+        (Some(Outcome::Win(_)), Some(_)) if round.counts() => {
+            tr!("Perdu, cette fois", "Not this time")
+        }
+        (Some(Outcome::Win(winner)), None) if round.counts() => {
+            let name = seat_name(round, winner);
+            tr!("Bravo, {name}\u{202f}!", "Well done, {name}!")
+        }
+        (Some(Outcome::Draw), _) => tr!("Égalité", "All square"),
+        _ => tr!("Partie finie", "Game over"),
+    }
+}
+
+pub fn first_win(rung: Rung) -> String {
+    let name = players::opponent(Opponent::Rung(rung));
+    if rung >= Rung::HARD {
+        tr!(
+            "Exploit\u{202f}! {name} est battu\u{202f}!",
+            "What a feat! You beat {name}!"
+        )
+    } else {
+        tr!("{name} est battu\u{202f}!", "You beat {name}!")
+    }
+}
+
+pub fn level(Step { before, after, .. }: Step) -> String {
+    let (sign, change) = (
+        if after < before { '−' } else { '+' },
+        after.abs_diff(before),
+    );
+    tr!(
+        "Niveau {after} ({sign}{change})",
+        "Level {after} ({sign}{change})"
+    )
+}
+
+pub fn record(discs: u32) -> String {
+    tr!(
+        "Record\u{a0}: {discs}\u{a0}pions",
+        "Record: {discs}\u{a0}discs"
+    )
+}
+
+/// Says which result the scores hold, when the board shows a later ending of the same game.
+pub fn first_ending_counts(round: &Round, counted: Outcome) -> String {
+    let result = match counted {
+        Outcome::Draw => tr!("un match nul", "a draw"),
+        Outcome::Win(winner) if round.seats.own_side() == Some(winner) => {
+            tr!("votre victoire", "your win")
+        }
+        Outcome::Win(winner) => {
+            let winner = common::player(winner);
+            tr!("une victoire de {winner}", "a win for {winner}")
+        }
+    };
+    tr!(
+        "Les scores gardent la première fin de cette partie\u{a0}: {result}.",
+        "The scores keep this game’s first ending: {result}."
+    )
+}
