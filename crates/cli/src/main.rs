@@ -6,10 +6,12 @@
 mod allocator;
 mod commands;
 mod lines;
+mod lost_file;
 mod memory_file;
 mod players;
 mod seed;
 mod solver;
+mod text;
 
 use std::{
     io::{self, Write},

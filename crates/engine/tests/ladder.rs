@@ -3,7 +3,7 @@
 mod support;
 
 use quatre_engine::{
-    Column, Level, Outcome, Player, Position, SeededRng,
+    Column, Level, Position, SeededRng,
     ladder::{Method, Rating, Rung},
     search::Search,
     solver::{Book, Solver, Verdict},
@@ -75,36 +75,9 @@ fn the_first_rung_overlooks_threats_but_seldom_plays_on_an_edge() {
 }
 
 #[test]
-fn lists_that_once_won_by_rote_now_mostly_fail() {
-    let (mut solver, mut rng) = (solver(), rng(1));
-    for (list, rung) in [
-        ("44425357677", Rung::MEDIUM),
-        ("2572444553623136", Rung::MEDIUM),
-        ("22533325166144677711", Rung::HARD),
-        ("2253532355177711164", Rung::HARD),
-        ("46743474755713266112", Rung::HARD),
-        ("42145414331175622776", Rung::HARD),
-    ] {
-        let mut replay = || {
-            let mut position = Position::EMPTY;
-            for digit in list.bytes() {
-                position = position
-                    .play(Column::try_from(digit - b'0').unwrap())
-                    .ok()?;
-                if position.outcome().is_some() {
-                    break;
-                }
-                position = position
-                    .play(choose(rung, position, &mut solver, &mut rng))
-                    .unwrap();
-            }
-            position.outcome()
-        };
-        let wins = (0..100)
-            .filter(|_| replay() == Some(Outcome::Win(Player::Red)))
-            .count();
-        assert!(wins <= 35, "{list} won {wins} of 100");
-    }
+fn the_rungs_that_search_remember_from_medium_up() {
+    let remembering = Rung::ALL.into_iter().filter(|rung| rung.remembers());
+    assert!(remembering.map(Rung::number).eq(7..=11));
 }
 
 #[test]

@@ -6,28 +6,15 @@ use std::collections::HashSet;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use quatre_engine::{
-    Column, Game, IllegalMove, Outcome, Player, Position,
+    Column, IllegalMove, Player, Position,
     search::{Choice, Search, Strength, WIN, evaluate},
 };
-use support::{ongoing_game, position, rng};
+use support::{negamax, ongoing_game, position, rng};
 
 fn choose(position: Position, strength: Strength, seed: u64) -> Choice {
     Search::new(position, strength, &mut rng(seed))
         .unwrap()
         .finish()
-}
-
-fn negamax(position: Position, plies: u8) -> i32 {
-    match position.outcome() {
-        Some(Outcome::Win(_)) => position.ply() as i32 - WIN,
-        Some(Outcome::Draw) => 0,
-        None if plies == 0 => evaluate(position),
-        None => position
-            .legal_columns()
-            .map(|column| -negamax(position.play(column).unwrap(), plies - 1))
-            .max()
-            .unwrap(),
-    }
 }
 
 #[test]
@@ -68,41 +55,21 @@ fn ties_are_broken_at_random() {
 }
 
 #[test]
-fn a_memorised_line_does_not_always_win() {
-    let play_out = |seed: u64, red: &dyn Fn(&Game) -> Option<Column>| {
-        let mut game = Game::new();
-        while game.outcome().is_none() {
-            let column = match game.position().turn() {
-                Player::Red => red(&game),
-                Player::Yellow => Some(
-                    choose(
-                        game.position(),
-                        Strength::MEDIUM,
-                        seed * 64 + game.ply() as u64,
-                    )
-                    .column,
-                ),
-            };
-            if column.is_none_or(|column| game.play(column).is_err()) {
-                break;
-            }
-        }
-        game
-    };
-    let red_wins = |game: &Game| game.outcome() == Some(Outcome::Win(Player::Red));
-    let line = (0..)
-        .map(|seed| {
-            play_out(seed, &|game| {
-                Some(choose(game.position(), Strength::HARD, seed).column)
-            })
-        })
-        .find(red_wins)
-        .unwrap();
-    let repeats = (100..140)
-        .map(|seed| play_out(seed, &|game| line.moves().get(game.ply()).copied()))
-        .filter(red_wins)
-        .count();
-    assert!(repeats < 30, "{line} won {repeats} times of 40");
+fn hard_always_opens_in_the_centre() {
+    for seed in 0..50 {
+        assert_eq!(
+            choose(Position::EMPTY, Strength::HARD, seed).column,
+            Column::CENTRE
+        );
+    }
+}
+
+#[test]
+fn medium_and_hard_have_no_fault() {
+    assert_eq!(
+        [Strength::MEDIUM, Strength::HARD],
+        [4, 8].map(Strength::plies)
+    );
 }
 
 #[test]
@@ -150,7 +117,7 @@ proptest! {
         let (chosen, best) = (-negamax(position.play(choice.column).unwrap(), 3), negamax(position, 4));
         let is_forced = best.abs() > WIN / 2;
         prop_assert_eq!(choice.value, Some(chosen));
-        let error = if is_forced { 0 } else { 2 * 5 * i32::from(points) };
+        let error = if is_forced { 0 } else { 2 * i32::from(points) };
         prop_assert!(best - chosen <= error);
     }
 

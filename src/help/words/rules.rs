@@ -78,8 +78,8 @@ pub const KEYS_NOTE: Text = text(
 pub const COMPUTER_HEADING: Text =
     text("Comment l’ordinateur réfléchit", "How the computer thinks");
 pub const COMPUTER: Text = text(
-    "Il essaie chaque coup dans sa tête, puis chacune de vos réponses, et ainsi de suite. Quand il ne voit pas plus loin, il compte les débuts d’alignement et les pions du centre. Il garde le coup qui le laisse le mieux placé si vous répondez au mieux, et varie entre des coups presque aussi bons.",
-    "It tries each move in its head, then each of your replies, and so on. When it can see no further, it counts the beginnings of lines and the discs in the centre. It keeps the move that leaves it best off if you reply well, and varies among moves that are nearly as good.",
+    "Il essaie chaque coup dans sa tête, puis chacune de vos réponses, et ainsi de suite. Quand il ne voit pas plus loin, il compte les débuts d’alignement et les pions du centre. Il garde le coup qui le laisse le mieux placé si vous répondez au mieux. À partir de Moyen, il se souvient des parties que vous avez gagnées, et ne les rejoue pas.",
+    "It tries each move in its head, then each of your replies, and so on. When it can see no further, it counts the beginnings of lines and the discs in the centre. It keeps the move that leaves it best off if you reply well. From Medium up, it remembers the games that you won, and does not play them again.",
 );
 
 pub const PRIVACY: Text = text(

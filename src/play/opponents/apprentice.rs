@@ -55,6 +55,8 @@ pub async fn choose(game: Game) -> Result<Decision, MoveFailure> {
             expected: answer.expected,
             table: answer.table,
         },
+        remembers: false,
+        value: None,
     })
 }
 

@@ -14,14 +14,16 @@ use crate::{chunks, platform::random};
 pub use self::decision::{Decided, Decision, MoveFailure, Reasoning};
 
 /// Chooses `opponent`'s move in an unfinished `game`. Dropping the future stops the work.
+/// `lost` holds the games that it remembers losing to the person whom it faces.
 pub async fn choose(
     opponent: Opponent,
     game: Game,
+    lost: &[Game],
     on_progress: impl Fn(SolverProgress) + 'static,
 ) -> Decided {
     match opponent {
         Opponent::Rung(rung) => match rung.method(&mut random::rng()) {
-            Method::Search(strength) => Ok(searcher::choose(strength, game.position()).await),
+            Method::Search(strength) => Ok(searcher::choose(strength, game.position(), lost).await),
             Method::Solve => chunks::PERFECT_MOVE.load().await?(game, Box::new(on_progress)).await,
         },
         Opponent::Apprentice => chunks::APPRENTICE_MOVE.load().await?(game).await,

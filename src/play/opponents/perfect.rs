@@ -26,6 +26,8 @@ pub async fn choose(
     Ok(Decision {
         column: choice.best.column,
         reasoning: Reasoning::Exact(choice),
+        remembers: false,
+        value: None,
     })
 }
 

@@ -2,8 +2,8 @@
 
 use gloo_timers::future::TimeoutFuture;
 use quatre_engine::{
-    Position,
-    search::{Search, Strength},
+    Game, Position,
+    search::{Recall, Recalled, Strength},
 };
 
 use super::decision::{Decision, Reasoning};
@@ -13,9 +13,9 @@ const SLICE_MS: f64 = 4.5;
 /// Few enough that a slice overruns by well under a millisecond on a slow phone.
 const NODES_BETWEEN_CLOCK_CHECKS: u32 = 400;
 
-pub async fn choose(strength: Strength, position: Position) -> Decision {
+pub async fn choose(strength: Strength, position: Position, lost: &[Game]) -> Decision {
     let mut search =
-        Search::new(position, strength, &mut random::rng()).expect("the game is not over");
+        Recall::new(position, strength, lost, &mut random::rng()).expect("the game is not over");
     let started = stopwatch();
     let mut pause = TimeoutFuture::new(0);
     loop {
@@ -24,7 +24,12 @@ pub async fn choose(strength: Strength, position: Position) -> Decision {
         pause = TimeoutFuture::new(0);
         let slice_end = stopwatch() + SLICE_MS;
         while stopwatch() < slice_end {
-            if let Some(choice) = search.step(NODES_BETWEEN_CLOCK_CHECKS) {
+            if let Some(Recalled {
+                choice,
+                leaves_line,
+                ..
+            }) = search.step(NODES_BETWEEN_CLOCK_CHECKS)
+            {
                 let reasoning = Reasoning::Search {
                     choice,
                     milliseconds: (stopwatch() - started) as u32,
@@ -32,6 +37,8 @@ pub async fn choose(strength: Strength, position: Position) -> Decision {
                 return Decision {
                     column: choice.column,
                     reasoning,
+                    remembers: leaves_line,
+                    value: choice.value,
                 };
             }
         }

@@ -5,10 +5,12 @@ use quatre_club::{
     Opponent, Speed,
     game::{Event, Request},
 };
+use quatre_engine::Game;
 use quatre_messages::solver::SolverProgress;
 
 use super::Session;
 use crate::{
+    people,
     platform::{job::Job, page, random},
     play::opponents::{self, Decision, MoveFailure},
     prelude::*,
@@ -52,7 +54,8 @@ impl Thinker {
                     TimeoutFuture::new(STANDBY_MS).await;
                 }
                 let report = move |progress| self.show(Activity::Searching(progress));
-                match opponents::choose(request.opponent, request.game, report).await {
+                let lost = untrack(|| games_lost_by(request.opponent, session));
+                match opponents::choose(request.opponent, request.game, &lost, report).await {
                     Ok(decision) => {
                         self.show(Activity::Quiet);
                         pause.await;
@@ -70,6 +73,21 @@ impl Thinker {
         if *self.activity.read_untracked() != activity {
             self.activity.set(activity);
         }
+    }
+}
+
+/// The games that `opponent` remembers losing to the person across the board, if there is one.
+fn games_lost_by(opponent: Opponent, session: Session) -> Vec<Game> {
+    match (opponent, session.seats.read().against()) {
+        (Opponent::Rung(rung), Some((_, side))) if rung.remembers() => {
+            let seated = session.round(|round| round.people[side as usize]);
+            let id = seated.unwrap_or_else(|| session.setup.read().player.id);
+            people::everyone(|people| {
+                let wins = people.get(id).map(|person| person.wins_over(opponent));
+                wins.into_iter().flatten().cloned().collect()
+            })
+        }
+        _ => Vec::new(),
     }
 }
 

@@ -1,11 +1,12 @@
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use anyhow::Result;
 
-use crate::{lines, players, seed::Seed};
+use crate::{lines, lost_file, players, seed::Seed};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,13 +17,19 @@ pub struct Options {
     seed: Seed,
     #[command(flatten)]
     players: players::Options,
+    /// Games that this level lost to this player, one a line; from medium up, it will not repeat them
+    #[arg(long, value_name = "FILE")]
+    lost: Option<PathBuf>,
     /// Explain each choice on standard error
     #[arg(long)]
     debug: bool,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let mut player = options.players.create(options.level)?;
+    let lost = options.lost.as_deref().map(lost_file::read).transpose()?;
+    let mut player = options
+        .players
+        .create(options.level, lost.unwrap_or_default())?;
     let mut rng = options.seed.rng();
     lines::answer_each(|game| {
         let decision = player.choose(game.position(), &mut rng)?;

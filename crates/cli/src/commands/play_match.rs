@@ -37,8 +37,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let mut a = options.players.create(options.a)?;
-    let mut b = options.players.create(options.b)?;
+    let mut a = options.players.create(options.a, Vec::new())?;
+    let mut b = options.players.create(options.b, Vec::new())?;
     let mut rng = options.seed.rng();
     let (mut wins, mut draws, mut losses) = (0, 0, 0);
     for number in (0..options.games).progress() {

@@ -7,7 +7,7 @@ mod searcher;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use quatre_engine::{Column, Level, Position, SeededRng, ladder::Rung};
+use quatre_engine::{Column, Game, Level, Position, SeededRng, ladder::Rung};
 
 pub use self::apprentice::StyleOption;
 
@@ -31,9 +31,10 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn create(&self, opponent: Opponent) -> Result<Box<dyn Computer>> {
+    /// `lost` is for the rungs that remember.
+    pub fn create(&self, opponent: Opponent, lost: Vec<Game>) -> Result<Box<dyn Computer>> {
         Ok(match opponent {
-            Opponent::Rung(rung) => Box::new(ladder::RungPlayer::new(rung)),
+            Opponent::Rung(rung) => Box::new(ladder::RungPlayer::new(rung, lost)),
             Opponent::Apprentice => Box::new(self.apprentice.create()?),
         })
     }

@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
-use quatre_engine::{Player, puzzles::Progress};
+use quatre_engine::{Game, Outcome, Player, puzzles::Progress};
 
 use super::facts::{Change, Label, PersonId, Who};
 use crate::{
-    Name,
+    Name, Opponent,
     journal::{Entry, Fact, Played},
 };
 
@@ -57,6 +57,14 @@ impl Person {
         self.entries
             .iter()
             .filter_map(|(entry, side)| entry.game().zip(*side))
+    }
+
+    /// The games in which they made four in a row against `opponent`, with help or not, oldest first.
+    pub fn wins_over(&self, opponent: Opponent) -> impl Iterator<Item = &Game> {
+        self.games().filter_map(move |(game, side)| {
+            let is_win = game.moves.outcome() == Some(Outcome::Win(side));
+            (is_win && game.seats.against() == Some((opponent, side))).then_some(&game.moves)
+        })
     }
 
     /// Whether `fact` is one of theirs.

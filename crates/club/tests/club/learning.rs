@@ -77,6 +77,20 @@ fn notebook(journal: &Journal, day: Day) -> Notebook {
 }
 
 #[test]
+fn an_opponent_is_told_only_of_its_own_losses_to_this_person() {
+    let [medium, hard] = [Rung::MEDIUM, Rung::HARD].map(Opponent::Rung);
+    let mut journal = Journal::default();
+    play(&mut journal, "Léa", hard, "1212121", false);
+    play(&mut journal, "Léa", hard, RED_LOSES, false);
+    play(&mut journal, "Léa", medium, "2323232", false);
+    play(&mut journal, "Tom", hard, "3434343", false);
+    play(&mut journal, "Léa", hard, "4545454", true);
+    let lea = person(&journal, "Léa");
+    let wins: Vec<_> = lea.wins_over(hard).map(Game::to_string).collect();
+    assert_eq!(wins, ["1212121", "4545454"]);
+}
+
+#[test]
 fn each_name_has_its_own_climb_and_stars_come_from_unassisted_wins() {
     let mut journal = Journal::default();
     play(

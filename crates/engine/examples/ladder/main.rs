@@ -1,13 +1,15 @@
 //! Measures the ladder, for `bench/levels.sh`.
 //!
-//! `ladder [steps|child|rote|ratings] [GAMES]` runs one measure; with no name it runs them all.
+//! `ladder [release|opening|lists|steps|child|ratings] [GAMES]` runs one measure; with no name it
+//! runs them all. `release` plays against the `quatre` that `FIRST_RELEASE` names.
 
+mod first_release;
+mod lists;
 mod players;
-mod rote;
 mod round_robin;
 mod settling;
 
-use quatre_engine::{Player, ladder::Rung};
+use quatre_engine::{Column, Position, ladder::Rung};
 
 use crate::players::{Arena, Contestant};
 
@@ -19,25 +21,34 @@ fn main() {
         .map(|games| games.parse().expect("GAMES is a number"));
     let wanted = |name| measure.as_deref().is_none_or(|measure| measure == name);
     let mut arena = Arena::new();
+    if wanted("release") {
+        first_release::report(&mut arena, games.unwrap_or(1000));
+    }
+    if wanted("opening") {
+        opening(&mut arena, games.unwrap_or(1000));
+    }
+    if wanted("lists") {
+        lists::report(&mut arena, games.unwrap_or(200));
+    }
     if wanted("steps") {
         steps(&mut arena, games.unwrap_or(400));
     }
     if wanted("child") {
         child(&mut arena, games.unwrap_or(2000));
     }
-    if wanted("rote") {
-        println!("== The best list of columns found; target: it wins at most 35%");
-        for rung in [Rung::MEDIUM, Rung::HARD] {
-            for side in Player::BOTH {
-                rote::report(&mut arena, rung, side, games);
-            }
-        }
-    }
     if wanted("ratings") {
-        let table = round_robin::play(&mut arena, games.unwrap_or(100));
+        let table = round_robin::play(&mut arena, games.unwrap_or(400));
         round_robin::report(&table);
         settling::report(&table);
     }
+}
+
+fn opening(arena: &mut Arena, games: u32) {
+    println!("== Hard's first move as Red; target: always the centre");
+    let central = (0..games)
+        .filter(|_| arena.choose(Rung::HARD, Position::EMPTY) == Column::CENTRE)
+        .count();
+    println!("the centre in {central} of {games} games");
 }
 
 fn steps(arena: &mut Arena, games: u32) {

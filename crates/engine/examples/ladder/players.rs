@@ -3,10 +3,10 @@
 use std::fmt;
 
 use quatre_engine::{
-    Column, Outcome, Player, Position, SeededRng,
+    Column, Game, Outcome, Player, Position, SeededRng,
     ladder::{Method, Rung},
-    search::Search,
-    solver::{Book, Score, Solver, Solving, Task},
+    search::Recall,
+    solver::{Book, Solver},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
@@ -25,6 +25,15 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Counts a finished game for the player of `side`.
+    pub fn add(&mut self, outcome: Option<Outcome>, side: Player) {
+        match outcome {
+            Some(Outcome::Win(winner)) if winner == side => self.wins += 1,
+            Some(Outcome::Win(_)) => self.losses += 1,
+            _ => self.draws += 1,
+        }
+    }
+
     pub fn games(self) -> u32 {
         self.wins + self.draws + self.losses
     }
@@ -86,29 +95,24 @@ impl Arena {
                 };
                 position = position.play(column).expect("a player's move is legal");
             }
-            match position.outcome() {
-                Some(Outcome::Win(winner)) if winner == side => tally.wins += 1,
-                Some(Outcome::Win(_)) => tally.losses += 1,
-                _ => tally.draws += 1,
-            }
+            tally.add(position.outcome(), side);
         }
         tally
     }
 
     pub fn choose(&mut self, rung: Rung, position: Position) -> Column {
+        self.choose_after(&[], rung, position)
+    }
+
+    /// The move of a rung that has `lost` these games.
+    pub fn choose_after(&mut self, lost: &[Game], rung: Rung, position: Position) -> Column {
         let rng = &mut self.rng;
         match rung.method(rng) {
-            Method::Search(strength) => {
-                Search::new(position, strength, rng).map(|search| search.finish().column)
-            }
+            Method::Search(strength) => Recall::new(position, strength, lost, rng)
+                .map(|recall| recall.finish().choice.column),
             Method::Solve => self.solver.choose(position, rng).map(|best| best.column),
         }
         .expect("the game is not over")
-    }
-
-    /// Whether the side to move can force a win.
-    pub fn is_won(&mut self, position: Position) -> bool {
-        Solving::at_most(position, Score::DRAW).finish(&mut self.solver) > Score::DRAW
     }
 
     fn choose_as_child(&mut self, position: Position) -> Column {

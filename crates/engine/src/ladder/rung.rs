@@ -50,21 +50,21 @@ const AMATEUR: Strength = Strength::plies(4).misjudging(30).drawn_to_centre(5);
 
 const LADDER: [Definition; Rung::COUNT] = [
     rung(400, BEGINNER.overlooking(70), 0),
-    rung(500, BEGINNER.overlooking(48), 0),
+    rung(530, BEGINNER.overlooking(48), 0),
     rung(620, Strength::EASY, 0),
-    rung(710, BEGINNER.overlooking(13), 0),
-    rung(830, BEGINNER, 0),
-    rung(900, AMATEUR.glancing(55, 2), 0),
-    rung(1010, Strength::MEDIUM, 0),
+    rung(720, BEGINNER.overlooking(13), 0),
+    rung(860, BEGINNER, 0),
+    rung(920, AMATEUR.glancing(55, 2), 0),
+    rung(1070, Strength::MEDIUM, 0),
     rung(
-        1130,
+        1150,
         Strength::plies(6).misjudging(15).drawn_to_centre(2),
         0,
     ),
-    rung(1230, Strength::HARD, 0),
-    rung(1370, Strength::HARD, 55),
-    rung(1580, Strength::HARD, 84),
-    rung(1780, Strength::HARD, 100),
+    rung(1380, Strength::HARD, 0),
+    rung(1500, Strength::HARD, 55),
+    rung(1680, Strength::HARD, 84),
+    rung(1870, Strength::HARD, 100),
 ];
 
 impl Rung {
@@ -149,6 +149,11 @@ impl Rung {
     /// Whether [`method`](Self::method) can be [`Method::Solve`].
     pub const fn uses_solver(self) -> bool {
         LADDER[self.index()].solved > 0
+    }
+
+    /// Whether its searches go through a [`Recall`](crate::search::Recall) of the games that it lost.
+    pub const fn remembers(self) -> bool {
+        self.0 >= Self::MEDIUM.0 && LADDER[self.index()].solved < 100
     }
 
     /// How it finds its next move. Ask again for each move: two rungs solve only some of theirs.

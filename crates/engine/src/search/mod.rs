@@ -5,7 +5,9 @@
 mod alpha_beta;
 mod danger;
 mod evaluation;
+mod fork;
 mod glance;
+mod recall;
 mod strength;
 
 use rand::{Rng, RngExt};
@@ -15,17 +17,13 @@ pub use self::{
     danger::avoidable_loss,
     evaluation::{WIN, evaluate},
     glance::glance,
+    recall::{Recall, Recalled},
     strength::Strength,
 };
 use crate::{
     Column, IllegalMove, Position, WIDTH,
     board::{CELL_COUNT, bits},
 };
-
-/// A search that judges itself this far behind has little to lose, and multiplies its bias by
-/// [`DARING`]. A memorised line thus meets the most variety where it is about to succeed.
-const BEHIND: i32 = -70;
-const DARING: i32 = 5;
 
 /// What a finished [`Search`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +63,6 @@ pub struct Search {
     candidates: Vec<Column>,
     searched: usize,
     bias: [i32; WIDTH],
-    is_behind: bool,
     /// The best value at this depth, bias included.
     best_value: i32,
     /// The moves that reach it, each with its true value.
@@ -96,27 +93,45 @@ impl Search {
             plies: 0,
             nodes: 0,
         });
+        let search = Self::among(root, strength, rng, |_| true).ok_or(IllegalMove::GameOver)?;
+        Ok(Self {
+            choice: random_move,
+            ..search
+        })
+    }
+
+    /// A search of the allowed columns in an unfinished game, unless none is worth a look.
+    fn among(
+        root: Position,
+        strength: Strength,
+        rng: &mut impl Rng,
+        is_allowed: impl Fn(&Column) -> bool,
+    ) -> Option<Self> {
         let Attention {
             plies,
             overlooks,
             bias,
         } = strength.draw_attention(root.ply(), rng);
+        let mut candidates = candidates(root, overlooks);
+        candidates.retain(is_allowed);
+        if candidates.is_empty() {
+            return None;
+        }
         let mut search = Self {
             root,
             max_plies: plies.min((CELL_COUNT - root.ply()) as u8),
             plies: 1,
-            candidates: candidates(root, overlooks),
+            candidates,
             bias,
-            is_behind: false,
             searched: 0,
             best_value: -WIN,
             best: Vec::new(),
             tie_break: rng.next_u32(),
             tree: AlphaBeta::default(),
-            choice: random_move,
+            choice: None,
         };
         search.enter_candidate();
-        Ok(search)
+        Some(search)
     }
 
     /// Visits about `budget` more positions, and returns the choice once it is made.
@@ -181,12 +196,7 @@ impl Search {
     }
 
     fn deepen(&mut self) {
-        let (leader, value) = self.best[0];
-        // Odd and even depths judge differently, so the last of each has a say.
-        self.is_behind |= self.plies > 1 && self.plies + 2 >= self.max_plies && value < BEHIND;
-        if self.is_behind && self.plies + 1 == self.max_plies {
-            self.bias = self.bias.map(|bias| bias * DARING);
-        }
+        let (leader, _) = self.best[0];
         self.candidates.retain(|&column| column != leader);
         self.candidates.insert(0, leader);
         self.plies += 1;

@@ -19,8 +19,7 @@ const OPENING_PLIES: usize = 4;
 pub struct Strength {
     plies: u8,
     careless: bool,
-    /// As Red, then as Yellow.
-    noise: [u8; 2],
+    noise: u8,
     centre_pull: u8,
     glance_percent: u8,
     glance_plies: u8,
@@ -43,17 +42,17 @@ impl Strength {
         careless: true,
         ..Self::plies(2)
     };
-    /// Four plies. It varies among moves of nearly equal value, so that no line beats it by rote.
-    pub const MEDIUM: Self = Self::plies(4).misjudging(16).drawn_to_centre(1);
-    /// Eight plies, and it varies likewise.
-    pub const HARD: Self = Self::plies(8).misjudging_by_side(9, 20).drawn_to_centre(2);
+    /// Four plies.
+    pub const MEDIUM: Self = Self::plies(4);
+    /// Eight plies.
+    pub const HARD: Self = Self::plies(8);
 
     /// Looks `plies` ahead (at least one) and has no other fault.
     pub const fn plies(plies: u8) -> Self {
         Self {
             plies: if plies == 0 { 1 } else { plies },
             careless: false,
-            noise: [0; 2],
+            noise: 0,
             centre_pull: 0,
             glance_percent: 0,
             glance_plies: 1,
@@ -61,17 +60,12 @@ impl Strength {
         }
     }
 
-    /// Misjudges each move by up to `points` either way; an open two is worth 6. Beyond two plies,
-    /// the error is five times larger when it is far behind. A forced win or loss within its sight is never misjudged.
+    /// Misjudges each move by up to `points` either way; an open two is worth 6. A forced win or
+    /// loss within its sight is never misjudged.
     #[must_use]
     pub const fn misjudging(self, points: u8) -> Self {
-        self.misjudging_by_side(points, points)
-    }
-
-    /// Red needs little variety, and loses strength by it: a memorised line seldom works for Yellow.
-    const fn misjudging_by_side(self, as_red: u8, as_yellow: u8) -> Self {
         Self {
-            noise: [as_red, as_yellow],
+            noise: points,
             ..self
         }
     }
@@ -131,7 +125,7 @@ impl Strength {
         } else {
             self.plies
         };
-        let noise = i32::from(self.noise[ply % 2]);
+        let noise = i32::from(self.noise);
         let bias = Column::ALL.map(|column| {
             let error = match noise {
                 0 => 0,

@@ -5,7 +5,10 @@
 
 pub mod grid;
 
-use quatre_engine::{Game, Position, SeededRng};
+use quatre_engine::{
+    Game, Outcome, Position, SeededRng,
+    search::{WIN, evaluate},
+};
 use rand::{SeedableRng, seq::IteratorRandom};
 
 pub fn rng(seed: u64) -> SeededRng {
@@ -14,6 +17,20 @@ pub fn rng(seed: u64) -> SeededRng {
 
 pub fn position(moves: &str) -> Position {
     moves.parse::<Game>().unwrap().position()
+}
+
+/// The value that a search of `plies` should find, with no pruning.
+pub fn negamax(position: Position, plies: u8) -> i32 {
+    match position.outcome() {
+        Some(Outcome::Win(_)) => position.ply() as i32 - WIN,
+        Some(Outcome::Draw) => 0,
+        None if plies == 0 => evaluate(position),
+        None => position
+            .legal_columns()
+            .map(|column| -negamax(position.play(column).unwrap(), plies - 1))
+            .max()
+            .unwrap(),
+    }
 }
 
 /// A game of random moves, played to its end.
