@@ -58,7 +58,7 @@ impl CurvePoint {
     ///     wins_against_perfect: None,
     /// };
     /// assert_eq!(point([0, 0, 0]).rung(), Rung::FIRST);
-    /// assert_eq!(point([78, 40, 16]).rung(), Rung::MEDIUM);
+    /// assert_eq!(point([74, 40, 12]).rung(), Rung::MEDIUM);
     /// assert_eq!(point([80, 80, 80]).rung().above(), Some(Rung::PERFECT));
     /// ```
     pub fn rung(self) -> Rung {
