@@ -56,14 +56,10 @@ const LADDER: [Definition; Rung::COUNT] = [
     rung(860, BEGINNER, 0),
     rung(920, AMATEUR.glancing(55, 2), 0),
     rung(1070, Strength::MEDIUM, 0),
-    rung(
-        1150,
-        Strength::plies(6).misjudging(15).drawn_to_centre(2),
-        0,
-    ),
+    rung(1210, Strength::plies(6).misjudging(8).drawn_to_centre(1), 0),
     rung(1380, Strength::HARD, 0),
     rung(1500, Strength::HARD, 55),
-    rung(1680, Strength::HARD, 84),
+    rung(1690, Strength::HARD, 84),
     rung(1870, Strength::HARD, 100),
 ];
 
