@@ -45,10 +45,9 @@ pub fn Ending() -> impl IntoView {
     let caveat = memo(move || earned::caveat(session));
     effect(move || caveat.get().iter().for_each(|caveat| announce_too(caveat)));
     effect(move || {
-        first_win
-            .get()
-            .into_iter()
-            .for_each(|rung| announce_too(&untrack(|| words::first_win(rung))))
+        if let Some(rung) = first_win.get() {
+            announce_too(&untrack(|| words::first_win(rung)));
+        }
     });
     let remarks = move || {
         let forfeit = session.round(|round| Some(players::forfeit(&round.seats, round.forfeit?)));

@@ -25,7 +25,7 @@ test("the board, the labels and the words are about the same move", async ({ gam
 
 test("variations keep their branches, through a reload and a shared link", async ({ game, page }) => {
   await game.open();
-  await game.link("Analyser").click();
+  await game.analyse();
   await game.click("4455");
   await game.button("Coup précédent").click();
   await game.click("36");
@@ -123,7 +123,7 @@ test("analysing the game in progress marks it as assisted", async ({ game, page 
     });
   await game.open();
   await game.move(4);
-  await game.link("Analyser").click();
+  await game.analyse();
   await expect(marked(game, "target")).toHaveCount(1);
   expect(await assisted()).toBe(false);
   await game.button("Ouvrir").click();

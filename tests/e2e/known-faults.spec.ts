@@ -51,7 +51,7 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
   test(`no stale move lands after ${name}`, async ({ game, page }) => {
     await openWithClockStopped(game);
     await game.click("4");
-    await expect(game.statusLine).toHaveText("L’ordinateur réfléchit");
+    await expect(game.statusLine).toHaveText("Poussin réfléchit");
     await expect(game.spoken).toHaveText("Rouge joue colonne 4, rangée 1.");
     await interrupt(game);
     await page.clock.runFor(5000);

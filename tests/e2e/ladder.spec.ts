@@ -83,7 +83,7 @@ test("a win with help moves the level by a third, and earns no star", async ({ g
 test("leaving a lost game brings the level down, and says so", async ({ game, page }) => {
   await game.open();
   // Yellow has an open three on the bottom row.
-  await plantGame(game, "141513", "computer:1");
+  await plantGame(game, "141573", "computer:1");
   await game.button("Nouvelle partie").click();
   await expect(page.locator(".notice")).toContainText("la compte perdue");
   await expect(page.locator(".notice")).toBeInViewport({ ratio: 1 });

@@ -52,7 +52,7 @@ test("a lost game leads to its mistake, which comes back mirrored the next day",
   // Red leaves Yellow's three unblocked.
   await game.open("?pos=172767&vs=7");
   await game.move(4);
-  await game.link(/^Comment progresser/).click();
+  await game.link("Apprendre").click();
   await expect(nextStep(game)).toContainText(/Corrigez 1\serreur/);
   await expect(game.link("Voir les menaces")).toHaveAttribute("href", "#/learn/block");
   await game.link("C’est parti").click();

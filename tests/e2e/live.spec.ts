@@ -32,7 +32,7 @@ test("two friends play a series from one link, through reloads, and each game co
   await guest.click("7");
   await playOn(host, guest, "121");
   await expect(guest.spoken).toContainText("Rouge joue colonne 1, rangée 2.");
-  await guest.link("Analyser").click();
+  await guest.analyse();
   await expect(guest.alert).toContainText("attend la fin de la partie");
   await Promise.all([host.reload(), guest.reload()]);
   await playOn(host, guest, "2121");

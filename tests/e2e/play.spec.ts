@@ -35,7 +35,7 @@ test("beating a level sets its record, which outlives a reset", async ({ game, p
   await game.choose("Facile");
   await game.playOut((moves) => bestMove("perfect", moves));
   const discs = `${((await game.moves()).length + 1) / 2}`;
-  await expect(page.locator(".ending")).toContainText("votre victoire la plus rapide");
+  await expect(page.locator(".ending")).toContainText("Facile est battu");
   await game.button("Remettre les scores à zéro").dblclick();
   await game.reload();
   await expect(game.score("red")).toHaveText("0");
@@ -81,12 +81,11 @@ test("a game that used a hint sets no record", async ({ game, page }) => {
 test("a reload resumes the game and the settings, even while the computer thinks", async ({ game }) => {
   await game.open();
   await game.choose("Difficile");
-  await game.more("Couper le son");
+  await game.button("Couper le son").click();
   await game.click("4");
   await game.reload();
   await expect(game.discs).toHaveCount(2);
   await game.expectChosen("Difficile");
-  await game.openMore();
   await expect(game.button("Remettre le son")).toBeVisible();
 });
 
@@ -117,7 +116,7 @@ test("a later ending says which one counts", async ({ game, page }) => {
   await page.keyboard.type("uu1");
   await expect(game.statusLine).toContainText("Rouge gagne");
   await expect(page.locator(".ending")).toContainText(
-    "Seule la première fin de cette partie compte : une victoire de Jaune",
+    "Les scores gardent la première fin de cette partie : une victoire de Jaune",
   );
   await expect(game.score("red")).toHaveText("0");
 });

@@ -39,7 +39,7 @@ test("it greets once a game, falls silent rather than repeat itself, and can be 
 
 test("the first win over Hard is a great occasion, and the second is a win", async ({ game, page }) => {
   await game.open();
-  await plantGame(game, "121212", "computer:hard");
+  await plantGame(game, "12121776", "computer:hard");
   await game.move(1);
   await expect(page.locator(".ending")).toHaveAttribute("data-occasion", "great");
   await expect(game.spoken).toContainText("Difficile est battu");
@@ -53,5 +53,6 @@ test("the first win over Hard is a great occasion, and the second is a win", asy
   await plantGame(game, "121212", "computer:hard");
   await game.move(1);
   await expect(page.locator(".ending h2")).toContainText("Victoire");
+  await expect(page.locator(".ending")).toContainText(/Record.: 4.pions/);
   await expect(page.locator(".confetti i")).toHaveCount(24);
 });

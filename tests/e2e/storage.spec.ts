@@ -22,7 +22,7 @@ test("the frozen samples of version 1 open whole", async ({ game, page }) => {
   await game.button("Redo move").click();
   await game.reload();
   await game.expectDiscs("44536");
-  await game.more("Turn the sound on");
+  await game.button("Turn the sound on").click();
   await game.link("Games").click();
   await expect(page.locator("[data-games]")).toHaveText("2");
   expect(await downloaded(page, "Export")).toContain("puzzle:34359771648");

@@ -150,7 +150,7 @@ test("when moves are confirmed, a column takes two presses, and a double tap is 
 test("a double tap that opens or closes a sheet does nothing more", async ({ game, page }) => {
   await game.open("?pos=44&vs=hard");
   const touch = await finger(page);
-  const players = await centre(game.button("Changer de joueurs"));
+  const players = await centre(game.button("Changer d’adversaire"));
   await touch(0, players);
   await expect(page.getByRole("dialog")).toBeVisible();
   await touch(150, players);

@@ -56,7 +56,6 @@ pub async fn choose(game: Game) -> Result<Decision, MoveFailure> {
             table: answer.table,
         },
         remembers: false,
-        value: None,
     })
 }
 

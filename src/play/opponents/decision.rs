@@ -12,8 +12,6 @@ pub struct Decision {
     pub reasoning: Reasoning,
     /// Whether this move leaves a game that it once lost to this person.
     pub remembers: bool,
-    /// What its own search makes of the move, for its own side. The solver never gives one.
-    pub value: Option<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

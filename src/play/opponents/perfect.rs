@@ -27,7 +27,6 @@ pub async fn choose(
         column: choice.best.column,
         reasoning: Reasoning::Exact(choice),
         remembers: false,
-        value: None,
     })
 }
 

@@ -38,7 +38,6 @@ pub async fn choose(strength: Strength, position: Position, lost: &[Game]) -> De
                     column: choice.column,
                     reasoning,
                     remembers: leaves_line,
-                    value: choice.value,
                 };
             }
         }

@@ -12,8 +12,10 @@ use crate::{
     prelude::*,
 };
 
-/// A lead that shows on a face: about that of an open three.
-const CLEAR_LEAD: i32 = 30;
+/// The values that show on a face. A search that ends on the other side's move is gloomy, and
+/// often gives -50 to an even game.
+const AHEAD: i32 = 20;
+const BEHIND: i32 = -80;
 /// How far an opponent looks for itself after a move that the solver gave it.
 const OWN_SIGHT: u8 = 4;
 
@@ -53,8 +55,8 @@ impl Outlook {
         match value {
             _ if value > WIN / 2 => Self::Winning,
             _ if value < -WIN / 2 => Self::Losing,
-            CLEAR_LEAD.. => Self::Ahead,
-            _ if value <= -CLEAR_LEAD => Self::Behind,
+            AHEAD.. => Self::Ahead,
+            ..=BEHIND => Self::Behind,
             _ => Self::Even,
         }
     }

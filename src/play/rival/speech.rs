@@ -51,7 +51,7 @@ fn cue(session: Session) -> Option<Cue> {
         None => match (session.activity(), Outlook::of(session, person.opponent())) {
             (_, Outlook::Winning) => Some(Cue::Trap),
             (_, Outlook::Losing) => Some(Cue::Trapped),
-            (Activity::Moved(decision), _) if decision.column.index() > 9 => Some(Cue::Remembers),
+            (Activity::Moved(decision), _) if decision.remembers => Some(Cue::Remembers),
             _ => None,
         },
     }

@@ -91,6 +91,12 @@ export class GamePage {
     await this.closeSheet();
   }
 
+  /** On a phone the way to the analysis board is in that sheet. */
+  async analyse(): Promise<void> {
+    if (await this.link("Analyser").isVisible()) await this.link("Analyser").click();
+    else await this.more("Analyser");
+  }
+
   score(name: "red" | "yellow" | "draws" | "fastest"): Locator {
     return this.page.locator(`[data-score="${name}"]`);
   }

@@ -82,7 +82,7 @@ impl Climb {
                         climb.add(game.id, rung, Verdict::Win, Counted::Recovered);
                     }
                     Some((rung, result)) if game.assisted => {
-                        climb.add(game.id, rung, result, Counted::Helped)
+                        climb.add(game.id, rung, result, Counted::Helped);
                     }
                     Some((rung, result)) => climb.add(game.id, rung, result, Counted::InFull),
                     None => {}
@@ -136,7 +136,9 @@ impl Round {
             return None;
         };
         let (game, turn) = (self.game(), self.turn().filter(|_| self.began == 0)?);
-        let for_mover = glance(game.position(), JUDGED_PLIES)?;
+        // A search flatters whoever moves last in it, so an odd and an even one are added up.
+        let for_mover =
+            glance(game.position(), JUDGED_PLIES - 1)? + glance(game.position(), JUDGED_PLIES)?;
         let value = if turn == side { for_mover } else { -for_mover };
         let is_behind = value < -WIN / 2 || (value < 0 && game.ply() >= OPENING_PLIES);
         is_behind.then_some(Fact::GaveUp {

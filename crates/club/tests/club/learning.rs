@@ -199,7 +199,7 @@ fn a_game_left_while_behind_is_lost_until_it_is_finished() {
     let before = climb(&journal).rating.points();
     record_own(
         &mut journal,
-        against(Rung::EASY, 9, "141513").giving_up().unwrap(),
+        against(Rung::EASY, 9, "141573").giving_up().unwrap(),
     );
     assert!(climb(&journal).rating.points() < before);
 
