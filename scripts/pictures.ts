@@ -23,6 +23,7 @@ async function open(width: number, height: number, colorScheme: "light" | "dark"
   const page = await browser.newPage({
     viewport,
     colorScheme,
+    hasTouch: width < 600,
     locale: "en",
     reducedMotion: "reduce",
     baseURL: host.origin,

@@ -45,6 +45,8 @@ chunks! {
     extras: PLAYERS: Draw = || view! { <play::Players /> }.into_any();
     extras: MORE: Draw = || view! { <frame::More /> }.into_any();
     extras: SPEECH: Draw = || view! { <play::Speech /> }.into_any();
+    extras: CELEBRATION: Draw = || view! { <play::Celebration /> }.into_any();
+    extras: DAILY_LINK: Draw = || view! { <play::DailyLink /> }.into_any();
     extras: WATCH_CONTROLS: Draw = || view! { <play::WatchControls /> }.into_any();
 
     extras: ADVISE: fn(Game) -> Task<Option<Advice>> = |game| Advice::about(game).boxed_local();

@@ -2,7 +2,6 @@ use quatre_club::Opponent;
 
 use super::{
     controls::{Controls, Redo, SendMove},
-    daily::DailyLink,
     ending::Ending,
     figures::figures,
     notices::GameNotices,
@@ -15,7 +14,7 @@ use crate::{
     people::KeepProgress,
     prelude::*,
     state::{address, room},
-    ui::Lazy,
+    ui::{Eventually, Lazy},
 };
 
 /// The controls, and all that is said beside the board or under it.
@@ -57,7 +56,7 @@ pub fn Beside() -> impl IntoView {
                 {tracked(move || goal.get().map(play::series_goal).unwrap_or_default())}
             </p>
             <When is=tracked(move || session.seats.read().against().is_some())>
-                <DailyLink />
+                <Eventually chunk=chunks::DAILY_LINK />
             </When>
             <p class="debug" hidden=!debug>
                 {tracked(reasoning)}

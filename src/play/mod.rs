@@ -35,6 +35,6 @@ mod training_wheels;
 mod watch_controls;
 
 pub use self::{
-    advice::Advice, apprentice_says::ApprenticeSays, players_sheet::Players, rival::Speech,
-    screen::PlayScreen, watch_controls::WatchControls,
+    advice::Advice, apprentice_says::ApprenticeSays, celebration::Celebration, daily::DailyLink,
+    players_sheet::Players, rival::Speech, screen::PlayScreen, watch_controls::WatchControls,
 };

@@ -3,7 +3,6 @@ use quatre_engine::{Outcome, Player};
 
 use super::{
     beside::Beside,
-    celebration::Celebration,
     marks::Marks,
     presses::{Held, Presses},
     rival::Rivals,
@@ -15,10 +14,11 @@ use super::{
     words::{apprentice::TRAP_KEY, spoken},
 };
 use crate::{
+    chunks,
     platform::placeholder,
     prelude::*,
     ui::{
-        ClassicBoard, Scene,
+        ClassicBoard, Eventually, Scene,
         announcer::announce,
         shortcuts::{Shortcut, on_shortcut},
     },
@@ -91,7 +91,7 @@ pub fn PlayScreen() -> impl IntoView {
             <Beside />
             <ScorePanel />
             <TrainingWheels presses />
-            <Celebration />
+            <Eventually chunk=chunks::CELEBRATION />
         </div>
     }
 }

@@ -38,14 +38,7 @@ pub fn Review() -> impl IntoView {
             .filter(|_| elsewhere.read().is_none())
             .map(|page| (page.moves.0, page.side))
     });
-    // Pages that are about to be removed must not be redrawn first.
-    let place = memo_from_last(move |last: Option<&ReviewPlace>| {
-        let now = page
-            .get()
-            .filter(|_| elsewhere.read().is_none())
-            .map(|page| page.place);
-        now.or(last.cloned()).unwrap_or(ReviewPlace::Story(0))
-    });
+    let place = memo(move || page.get().map_or(ReviewPlace::Story(0), |page| page.place));
     tracked(move || match subject.get() {
         Some((Ok(game), side)) => view! { <Pages game side place /> }.into_any(),
         Some((Err(error), _)) => view! { <BadGame heading=texts::HEADING error /> }.into_any(),

@@ -104,6 +104,8 @@ fn Ways(reading: Reading, place: ReviewPlace, game: Game) -> impl IntoView {
 
 /// Stands in for a view that waits for the coach.
 pub fn waiting(coach: Coach) -> AnyView {
+    // The view that stood here may have left its own coach, now disposed of, in the context.
+    provide_context(coach);
     view! {
         <p class="loading">{tracked(awaited)}</p>
         <CoachDown coach />

@@ -19,6 +19,16 @@ enum Download {
     Done(Draw),
 }
 
+/// An ornament, which appears once its code has come. If that fails, nothing is said.
+#[component]
+pub fn Eventually(chunk: Chunk<Draw>) -> impl IntoView {
+    let draw = RwSignal::new(chunk.at_hand());
+    if draw.get_untracked().is_none() {
+        Job::spawn(async move { draw.set(chunk.load().await.ok()) }).until_cleanup();
+    }
+    tracked(move || draw.get().map(untrack).into_any())
+}
+
 /// A part of the page whose code may still have to be downloaded. If that fails, it says so in its
 /// own place, and offers to try again.
 #[component]

@@ -22,7 +22,7 @@ pub use self::{
     classic::{ClassicBoard, Diagram, Scene, winning_lines},
     dialog::{Confirm, Dialog, is_sheet_open, sheet_closer},
     face::{Face, Mood, Species},
-    lazy::{Draw, Lazy},
+    lazy::{Draw, Eventually, Lazy},
     notice::{Message, Notice},
     share_button::ShareButton,
 };

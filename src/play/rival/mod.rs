@@ -13,10 +13,9 @@ pub use self::speech::Speech;
 use super::session::session;
 use crate::{
     chunks,
-    platform::job::Job,
     prelude::*,
     state::settings,
-    ui::{Face, Mood},
+    ui::{Eventually, Face, Mood},
 };
 
 /// The face of each computer that plays.
@@ -30,22 +29,14 @@ pub fn Rivals() -> impl IntoView {
             opponent.get().map(rival).into_any()
         })
     };
-    // Small talk is not worth a notice when its code does not load.
-    let speech = RwSignal::new(None);
-    Job::spawn(async move { speech.set(chunks::SPEECH.load().await.ok()) }).until_cleanup();
     let may_talk =
         memo(move || !settings().silent_rivals && session.seats.read().against().is_some());
-    let bubble = move || {
-        speech
-            .get()
-            .filter(|_| may_talk.get())
-            .map(untrack)
-            .into_any()
-    };
     view! {
         <div class="rivals" aria-hidden="true">
             {Vec::from(Player::BOTH.map(seated))}
-            {tracked(bubble)}
+            <When is=tracked(move || may_talk.get())>
+                <Eventually chunk=chunks::SPEECH />
+            </When>
         </div>
     }
 }
