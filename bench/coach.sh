@@ -1,25 +1,28 @@
 #!/usr/bin/env bash
-# What the stories of lost games tell, how long they take in Chromium, and how long a move order takes.
+# The lessons of lost games and how long they take in Chromium, the reasons of hints, and how long a move order takes.
 set -euo pipefail
 
 quatre=${QUATRE:-target/release/quatre}
-games=$(cargo run --quiet --release -p quatre-engine --example losses -- 200 "${SEED:-11}")
+example() { cargo run --quiet --release -p quatre-engine --example "$@"; }
 
-echo "Stories of 200 games lost to Hard by a player who looks 2 to 5 plies ahead:"
-"$quatre" review --story <<<"$games" | awk '
-  {
-    for (field = 2; field <= NF; field++) {
-      split($field, part, ":")
-      kinds[part[1]]++
-      reasons[part[1] ":" part[3]]++
-    }
-  }
-  END {
-    for (reason in reasons) printf "  %4d %s\n", reasons[reason], reason | "sort -k2"
-    close("sort -k2")
-    printf "With a moment: %d, %.1f%% (target 75%%)\n", kinds["moment"], 100 * kinds["moment"] / NR
-    printf "With how it was won: %d, %.1f%% (target 100%%)\n", kinds["won"], 100 * kinds["won"] / NR
-  }'
+# count_reasons LABEL TARGET: tallies the last word of each line.
+count_reasons() {
+  awk -v label="$1" -v target="$2" '
+    { reasons[$NF]++ }
+    END {
+      printf "%s: %d of %d, %.1f%% (target %d%%)\n", label, NR - reasons["-"], NR, 100 * (NR - reasons["-"]) / NR, target
+      for (reason in reasons) if (reasons[reason]) printf "  %4d %s\n", reasons[reason], reason | "sort -k2"
+    }'
+}
 
-cargo run --quiet --release -p quatre-engine --example move_orders
-head -n 50 <<<"$games" | npx tsx bench/review.ts
+losses=$(example losses -- 200 "${SEED:-11}")
+"$quatre" review --teach <<<"$losses" | count_reasons "Losses to Hard with a lesson" 95
+
+wins=$(example wins -- 100 "${SEED:-11}")
+for ply in 6 10 14 18; do
+  awk -v ply=$ply 'length > ply { print substr($0, 1, ply) }' <<<"$wins" | "$quatre" hint --teach |
+    count_reasons "Won positions at ply $ply whose hint has a reason" 85
+done
+
+example move_orders
+head -n 50 <<<"$losses" | npx tsx bench/review.ts

@@ -5,7 +5,7 @@ import { type Browser, chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/support/chromium.ts";
 import { DIST, serve } from "../tests/e2e/support/server.ts";
 
-/** From the tap on the play screen until its cards are ready and every move is judged. It includes loading its chunk, worker and book. */
+/** From the tap on the play screen until its lesson is ready and every move is judged. It includes loading its chunk, worker and book. */
 function timeReview(moves: string): Promise<number> {
   const start = performance.now();
   location.hash = `#/review/${moves}/both`;
@@ -36,5 +36,5 @@ await host.close();
 times.sort((a, b) => a - b);
 const seconds = (share: number): string => (times[Math.ceil(share * (times.length - 1))] / 1000).toFixed(2);
 console.log(
-  `Whole story in Chromium, ${times.length} games: median ${seconds(0.5)} s (target 1 s), 90th percentile ${seconds(0.9)} s, slowest ${seconds(1)} s`,
+  `A review in Chromium, ${times.length} games: median ${seconds(0.5)} s (target 1 s), 90th percentile ${seconds(0.9)} s, slowest ${seconds(1)} s`,
 );

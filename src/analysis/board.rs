@@ -1,9 +1,9 @@
 use quatre_club::route::AnalysisPage;
 use quatre_engine::{
     Cells, Column, Game, Player,
-    coach::{Hint, Lesson},
+    coach::{Lesson, Tip},
 };
-use quatre_messages::coach::{ColumnsOf, HintFor, LessonOf};
+use quatre_messages::coach::{ColumnsOf, TipFor, LessonOf};
 
 use super::{
     desk::Desk,
@@ -15,8 +15,9 @@ use super::{
     words::board as words,
 };
 use crate::{
-    coach::{CoachDown, MarksKey, PlayOn, awaited, draw_hint, draw_line, draw_mistake, note_help},
+    coach::{CoachDown, MarksKey, PlayOn, awaited, draw_line, draw_mistake, draw_tip_in_full, note_help},
     i18n::common,
+    platform::storage::Memento,
     prelude::*,
     ui::{
         Choices, ClassicBoard, Marker, Scene, Switch,
@@ -25,6 +26,8 @@ use crate::{
     },
 };
 
+/// Whoever hid the coach wants to think for themselves on the next board too.
+const COACH_HIDDEN: Memento = Memento::of_device("coach-hidden");
 const SIDES: [Option<Player>; 3] = [Some(Player::Red), Some(Player::Yellow), None];
 
 /// The board, its labels and the coach's words. All three are about one move: the next.
@@ -38,11 +41,17 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
         next.get()
             .map(|_| LessonOf(line.read().prefix(shown.read().ply() + 1)))
     });
-    let hint = coach.watch(move || next.get().is_none().then(|| HintFor(shown.get())));
+    let hint = coach.watch(move || next.get().is_none().then(|| TipFor(shown.get())));
     let (lesson, hint) = (move || lesson.get().flatten(), move || hint.get().flatten());
     let columns = coach.watch(move || Some(ColumnsOf(shown.get())));
-    let show_threats = RwSignal::new(false);
-    effect(move || note_help(shown.read().position()));
+    let show_lines = RwSignal::new(false);
+    let is_hidden = RwSignal::new(COACH_HIDDEN.get().is_some_and(|hidden| hidden == "true"));
+    effect(move || {
+        COACH_HIDDEN.set(&is_hidden.get().to_string());
+        if !is_hidden.get() {
+            note_help(shown.read().position());
+        }
+    });
 
     let refusal = RwSignal::new(None::<(Game, String)>);
     let press = move |column: Column| {
@@ -62,8 +71,11 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
     });
 
     let scene = memo(move || {
-        let scene = scene(&shown.read(), next.get(), lesson(), hint());
-        let sides = Player::BOTH.into_iter().filter(|_| show_threats.get());
+        if is_hidden.get() {
+            return Scene::of(&shown.read());
+        }
+        let scene = scene(&shown.read(), next.get(), lesson(), hint(), show_lines.get());
+        let sides = Player::BOTH.into_iter().filter(|_| show_lines.get());
         sides.fold(scene, |scene, side| {
             scene.marked(Marker::Threat(side), shown.read().position().threats(side))
         })
@@ -71,6 +83,7 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
     let comment = memo(move || {
         let (title, detail) = words::comment(&shown.read(), next.get(), lesson(), hint());
         let refused = refusal.get().filter(|(game, _)| *game == *shown.read());
+        let detail = if is_hidden.get() { Some(words::COACH_IS_HIDDEN.to_string()) } else { detail };
         (title, refused.map(|(_, why)| why).or(detail))
     });
     effect(move || {
@@ -83,11 +96,11 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
     });
     let note = move |column: Column| {
         let outlook = columns.get().and_then(|columns| columns[column.index()]);
-        words::column_note(shown.read().position(), column, outlook, show_threats.get())
+        words::column_note(shown.read().position(), column, outlook, show_lines.get()).filter(|_| !is_hidden.get())
     };
     let tone = move || {
         lesson()
-            .filter(|lesson| lesson.judgement.mark().is_error())
+            .filter(|lesson| lesson.judgement.mark().is_error() && !is_hidden.get())
             .map(|_| "bad".to_owned())
     };
     let speaker = move || {
@@ -112,7 +125,7 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
                     on_press=Callback::new(press)
                     note=Callback::new(note)
                 />
-                <Labels columns />
+                <When is=tracked(move || !is_hidden.get())><Labels columns /></When>
                 <Stepper desk />
             </div>
             <Tools desk />
@@ -124,10 +137,14 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
                 </p>
                 <p>{tracked(move || comment.get().1.unwrap_or_else(awaited))}</p>
             </div>
+            <div class="actions">
+                <Switch label=words::SHOW_LINES on=tracked(move || show_lines.get()) on_toggle=Callback::new(move |on| show_lines.set(on)) />
+                <Switch label=words::HIDE_COACH on=tracked(move || is_hidden.get()) on_toggle=Callback::new(move |on| is_hidden.set(on)) />
+            </div>
             <MarksKey scene=Signal::from(scene) />
-            <MoveList desk />
+            <MoveList desk is_marked=Signal::derive(move || !is_hidden.get()) />
             <Branches desk />
-            <Graph desk />
+            <When is=tracked(move || !is_hidden.get())><Graph desk /></When>
             <Choices
                 name="analysed-side"
                 legend=words::YOUR_SIDE
@@ -136,11 +153,6 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
                 chosen=tracked(move || desk.page.read().side)
                 on_choose=Callback::new(choose_side)
             />
-            <Switch
-                label=words::SHOW_THREATS
-                on=tracked(move || show_threats.get())
-                on_toggle=Callback::new(move |on| show_threats.set(on))
-            />
             <PlayOn game=shown />
             <p class="aside">{words::HOW_TO.tracked()}</p>
         </div>
@@ -148,7 +160,7 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
 }
 
 /// `game`, with the move that comes `next` on its line and its `lesson`, or else with the `hint`.
-fn scene(game: &Game, next: Option<Column>, lesson: Option<Lesson>, hint: Option<Hint>) -> Scene {
+fn scene(game: &Game, next: Option<Column>, lesson: Option<Lesson>, hint: Option<Tip>, with_lines: bool) -> Scene {
     let scene = Scene::of(game);
     match (
         next.and_then(|column| game.position().landing(column)),
@@ -157,10 +169,11 @@ fn scene(game: &Game, next: Option<Column>, lesson: Option<Lesson>, hint: Option
     ) {
         (Some(cell), Some(lesson), _) if lesson.judgement.went_wrong() => {
             let better: Cells = lesson.better.into_iter().collect();
-            draw_mistake(scene, cell, lesson.fault.as_ref()).marked(Marker::Target, better)
+            draw_mistake(scene, cell, lesson.fault.as_ref().filter(|_| with_lines)).marked(Marker::Target, better)
         }
         (Some(cell), ..) => draw_line(scene, &[cell]),
-        (None, _, Some(hint)) => draw_hint(scene, &hint),
+        (None, _, Some(hint)) if with_lines => draw_tip_in_full(game, &hint),
+(None, _, Some(hint)) => scene.marked(Marker::Target, hint.cell),
         (None, _, None) => scene,
     }
 }

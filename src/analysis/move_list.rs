@@ -12,11 +12,11 @@ use crate::{
 
 /// The columns of the present line. Only the moves that change the result are marked.
 #[component]
-pub fn MoveList(desk: Desk) -> impl IntoView {
+pub fn MoveList(desk: Desk, is_marked: Signal<bool>) -> impl IntoView {
     let entries = move || {
         let moves = desk.line.read().moves().to_vec().into_iter().enumerate();
         moves
-            .map(|(ply, column)| view! { <MoveButton desk ply column /> })
+            .map(|(ply, column)| view! { <MoveButton desk ply column is_marked /> })
             .collect_view()
     };
     let key = |mark| view! { <span data-mark=sign(mark)>{lessons::mark(mark).tracked()}</span> };
@@ -33,8 +33,8 @@ pub fn MoveList(desk: Desk) -> impl IntoView {
 
 /// The move played from `ply`. Pressing it shows the board where it is about to be played.
 #[component]
-fn MoveButton(desk: Desk, ply: usize, column: Column) -> impl IntoView {
-    let judgement = move || desk.review.read().judgement(ply);
+fn MoveButton(desk: Desk, ply: usize, column: Column, is_marked: Signal<bool>) -> impl IntoView {
+    let judgement = move || desk.review.read().judgement(ply).filter(|_| is_marked.get());
     let is_current = move || desk.shown.read().ply() == ply;
     // The list is one tab stop.
     let is_stop = move || {

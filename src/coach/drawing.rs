@@ -1,8 +1,8 @@
 //! What the coach draws on a board.
 
 use quatre_engine::{
-    Cell, Cells, Player,
-    coach::{Attack, Fault, Hint, Lesson, Merit, Moment, Plan, Remedy},
+    Cell, Cells, Game, Player,
+    coach::{Attack, Fault, Ground, Hint, Lesson, Merit, Plan, Tip},
 };
 
 use crate::ui::{Marker, Scene};
@@ -11,7 +11,7 @@ use crate::ui::{Marker, Scene};
 pub fn draw_lesson(scene: Scene, lesson: &Lesson) -> Scene {
     let played: Cells = scene.last.into_iter().collect();
     let scene = match &lesson.fault {
-        Some(Fault::Allows(attack) | Fault::PlaysUnder(attack)) => draw_attack(scene, attack),
+        Some(Fault::Allows(attack) | Fault::PlaysUnder(attack)) => draw_danger(scene, attack),
         // Drawing a missed attack would give the answer away.
         _ => scene,
     };
@@ -34,28 +34,6 @@ pub fn draw_mistake(scene: Scene, played: Cell, fault: Option<&Fault>) -> Scene 
     scene.marked(Marker::Danger, played)
 }
 
-/// The better move of `moment`, and how it makes or meets the attack.
-pub fn draw_remedy(moment: &Moment) -> Scene {
-    let scene = draw_line(Scene::of(&moment.game), &moment.better_line);
-    let scene = match &moment.fault {
-        Fault::Misses(attack) => draw_gain(scene, attack),
-        allowed => outline(scene, allowed.attack()),
-    };
-    let scene = match moment.remedy {
-        Remedy::KeepsClosed(cell) if moment.better_line.len() == 1 => scene
-            .marked(Marker::Line, cell)
-            .marked(Marker::Danger, moment.played),
-        Remedy::Undercuts(cell) => scene.marked(Marker::Threat(moment.side()), cell),
-        _ => scene,
-    };
-    scene.marked(Marker::Target, moment.better)
-}
-
-/// The fours that `attack` was after, with nothing that says they come about.
-fn outline(scene: Scene, attack: &Attack) -> Scene {
-    scene.marked(Marker::Line, attack.fours())
-}
-
 /// `scene` with `moves` numbered, the first being that of the side to move.
 pub fn draw_line(scene: Scene, moves: &[Cell]) -> Scene {
     let first = scene.position.turn();
@@ -72,20 +50,21 @@ fn draw_steps(mut scene: Scene, mut side: Player, moves: &[Cell]) -> Scene {
 }
 
 /// `scene` with the discs that `attack` uses, and what it comes to.
-pub fn draw_gain(scene: Scene, attack: &Attack) -> Scene {
+fn draw_gain(scene: Scene, attack: &Attack) -> Scene {
     match attack.plan {
         Some(plan) => scene
             .marked(Marker::Line, plan.fours)
             .marked(Marker::Share(plan.winner), attack.threats),
         None => scene
-            .marked(Marker::Line, attack.discs)
+            .marked(Marker::Line, attack.fours())
             .marked(Marker::Threat(attack.attacker), attack.threats),
     }
 }
 
-/// `scene` with the moves of `attack` numbered, and what it comes to.
-pub fn draw_attack(scene: Scene, attack: &Attack) -> Scene {
-    draw_gain(draw_steps(scene, attack.attacker, &attack.moves), attack)
+/// `scene` with the lines that `attack` is after, and its threats if they are there already.
+pub fn draw_danger(scene: Scene, attack: &Attack) -> Scene {
+    let standing = attack.threats & scene.position.threats(attack.attacker);
+    scene.marked(Marker::Line, attack.fours()).marked(Marker::Threat(attack.attacker), standing)
 }
 
 /// `scene` with who gets each free cell under `plan`, and the four that it makes.
@@ -97,28 +76,43 @@ pub fn draw_plan(scene: Scene, plan: &Plan) -> Scene {
         .marked(Marker::Line, plan.fours)
 }
 
-/// `scene` with the move of `hint`, its reason, and the moves that lose soon.
+/// `scene` with the move of `hint`, and the lines that it is about.
 pub fn draw_hint(scene: Scene, hint: &Hint) -> Scene {
+    draw_merit(scene, hint.merit.as_ref()).marked(Marker::Target, hint.cell)
+}
+
+/// `game` with the move of `tip`, and the lines that it is about.
+pub fn draw_tip(game: &Game, tip: &Tip) -> Scene {
+    let scene = Scene::of(game);
+    let scene = match &tip.ground {
+        Some(Ground::Proof(merit)) => draw_merit(scene, Some(merit)),
+        Some(Ground::Aim(line)) => scene.marked(Marker::Line, *line),
+        Some(Ground::Habit(habit)) => scene.outlining(&habit.lines(game, tip.cell)),
+        None => scene,
+    };
+    scene.marked(Marker::Target, tip.cell)
+}
+
+/// `game` with `tip`, and the numbered moves of its proof if it has one.
+pub fn draw_tip_in_full(game: &Game, tip: &Tip) -> Scene {
+    let scene = Scene::of(game);
+    let scene = match &tip.ground {
+        Some(Ground::Proof(Merit::Plays(attack) | Merit::Stops(attack))) => {
+            draw_gain(draw_steps(scene, attack.attacker, &attack.moves), attack)
+        }
+        Some(Ground::Proof(Merit::Avoids(tried, attack))) => draw_mistake(scene, *tried, Some(&Fault::Allows(attack.clone()))),
+        _ => return draw_tip(game, tip),
+    };
+    scene.marked(Marker::Target, tip.cell)
+}
+
+fn draw_merit(scene: Scene, merit: Option<&Merit>) -> Scene {
     let opponent = scene.position.turn().opponent();
-    let after = |scene, first: Cell, attack: &Attack| {
-        draw_gain(
-            draw_line(scene, &[&[first], &attack.moves[..]].concat()),
-            attack,
-        )
-    };
-    let (scene, crossed) = match &hint.merit {
-        Some(Merit::Plays(attack) | Merit::Stops(attack)) => {
-            (draw_attack(scene, attack), Cells::NONE)
-        }
-        Some(Merit::Follows(plan)) => (draw_plan(scene, plan), Cells::NONE),
-        Some(Merit::OnlySafeMove(traps)) => {
-            (scene.marked(Marker::Threat(opponent), *traps), hint.losing)
-        }
-        Some(Merit::Avoids(tried, attack)) => (after(scene, *tried, attack), (*tried).into()),
-        Some(Merit::Delays(attack)) => (after(scene, hint.cell, attack), Cells::NONE),
-        _ => (scene, hint.losing),
-    };
-    scene
-        .marked(Marker::Danger, crossed)
-        .marked(Marker::Target, hint.cell)
+    match merit {
+        Some(Merit::Plays(attack) | Merit::Stops(attack) | Merit::Delays(attack)) => draw_danger(scene, attack),
+        Some(Merit::Avoids(tried, attack)) => draw_danger(scene, attack).marked(Marker::Danger, *tried),
+        Some(Merit::Follows(plan)) => draw_plan(scene, plan),
+        Some(Merit::OnlySafeMove(traps)) => scene.marked(Marker::Threat(opponent), *traps),
+        _ => scene,
+    }
 }

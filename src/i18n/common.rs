@@ -17,6 +17,7 @@ pub const NOT_LOADED: Text = text(
 pub const PEOPLE: Text = text("Les joueurs", "Players");
 pub const HELP: Text = text("Aide", "Help");
 pub const DAILY_PUZZLE: Text = text("Défi du jour", "Daily puzzle");
+pub const PRACTISE: Text = text("S’entraîner", "Practise");
 pub const PUZZLES: Text = text("Défis", "Puzzles");
 pub const PLAY: Text = text("Jouer", "Play");
 pub const LEARN: Text = text("Apprendre", "Learn");

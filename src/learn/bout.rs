@@ -1,68 +1,61 @@
-//! Several moves against a rung, as a state machine with no browser calls: a lesson's finale, or an opening.
+//! Several moves against a rung, as a state machine with no browser calls: a lesson's finale, or a practice game.
 
 use quatre_engine::{
-    Column, Game, IllegalMove, Outcome, Player, WIDTH,
-    coach::{Lesson, Outlook},
+    Column, Game, IllegalMove, Outcome, Player,
+    coach::{Judgement, Outlook, Teaching},
     ladder::Rung,
-    solver::Book,
 };
-
-/// A loss within this many moves is one that a player can learn to see.
-const SHORT_LOSS: u8 = 4;
+use serde::{Deserialize, Serialize};
 
 /// What a bout asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// Beat this rung, in any way.
     Beat(Rung),
-    /// Play Hard for as long as the book lasts, with no move that gives the result away.
-    Open,
+    /// Play this rung with no move that gives way. The coach stops any that does.
+    Practise(Rung),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     /// The player is to move.
     Asking,
-    /// The move that made this game is being looked up.
+    /// The move that made this game is being judged.
     Checking(Game),
-    /// It gave the result away, which these columns kept.
-    Wrong(Game, Lesson, Vec<Column>),
+    /// It gave way, for this reason.
+    Wrong(Game, Teaching),
     /// The rung is to move.
     Replying,
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bout {
     pub aim: Aim,
     pub side: Player,
-    start: usize,
+    /// The moves that it began with.
+    pub start: Game,
     /// The moves that stand.
     pub game: Game,
     pub stage: Stage,
-    /// What the player's last accepted move leads to, in an opening.
+    /// In practice, what the player's last move that stands was worth.
+    pub judgement: Option<Judgement>,
+    /// In practice, what the rung's last move has left the player.
     pub outlook: Option<Outlook>,
+    /// The moves that stood when the player first had help: a stop, a hint or an undo.
+    pub unaided: Option<Game>,
 }
 
 impl Bout {
     pub fn new(aim: Aim, side: Player, game: Game) -> Self {
-        let mut bout = Self {
-            aim,
-            side,
-            start: game.ply(),
-            game,
-            stage: Stage::Asking,
-            outlook: None,
-        };
+        let mut bout = Self { aim, side, start: game.clone(), game, stage: Stage::Asking, judgement: None, outlook: None, unaided: None };
         bout.go_on();
         bout
     }
 
-    pub fn rung(&self) -> Rung {
-        match self.aim {
-            Aim::Beat(rung) => rung,
-            Aim::Open => Rung::HARD,
-        }
+    pub const fn rung(&self) -> Rung {
+        let (Aim::Beat(rung) | Aim::Practise(rung)) = self.aim;
+        rung
     }
 
     /// The game on the board.
@@ -78,8 +71,12 @@ impl Bout {
     }
 
     pub fn is_achieved(&self) -> bool {
-        self.stage == Stage::Over
-            && (self.aim == Aim::Open || self.game.outcome() == Some(Outcome::Win(self.side)))
+        self.game.outcome() == Some(Outcome::Win(self.side))
+    }
+
+    /// Whether the rung's last move has given the player a better result than they had.
+    pub fn has_an_opening(&self) -> bool {
+        self.judgement.zip(self.outlook).is_some_and(|(before, now)| now.sign() > before.played.sign())
     }
 
     /// Plays `column`, in place of a wrong move if one is on the board.
@@ -88,60 +85,65 @@ impl Bout {
             let mut game = self.game.clone();
             game.play(column)?;
             match self.aim {
-                Aim::Open => self.stage = Stage::Checking(game),
+                Aim::Practise(_) => self.stage = Stage::Checking(game),
                 Aim::Beat(_) => self.accept(game, None),
             }
         }
         Ok(())
     }
 
-    /// Lets the move that made `game` stand.
-    pub fn accept(&mut self, game: Game, outlook: Option<Outlook>) {
-        (self.game, self.outlook) = (game, outlook);
+    /// Lets the move that is being judged stand, unless there is an `objection` to it.
+    pub fn judge(&mut self, judgement: Judgement, objection: Option<Teaching>) {
+        match (self.stage.clone(), objection) {
+            (Stage::Checking(game), None) => self.accept(game, Some(judgement)),
+            (Stage::Checking(game), Some(objection)) => {
+                self.help();
+                self.stage = Stage::Wrong(game, objection);
+            }
+            _ => {}
+        }
+    }
+
+    /// Notes that the player has had help, and takes back a wrong move.
+    pub fn help(&mut self) {
+        self.unaided.get_or_insert_with(|| self.game.clone());
         self.go_on();
     }
 
-    pub fn reply(&mut self, column: Column) {
+    /// Plays the rung's move, which leaves the player this `outlook` if it is known.
+    pub fn reply(&mut self, column: Column, outlook: Option<Outlook>) {
         if self.stage == Stage::Replying && self.game.play(column).is_ok() {
+            self.outlook = outlook;
             self.go_on();
         }
     }
 
     /// Where undo would go: before the player's last move on the board.
     pub fn undo_target(&self) -> Option<usize> {
-        (self.start..self.shown().ply()).rfind(|&ply| Player::at_ply(ply) == self.side)
+        (self.start.ply()..self.shown().ply()).rfind(|&ply| Player::at_ply(ply) == self.side)
     }
 
     pub fn undo(&mut self) {
         if let Some(ply) = self.undo_target() {
-            self.accept(self.game.prefix(ply), None);
+            self.help();
+            if ply < self.game.ply() {
+                self.accept(self.game.prefix(ply), None);
+            }
         }
     }
 
+    fn accept(&mut self, game: Game, judgement: Option<Judgement>) {
+        (self.game, self.judgement, self.outlook) = (game, judgement, None);
+        self.go_on();
+    }
+
     fn go_on(&mut self) {
-        let is_own_turn = self.game.position().turn() == self.side;
-        let next_own_ply = self.game.ply() + usize::from(!is_own_turn);
-        let has_left_book = self.aim == Aim::Open && next_own_ply >= Book::PLIES;
-        self.stage = match is_own_turn {
-            _ if has_left_book || self.game.outcome().is_some() => Stage::Over,
+        self.stage = match self.game.position().turn() == self.side {
+            _ if self.game.outcome().is_some() => Stage::Over,
             true => Stage::Asking,
             false => Stage::Replying,
         };
     }
-}
-
-/// The moves that keep the result. Where all of them lose, those that do not lose at short range.
-pub fn good_opening_moves(outlooks: [Option<Outlook>; WIDTH]) -> Vec<Column> {
-    let Some(best) = outlooks.into_iter().flatten().max() else {
-        return Vec::new();
-    };
-    let is_good = |outlook: Outlook| {
-        outlook == best || (outlook.sign() == best.sign() && outlook > Outlook::Loss(SHORT_LOSS))
-    };
-    Column::ALL
-        .into_iter()
-        .filter(|column| outlooks[column.index()].is_some_and(is_good))
-        .collect()
 }
 
 #[cfg(test)]
@@ -154,49 +156,25 @@ mod tests {
         assert_eq!(bout.undo_target(), None);
         bout.press(Column::CENTRE).unwrap();
         bout.press(Column::CENTRE).unwrap();
-        bout.reply(Column::ALL[0]);
+        bout.reply(Column::ALL[0], None);
         bout.press(Column::CENTRE).unwrap();
         assert!(bout.is_achieved());
         bout.undo();
         assert_eq!(bout.game.to_string(), "414741");
         (0..3).for_each(|_| bout.undo());
-        assert_eq!(
-            (bout.game.to_string(), bout.stage),
-            ("4147".into(), Stage::Asking)
-        );
+        assert_eq!((bout.game.to_string(), bout.stage), ("4147".into(), Stage::Asking));
     }
 
     #[test]
-    fn an_opening_asks_five_moves_of_either_colour() {
-        for side in Player::BOTH {
-            let (mut bout, mut asked) = (Bout::new(Aim::Open, side, Game::new()), 0);
-            loop {
-                let column = Column::ALL[bout.game.ply() / 4];
-                match bout.stage.clone() {
-                    Stage::Asking => bout.press(column).unwrap(),
-                    Stage::Checking(game) => {
-                        bout.accept(game, None);
-                        asked += 1;
-                    }
-                    Stage::Replying => bout.reply(column),
-                    _ => break,
-                }
-            }
-            assert_eq!((asked, bout.is_achieved()), (5, true));
-        }
-    }
-
-    #[test]
-    fn any_move_that_keeps_the_result_is_good_unless_it_loses_at_short_range() {
-        use Outlook::{Draw, Loss, Win};
-        let good = |first: [Outlook; 3]| {
-            let columns =
-                good_opening_moves(std::array::from_fn(|index| first.get(index).copied()));
-            columns.iter().map(Column::to_string).collect::<String>()
-        };
-        assert_eq!(good([Win(19), Draw, Win(3)]), "13");
-        assert_eq!(good([Loss(19), Draw, Draw]), "23");
-        assert_eq!(good([Loss(19), Loss(2), Loss(15)]), "13");
-        assert_eq!(good([Loss(1), Loss(2), Loss(1)]), "2");
+    fn practice_notices_the_rungs_error_and_where_the_first_help_came() {
+        let mut bout = Bout::new(Aim::Practise(Rung::HARD), Player::Yellow, "4".parse().unwrap());
+        bout.press(Column::CENTRE).unwrap();
+        let (played, best) = (Outlook::Loss(20), Outlook::Loss(20));
+        bout.judge(Judgement { played, best }, None);
+        bout.reply(Column::ALL[0], Some(Outlook::Win(19)));
+        assert!(bout.has_an_opening() && bout.unaided.is_none());
+        bout.help();
+        bout.undo();
+        assert_eq!(bout.unaided.unwrap().to_string(), "441");
     }
 }

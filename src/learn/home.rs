@@ -2,7 +2,7 @@ use quatre_club::{
     learning::lessons_done,
     route::{LearnPage, PuzzlePage, View},
 };
-use quatre_engine::{Player, course::Topic};
+use quatre_engine::{Player, course::Topic, ladder::Rung};
 
 use super::{
     climb::ClimbCard,
@@ -51,16 +51,6 @@ pub fn Home(learner: Learner) -> impl IntoView {
             </li>
         }
     };
-    // The colour of their latest slip in an opening, if they made one.
-    let opening_side = move || {
-        learner
-            .notebook
-            .read()
-            .as_ref()?
-            .openings
-            .first()
-            .map(|game| game.position().turn())
-    };
     view! {
         <div class="sheet learn">
             <h2>{common::LEARN.tracked()}</h2>
@@ -77,15 +67,7 @@ pub fn Home(learner: Learner) -> impl IntoView {
                     tracked(move || words::due(learner.notebook.read().as_ref())),
                     View::Learn(LearnPage::Mistakes(0)),
                 )}
-                {tracked(move || {
-                    let side = opening_side().unwrap_or(Player::Red);
-                    way(
-                            words::OPENINGS,
-                            words::OPENINGS_DETAIL.tracked(),
-                            View::Learn(LearnPage::Openings(side)),
-                        )
-                        .into_any()
-                })}
+                {way(common::PRACTISE, words::PRACTICE_DETAIL.tracked(), View::Learn(LearnPage::Practice(Player::Red, Rung::HARD)))}
             </ul>
             <section class="card">
                 <h3>

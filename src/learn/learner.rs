@@ -6,10 +6,9 @@ use quatre_club::{
     learning::{Notebook, games_to_examine},
     people::Person,
 };
-use quatre_engine::{Game, Outcome, Player, puzzles::Day, solver::Book};
-use quatre_messages::coach::{ColumnsOf, MomentsOf};
+use quatre_engine::{Game, Outcome, Player, coach::Judgement, puzzles::Day, solver::Book};
+use quatre_messages::coach::{MomentsOf, OutlookOf};
 
-use super::bout::good_opening_moves;
 use crate::{
     coach::consult,
     people::{self, current},
@@ -115,10 +114,11 @@ async fn examine(game: &Played, side: Player) -> Result<Examined, WorkerDown> {
 }
 
 async fn opening_error(game: &Played, side: Player) -> Result<Option<usize>, WorkerDown> {
-    for (position, column) in game.moves.steps().take(Book::PLIES).skip(game.began) {
+    for (position, _) in game.moves.steps().take(Book::PLIES).skip(game.began) {
         if position.turn() == side {
-            let outlooks = consult(&ColumnsOf(game.moves.prefix(position.ply()))).await?;
-            if !good_opening_moves(outlooks).contains(&column) {
+            let best = consult(&OutlookOf(game.moves.prefix(position.ply()))).await?;
+            let reached = consult(&OutlookOf(game.moves.prefix(position.ply() + 1))).await?;
+            if (Judgement { best, played: reached.one_move_earlier() }).gives_way() {
                 return Ok(Some(position.ply()));
             }
         }

@@ -1,4 +1,4 @@
-//! `#/learn`: the course, the player's own mistakes, the openings, and what to do next.
+//! `#/learn`: the course, the player's own mistakes, practice games, and what to do next.
 
 mod bout;
 mod climb;
@@ -7,7 +7,7 @@ mod learner;
 mod lesson;
 mod mistakes;
 mod next_step;
-mod openings;
+mod practice;
 mod sparring;
 pub mod words;
 
@@ -40,7 +40,7 @@ pub fn Learn() -> impl IntoView {
                 view! { <lesson::LessonStep learner topic step /> }.into_any()
             }
             LearnPage::Mistakes(_) => view! { <mistakes::Mistakes learner step /> }.into_any(),
-            LearnPage::Openings(side) => view! { <openings::Openings learner side /> }.into_any(),
+            LearnPage::Practice(side, rung) => view! { <practice::PracticeGame learner side rung /> }.into_any(),
         }
     })
 }

@@ -1,19 +1,18 @@
 use gloo_timers::future::TimeoutFuture;
-use quatre_engine::{
-    Column, IllegalMove, Position,
-    ladder::{Method, Rung},
-    search::Search,
-};
-use quatre_messages::coach::{ColumnsOf, HintFor, LessonOf};
+use quatre_club::{Opponent, people::PersonId};
+use quatre_engine::{Column, IllegalMove, coach::Fault};
+use quatre_messages::coach::{OutlookOf, TipFor, VerdictOn};
 
 use super::{
-    bout::{Bout, Stage, good_opening_moves},
+    bout::{Aim, Bout, Stage},
     words::sparring as words,
 };
 use crate::{
-    coach::{Coach, CoachDown, MarksKey, Speech, consult, draw_hint, draw_lesson, words::hints},
+    coach::{Coach, CoachDown, MarksKey, Speech, consult, draw_danger, draw_tip, words::{hints, tips}},
     i18n::common,
-    platform::{random, worker::WorkerDown},
+    people::current,
+    platform::{storage::Memento, worker::WorkerDown},
+    play::opponents,
     prelude::*,
     ui::{
         Button, ClassicBoard, Marker, Scene,
@@ -21,24 +20,22 @@ use crate::{
     },
 };
 
+/// The bout under way in this tab and whose it is, which a reload comes back to.
+const UNDER_WAY: Memento = Memento::of_tab("bout");
 /// Time to see one's own disc land before the rung's falls.
 const REPLY_DELAY_MS: u32 = 600;
-/// A few milliseconds' work on a slow phone.
-const NODES_PER_SLICE: u32 = 10_000;
 
 /// A board on which the player faces a rung, with a hint and an undo at hand.
 #[component]
 pub fn Sparring(
     bout: RwSignal<Bout>,
-    /// Called when the player asks for the hint.
-    #[prop(optional)]
-    on_hint: Option<Callback<()>>,
     /// The button that leads on, beside the hint and the undo.
     onward: AnyView,
     /// What follows the buttons.
     children: Children,
 ) -> impl IntoView {
     let (coach, side) = (Coach::provide(), bout.read_untracked().side);
+    keep_through_reloads(bout);
     let state = memo(move || bout.get());
     coach.work(move || advance(bout, state.get()));
 
@@ -46,7 +43,7 @@ pub fn Sparring(
     let hint = coach.watch(move || {
         let is_wanted =
             |game: &_| state.with(|now| now.stage == Stage::Asking && now.game == *game);
-        hinted.get().filter(is_wanted).map(HintFor)
+        hinted.get().filter(is_wanted).map(TipFor)
     });
     let refusal = RwSignal::new(None::<IllegalMove>);
     let press = move |column: Column| refusal.set(bout.write().press(column).err());
@@ -58,9 +55,8 @@ pub fn Sparring(
     let ask_hint = move || {
         if untrack(takes_a_move) {
             refusal.set(None);
-            bout.write().stage = Stage::Asking;
+            bout.write().help();
             hinted.set(Some(bout.read_untracked().game.clone()));
-            on_hint.inspect(|on_hint| on_hint.run(()));
         }
     };
     on_shortcut(move |shortcut| {
@@ -77,7 +73,7 @@ pub fn Sparring(
         let (title, detail) = words::speech(&state.read());
         match (refusal.get(), hint.get().flatten()) {
             (Some(cause), _) => (common::illegal_move(cause), String::new()),
-            (None, Some(hint)) => (title, hints::advice(state.read().game.position(), &hint)),
+            (None, Some(hint)) => (title, tips::advice(state.read().game.position(), &hint)),
             (None, None) => (title, detail),
         }
     });
@@ -85,15 +81,14 @@ pub fn Sparring(
         let now = state.get();
         let scene = Scene::of(now.shown());
         match (&now.stage, hint.get().flatten()) {
-            (Stage::Wrong(_, lesson, good), _) => {
-                let landings = good
-                    .iter()
-                    .filter_map(|&column| now.game.position().landing(column));
-                landings.fold(draw_lesson(scene, lesson), |scene, cell| {
-                    scene.marked(Marker::Target, cell)
-                })
+            // The move to find is not shown: the player tries again, or asks.
+            (Stage::Wrong(_, teaching), _) => match &teaching.fault {
+                Some(Fault::Allows(attack) | Fault::PlaysUnder(attack)) => draw_danger(scene, attack),
+                _ if words::shows_the_move(teaching.rule) => scene,
+                _ => scene.outlining(&teaching.lines),
             }
-            (_, Some(hint)) => draw_hint(scene, &hint),
+            .marked(Marker::Danger, teaching.played),
+            (_, Some(hint)) => draw_tip(&now.game, &hint),
             (_, None) => scene,
         }
     });
@@ -134,39 +129,39 @@ pub fn Sparring(
     .into_any()
 }
 
+/// Takes up the stored bout if it is this person's go at the same thing, and stores each change.
+fn keep_through_reloads(bout: RwSignal<Bout>) {
+    let person = untrack(|| current(|person| person.ids.clone()));
+    let stored = UNDER_WAY.get().and_then(|json| serde_json::from_str::<(PersonId, Bout)>(&json).ok());
+    let is_same = |(id, kept): &(PersonId, Bout)| {
+        bout.with_untracked(|new| person.contains(id) && (kept.aim, kept.side, &kept.start) == (new.aim, new.side, &new.start))
+    };
+    if let Some((_, kept)) = stored.filter(is_same) {
+        bout.set(kept);
+    }
+    effect(move || UNDER_WAY.set(&serde_json::to_string(&(person.first(), bout.get())).unwrap_or_default()));
+}
+
 /// Does the computer's part of the stage that `now` is in. Any change to the bout cancels it.
 async fn advance(bout: RwSignal<Bout>, now: Bout) -> Result<(), WorkerDown> {
     match &now.stage {
         Stage::Checking(game) => {
-            let outlooks = consult(&ColumnsOf(now.game.clone())).await?;
-            let (good, column) = (good_opening_moves(outlooks), game.moves()[now.game.ply()]);
-            if good.contains(&column) {
-                bout.write().accept(game.clone(), outlooks[column.index()]);
-            } else if let Some(lesson) = consult(&LessonOf(game.clone())).await? {
-                bout.write().stage = Stage::Wrong(game.clone(), lesson, good);
+            if let Some((judgement, objection)) = consult(&VerdictOn(game.clone())).await? {
+                bout.write().judge(judgement, objection);
             }
         }
         Stage::Replying => {
             let delay = TimeoutFuture::new(REPLY_DELAY_MS);
-            let column = move_of(now.rung(), now.game.position()).await;
+            let decision = opponents::choose(Opponent::Rung(now.rung()), now.game.clone(), &[], drop).await;
+            let (column, mut next) = (decision.map_err(|_| WorkerDown)?.column, now.game.clone());
+            let outlook = match (now.aim, next.play(column)) {
+                (Aim::Practise(_), Ok(())) => Some(consult(&OutlookOf(next)).await?),
+                _ => None,
+            };
             delay.await;
-            bout.write().reply(column);
+            bout.write().reply(column, outlook);
         }
         Stage::Asking | Stage::Wrong(..) | Stage::Over => {}
     }
     Ok(())
-}
-
-async fn move_of(rung: Rung, position: Position) -> Column {
-    let mut rng = random::rng();
-    let Method::Search(strength) = rung.method(&mut rng) else {
-        unreachable!("no rung of the course uses the solver");
-    };
-    let mut search = Search::new(position, strength, &mut rng).expect("the game is not over");
-    loop {
-        TimeoutFuture::new(0).await;
-        if let Some(choice) = search.step(NODES_PER_SLICE) {
-            return choice.column;
-        }
-    }
 }

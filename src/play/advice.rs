@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use quatre_engine::{Cells, Game};
-use quatre_messages::coach::HintFor;
+use quatre_messages::coach::TipFor;
 
 use crate::{
-    coach::{consult, draw_hint, words::hints},
-    ui::{Marker, Scene},
+    coach::{consult, draw_tip, words::tips},
+    ui::Marker,
 };
 
 /// A sentence in whichever language is current when it is called.
@@ -24,12 +24,12 @@ pub struct Advice {
 impl Advice {
     /// The hint for `game`, unless the coach cannot be reached.
     pub async fn about(game: Game) -> Option<Self> {
-        let hint = consult(&HintFor(game.clone())).await.ok()??;
-        let (position, nudged) = (game.position(), hint.clone());
+        let tip = consult(&TipFor(game.clone())).await.ok()??;
+        let (position, nudged) = (game.position(), tip.clone());
         Some(Self {
-            marks: draw_hint(Scene::of(&game), &hint).marks,
-            nudge: Arc::new(move || hints::nudge(position, &nudged)),
-            answer: Arc::new(move || hints::advice(position, &hint)),
+            marks: draw_tip(&game, &tip).marks,
+            nudge: Arc::new(move || tips::nudge(position, &nudged)),
+            answer: Arc::new(move || tips::advice(position, &tip)),
         })
     }
 }

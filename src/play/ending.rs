@@ -1,9 +1,9 @@
 use quatre_club::{
     Opponent,
     game::{Event, Match},
-    route::View,
+    route::{LearnPage, View},
 };
-use quatre_engine::ladder::Rung;
+use quatre_engine::{Outcome, ladder::Rung};
 
 use super::{
     earned,
@@ -12,7 +12,7 @@ use super::{
     words::{ending as words, ladder, play},
 };
 use crate::{
-    i18n::players,
+    i18n::{common, players},
     prelude::*,
     ui::{Button, LinkButton, announcer::announce_too},
 };
@@ -55,6 +55,10 @@ pub fn Ending() -> impl IntoView {
     };
     let review =
         move || View::review(session.game.get(), session.seats.read().own_side()).to_string();
+    let practice = memo(move || match session.seats.read().against()? {
+        (Opponent::Rung(rung), side) if session.outcome.get()? == Outcome::Win(side.opponent()) => Some(LearnPage::Practice(side, rung)),
+        _ => None,
+    });
     let chip = |gain: String| view! { <span class="gain">{gain}</span> };
     view! {
         <section class="ending" data-occasion=tracked(occasion)>
@@ -65,6 +69,10 @@ pub fn Ending() -> impl IntoView {
             <p>{tracked(remarks)}</p>
             <NextGame />
             <LinkButton class="quiet" label=play::REVIEW href=tracked(review) />
+            {tracked(move || {
+                let link = |page: LearnPage| view! { <LinkButton class="quiet" label=common::PRACTISE href=tracked(move || page.href()) /> };
+                practice.get().map(link).into_any()
+            })}
         </section>
     }
 }

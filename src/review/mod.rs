@@ -1,20 +1,19 @@
-//! The review of a game: its story in cards, and trying what they show.
+//! The review of a game: one lesson, shown a disc at a time and then tried, and how the game was won.
 
-mod cards;
-mod picture;
-mod practice;
+mod chapter;
+mod frames;
 mod reading;
-mod story;
+mod retry;
+mod walkthrough;
 mod words;
 
 use quatre_club::route::{AnalysisPage, ReviewPage, ReviewPlace, View};
 use quatre_engine::{Game, Player, coach::Plan};
 
 use self::{
-    practice::{FollowPlan, Retry, waiting},
     reading::Reading,
-    story::StoryCards,
-    words::story as texts,
+    retry::{FollowPlan, Retry, waiting},
+    walkthrough::Walkthrough,
 };
 use crate::{
     coach::{BadGame, Coach, best_line, note_help, scroll_to_top},
@@ -41,7 +40,7 @@ pub fn Review() -> impl IntoView {
     let place = memo(move || page.get().map_or(ReviewPlace::Story(0), |page| page.place));
     tracked(move || match subject.get() {
         Some((Ok(game), side)) => view! { <Pages game side place /> }.into_any(),
-        Some((Err(error), _)) => view! { <BadGame heading=texts::HEADING error /> }.into_any(),
+        Some((Err(error), _)) => view! { <BadGame heading=words::HEADING error /> }.into_any(),
         None => waiting(coach),
     })
 }
@@ -83,12 +82,7 @@ async fn lead_to(destination: Option<Destination>) -> Result<(), WorkerDown> {
 fn Pages(game: Game, side: Option<Player>, place: Memo<ReviewPlace>) -> impl IntoView {
     note_help(game.position());
     let reading = Reading::new(game.clone(), side);
-    let wanted = memo(move || match place.get() {
-        ReviewPlace::Story(index) => index,
-        _ => 0,
-    });
-    let exercise =
-        memo(move || Some(place.get()).filter(|place| !matches!(place, ReviewPlace::Story(_))));
+    let exercise = memo(move || Some(place.get()).filter(|place| matches!(place, ReviewPlace::Retry(_) | ReviewPlace::Plan(_))));
     tracked(move || {
         scroll_to_top();
         match exercise.get() {
@@ -98,7 +92,7 @@ fn Pages(game: Game, side: Option<Player>, place: Memo<ReviewPlace>) -> impl Int
             Some(ReviewPlace::Plan(ply)) if Plan::of(game.prefix(ply).position()).is_some() => {
                 view! { <FollowPlan reading ply /> }.into_any()
             }
-            _ => view! { <StoryCards reading wanted /> }.into_any(),
+            _ => view! { <Walkthrough reading place /> }.into_any(),
         }
     })
 }

@@ -1,9 +1,9 @@
 use quatre_club::route::{ReviewPage, ReviewPlace, View};
 use quatre_engine::{
-    Game, Player,
-    coach::{Review, Story},
+    Game, Outcome, Player,
+    coach::{Review, Teaching, Victory},
 };
-use quatre_messages::coach::StoryOf;
+use quatre_messages::coach::ReviewFor;
 
 use crate::{coach::Coach, prelude::*};
 
@@ -13,7 +13,9 @@ pub struct Reading {
     pub game: Signal<Game>,
     /// The side that the reader had, if it is known.
     pub side: Option<Player>,
-    pub story: Signal<Option<Story>>,
+    /// The side that is called "you": that one, or else the loser, or else the last to move.
+    pub reader: Player,
+    pub findings: Signal<Option<(Option<Teaching>, Option<Victory>)>>,
     /// It fills in from the last move backwards.
     pub review: Memo<Review>,
     pub coach: Coach,
@@ -21,12 +23,17 @@ pub struct Reading {
 
 impl Reading {
     pub fn new(game: Game, side: Option<Player>) -> Self {
+        let reader = side.unwrap_or(match game.outcome() {
+            Some(Outcome::Win(winner)) => winner.opponent(),
+            _ => game.position().turn().opponent(),
+        });
         let (game, coach) = (Signal::stored(game), Coach::provide());
         Self {
             game,
             side,
+            reader,
+            findings: coach.watch(move || Some(ReviewFor(game.get(), reader))),
             review: coach.review(game),
-            story: coach.watch(move || Some(StoryOf(game.get(), side))),
             coach,
         }
     }
@@ -44,7 +51,7 @@ impl Reading {
     }
 
     pub fn is_complete(self) -> bool {
-        self.review.read().next_unsolved().is_none() && self.story.read().is_some()
+        self.review.read().next_unsolved().is_none() && self.findings.read().is_some()
     }
 
     /// The plies worth another go: the reader's, or both sides' if it is not known who played.

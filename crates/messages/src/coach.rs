@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Column, Game, Player, WIDTH,
-    coach::{Hint, Lesson, Moment, Outlook, Story},
+    coach::{Hint, Judgement, Lesson, Moment, Outlook, Teaching, Tip, Victory},
 };
 use serde::{Deserialize, Serialize};
 
@@ -47,8 +47,16 @@ question! {
     BestLineOf -> Vec<Column>
 }
 question! {
-    /// The game's story, for the player of this side if one is given.
-    StoryOf(Option<Player>) -> Story
+    /// The move to advise a learner, and why, unless the game is over.
+    TipFor -> Option<Tip>
+}
+question! {
+    /// The game's one lesson for the player of this side, and how it was won.
+    ReviewFor(Player) -> (Option<Teaching>, Option<Victory>)
+}
+question! {
+    /// What the last move was worth, and its lesson if it threw something away.
+    VerdictOn -> Option<(Judgement, Option<Teaching>)>
 }
 question! {
     /// This side's moves to learn from, the most instructive first.

@@ -3,11 +3,11 @@
 use quatre_club::Branch;
 use quatre_engine::{
     Column, Game, Player, Position,
-    coach::{Hint, Judgement, Lesson, Outlook, Review},
+    coach::{Judgement, Lesson, Outlook, Review, Tip},
 };
 
 use crate::{
-    coach::words::{hints, lessons},
+    coach::words::{lessons, tips},
     i18n::{
         Text,
         common::{self, player},
@@ -31,7 +31,9 @@ pub const TOO_MANY_LINES: Text = text(
     "There are too many variations: remove one to try another.",
 );
 pub const GRAPH: Text = text("Qui pouvait gagner\u{202f}?", "Who stood to win?");
-pub const SHOW_THREATS: Text = text("Voir les menaces", "Show threats");
+pub const SHOW_LINES: Text = text("Montrer les lignes", "Show the lines");
+pub const HIDE_COACH: Text = text("Cacher le coach", "Hide the coach");
+pub const COACH_IS_HIDDEN: Text = text("Le coach est caché\u{a0}: à vous de chercher.", "The coach is hidden: it is up to you.");
 pub const YOUR_SIDE: Text = text("Votre camp", "Your side");
 pub const HOW_TO: Text = text(
     "Au-dessus de chaque colonne\u{a0}: ce qu’elle donne à celui qui doit jouer, et en combien de coups. Choisissez-en une pour l’essayer\u{a0}: les autres variantes sont conservées.",
@@ -97,7 +99,7 @@ pub fn comment(
     game: &Game,
     next: Option<Column>,
     lesson: Option<Lesson>,
-    hint: Option<Hint>,
+    hint: Option<Tip>,
 ) -> (String, Option<String>) {
     let (side, number) = (game.position().turn(), game.ply() + 1);
     let name = player(side);
@@ -105,8 +107,8 @@ pub fn comment(
         (Some(outcome), _) => (
             common::outcome(outcome),
             Some(tr!(
-                "Le bilan raconte la partie. Vous pouvez aussi revenir en arrière, et essayer d’autres coups.",
-                "The review tells the game’s story. You can also step back, and try other moves."
+                "Le bilan en tire une leçon. Vous pouvez aussi revenir en arrière, et essayer d’autres coups.",
+                "The review draws a lesson from it. You can also step back, and try other moves."
             )),
         ),
         (None, Some(column)) => (
@@ -127,7 +129,7 @@ pub fn comment(
                 "Coup {number}\u{a0}: à {name} de jouer",
                 "Move {number}: {name} to play"
             ),
-            hint.map(|hint| hints::advice(game.position(), &hint)),
+            hint.map(|hint| tips::advice(game.position(), &hint)),
         ),
     }
 }

@@ -1,8 +1,8 @@
 //! The coach's hints and attacks in words.
 
 use quatre_engine::{
-    Player, Position,
-    coach::{Attack, Gain, Hint, Merit, OPENING_PLIES, Outlook, Tactic},
+    Cell, Player, Position,
+    coach::{Attack, Gain, Hint, Merit, Outlook, Tactic},
 };
 
 use crate::{
@@ -26,14 +26,7 @@ pub const PRESS_AGAIN: Text = text(
     "Press again for the move.",
 );
 /// Stands in for a reason that is out of sight.
-pub const TOO_DEEP: Text = text(
-    "La raison est trop lointaine pour être montrée.",
-    "The reason is too far ahead to show.",
-);
-const OPENING: Text = text(
-    "C’est l’ouverture\u{a0}: les bons coups s’apprennent par cœur.",
-    "This is the opening: its good moves are learned by heart.",
-);
+pub const TOO_DEEP: Text = text("La raison ne se verra que dans longtemps.", "The reason will only show much later.");
 /// Shown while an answer is awaited.
 pub const THINKING: Text = text("Le coach réfléchit…", "The coach is thinking…");
 
@@ -67,105 +60,64 @@ pub fn outlook(side: Player, outlook: Outlook) -> String {
     )
 }
 
-/// The idea or the danger in `position`, without the column.
+/// The idea or the danger in an exercise, without the column.
 pub fn nudge(position: Position, hint: &Hint) -> String {
+    hint.merit.as_ref().map_or_else(|| LOOK_AT_THE_LINES.to_string(), |merit| idea(position, merit))
+}
+
+/// The column to play in an exercise, and why.
+pub fn advice(position: Position, hint: &Hint) -> String {
+    play(position, hint.cell, hint.merit.as_ref())
+}
+
+pub(super) const LOOK_AT_THE_LINES: Text = text("Regardez quelles lignes chacun peut encore faire.", "Look at the lines that each side can still make.");
+const ONLY_COLUMN: Text = text("Il ne reste qu’une colonne.", "Only one column is left.");
+
+/// The idea or the danger that `merit` is about, without the column.
+pub(super) fn idea(position: Position, merit: &Merit) -> String {
     let opponent = player(position.turn().opponent());
-    match &hint.merit {
-        Some(Merit::Plays(attack)) => {
+    match merit {
+        Merit::Plays(attack) => {
             let aim = aim(attack);
             tr!("Vous pouvez {aim}.", "You can {aim}.")
         }
-        Some(Merit::Follows(_)) => tr!(
-            "Un coup suffit, puis vous gagnez en répondant toujours dans la même colonne.",
-            "Find one move, and you win by always answering in the same column."
-        ),
-        Some(Merit::Stops(attack) | Merit::Avoids(_, attack)) => {
+        Merit::Follows(_) => tr!("Ensuite, il suffira de toujours répondre dans la même colonne.", "After that, you only need to answer in the same column every time."),
+        Merit::Stops(attack) | Merit::Avoids(_, attack) | Merit::Delays(attack) => {
             let aim = aim(attack);
-            tr!(
-                "Attention\u{a0}: {opponent} risque de {aim}.",
-                "Careful: {opponent} may get to {aim}."
-            )
+            tr!("Attention\u{a0}: {opponent} risque de {aim}.", "Careful: {opponent} may get to {aim}.")
         }
-        Some(Merit::OnlySafeMove(_)) => tr!(
-            "Attention à ne pas jouer sous une case gagnante de {opponent}.",
-            "Take care not to play under a winning cell of {opponent}’s."
-        ),
-        Some(Merit::Delays(_)) => outlook(position.turn(), hint.outlook),
-        Some(Merit::OnlyColumn) => ONLY_COLUMN.to_string(),
-        _ => deep(position, hint),
+        Merit::OnlySafeMove(_) => tr!("Ne jouez pas sous une menace de {opponent}.", "Do not play under a threat of {opponent}’s."),
+        Merit::OnlyColumn => ONLY_COLUMN.to_string(),
+        _ => LOOK_AT_THE_LINES.to_string(),
     }
 }
 
-const ONLY_COLUMN: Text = text("Il ne reste qu’une colonne.", "Only one column is left.");
-
-/// Admits that there is no reason to show, and warns of the columns that lose soon.
-fn deep(position: Position, hint: &Hint) -> String {
-    let why = if position.ply() < OPENING_PLIES {
-        OPENING
-    } else {
-        TOO_DEEP
-    };
-    let (count, s) = (hint.losing.len(), plural_s(hint.losing.len()));
-    match count {
-        0 => why.to_string(),
-        _ => tr!(
-            "{why} Attention\u{a0}: {count}\u{a0}colonne{s} à éviter.",
-            "{why} Careful: {count}\u{a0}column{s} to avoid."
-        ),
-    }
-}
-
-/// The column to play in `position`, why, and what it leads to.
-pub fn advice(position: Position, hint: &Hint) -> String {
-    let (side, column) = (position.turn(), hint.cell.column());
-    let opponent = player(side.opponent());
-    let why = match &hint.merit {
+/// Says to play on `cell`, for the proved reason `merit`.
+pub(super) fn play(position: Position, cell: Cell, merit: Option<&Merit>) -> String {
+    let (column, opponent) = (cell.column(), player(position.turn().opponent()));
+    let why = match merit {
         Some(Merit::Plays(attack)) => {
             let deed = deed(attack);
             tr!(" pour {deed}", " to {deed}")
         }
-        Some(Merit::Follows(_)) => tr!(
-            ", puis répondez toujours dans la même colonne que {opponent}.",
-            ", then always answer in the same column as {opponent}."
-        ),
+        Some(Merit::Follows(_)) => tr!(", puis répondez toujours dans la même colonne que {opponent}.", ", then always answer in the same column as {opponent}."),
         Some(Merit::Stops(attack)) => {
             let deed = deed(attack);
-            tr!(
-                ", car {opponent} s’apprête à {deed}",
-                ", as {opponent} is about to {deed}"
-            )
+            tr!(", car {opponent} s’apprête à {deed}", ", as {opponent} is about to {deed}")
         }
-        Some(Merit::OnlySafeMove(_)) => tr!(
-            "\u{a0}: ailleurs, {opponent} gagne juste au-dessus.",
-            ": anywhere else, {opponent} wins right on top."
-        ),
+        Some(Merit::OnlySafeMove(_)) => tr!("\u{a0}: ailleurs, {opponent} gagne juste au-dessus.", ": anywhere else, {opponent} wins right on top."),
         Some(Merit::Avoids(tried, attack)) => {
             let (tried, deed) = (tried.column(), deed(attack));
-            tr!(
-                ". Un coup comme la colonne {tried} laisse {opponent} {deed}",
-                ". A move such as column {tried} lets {opponent} {deed}"
-            )
+            tr!(". La colonne {tried} laisserait {opponent} {deed}", ". Column {tried} would let {opponent} {deed}")
         }
         Some(Merit::Delays(attack)) => {
             let deed = deed(attack);
-            tr!(
-                ". Même ainsi, {opponent} peut {deed}",
-                ". Even so, {opponent} can {deed}"
-            )
+            tr!(". Même ainsi, {opponent} peut {deed}", ". Even so, {opponent} can {deed}")
         }
         Some(Merit::OnlyColumn) => format!(". {ONLY_COLUMN}"),
-        _ => format!(". {}", deep(position, hint)),
+        _ => format!(". {TOO_DEEP}"),
     };
-    let advice = tr!("Jouez colonne {column}{why}", "Play column {column}{why}");
-    // The screen has room for three lines, so the outlook yields to a reason that says more.
-    match (hint.outlook, &hint.merit) {
-        (Outlook::Loss(_), _) => tr!(
-            "{advice} C’est la défense la plus longue.",
-            "{advice} It is the longest defence."
-        ),
-        (Outlook::Win(1), _) | (_, Some(Merit::Stops(_) | Merit::Avoids(..))) => advice,
-        (result, _) => format!("{advice} {}", outlook(side, result)),
-    }
+    tr!("Jouez colonne {column}{why}", "Play column {column}{why}")
 }
 
 /// What the attacker does, as the end of a sentence that needs an infinitive. A threat that wins
@@ -184,16 +136,16 @@ pub fn deed(attack: &Attack) -> String {
 pub fn aim(attack: &Attack) -> Text {
     match (attack.gain(), attack.tactic) {
         (Gain::StackedThreats, _) => text(
-            "créer deux menaces l’une sur l’autre",
+            "faire deux menaces l’une sur l’autre",
             "make two threats, one on top of the other",
         ),
         (Gain::OwnRowThreat, _) => text(
-            "créer une menace sur une bonne rangée",
+            "faire une menace sur une bonne rangée",
             "make a threat on a good row",
         ),
         (Gain::Plan, _) => text(
-            "prendre le contrôle de la fin de partie",
-            "take control of the endgame",
+            "finir une ligne en jouant toujours sur le pion de l’autre",
+            "finish a line by always playing on top of the other side’s disc",
         ),
         (_, Tactic::Four) => text("faire quatre en ligne", "make four in a row"),
         (_, Tactic::OpenTwo) => text(
@@ -204,7 +156,7 @@ pub fn aim(attack: &Attack) -> Text {
             "faire menace sur menace, puis deux à la fois",
             "make threat after threat, then two at once",
         ),
-        (_, Tactic::Zugzwang) => text("ne laisser aucun coup sans danger", "leave no safe move"),
+        (_, Tactic::Zugzwang) => text("forcer l’autre à jouer sous une menace", "force the other side to play under a threat"),
         (_, Tactic::Trap) => text(
             "préparer deux menaces à la fois",
             "set up two threats at once",

@@ -1,8 +1,8 @@
 //! What the coach says about a move that was played.
 
 use quatre_engine::{
-    Column, Outcome, Player,
-    coach::{Attack, Fault, Gain, Judgement, Lesson, Mark, Outlook, Plan, Tactic},
+    Outcome, Player,
+    coach::{Fault, Judgement, Lesson, Mark, Outlook, Plan},
 };
 
 use super::hints::{self, deed};
@@ -49,8 +49,8 @@ pub fn explanation(side: Player, lesson: &Lesson) -> String {
         let column = cell.column();
         match (lesson.judgement.best.sign(), lesson.judgement.played.sign()) {
             (1, 1) => tr!(
-                "La colonne {column} gagne plus vite.",
-                "Column {column} wins faster."
+                "La colonne {column} gagne aussi, un peu plus vite.",
+                "Column {column} wins too, a little faster."
             ),
             (1, _) => tr!("La colonne {column} gagne.", "Column {column} wins."),
             (0, _) => tr!(
@@ -97,8 +97,8 @@ pub fn fault(side: Player, fault: &Fault) -> String {
             "With another move, {mover} could {deed}"
         ),
         (Fault::PlaysUnder(_), _) => tr!(
-            "Ce pion sert de marchepied à {opponent}, qui aligne quatre pions juste au-dessus.",
-            "This disc is a step up for {opponent}, who makes four in a row right on top."
+            "Ce pion laisse {opponent} aligner quatre pions juste au-dessus.",
+            "This disc lets {opponent} make four in a row right on top."
         ),
         (_, Some(column)) => tr!(
             "Ce coup laisse {opponent} jouer colonne {column} et {deed}",
@@ -111,53 +111,11 @@ pub fn fault(side: Player, fault: &Fault) -> String {
     }
 }
 
-/// Why what `attack` gets is worth having; nothing for a four, which speaks for itself.
-pub fn consequence(attack: &Attack) -> String {
-    let (attacker, defender) = (player(attack.attacker), player(attack.attacker.opponent()));
-    match (attack.gain(), attack.tactic) {
-        (Gain::Win, Tactic::Four) => String::new(),
-        (Gain::Win, Tactic::Zugzwang) => tr!(
-            "Où que {defender} joue, {attacker} gagne juste au-dessus.",
-            "Wherever {defender} plays, {attacker} wins right on top."
-        ),
-        (Gain::Win, _) if !is_stacked(attack) => tr!(
-            "{defender} ne peut en bloquer qu’une.",
-            "{defender} can block only one."
-        ),
-        (Gain::Win, _) => tr!(
-            "Elles sont l’une sur l’autre\u{a0}: {defender} bloque celle du bas, et {attacker} gagne au-dessus.",
-            "One is on top of the other: {defender} blocks the lower, and {attacker} wins above it."
-        ),
-        (Gain::StackedThreats, _) => tr!(
-            "Quand {defender} bloque celle du bas, {attacker} gagne sur celle du haut.",
-            "When {defender} blocks the lower one, {attacker} wins on the upper one."
-        ),
-        (Gain::OwnRowThreat, _) if attack.attacker == Player::Yellow => tr!(
-            "Rouge perd s’il joue sous cette case. Aux rangées 2, 4 et 6, il y est en général forcé à la fin, faute d’autre coup.",
-            "Red loses if it plays under that cell. On rows 2, 4 and 6, it usually has to in the end, when other moves run out."
-        ),
-        (Gain::OwnRowThreat, _) => tr!(
-            "Jaune perd s’il joue sous cette case. Aux rangées 3 et 5, il y est en général forcé à la fin, faute d’autre coup.",
-            "Yellow loses if it plays under that cell. On rows 3 and 5, it usually has to in the end, when other moves run out."
-        ),
-        (Gain::Plan, _) => tr!(
-            "En jouant toujours par-dessus {defender}, {attacker} obtient les cases qui manquent à la ligne visée.",
-            "By always playing on top of {defender}, {attacker} gets the cells that the marked line lacks."
-        ),
-    }
-}
-
-/// Whether `attack` ends in several threats, all in one column.
-pub fn is_stacked(attack: &Attack) -> bool {
-    let is_all_in = |column: Column| attack.threats & column.cells() == attack.threats;
-    attack.threats.len() > 1 && Column::ALL.into_iter().any(is_all_in)
-}
-
 /// The rows that fall to `side` when the board fills up.
 pub const fn own_rows(side: Player) -> Text {
     match side {
-        Player::Red => text("3 et 5", "3 and 5"),
-        Player::Yellow => text("2, 4 et 6", "2, 4 and 6"),
+        Player::Red => text("3 ou 5", "3 or 5"),
+        Player::Yellow => text("2, 4 ou 6", "2, 4 or 6"),
     }
 }
 

@@ -18,7 +18,7 @@ pub fn meaning(marker: Marker) -> String {
     match marker {
         Marker::Target => tr!("Bon coup", "Good move"),
         Marker::Danger => tr!("À éviter", "Avoid"),
-        Marker::Line => tr!("Ligne visée", "Line aimed at"),
+        Marker::Line => tr!("Ligne à regarder", "Line to watch"),
         Marker::Spare => tr!(
             "Répondre sur un autre «\u{a0}=\u{a0}»",
             "Answer on another “=”"
@@ -26,11 +26,11 @@ pub fn meaning(marker: Marker) -> String {
         Marker::Step(..) => tr!("Pions à venir, dans l’ordre", "Discs to come, in order"),
         Marker::Threat(side) => {
             let side = player(side);
-            tr!("Menace\u{a0}: {side} y gagne", "Threat: {side} wins there")
+            tr!("Menace\u{a0}: ici, {side} gagnerait", "Threat: {side} would win here")
         }
         Marker::Share(side) => {
             let side = player(side);
-            tr!("Ira à {side}", "Goes to {side}")
+            tr!("Case pour {side}", "Cell for {side}")
         }
     }
 }
@@ -60,17 +60,5 @@ fn marked(marker: Marker, cells: Cells) -> String {
             )
         }
         _ => format!("{} ({cells})", meaning(marker)),
-    }
-}
-
-/// Columns in a sentence: `3`, `3 or 4`, `2, 3 or 4`.
-pub fn either(columns: &[Column]) -> String {
-    let mut numbers: Vec<_> = columns.iter().map(ToString::to_string).collect();
-    let last = numbers.pop().unwrap_or_default();
-    let first = numbers.join(", ");
-    if first.is_empty() {
-        last
-    } else {
-        tr!("{first} ou {last}", "{first} or {last}")
     }
 }

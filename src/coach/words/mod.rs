@@ -4,3 +4,5 @@ pub mod exercise;
 pub mod hints;
 pub mod lessons;
 pub mod marks;
+pub mod rules;
+pub mod tips;

@@ -17,13 +17,11 @@ use crate::{
 pub const NEXT_STEP: Text = text("À faire en 5 minutes", "Your next 5 minutes");
 pub const GO: Text = text("C’est parti", "Let’s go");
 pub const MISTAKES: Text = text("Mes erreurs", "My mistakes");
-pub const OPENINGS: Text = text("Débuts de partie", "Openings");
-pub const OPENINGS_DETAIL: Text = text("Cinq coups contre Difficile", "Five moves against Hard");
+pub const PRACTICE_DETAIL: Text = text("Contre Difficile, avec le coach", "Against Hard, with the coach");
 pub const PUZZLES_DETAIL: Text = text("Un nouveau chaque jour", "A new one every day");
 pub const START: Text = text("Commencer", "Start");
 pub const MORE_PUZZLES: Text = text("Défis sur ce thème", "Puzzles on this idea");
 pub const SEE_THE_LESSON: Text = text("Voir la leçon", "See the lesson");
-pub const NEXT_LINE: Text = text("Autre début", "Next opening");
 pub const FROM_YOUR_GAME: Text = text(
     "Cette position vient d’une de vos parties\u{a0}: il y avait mieux à jouer.",
     "This position is from one of your games: there was a better move.",
@@ -93,11 +91,6 @@ pub fn picture(game: &Game) -> String {
         None => sentences.extend(Player::BOTH.map(|side| players::threats(position, side))),
     }
     sentences.join(" ")
-}
-
-pub fn openings_as(side: Player) -> String {
-    let side = common::player(side);
-    tr!("Débuts avec {side}", "Openings as {side}")
 }
 
 pub fn mistake(number: usize, count: usize) -> String {

@@ -2,7 +2,7 @@
 
 use quatre_engine::Player;
 
-use super::{contents::CellLook, marker::Marker};
+use super::{contents::{CellLook, Line}, marker::Marker};
 use crate::prelude::*;
 
 /// A disc as an icon in a line of text. Screen readers skip it.
@@ -73,4 +73,24 @@ pub(super) fn row_numbers(rows: usize) -> impl IntoView {
             {numbers.join(" ")}
         </span>
     }
+}
+
+/// A stroke through each line that has `won`, and a loop round each that is `outlined`.
+pub(super) fn lines(won: &[Line], outlined: &[Line]) -> AnyView {
+    /// More loops than this would be a tangle, so they become thin strokes.
+    const MOST_LOOPS: usize = 3;
+    let outline = if outlined.len() > MOST_LOOPS { "line ray" } else { "line loop" };
+    let draw = |(class, line): (&'static str, &Line)| {
+        view! {
+            <span
+                class=class
+                data-direction=line.direction()
+                style:--column=line.from.0.to_string()
+                style:--row=line.from.1.to_string()
+                style:--discs=line.discs().to_string()
+            ></span>
+        }
+    };
+    let won = won.iter().map(|line| ("line winning-line", line));
+    won.chain(outlined.iter().map(|line| (outline, line))).map(draw).collect_view().into_any()
 }

@@ -16,7 +16,9 @@ pub struct Size {
 pub struct Contents {
     pub columns: Vec<ColumnLook>,
     /// The lines that have won.
-    pub lines: Vec<WinningLine>,
+    pub lines: Vec<Line>,
+    /// The lines that are being talked about.
+    pub outlined: Vec<Line>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,15 +47,15 @@ impl CellLook {
     }
 }
 
-/// A straight run of discs. Each end is a column and a row.
+/// A straight run of cells. Each end is a column and a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WinningLine {
+pub struct Line {
     /// Its left end, or the bottom of an upright line.
     pub from: (usize, usize),
     pub to: (usize, usize),
 }
 
-impl WinningLine {
+impl Line {
     pub fn discs(self) -> usize {
         1 + (self.to.0 - self.from.0).max(self.to.1.abs_diff(self.from.1))
     }

@@ -7,13 +7,13 @@ pub enum Marker {
     Target,
     /// Do not play here: a cross.
     Danger,
-    /// Discs that belong to the line being talked about: a dashed ring.
+    /// The cells of a line of four that is being talked about: a loop round them.
     Line,
-    /// A free cell that would give this side four in a row: its emblem, small.
+    /// A free cell that would give this side four in a row: a warning sign.
     Threat(Player),
-    /// A move of this side still to come, with its number in the line, or 0 if it is alone: a pale disc.
+    /// A move of this side still to come, with its number in the line, or 0 if it is alone: a square tag.
     Step(Player, u8),
-    /// A free cell that a plan gives to this side: a dot.
+    /// A free cell that a plan gives to this side: a small square or diamond.
     Share(Player),
     /// A free cell that a plan gives to neither side: an equals sign.
     Spare,

@@ -9,7 +9,7 @@ mod still;
 
 pub use self::{
     cells::Disc,
-    contents::{CellLook, ColumnLook, Contents, Size, WinningLine},
+    contents::{CellLook, ColumnLook, Contents, Size, Line},
     marker::Marker,
     playable::Board,
     still::StillBoard,

@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::{
     cells::{self, Drawn},
-    contents::{Contents, Size, WinningLine},
+    contents::{Contents, Size},
     gesture::{Gesture, Touch},
 };
 use crate::{
@@ -44,7 +44,7 @@ pub fn Board(
         let discs: Vec<_> = (0..size.columns).map(|column| disc(column, row)).collect();
         common::row_label(row, &discs)
     };
-    let lines = memo(move || contents.read().lines.clone());
+    let lines = memo(move || contents.with(|contents| (contents.lines.clone(), contents.outlined.clone())));
     let open = memo(move || {
         let columns = &contents.read().columns;
         columns
@@ -197,7 +197,7 @@ pub fn Board(
         >
             {(0..size.columns).map(button).collect_view()}
             {cells::row_numbers(size.rows)}
-            {tracked(move || lines.get().into_iter().map(drawn).collect_view().into_any())}
+            {tracked(move || lines.with(|(won, outlined)| cells::lines(won, outlined)))}
         </div>
         <ul class="visually-hidden" aria-label=common::BY_ROWS.tracked()>
             {(0..size.rows).map(row).collect_view()}
@@ -223,16 +223,4 @@ fn follow(contents: Memo<Contents>) -> StoredValue<Vec<Vec<RwSignal<Drawn>>>> {
         }
     });
     grid
-}
-
-fn drawn(line: WinningLine) -> impl IntoView {
-    view! {
-        <span
-            class="winning-line"
-            data-direction=line.direction()
-            style:--column=line.from.0.to_string()
-            style:--row=line.from.1.to_string()
-            style:--discs=line.discs().to_string()
-        ></span>
-    }
 }

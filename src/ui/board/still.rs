@@ -25,6 +25,7 @@ pub fn StillBoard(
         >
             {contents.columns.iter().enumerate().map(column).collect_view()}
             {cells::row_numbers(size.rows)}
+            {cells::lines(&[], &contents.outlined)}
         </span>
     }
 }

@@ -1,24 +1,29 @@
-use quatre_engine::{Cell, Column, Position};
+use quatre_engine::{Cell, Cells, Column, Position};
 
-use crate::ui::board::WinningLine;
+use crate::ui::board::Line;
 
 /// One step along a line: to the right, and up.
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// The lines that have won in `position`. One disc can complete several.
-pub fn winning_lines(position: Position) -> Vec<WinningLine> {
-    let (winning, mut lines) = (position.winning_cells(), Vec::new());
+pub fn winning_lines(position: Position) -> Vec<Line> {
+    lines_in(position.winning_cells())
+}
+
+/// Each run of four or more among `cells`.
+pub(super) fn lines_in(cells: Cells) -> Vec<Line> {
+    let mut lines = Vec::new();
     let place = |cell: Cell| (cell.column().index(), cell.row());
     for (right, up) in DIRECTIONS {
         let step = |cell: &Cell, sign: isize| {
             let column =
                 Column::from_index(cell.column().index().checked_add_signed(sign * right)?)?;
             Cell::new(column, cell.row().checked_add_signed(sign * up)?)
-                .filter(|&next| winning.contains(next))
+                .filter(|&next| cells.contains(next))
         };
-        for first in winning.iter().filter(|cell| step(cell, -1).is_none()) {
+        for first in cells.iter().filter(|cell| step(cell, -1).is_none()) {
             let last = std::iter::successors(Some(first), |cell| step(cell, 1)).last();
-            let line = last.map(|last| WinningLine {
+            let line = last.map(|last| Line {
                 from: place(first),
                 to: place(last),
             });

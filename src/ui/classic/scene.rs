@@ -1,6 +1,6 @@
 use quatre_engine::{Cell, Cells, Column, Game, Player, Position};
 
-use super::lines::winning_lines;
+use super::lines::{lines_in, winning_lines};
 use crate::ui::board::{CellLook, ColumnLook, Contents, Marker};
 
 /// What a board of the classic game shows.
@@ -31,6 +31,12 @@ impl Scene {
         self
     }
 
+    /// The same scene with a loop round each of `lines`.
+    #[must_use]
+    pub fn outlining(self, lines: &[Cells]) -> Self {
+        lines.iter().fold(self, |scene, &line| scene.marked(Marker::Line, line))
+    }
+
     /// The same scene with the threats of both sides.
     #[must_use]
     pub fn with_threats(self) -> Self {
@@ -58,6 +64,7 @@ impl Scene {
         Contents {
             columns: Vec::from(Column::ALL.map(column)),
             lines: winning_lines(self.position),
+ outlined: self.marks.iter().filter(|(marker, _)| *marker == Marker::Line).flat_map(|&(_, cells)| lines_in(cells)).collect(),
         }
     }
 }

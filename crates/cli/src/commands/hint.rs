@@ -3,13 +3,16 @@ use std::process::ExitCode;
 use anyhow::Result;
 use quatre_engine::{
     IllegalMove,
-    coach::{Known, hint},
+    coach::{Known, hint, tip},
 };
 
 use crate::{lines::Jobs, solver::SolverOptions};
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// Give the move and the reason that the page gives: a proof, an aim or a habit
+    #[arg(long)]
+    teach: bool,
     #[command(flatten)]
     solver: SolverOptions,
     #[command(flatten)]
@@ -18,12 +21,17 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let create = || options.solver.create();
-    options.jobs.answer_each(create, |solver, game| {
-        let best = Known::default().complete(solver, |known| hint(game.position(), known));
-        let best = best.ok_or(IllegalMove::GameOver)?;
-        let reason = best
-            .merit
-            .map_or_else(|| "-".to_owned(), |merit| merit.name());
-        Ok(format!("{} {reason}", best.cell.column()))
+    let teach = options.teach;
+    options.jobs.answer_each(create, move |solver, game| {
+        let mut known = Known::default();
+        let found = if teach {
+            let found = known.complete(solver, |known| tip(game, known));
+            found.map(|tip| (tip.cell, tip.ground.map(|ground| ground.name())))
+        } else {
+            let found = known.complete(solver, |known| hint(game.position(), known));
+            found.map(|hint| (hint.cell, hint.merit.map(|merit| merit.name())))
+        };
+        let (cell, reason) = found.ok_or(IllegalMove::GameOver)?;
+        Ok(format!("{} {}", cell.column(), reason.as_deref().unwrap_or("-")))
     })
 }

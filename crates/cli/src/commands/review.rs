@@ -1,9 +1,9 @@
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use quatre_engine::{
     Game, Outcome,
-    coach::{Known, Mark, lesson, story},
+    coach::{Known, Mark, lesson, story, teaching},
     solver::Solver,
 };
 
@@ -14,6 +14,9 @@ pub struct Options {
     /// Tell a finished game's story instead: where it was lost, the moment to learn from, and how it was won
     #[arg(long)]
     story: bool,
+    /// Give the one lesson of a won game for its loser instead: the move's number, a better column and the reason
+    #[arg(long, conflicts_with = "story")]
+    teach: bool,
     #[command(flatten)]
     solver: SolverOptions,
     #[command(flatten)]
@@ -21,7 +24,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let answer = if options.story { tell } else { mark_each };
+    let answer = match options {
+ Options { story: true, .. } => tell,
+ Options { teach: true, .. } => teach,
+ _ => mark_each,
+};
     options.jobs.answer_each(|| options.solver.create(), answer)
 }
 
@@ -78,4 +85,16 @@ fn tell(solver: &mut Solver, game: &Game) -> Result<String> {
         .flatten()
         .reduce(|line, field| line + " " + &field);
     Ok(line.unwrap_or_else(|| "-".to_owned()))
+}
+
+/// The loser's lesson, or `-` if it never had a better move.
+fn teach(solver: &mut Solver, game: &Game) -> Result<String> {
+    let Some(Outcome::Win(winner)) = game.outcome() else {
+        bail!("nobody has won this game, so it has no loser to teach; review it without --teach");
+    };
+    let found = Known::default().complete(solver, |known| teaching(game, winner.opponent(), known));
+    Ok(found.map_or_else(
+        || "-".to_owned(),
+        |found| format!("{} {} {}", found.game.ply() + 1, found.better.column(), found.name()),
+    ))
 }

@@ -1,9 +1,9 @@
-use quatre_engine::{Player, ladder::Rung, puzzles::Day};
+use quatre_engine::{Game, Player, ladder::Rung, puzzles::Day};
 use serde::{Deserialize, Serialize};
 
 use super::{
     played::Played,
-    study::{AnswerSeen, Examined, LessonDone, Revision},
+    study::{AnswerSeen, Examined, LessonDone, Revision, Run},
 };
 use crate::{
     GameId, Series,
@@ -43,6 +43,10 @@ pub enum Fact {
     Examined(Examined),
     /// A past mistake was tried again.
     Revision(Revision),
+    /// A practice game went so far unaided.
+    Run(Run),
+    /// In a practice game, the coach stopped the move that followed these.
+    Missed(Game),
     /// A person was added, renamed, merged, hidden or given another emblem.
     Label(Label),
     /// The label with this id was undone.
@@ -81,6 +85,8 @@ impl Fact {
             Self::Revision(Revision { who, key, day, .. }) => {
                 format!("revision:{key}:{day}:{}", who.as_str())
             }
+            Self::Run(run) => format!("run:{}", run.id),
+            Self::Missed(game) => format!("missed:{game}"),
             Self::Label(label) => format!("label:{}", label.id),
             Self::LabelUndone(label) => format!("label-undone:{label}"),
             Self::Claim(Claim { person, covers }) => {

@@ -1,6 +1,6 @@
 //! What the journal keeps of a person's study.
 
-use quatre_engine::{Column, Player, coach::Slip, course::Topic, puzzles::Day};
+use quatre_engine::{Column, Game, Player, coach::Slip, course::Topic, ladder::Rung, puzzles::Day};
 use serde::{Deserialize, Serialize};
 
 use crate::{GameId, Name};
@@ -60,4 +60,24 @@ pub struct AnswerSeen {
     pub key: u64,
     /// On which day of the player's calendar.
     pub day: Day,
+}
+
+/// How far a practice game went before the coach had to step in, or to its end if it never did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    /// Its id, drawn at random.
+    pub id: u64,
+    /// The opponent.
+    pub rung: Rung,
+    /// The player's colour.
+    pub side: Player,
+    /// The moves until then, from the empty board.
+    pub moves: Game,
+}
+
+impl Run {
+    /// How many of those moves were the player's.
+    pub fn length(&self) -> usize {
+        (self.moves.ply() + usize::from(self.side == Player::Red)) / 2
+    }
 }

@@ -36,7 +36,8 @@ pub struct Notebook {
     pub waiting: usize,
     /// The lesson for the kind of mistake that they make most often of late.
     pub weakness: Option<Topic>,
-    /// The openings where they went wrong and have not found a right move since, latest first.
+    /// The positions, from practice and from their openings, where they went wrong and have not
+    /// found a right move since.
     pub openings: Vec<Game>,
 }
 
@@ -64,7 +65,12 @@ impl Notebook {
             ..Self::default()
         };
         let mut room = MOST_IN_A_DAY;
-        let (mut seen, mut seen_openings) = (HashSet::new(), HashSet::new());
+        let mut seen = HashSet::new();
+        let missed = person.facts().rev().filter_map(|fact| match fact {
+            Fact::Missed(game) => Some(game.clone()),
+            _ => None,
+        });
+        notebook.openings = missed.collect();
         for (moves, found) in findings {
             for flaw in found.flaws.iter().filter(|flaw| flaw.ply < moves.ply()) {
                 let game = moves.prefix(flaw.ply);
@@ -82,15 +88,13 @@ impl Notebook {
                 }
             }
             let opening = found.opening_error.filter(|&ply| ply < moves.ply());
-            notebook
-                .openings
-                .extend(opening.map(|ply| moves.prefix(ply)).filter(|game| {
-                    history(game)
-                        .last()
-                        .is_none_or(|&(day, right)| !right && day != today)
-                        && seen_openings.insert(game.position().symmetric_key())
-                }));
+            notebook.openings.extend(opening.map(|ply| moves.prefix(ply)));
         }
+        let mut seen = HashSet::new();
+        notebook.openings.retain(|game| {
+            let is_open = history(game).last().is_none_or(|&(day, right)| !right && day != today);
+            is_open && seen.insert(game.position().symmetric_key())
+        });
         notebook.waiting += notebook.due.len().saturating_sub(room);
         notebook.due.truncate(room);
         notebook

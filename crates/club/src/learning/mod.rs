@@ -3,9 +3,11 @@
 mod climb;
 mod mistakes;
 mod next_step;
+mod practice;
 
 pub use self::{
     climb::{Climb, Counted, Step},
     mistakes::{Mistake, Notebook, games_to_examine},
+    practice::Practice,
     next_step::{NextStep, lessons_done},
 };

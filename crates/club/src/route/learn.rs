@@ -1,6 +1,6 @@
 use std::fmt;
 
-use quatre_engine::{Player, course::Topic};
+use quatre_engine::{Player, course::Topic, ladder::Rung};
 
 /// A page under `#/learn`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +12,9 @@ pub enum LearnPage {
     Lesson(Topic, usize),
     /// `#/learn/mistakes` and `#/learn/mistakes/<step>`, where a new step shows the next one due.
     Mistakes(usize),
-    /// `#/learn/openings/<colour>`
-    Openings(Player),
+    /// `#/learn/practice/<colour>-<rung>`: a game with the coach at hand. `#/learn/openings/<colour>`
+    /// is an earlier address of the one against Hard.
+    Practice(Player, Rung),
 }
 
 impl LearnPage {
@@ -26,8 +27,11 @@ impl LearnPage {
         match (name, Topic::named(name)) {
             (_, Some(topic)) => Self::Lesson(topic, detail.parse().unwrap_or(0)),
             ("mistakes", _) => Self::Mistakes(detail.parse().unwrap_or(0)),
-            ("openings", _) if detail == Player::Yellow.name() => Self::Openings(Player::Yellow),
-            ("openings", _) => Self::Openings(Player::Red),
+            ("practice" | "openings", _) => {
+                let (colour, rung) = detail.split_once('-').unwrap_or((detail, ""));
+                let side = if colour == Player::Yellow.name() { Player::Yellow } else { Player::Red };
+                Self::Practice(side, Rung::named(rung).unwrap_or(Rung::HARD))
+            }
             _ => Self::Home,
         }
     }
@@ -42,7 +46,7 @@ impl fmt::Display for LearnPage {
             Self::Lesson(topic, step) => write!(formatter, "/{}/{step}", topic.name()),
             Self::Mistakes(0) => formatter.write_str("/mistakes"),
             Self::Mistakes(step) => write!(formatter, "/mistakes/{step}"),
-            Self::Openings(side) => write!(formatter, "/openings/{}", side.name()),
+            Self::Practice(side, rung) => write!(formatter, "/practice/{}-{}", side.name(), rung.number()),
         }
     }
 }

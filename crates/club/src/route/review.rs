@@ -18,9 +18,11 @@ pub struct ReviewPage {
 /// Where the reader is in a review.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReviewPlace {
-    /// `/story/<page>`: a page of the story, counted from 0 here and from 1 in the address. The
+    /// `/story/<page>`: a step of what the review opens on, counted from 0 here and from 1 in the address. The
     /// first has no suffix, and is also where nonsense leads.
     Story(usize),
+    /// `/more/<page>`: a step of its other part, counted likewise: how the game was won or, for its winner, the lesson.
+    More(usize),
     /// `/plan/<ply>`: following the plan that stands after this many moves.
     Plan(usize),
     /// `/<ply>`: a step of the game.
@@ -36,12 +38,11 @@ pub enum ReviewPlace {
 impl ReviewPage {
     pub(super) fn read([moves, side, first, second]: [&str; 4]) -> Self {
         let line = second.parse::<Game>().ok();
+        let page = second.parse().ok().map(|page: usize| page.saturating_sub(1));
         let place = match (first, first.parse()) {
             ("best", _) => line.map(ReviewPlace::PlayOut),
-            ("story", _) => second
-                .parse()
-                .ok()
-                .map(|page: usize| ReviewPlace::Story(page.saturating_sub(1))),
+            ("story", _) => page.map(ReviewPlace::Story),
+            ("more", _) => page.map(ReviewPlace::More),
             ("plan", _) => second.parse().ok().map(ReviewPlace::Plan),
             ("retry", _) => second.parse().ok().map(ReviewPlace::Retry),
             (_, Ok(ply)) => Some(match line.filter(|line| line.ply() > 0) {
@@ -68,6 +69,7 @@ impl fmt::Display for ReviewPage {
         match &self.place {
             ReviewPlace::Story(0) => Ok(()),
             ReviewPlace::Story(page) => write!(formatter, "/story/{}", page + 1),
+            ReviewPlace::More(page) => write!(formatter, "/more/{}", page + 1),
             ReviewPlace::Plan(ply) => write!(formatter, "/plan/{ply}"),
             ReviewPlace::Step(ply) => write!(formatter, "/{ply}"),
             ReviewPlace::Variation(ply, line) => write!(formatter, "/{ply}/{line}"),

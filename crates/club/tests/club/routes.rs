@@ -31,7 +31,7 @@ fn every_released_address_is_written_as_it_was_read() {
         "#/learn/open-two",
         "#/learn/open-two/3",
         "#/learn/mistakes/2",
-        "#/learn/openings/yellow",
+        "#/learn/practice/yellow-9",
         "#/puzzles",
         "#/puzzles/daily",
         "#/puzzles/open-two",
@@ -79,4 +79,10 @@ fn nonsense_leads_somewhere_sensible() {
     };
     assert_eq!(place("#/review/4453/red/-1"), ReviewPlace::Story(0));
     assert_eq!(place("#/review/4453/red/2/448"), ReviewPlace::Step(2));
+}
+
+#[test]
+fn the_opening_trainers_address_leads_to_practice_against_hard() {
+    let Ok(route) = "#/learn/openings/yellow".parse::<Route>();
+    assert_eq!(route.to_string(), "#/learn/practice/yellow-9");
 }

@@ -145,6 +145,12 @@ impl TryFrom<(Column, u8)> for Cell {
 pub struct Cells(u64);
 
 impl Cells {
+    /// The same cells flipped left to right.
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        Self(bits::mirror(self.0))
+    }
+
     /// No cell.
     pub const NONE: Self = Self(0);
 

@@ -163,6 +163,30 @@ impl Known {
         }
     }
 
+    /// The first of `columns` that [`keeps`](Self::keeps) `result`.
+    pub(super) fn first_keeping(&self, position: Position, columns: impl IntoIterator<Item = Column>, result: i8) -> Result<Option<Column>, Unsolved> {
+        for column in columns {
+            if self.keeps(position, column, result)? {
+                return Ok(Some(column));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The columns that do not [give way](Judgement::gives_way).
+    pub fn sound_moves(&self, position: Position) -> Result<Vec<Column>, Unsolved> {
+        if self.outlook(position)?.sign() >= 0 {
+            return self.good_moves(position);
+        }
+        let mut columns = Vec::new();
+        for column in position.legal_columns() {
+            if !self.judge(position, position.play_unchecked(column))?.gives_way() {
+                columns.push(column);
+            }
+        }
+        Ok(columns)
+    }
+
     /// The fewest discs with which the side to move forces `gain`, if that is within [`SIGHT`].
     pub(super) fn moves_to_force(&self, position: Position, gain: Gain) -> Option<u8> {
         let is_forced = |&moves: &u8| {

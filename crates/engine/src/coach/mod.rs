@@ -3,22 +3,28 @@
 //! The coach does not wait for the solver. It reads results from a [`Known`], and stops with [`Unsolved`]
 //! at the first one missing; the caller solves that position, at its own pace, and asks again.
 
+mod aim;
 mod attack;
 mod block;
 mod chance;
 mod contrast;
 mod forcing;
 mod gain;
+mod habit;
 mod hint;
 mod known;
 mod lesson;
+mod lines;
 mod moment;
 mod outlook;
 mod plan;
 mod remedy;
 mod retired;
 mod review;
+mod rule;
 mod story;
+mod teaching;
+mod tip;
 mod victory;
 
 pub use attack::{Attack, Tactic};
@@ -38,4 +44,8 @@ pub use remedy::Remedy;
 pub use retired::Three;
 pub use review::{Judgement, Mark, Review};
 pub use story::{Cause, OPENING_PLIES, Story, Turn, story};
-pub use victory::{Means, Victory};
+pub use habit::Habit;
+pub use rule::Rule;
+pub use teaching::{Teaching, objection, teaching, teaching_from};
+pub use tip::{Ground, Tip, tip};
+pub use victory::{Means, Victory, victory};

@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::Outlook;
+use super::{Outlook, SIGHT};
 use crate::{Game, Outcome, Player};
 
 /// How many of its shortest defences are shown to a side that made no mistake.
@@ -63,13 +63,18 @@ impl Judgement {
         self.mark().is_error() || self.defence_lost() > 0
     }
 
+    /// Whether the move throws something away: the result or, in a lost game, a good part of the
+    /// defence. Hints, lessons and practice all judge by this, so that they never disagree.
+    pub fn gives_way(self) -> bool {
+        let hastens_the_end = self.played <= Outlook::Loss(SIGHT) && self.defence_lost() > 0;
+        self.mark().is_error() || self.defence_lost() >= COLLAPSE || hastens_the_end
+    }
+
     /// Whether a second try that leads to `retried` puts this move right: it keeps the result,
-    /// or, where every move loses, it holds out longer.
+    /// or, where every move loses, it holds out longer and does not [give way](Self::gives_way).
     pub fn is_mended_by(self, retried: Outlook) -> bool {
-        match self.best {
-            Outlook::Loss(_) => retried > self.played || retried == self.best,
-            best => retried.sign() == best.sign(),
-        }
+        let again = Self { played: retried, ..self };
+        !again.gives_way() && (self.best.sign() >= 0 || retried > self.played || retried == self.best)
     }
 }
 

@@ -23,6 +23,11 @@ pub enum Means {
     Plan(Plan),
 }
 
+/// How `game` was won; `None` if it was not.
+pub fn victory(game: &Game, known: &Known) -> Result<Option<Victory>, Unsolved> {
+    Victory::of(game, 0, known)
+}
+
 impl Victory {
     /// How `game` was won, leaving out any plan from before `first_ply`; `None` if it was not won.
     pub(super) fn of(

@@ -63,6 +63,7 @@ fn a_retry_must_keep_the_result_or_hold_out_longer() {
     assert!(!mends(Win(3), Loss(4), Draw));
     assert!(mends(Draw, Loss(2), Draw));
     assert!(!mends(Draw, Loss(2), Loss(15)));
-    assert!(mends(Loss(9), Loss(2), Loss(5)));
+    assert!(mends(Loss(9), Loss(2), Loss(7)));
+    assert!(!mends(Loss(12), Loss(2), Loss(3)));
     assert!(!mends(Loss(9), Loss(2), Loss(2)));
 }

@@ -1,8 +1,8 @@
 //! The answers to the questions of `quatre_messages::coach`.
 
-use quatre_engine::coach::{Known, Unsolved, hint, lesson, moments, story};
+use quatre_engine::coach::{Known, Unsolved, hint, lesson, moments, objection, teaching, tip, victory};
 use quatre_messages::coach::{
-    Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, MomentsOf, OutlookOf, StoryOf,
+    Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, MomentsOf, OutlookOf, ReviewFor, TipFor, VerdictOn,
 };
 use quatre_workers::Server;
 
@@ -15,7 +15,17 @@ pub fn answer_on(server: Server) -> Server {
         .on(|ColumnsOf(game), _| answer(move |known| known.columns(game.position())))
         .on(|BestLineOf(game), _| answer(move |known| known.best_line(game.position())))
         .on(|HintFor(game), _| answer(move |known| hint(game.position(), known)))
-        .on(|StoryOf(game, side), _| answer(move |known| story(&game, side, known)))
+        .on(|TipFor(game), _| answer(move |known| tip(&game, known)))
+        .on(|ReviewFor(game, side), _| answer(move |known| Ok((teaching(&game, side, known)?, victory(&game, known)?))))
+        .on(|VerdictOn(game), _| {
+            answer(move |known| {
+                let Some((before, column)) = game.steps().last() else {
+                    return Ok(None);
+                };
+                let judgement = known.judge(before, game.position())?;
+                Ok(Some((judgement, objection(&game.prefix(before.ply()), column, known)?)))
+            })
+        })
         .on(|MomentsOf(game, side), _| answer(move |known| moments(&game, side, known)))
         .on(|LessonOf(game), _| {
             answer(move |known| match game.steps().last() {

@@ -1,10 +1,10 @@
-//! Trying for oneself what the review showed.
+//! Another go at a move of the game, or at the plan that won it.
 
 use quatre_club::route::ReviewPlace;
 use quatre_engine::Game;
 use quatre_messages::coach::HintFor;
 
-use super::{cards::pages, reading::Reading, words::story as words};
+use super::{reading::Reading, words};
 use crate::{
     coach::{Challenge, Coach, CoachDown, Exercise, PlayOn, awaited},
     prelude::*,
@@ -19,7 +19,7 @@ pub fn Retry(reading: Reading, ply: usize) -> impl IntoView {
     let judgement = memo(move || reading.review.read().judgement(ply));
     let next = move || match reading.retries().into_iter().find(|&other| other > ply) {
         Some(other) => reading.href(ReviewPlace::Retry(other)),
-        None => back(reading, &ReviewPlace::Retry(ply)),
+        None => reading.href(ReviewPlace::Story(0)),
     };
     let heading = move || {
         let retries = reading.retries();
@@ -38,7 +38,6 @@ pub fn Retry(reading: Reading, ply: usize) -> impl IntoView {
             >
                 <Ways
                     reading
-                    place=ReviewPlace::Retry(ply)
                     game=reading.game.read_untracked().prefix(ply)
                 />
             </Exercise>
@@ -71,9 +70,9 @@ pub fn FollowPlan(reading: Reading, ply: usize) -> impl IntoView {
                     <Exercise
                         start
                         challenge=Challenge::Follow
-                        next=tracked(move || back(reading, &ReviewPlace::Plan(ply)))
+                        next=tracked(move || reading.href(ReviewPlace::Story(0)))
                     >
-                        <Ways reading place=ReviewPlace::Plan(ply) game />
+                        <Ways reading game />
                     </Exercise>
                 }
                 .into_any()
@@ -87,15 +86,15 @@ pub fn FollowPlan(reading: Reading, ply: usize) -> impl IntoView {
     }
 }
 
-/// The ways out of the exercise at `place`, which starts from `game`.
+/// The ways out of the exercise that starts from `game`.
 #[component]
-fn Ways(reading: Reading, place: ReviewPlace, game: Game) -> impl IntoView {
+fn Ways(reading: Reading, game: Game) -> impl IntoView {
     view! {
         <div class="actions">
             <LinkButton
                 class="quiet icon-review"
                 label=words::BACK_TO_REVIEW
-                href=tracked(move || back(reading, &place))
+                href=tracked(move || reading.href(ReviewPlace::Story(0)))
             />
         </div>
         <PlayOn game=Signal::stored(game) />
@@ -111,18 +110,4 @@ pub fn waiting(coach: Coach) -> AnyView {
         <CoachDown coach />
     }
     .into_any()
-}
-
-/// The address of the last page that leads to `place`, or else of the first page.
-fn back(reading: Reading, place: &ReviewPlace) -> String {
-    let pages = reading
-        .story
-        .get()
-        .map(|story| pages(&reading.game.read(), reading.side, &story));
-    let index = pages.and_then(|pages| {
-        pages
-            .iter()
-            .rposition(|page| page.practice.as_ref() == Some(place))
-    });
-    reading.href(ReviewPlace::Story(index.unwrap_or_default()))
 }

@@ -1,0 +1,95 @@
+//! What a player can take from one game to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Gain, Habit, Tactic, lines::above};
+use crate::{Cell, Column};
+
+/// A rule that a move broke, and a better one follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rule {
+    /// Make four in a row when it is there.
+    TakeFour,
+    /// Block three in a row.
+    Block,
+    /// Do not play under the opponent's winning cell.
+    NotUnder,
+    /// Close two in a row that have room at both ends.
+    CloseOpenTwo,
+    /// Add a third disc to two in a row that have room at both ends.
+    UseOpenTwo,
+    /// Take the cell where two of the opponent's lines cross.
+    TakeCrossing,
+    /// Look for the disc that makes two threats.
+    MakeTwoThreats,
+    /// Follow up threats, since each reply is forced.
+    ChainThreats,
+    /// Cut one of two lines of the opponent that end one above the other.
+    CutStacked,
+    /// Cut a line before the opponent strings threats together.
+    CutChain,
+    /// Cut a line whose last cell would wait on one of the opponent's rows.
+    CutGoodRow,
+    /// Do not play under a cell of a line that the opponent has under way.
+    KeepClosed,
+    /// Do not play under one's own winning cell.
+    KeepThreat,
+    /// Late in a game, keep a safe move in hand.
+    KeepSafeMove,
+    /// Try out the opponent's threats before choosing.
+    LookAhead,
+    /// Follow this habit.
+    Habit(Habit),
+}
+
+impl Rule {
+    /// The rule of having missed `attack`.
+    pub(super) const fn missing(attack: &Attack) -> Self {
+        match attack.tactic {
+            Tactic::Four => Self::TakeFour,
+            Tactic::OpenTwo => Self::UseOpenTwo,
+            Tactic::ForcedSequence => Self::ChainThreats,
+            Tactic::Zugzwang => Self::KeepSafeMove,
+            Tactic::DoubleThreat | Tactic::Trap | Tactic::LastingThreat => Self::MakeTwoThreats,
+        }
+    }
+
+    /// The rule by which the move to `better` stops the `attack` that the move to `played` allows.
+    pub(super) fn stopping(attack: &Attack, played: Cell, better: Cell) -> Self {
+        let opens = above(played).is_some_and(|cell| attack.fours().contains(cell));
+        let cuts = attack.fours().contains(better);
+        let is_all_in = |column: Column| attack.threats & column.cells() == attack.threats;
+        let is_stacked = attack.threats.len() > 1 && Column::ALL.into_iter().any(is_all_in);
+        match (attack.gain(), attack.tactic) {
+            (_, Tactic::Four) if cuts => Self::Block,
+            (_, Tactic::Four) => Self::NotUnder,
+            (_, Tactic::OpenTwo) if cuts => Self::CloseOpenTwo,
+            (_, Tactic::Zugzwang) => Self::KeepSafeMove,
+            _ if opens && !cuts => Self::KeepClosed,
+            _ if !cuts => Self::LookAhead,
+            (Gain::Plan, _) => Self::Habit(Habit::Cut),
+            (Gain::OwnRowThreat, _) => Self::CutGoodRow,
+            _ if is_stacked && attack.tactic != Tactic::ForcedSequence => Self::CutStacked,
+            _ if attack.moves == [better] => Self::TakeCrossing,
+            _ => Self::CutChain,
+        }
+    }
+
+    /// How far along a learner must be to use it, from 0.
+    pub(super) const fn difficulty(self) -> i32 {
+        match self {
+            Self::Block | Self::TakeFour => 0,
+            Self::NotUnder => 1,
+            Self::CloseOpenTwo | Self::UseOpenTwo => 3,
+            Self::TakeCrossing | Self::KeepThreat => 6,
+            Self::MakeTwoThreats | Self::CutStacked | Self::KeepClosed => 7,
+            Self::CutGoodRow | Self::CutChain | Self::ChainThreats => 9,
+            Self::Habit(Habit::GoodRow) => 12,
+            Self::Habit(Habit::Cut) => 15,
+            Self::Habit(Habit::Centre) => 18,
+            Self::Habit(Habit::OpenLines) => 19,
+            Self::KeepSafeMove | Self::Habit(Habit::OnTop | Habit::Build | Habit::SideBySide) => 21,
+            Self::LookAhead => 28,
+        }
+    }
+}
