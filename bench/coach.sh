@@ -20,7 +20,7 @@ losses=$(example losses -- 200 "${SEED:-11}")
 
 wins=$(example wins -- 100 "${SEED:-11}")
 for ply in 6 10 14 18; do
-  awk -v ply=$ply 'length > ply { print substr($0, 1, ply) }' <<<"$wins" | "$quatre" hint --teach |
+  awk -v ply=$ply 'length > ply { print substr($0, 1, ply) }' <<<"$wins" | sort -u | "$quatre" hint --teach |
     count_reasons "Won positions at ply $ply whose hint has a reason" 85
 done
 

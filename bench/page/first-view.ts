@@ -14,8 +14,12 @@ interface View {
 }
 
 const VIEWS: View[] = [
-  // A review's heading numbers its cards once the coach has told the story.
-  { name: "a review", hash: `#/review/${LOST_GAME}/red`, stages: { heading: "^Bilan", "first card": "^Bilan 1/" } },
+  // A review's heading changes once the coach has answered, in either release.
+  {
+    name: "a review",
+    hash: `#/review/${LOST_GAME}/red`,
+    stages: { heading: "^Bilan", "first card": "^(Bilan 1/|La règle|Une bonne habitude)" },
+  },
   { name: "Learn", hash: "#/learn", stages: { heading: "^Apprendre" } },
 ];
 

@@ -3,7 +3,7 @@ use quatre_engine::{
     Cells, Column, Game, Player,
     coach::{Lesson, Tip},
 };
-use quatre_messages::coach::{ColumnsOf, TipFor, LessonOf};
+use quatre_messages::coach::{ColumnsOf, LessonOf, TipFor};
 
 use super::{
     desk::Desk,
@@ -15,7 +15,9 @@ use super::{
     words::board as words,
 };
 use crate::{
-    coach::{CoachDown, MarksKey, PlayOn, awaited, draw_line, draw_mistake, draw_tip_in_full, note_help},
+    coach::{
+        CoachDown, MarksKey, PlayOn, awaited, draw_line, draw_mistake, draw_tip_in_full, note_help,
+    },
     i18n::common,
     platform::storage::Memento,
     prelude::*,
@@ -74,7 +76,13 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
         if is_hidden.get() {
             return Scene::of(&shown.read());
         }
-        let scene = scene(&shown.read(), next.get(), lesson(), hint(), show_lines.get());
+        let scene = scene(
+            &shown.read(),
+            next.get(),
+            lesson(),
+            hint(),
+            show_lines.get(),
+        );
         let sides = Player::BOTH.into_iter().filter(|_| show_lines.get());
         sides.fold(scene, |scene, side| {
             scene.marked(Marker::Threat(side), shown.read().position().threats(side))
@@ -83,7 +91,11 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
     let comment = memo(move || {
         let (title, detail) = words::comment(&shown.read(), next.get(), lesson(), hint());
         let refused = refusal.get().filter(|(game, _)| *game == *shown.read());
-        let detail = if is_hidden.get() { Some(words::COACH_IS_HIDDEN.to_string()) } else { detail };
+        let detail = if is_hidden.get() {
+            Some(words::COACH_IS_HIDDEN.to_string())
+        } else {
+            detail
+        };
         (title, refused.map(|(_, why)| why).or(detail))
     });
     effect(move || {
@@ -96,7 +108,8 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
     });
     let note = move |column: Column| {
         let outlook = columns.get().and_then(|columns| columns[column.index()]);
-        words::column_note(shown.read().position(), column, outlook, show_lines.get()).filter(|_| !is_hidden.get())
+        words::column_note(shown.read().position(), column, outlook, show_lines.get())
+            .filter(|_| !is_hidden.get())
     };
     let tone = move || {
         lesson()
@@ -125,7 +138,9 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
                     on_press=Callback::new(press)
                     note=Callback::new(note)
                 />
-                <When is=tracked(move || !is_hidden.get())><Labels columns /></When>
+                <When is=tracked(move || !is_hidden.get())>
+                    <Labels columns />
+                </When>
                 <Stepper desk />
             </div>
             <Tools desk />
@@ -138,13 +153,23 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
                 <p>{tracked(move || comment.get().1.unwrap_or_else(awaited))}</p>
             </div>
             <div class="actions">
-                <Switch label=words::SHOW_LINES on=tracked(move || show_lines.get()) on_toggle=Callback::new(move |on| show_lines.set(on)) />
-                <Switch label=words::HIDE_COACH on=tracked(move || is_hidden.get()) on_toggle=Callback::new(move |on| is_hidden.set(on)) />
+                <Switch
+                    label=words::SHOW_LINES
+                    on=tracked(move || show_lines.get())
+                    on_toggle=Callback::new(move |on| show_lines.set(on))
+                />
+                <Switch
+                    label=words::HIDE_COACH
+                    on=tracked(move || is_hidden.get())
+                    on_toggle=Callback::new(move |on| is_hidden.set(on))
+                />
             </div>
             <MarksKey scene=Signal::from(scene) />
             <MoveList desk is_marked=Signal::derive(move || !is_hidden.get()) />
             <Branches desk />
-            <When is=tracked(move || !is_hidden.get())><Graph desk /></When>
+            <When is=tracked(move || !is_hidden.get())>
+                <Graph desk />
+            </When>
             <Choices
                 name="analysed-side"
                 legend=words::YOUR_SIDE
@@ -160,7 +185,13 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
 }
 
 /// `game`, with the move that comes `next` on its line and its `lesson`, or else with the `hint`.
-fn scene(game: &Game, next: Option<Column>, lesson: Option<Lesson>, hint: Option<Tip>, with_lines: bool) -> Scene {
+fn scene(
+    game: &Game,
+    next: Option<Column>,
+    lesson: Option<Lesson>,
+    hint: Option<Tip>,
+    with_lines: bool,
+) -> Scene {
     let scene = Scene::of(game);
     match (
         next.and_then(|column| game.position().landing(column)),
@@ -169,11 +200,12 @@ fn scene(game: &Game, next: Option<Column>, lesson: Option<Lesson>, hint: Option
     ) {
         (Some(cell), Some(lesson), _) if lesson.judgement.went_wrong() => {
             let better: Cells = lesson.better.into_iter().collect();
-            draw_mistake(scene, cell, lesson.fault.as_ref().filter(|_| with_lines)).marked(Marker::Target, better)
+            draw_mistake(scene, cell, lesson.fault.as_ref().filter(|_| with_lines))
+                .marked(Marker::Target, better)
         }
         (Some(cell), ..) => draw_line(scene, &[cell]),
         (None, _, Some(hint)) if with_lines => draw_tip_in_full(game, &hint),
-(None, _, Some(hint)) => scene.marked(Marker::Target, hint.cell),
+        (None, _, Some(hint)) => scene.marked(Marker::Target, hint.cell),
         (None, _, None) => scene,
     }
 }

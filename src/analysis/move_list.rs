@@ -34,7 +34,12 @@ pub fn MoveList(desk: Desk, is_marked: Signal<bool>) -> impl IntoView {
 /// The move played from `ply`. Pressing it shows the board where it is about to be played.
 #[component]
 fn MoveButton(desk: Desk, ply: usize, column: Column, is_marked: Signal<bool>) -> impl IntoView {
-    let judgement = move || desk.review.read().judgement(ply).filter(|_| is_marked.get());
+    let judgement = move || {
+        desk.review
+            .read()
+            .judgement(ply)
+            .filter(|_| is_marked.get())
+    };
     let is_current = move || desk.shown.read().ply() == ply;
     // The list is one tab stop.
     let is_stop = move || {

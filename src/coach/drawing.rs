@@ -64,7 +64,9 @@ fn draw_gain(scene: Scene, attack: &Attack) -> Scene {
 /// `scene` with the lines that `attack` is after, and its threats if they are there already.
 pub fn draw_danger(scene: Scene, attack: &Attack) -> Scene {
     let standing = attack.threats & scene.position.threats(attack.attacker);
-    scene.marked(Marker::Line, attack.fours()).marked(Marker::Threat(attack.attacker), standing)
+    scene
+        .marked(Marker::Line, attack.fours())
+        .marked(Marker::Threat(attack.attacker), standing)
 }
 
 /// `scene` with who gets each free cell under `plan`, and the four that it makes.
@@ -100,7 +102,9 @@ pub fn draw_tip_in_full(game: &Game, tip: &Tip) -> Scene {
         Some(Ground::Proof(Merit::Plays(attack) | Merit::Stops(attack))) => {
             draw_gain(draw_steps(scene, attack.attacker, &attack.moves), attack)
         }
-        Some(Ground::Proof(Merit::Avoids(tried, attack))) => draw_mistake(scene, *tried, Some(&Fault::Allows(attack.clone()))),
+        Some(Ground::Proof(Merit::Avoids(tried, attack))) => {
+            draw_mistake(scene, *tried, Some(&Fault::Allows(attack.clone())))
+        }
         _ => return draw_tip(game, tip),
     };
     scene.marked(Marker::Target, tip.cell)
@@ -109,8 +113,12 @@ pub fn draw_tip_in_full(game: &Game, tip: &Tip) -> Scene {
 fn draw_merit(scene: Scene, merit: Option<&Merit>) -> Scene {
     let opponent = scene.position.turn().opponent();
     match merit {
-        Some(Merit::Plays(attack) | Merit::Stops(attack) | Merit::Delays(attack)) => draw_danger(scene, attack),
-        Some(Merit::Avoids(tried, attack)) => draw_danger(scene, attack).marked(Marker::Danger, *tried),
+        Some(Merit::Plays(attack) | Merit::Stops(attack) | Merit::Delays(attack)) => {
+            draw_danger(scene, attack)
+        }
+        Some(Merit::Avoids(tried, attack)) => {
+            draw_danger(scene, attack).marked(Marker::Danger, *tried)
+        }
         Some(Merit::Follows(plan)) => draw_plan(scene, plan),
         Some(Merit::OnlySafeMove(traps)) => scene.marked(Marker::Threat(opponent), *traps),
         _ => scene,

@@ -23,7 +23,9 @@ pub use self::{
     attempt::{Attempt, Challenge, Help, Phase},
     bad_game::BadGame,
     best_line::best_line,
-    drawing::{draw_danger, draw_hint, draw_line, draw_mistake, draw_plan, draw_tip, draw_tip_in_full},
+    drawing::{
+        draw_danger, draw_hint, draw_line, draw_mistake, draw_plan, draw_tip, draw_tip_in_full,
+    },
     exercise::Exercise,
     key::MarksKey,
     link::{Coach, CoachDown, awaited},

@@ -110,7 +110,9 @@ fn count_new(entries: &[Entry]) -> Added {
                     | Fact::AnswerSeen(_)
                     | Fact::Lesson(_)
                     | Fact::Examined(_)
-                    | Fact::Revision(_) | Fact::Run(_) | Fact::Missed(_),
+                    | Fact::Revision(_)
+                    | Fact::Run(_)
+                    | Fact::Missed(_),
                 ) => added.has_progress = true,
                 Some(
                     Fact::Label(_) | Fact::LabelUndone(_) | Fact::Claim(_) | Fact::Series { .. },

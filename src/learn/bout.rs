@@ -48,7 +48,16 @@ pub struct Bout {
 
 impl Bout {
     pub fn new(aim: Aim, side: Player, game: Game) -> Self {
-        let mut bout = Self { aim, side, start: game.clone(), game, stage: Stage::Asking, judgement: None, outlook: None, unaided: None };
+        let mut bout = Self {
+            aim,
+            side,
+            start: game.clone(),
+            game,
+            stage: Stage::Asking,
+            judgement: None,
+            outlook: None,
+            unaided: None,
+        };
         bout.go_on();
         bout
     }
@@ -76,7 +85,9 @@ impl Bout {
 
     /// Whether the rung's last move has given the player a better result than they had.
     pub fn has_an_opening(&self) -> bool {
-        self.judgement.zip(self.outlook).is_some_and(|(before, now)| now.sign() > before.played.sign())
+        self.judgement
+            .zip(self.outlook)
+            .is_some_and(|(before, now)| now.sign() > before.played.sign())
     }
 
     /// Plays `column`, in place of a wrong move if one is on the board.
@@ -162,12 +173,19 @@ mod tests {
         bout.undo();
         assert_eq!(bout.game.to_string(), "414741");
         (0..3).for_each(|_| bout.undo());
-        assert_eq!((bout.game.to_string(), bout.stage), ("4147".into(), Stage::Asking));
+        assert_eq!(
+            (bout.game.to_string(), bout.stage),
+            ("4147".into(), Stage::Asking)
+        );
     }
 
     #[test]
     fn practice_notices_the_rungs_error_and_where_the_first_help_came() {
-        let mut bout = Bout::new(Aim::Practise(Rung::HARD), Player::Yellow, "4".parse().unwrap());
+        let mut bout = Bout::new(
+            Aim::Practise(Rung::HARD),
+            Player::Yellow,
+            "4".parse().unwrap(),
+        );
         bout.press(Column::CENTRE).unwrap();
         let (played, best) = (Outlook::Loss(20), Outlook::Loss(20));
         bout.judge(Judgement { played, best }, None);

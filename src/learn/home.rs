@@ -67,7 +67,11 @@ pub fn Home(learner: Learner) -> impl IntoView {
                     tracked(move || words::due(learner.notebook.read().as_ref())),
                     View::Learn(LearnPage::Mistakes(0)),
                 )}
-                {way(common::PRACTISE, words::PRACTICE_DETAIL.tracked(), View::Learn(LearnPage::Practice(Player::Red, Rung::HARD)))}
+                {way(
+                    common::PRACTISE,
+                    words::PRACTICE_DETAIL.tracked(),
+                    View::Learn(LearnPage::Practice(Player::Red, Rung::HARD)),
+                )}
             </ul>
             <section class="card">
                 <h3>

@@ -118,7 +118,12 @@ async fn opening_error(game: &Played, side: Player) -> Result<Option<usize>, Wor
         if position.turn() == side {
             let best = consult(&OutlookOf(game.moves.prefix(position.ply()))).await?;
             let reached = consult(&OutlookOf(game.moves.prefix(position.ply() + 1))).await?;
-            if (Judgement { best, played: reached.one_move_earlier() }).gives_way() {
+            if (Judgement {
+                best,
+                played: reached.one_move_earlier(),
+            })
+            .gives_way()
+            {
                 return Ok(Some(position.ply()));
             }
         }

@@ -40,7 +40,9 @@ pub fn Learn() -> impl IntoView {
                 view! { <lesson::LessonStep learner topic step /> }.into_any()
             }
             LearnPage::Mistakes(_) => view! { <mistakes::Mistakes learner step /> }.into_any(),
-            LearnPage::Practice(side, rung) => view! { <practice::PracticeGame learner side rung /> }.into_any(),
+            LearnPage::Practice(side, rung) => {
+                view! { <practice::PracticeGame learner side rung /> }.into_any()
+            }
         }
     })
 }

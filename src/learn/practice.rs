@@ -55,7 +55,10 @@ fn game(learner: Learner, side: Player, rung: Rung) -> AnyView {
     let onward = view! {
         <button
             type="button"
-            class=tracked(move || if bout.read().stage == Stage::Over { "button primary" } else { "button" }.to_owned())
+            class=tracked(move || {
+                if bout.read().stage == Stage::Over { "button primary" } else { "button" }
+                    .to_owned()
+            })
             on:click=move |_| begin(Game::new())
         >
             {words::NEW_GAME.tracked()}
@@ -69,7 +72,9 @@ fn game(learner: Learner, side: Player, rung: Rung) -> AnyView {
                     <Button
                         class="quiet icon-undo"
                         label=tracked(move || words::go_over(missed.read().len()))
-                        on_press=Callback::new(move |()| missed.get_untracked().into_iter().take(1).for_each(begin))
+                        on_press=Callback::new(move |()| {
+                            missed.get_untracked().into_iter().take(1).for_each(begin)
+                        })
                     />
                 </When>
                 <LinkButton
@@ -90,7 +95,12 @@ fn game(learner: Learner, side: Player, rung: Rung) -> AnyView {
 /// The moves of `bout` that were played unaided so far.
 fn run_of(bout: &Bout, id: u64) -> Run {
     let moves = bout.unaided.as_ref().unwrap_or(&bout.game).clone();
-    Run { id, rung: bout.rung(), side: bout.side, moves }
+    Run {
+        id,
+        rung: bout.rung(),
+        side: bout.side,
+        moves,
+    }
 }
 
 /// Records how far each whole game goes unaided, the first position missed in it, and each go at an earlier one.
@@ -120,14 +130,22 @@ fn keep_records(learner: Learner, bout: RwSignal<Bout>) {
 fn Learnt(practice: Memo<Practice>) -> impl IntoView {
     let line = |game: Game| {
         let columns: Vec<_> = game.moves().iter().map(Column::to_string).collect();
-        view! { <li><a href=View::analysis(game).to_string()>{columns.join(" ")}</a></li> }
+        view! {
+            <li>
+                <a href=View::analysis(game).to_string()>{columns.join(" ")}</a>
+            </li>
+        }
     };
     view! {
         <section class="card learnt">
             <p>{tracked(move || words::latest(&practice.read().lengths))}</p>
             <When is=tracked(move || !practice.read().lines.is_empty())>
                 <h3>{words::LINES_LEARNT.tracked()}</h3>
-                <ul>{tracked(move || practice.get().lines.into_iter().map(line).collect_view().into_any())}</ul>
+                <ul>
+                    {tracked(move || {
+                        practice.get().lines.into_iter().map(line).collect_view().into_any()
+                    })}
+                </ul>
             </When>
         </section>
     }
@@ -139,7 +157,10 @@ fn Opponents(side: Player, chosen: Rung) -> impl IntoView {
         let opponent = Opponent::Rung(rung);
         view! {
             <li>
-                <a href=LearnPage::Practice(side, rung).href() aria-current=(rung == chosen).then_some("page")>
+                <a
+                    href=LearnPage::Practice(side, rung).href()
+                    aria-current=(rung == chosen).then_some("page")
+                >
                     <Face opponent />
                     {tracked(move || players::opponent(opponent))}
                 </a>

@@ -8,7 +8,10 @@ use super::{
     words::sparring as words,
 };
 use crate::{
-    coach::{Coach, CoachDown, MarksKey, Speech, consult, draw_danger, draw_tip, words::{hints, tips}},
+    coach::{
+        Coach, CoachDown, MarksKey, Speech, consult, draw_danger, draw_tip,
+        words::{hints, tips},
+    },
     i18n::common,
     people::current,
     platform::{storage::Memento, worker::WorkerDown},
@@ -83,7 +86,9 @@ pub fn Sparring(
         match (&now.stage, hint.get().flatten()) {
             // The move to find is not shown: the player tries again, or asks.
             (Stage::Wrong(_, teaching), _) => match &teaching.fault {
-                Some(Fault::Allows(attack) | Fault::PlaysUnder(attack)) => draw_danger(scene, attack),
+                Some(Fault::Allows(attack) | Fault::PlaysUnder(attack)) => {
+                    draw_danger(scene, attack)
+                }
                 _ if words::shows_the_move(teaching.rule) => scene,
                 _ => scene.outlining(&teaching.lines),
             }
@@ -132,14 +137,21 @@ pub fn Sparring(
 /// Takes up the stored bout if it is this person's go at the same thing, and stores each change.
 fn keep_through_reloads(bout: RwSignal<Bout>) {
     let person = untrack(|| current(|person| person.ids.clone()));
-    let stored = UNDER_WAY.get().and_then(|json| serde_json::from_str::<(PersonId, Bout)>(&json).ok());
+    let stored = UNDER_WAY
+        .get()
+        .and_then(|json| serde_json::from_str::<(PersonId, Bout)>(&json).ok());
     let is_same = |(id, kept): &(PersonId, Bout)| {
-        bout.with_untracked(|new| person.contains(id) && (kept.aim, kept.side, &kept.start) == (new.aim, new.side, &new.start))
+        bout.with_untracked(|new| {
+            person.contains(id)
+                && (kept.aim, kept.side, &kept.start) == (new.aim, new.side, &new.start)
+        })
     };
     if let Some((_, kept)) = stored.filter(is_same) {
         bout.set(kept);
     }
-    effect(move || UNDER_WAY.set(&serde_json::to_string(&(person.first(), bout.get())).unwrap_or_default()));
+    effect(move || {
+        UNDER_WAY.set(&serde_json::to_string(&(person.first(), bout.get())).unwrap_or_default())
+    });
 }
 
 /// Does the computer's part of the stage that `now` is in. Any change to the bout cancels it.
@@ -152,7 +164,8 @@ async fn advance(bout: RwSignal<Bout>, now: Bout) -> Result<(), WorkerDown> {
         }
         Stage::Replying => {
             let delay = TimeoutFuture::new(REPLY_DELAY_MS);
-            let decision = opponents::choose(Opponent::Rung(now.rung()), now.game.clone(), &[], drop).await;
+            let decision =
+                opponents::choose(Opponent::Rung(now.rung()), now.game.clone(), &[], drop).await;
             let (column, mut next) = (decision.map_err(|_| WorkerDown)?.column, now.game.clone());
             let outlook = match (now.aim, next.play(column)) {
                 (Aim::Practise(_), Ok(())) => Some(consult(&OutlookOf(next)).await?),

@@ -56,7 +56,9 @@ pub fn Ending() -> impl IntoView {
     let review =
         move || View::review(session.game.get(), session.seats.read().own_side()).to_string();
     let practice = memo(move || match session.seats.read().against()? {
-        (Opponent::Rung(rung), side) if session.outcome.get()? == Outcome::Win(side.opponent()) => Some(LearnPage::Practice(side, rung)),
+        (Opponent::Rung(rung), side) if session.outcome.get()? == Outcome::Win(side.opponent()) => {
+            Some(LearnPage::Practice(side, rung))
+        }
         _ => None,
     });
     let chip = |gain: String| view! { <span class="gain">{gain}</span> };
@@ -70,7 +72,15 @@ pub fn Ending() -> impl IntoView {
             <NextGame />
             <LinkButton class="quiet" label=play::REVIEW href=tracked(review) />
             {tracked(move || {
-                let link = |page: LearnPage| view! { <LinkButton class="quiet" label=common::PRACTISE href=tracked(move || page.href()) /> };
+                let link = |page: LearnPage| {
+                    view! {
+                        <LinkButton
+                            class="quiet"
+                            label=common::PRACTISE
+                            href=tracked(move || page.href())
+                        />
+                    }
+                };
                 practice.get().map(link).into_any()
             })}
         </section>

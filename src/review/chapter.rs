@@ -31,22 +31,32 @@ impl Chapter {
         Self {
             name: words::HEADING.to_string(),
             headline,
-            frames: vec![Frame { scene: Scene::of(game), caption: String::new() }],
+            frames: vec![Frame {
+                scene: Scene::of(game),
+                caption: String::new(),
+            }],
             ..Self::default()
         }
     }
 }
 
 /// The chapters of `game` for the player of `reader`: one or two.
-pub fn chapters(game: &Game, reader: Player, teaching: Option<&Teaching>, victory: Option<&Victory>) -> Vec<Chapter> {
+pub fn chapters(
+    game: &Game,
+    reader: Player,
+    teaching: Option<&Teaching>,
+    victory: Option<&Victory>,
+) -> Vec<Chapter> {
     let has_won = game.outcome() == Some(Outcome::Win(reader));
-    let lesson = teaching.filter(|teaching| !has_won || teaching.judgement.went_wrong()).map(|teaching| Chapter {
-        name: words::kind(teaching).to_string(),
-        headline: rules::rule(teaching.rule, reader),
-        frames: frames::of_lesson(teaching, game),
-        trial: Some(teaching.clone()),
-        plan: None,
-    });
+    let lesson = teaching
+        .filter(|teaching| !has_won || teaching.judgement.went_wrong())
+        .map(|teaching| Chapter {
+            name: words::kind(teaching).to_string(),
+            headline: rules::rule(teaching.rule, reader),
+            frames: frames::of_lesson(teaching, game),
+            trial: Some(teaching.clone()),
+            plan: None,
+        });
     let ending = victory.map(|victory| Chapter {
         name: words::how_it_was_won(has_won).to_string(),
         headline: words::victory(&victory.means, has_won),
@@ -55,6 +65,10 @@ pub fn chapters(game: &Game, reader: Player, teaching: Option<&Teaching>, victor
         plan: matches!(victory.means, Means::Plan(_)).then_some(victory.ply + 1),
     });
     let faultless = || Chapter::still(game, words::NO_BETTER_MOVE.to_string());
-    let chapters = if has_won { [ending, lesson] } else { [lesson.or_else(|| Some(faultless())), ending] };
+    let chapters = if has_won {
+        [ending, lesson]
+    } else {
+        [lesson.or_else(|| Some(faultless())), ending]
+    };
     chapters.into_iter().flatten().collect()
 }

@@ -19,39 +19,77 @@ pub struct Frame {
 
 /// What to look at, the move played and what it leads to, the better move, and last the position to try.
 pub fn of_lesson(teaching: &Teaching, whole: &Game) -> Vec<Frame> {
-    let Teaching { game, played, better, lines, .. } = teaching;
+    let Teaching {
+        game,
+        played,
+        better,
+        lines,
+        ..
+    } = teaching;
     let frame = |scene, caption| Frame { scene, caption };
-    let outlined = |game: &Game| Scene { last: None, ..Scene::of(game) }.outlining(lines);
+    let outlined = |game: &Game| {
+        Scene {
+            last: None,
+            ..Scene::of(game)
+        }
+        .outlining(lines)
+    };
     let (worse_game, better_game) = (after(game, played.column()), after(game, better.column()));
     // A habit's lines are those of its move, which the first frames must not show yet.
     let (start, worse) = match teaching.rule {
-        Rule::Habit(habit) if captions::counts_lines(teaching.rule) => {
-            (Scene::of(game), Scene::of(&worse_game).outlining(&habit.lines(game, *played)))
-        }
+        Rule::Habit(habit) if captions::counts_lines(teaching.rule) => (
+            Scene::of(game),
+            Scene::of(&worse_game).outlining(&habit.lines(game, *played)),
+        ),
         _ => (outlined(game), outlined(&worse_game)),
     };
     let mut frames = vec![
         frame(start, captions::look(teaching)),
-        frame(worse.marked(Marker::Danger, *played), captions::played(teaching)),
+        frame(
+            worse.marked(Marker::Danger, *played),
+            captions::played(teaching),
+        ),
     ];
-    let is_won_in_sight = teaching.fault.as_ref().is_some_and(|fault| fault.attack().gain() == Gain::Win);
+    let is_won_in_sight = teaching
+        .fault
+        .as_ref()
+        .is_some_and(|fault| fault.attack().gain() == Gain::Win);
     match (&teaching.fault, teaching.rule) {
         (Some(Fault::Misses(_)), _) => {}
-        (Some(allowed), _) => frames.extend(play_out(&worse_game, allowed.attack(), &line_of(&worse_game, allowed.attack()), false)),
+        (Some(allowed), _) => frames.extend(play_out(
+            &worse_game,
+            allowed.attack(),
+            &line_of(&worse_game, allowed.attack()),
+            false,
+        )),
         (None, Rule::KeepThreat | Rule::KeepClosed) => {
-            frames.push(frame(outlined(&after(&worse_game, played.column())), captions::cell_taken(teaching.rule)));
+            frames.push(frame(
+                outlined(&after(&worse_game, played.column())),
+                captions::cell_taken(teaching.rule),
+            ));
         }
         (None, _) => {}
     }
-    let winning = whole.position().winning_cells() & whole.position().discs(game.position().turn().opponent());
+    let winning = whole.position().winning_cells()
+        & whole.position().discs(game.position().turn().opponent());
     if !is_won_in_sight && lines.iter().any(|&line| line & winning == line) {
         frames.push(frame(Scene::of(whole), captions::CAME_TO_PASS.to_string()));
     }
-    frames.push(frame(outlined(&better_game).marked(Marker::Target, *better), captions::better(teaching)));
+    frames.push(frame(
+        outlined(&better_game).marked(Marker::Target, *better),
+        captions::better(teaching),
+    ));
     if let Some(Fault::Misses(attack)) = &teaching.fault {
-        frames.extend(play_out(game, attack, &line_of(game, attack), true).into_iter().skip(1));
+        frames.extend(
+            play_out(game, attack, &line_of(game, attack), true)
+                .into_iter()
+                .skip(1),
+        );
     }
-    frames.push(frame(Scene::of(&game.mirrored()), words::YOUR_TURN.to_string()));
+    frames.push(frame(
+        Scene::of(&game.mirrored()),
+        words::YOUR_TURN.to_string(),
+    ));
     frames
 }
 
@@ -64,22 +102,40 @@ pub fn of_victory(victory: &Victory, game: &Game, is_yours: bool) -> Vec<Frame> 
                 scene: Scene::of(&start).marked(Marker::Line, attack.fours()),
                 caption: captions::from_move(victory.ply),
             };
-            [vec![first], play_out(&start, attack, &game.moves()[victory.ply..], is_yours)].concat()
+            [
+                vec![first],
+                play_out(&start, attack, &game.moves()[victory.ply..], is_yours),
+            ]
+            .concat()
         }
         Means::Plan(plan) => vec![
-            Frame { scene: draw_plan(Scene::of(&game.prefix(victory.ply + 1)), plan), caption: captions::plan(victory.ply, plan) },
-            Frame { scene: Scene::of(game), caption: captions::four(is_yours).to_string() },
+            Frame {
+                scene: draw_plan(Scene::of(&game.prefix(victory.ply + 1)), plan),
+                caption: captions::plan(victory.ply, plan),
+            },
+            Frame {
+                scene: Scene::of(game),
+                caption: captions::four(is_yours).to_string(),
+            },
         ],
     }
 }
 
 /// The columns of `attack` and, if it wins, a last block and the four.
 fn line_of(start: &Game, attack: &Attack) -> Vec<Column> {
-    let mut game = attack.moves.iter().fold(start.clone(), |game, cell| after(&game, cell.column()));
+    let mut game = attack
+        .moves
+        .iter()
+        .fold(start.clone(), |game, cell| after(&game, cell.column()));
     while attack.gain() == Gain::Win && game.outcome().is_none() {
         let position = game.position();
-        let pressing = position.winning_moves(attack.attacker).iter().map(|cell| cell.column());
-        let Some(column) = pressing.chain(position.legal_columns()).next() else { break };
+        let pressing = position
+            .winning_moves(attack.attacker)
+            .iter()
+            .map(|cell| cell.column());
+        let Some(column) = pressing.chain(position.legal_columns()).next() else {
+            break;
+        };
         game = after(&game, column);
     }
     game.moves()[start.ply()..].to_vec()
@@ -93,16 +149,28 @@ fn play_out(start: &Game, attack: &Attack, columns: &[Column], is_yours: bool) -
         game = after(&game, column);
         let position = game.position();
         let is_set_up = index + 1 >= attack.moves.len();
-        let threats = if is_set_up { attack.threats & position.threats(attacker) } else { position.winning_moves(attacker) };
+        let threats = if is_set_up {
+            attack.threats & position.threats(attacker)
+        } else {
+            position.winning_moves(attacker)
+        };
         let is_attackers = Player::at_ply(game.ply() - 1) == attacker;
         let caption = match is_attackers {
-            _ if game.outcome().is_some() => return Frame { scene: Scene::of(&game), caption: captions::four(is_yours).to_string() },
+            _ if game.outcome().is_some() => {
+                return Frame {
+                    scene: Scene::of(&game),
+                    caption: captions::four(is_yours).to_string(),
+                };
+            }
             true if is_set_up => captions::climax(attack, is_yours),
             true => captions::advance(!threats.is_empty(), is_yours).to_string(),
             false => captions::reply(was_pressed, is_set_up, is_yours).to_string(),
         };
         let scene = Scene::of(&game).marked(Marker::Line, attack.fours());
-        Frame { scene: scene.marked(Marker::Threat(attacker), threats), caption }
+        Frame {
+            scene: scene.marked(Marker::Threat(attacker), threats),
+            caption,
+        }
     };
     columns.iter().enumerate().map(step).collect()
 }

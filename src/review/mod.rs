@@ -82,7 +82,10 @@ async fn lead_to(destination: Option<Destination>) -> Result<(), WorkerDown> {
 fn Pages(game: Game, side: Option<Player>, place: Memo<ReviewPlace>) -> impl IntoView {
     note_help(game.position());
     let reading = Reading::new(game.clone(), side);
-    let exercise = memo(move || Some(place.get()).filter(|place| matches!(place, ReviewPlace::Retry(_) | ReviewPlace::Plan(_))));
+    let exercise = memo(move || {
+        Some(place.get())
+            .filter(|place| matches!(place, ReviewPlace::Retry(_) | ReviewPlace::Plan(_)))
+    });
     tracked(move || {
         scroll_to_top();
         match exercise.get() {

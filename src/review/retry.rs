@@ -36,10 +36,7 @@ pub fn Retry(reading: Reading, ply: usize) -> impl IntoView {
                 challenge=Challenge::Mend(column, judgement)
                 next=tracked(next)
             >
-                <Ways
-                    reading
-                    game=reading.game.read_untracked().prefix(ply)
-                />
+                <Ways reading game=reading.game.read_untracked().prefix(ply) />
             </Exercise>
         }
         .into_any(),

@@ -23,7 +23,12 @@ use crate::{
 #[component]
 pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView {
     let all = memo(move || match &*reading.findings.read() {
-        Some((teaching, victory)) => chapters(&reading.game.read(), reading.reader, teaching.as_ref(), victory.as_ref()),
+        Some((teaching, victory)) => chapters(
+            &reading.game.read(),
+            reading.reader,
+            teaching.as_ref(),
+            victory.as_ref(),
+        ),
         None => vec![Chapter::still(&reading.game.read(), awaited())],
     });
     let at = memo(move || {
@@ -40,12 +45,23 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
     let tried = RwSignal::new(None::<Column>);
     let shown = memo(move || match (&*trial.read(), tried.get()) {
         (Some(teaching), Some(column)) => judge(teaching, column),
-        _ => (chapter.read().frames.get(at.get().1).cloned().unwrap_or_default(), false),
+        _ => (
+            chapter
+                .read()
+                .frames
+                .get(at.get().1)
+                .cloned()
+                .unwrap_or_default(),
+            false,
+        ),
     });
 
     let step = move |stride: isize| {
         let (number, frame) = at.get_untracked();
-        if let Some(frame) = frame.checked_add_signed(stride).filter(|&frame| frame < chapter.read_untracked().frames.len()) {
+        if let Some(frame) = frame
+            .checked_add_signed(stride)
+            .filter(|&frame| frame < chapter.read_untracked().frames.len())
+        {
             tried.set(None);
             address::replace(reading.view(place_of(number, frame)));
         }
@@ -62,7 +78,11 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
         matches!(shortcut, Shortcut::Column(_))
     });
     effect(move || {
-        let headline = if at.get().1 == 0 { chapter.get().headline } else { String::new() };
+        let headline = if at.get().1 == 0 {
+            chapter.get().headline
+        } else {
+            String::new()
+        };
         announce(format!("{headline} {}", shown.read().0.caption).trim());
     });
 
@@ -80,8 +100,10 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
         <div class="stage coached story" data-complete=flag(move || reading.is_complete())>
             <div class="headline">
                 <h2>
-                    {tracked(move || chapter.get().name)}
-                    <small><Disc player=reading.reader /> {tracked(move || words::you_are(reading.reader))}</small>
+                    {tracked(move || chapter.get().name)} <small>
+                        <Disc player=reading.reader />
+                        {tracked(move || words::you_are(reading.reader))}
+                    </small>
                 </h2>
                 <p>{tracked(move || chapter.get().headline)}</p>
             </div>
@@ -139,36 +161,78 @@ const fn place_of(chapter: usize, frame: usize) -> ReviewPlace {
 fn judge(teaching: &Teaching, column: Column) -> (Frame, bool) {
     let mut game = teaching.game.mirrored();
     if let Err(cause) = game.play(column) {
-        return (Frame { scene: Scene::of(&game), caption: common::illegal_move(cause) }, false);
+        return (
+            Frame {
+                scene: Scene::of(&game),
+                caption: common::illegal_move(cause),
+            },
+            false,
+        );
     }
     let is_among = |cells: Cells| !(cells & column.mirrored().cells()).is_empty();
     let (marker, caption) = match is_among(teaching.good) {
         true => (Some(Marker::Target), words::RIGHT),
-        false if is_among(teaching.sound) && !is_among(teaching.played.into()) => (None, words::ALSO_SOUND),
+        false if is_among(teaching.sound) && !is_among(teaching.played.into()) => {
+            (None, words::ALSO_SOUND)
+        }
         false => (Some(Marker::Danger), words::WRONG),
     };
     let lines: Vec<_> = teaching.lines.iter().map(|line| line.mirrored()).collect();
     let mut scene = Scene::of(&game).outlining(&lines);
-    scene.marks.extend(marker.zip(game.last_cell().map(Cells::from)));
-    (Frame { scene, caption: caption.to_string() }, is_among(teaching.good))
+    scene
+        .marks
+        .extend(marker.zip(game.last_cell().map(Cells::from)));
+    (
+        Frame {
+            scene,
+            caption: caption.to_string(),
+        },
+        is_among(teaching.good),
+    )
 }
 
 /// The rest of the review, for whoever asks.
 #[component]
-fn Further(reading: Reading, other: Memo<Option<(String, ReviewPlace)>>, chapter: Memo<Chapter>) -> impl IntoView {
+fn Further(
+    reading: Reading,
+    other: Memo<Option<(String, ReviewPlace)>>,
+    chapter: Memo<Chapter>,
+) -> impl IntoView {
     let every_move = move || {
         let game = reading.game.get();
-        let ply = chapter.read().trial.as_ref().map_or(game.ply(), |lesson| lesson.game.ply());
-        let analysis = AnalysisPage { side: reading.side, ..AnalysisPage::of(game.clone()) };
+        let ply = chapter
+            .read()
+            .trial
+            .as_ref()
+            .map_or(game.ply(), |lesson| lesson.game.ply());
+        let analysis = AnalysisPage {
+            side: reading.side,
+            ..AnalysisPage::of(game.clone())
+        };
         View::Analysis(analysis.at(game.prefix(ply))).to_string()
     };
     let links = memo(move || {
-        let plan = chapter.read().plan.map(|ply| (words::TRY_THE_PLAN.to_string(), ReviewPlace::Plan(ply)));
-        let retries = if reading.is_complete() { reading.retries() } else { Vec::new() };
-        let retry = retries.first().map(|&ply| (words::retry_all(retries.len()), ReviewPlace::Retry(ply)));
+        let plan = chapter
+            .read()
+            .plan
+            .map(|ply| (words::TRY_THE_PLAN.to_string(), ReviewPlace::Plan(ply)));
+        let retries = if reading.is_complete() {
+            reading.retries()
+        } else {
+            Vec::new()
+        };
+        let retry = retries
+            .first()
+            .map(|&ply| (words::retry_all(retries.len()), ReviewPlace::Retry(ply)));
         Vec::from_iter([plan, other.get(), retry].into_iter().flatten())
     });
-    let link = move |(label, place): (String, ReviewPlace)| view! { <a class="button quiet" href=reading.href(place)>{label}</a> };
+    let link = move |(label, place): (String, ReviewPlace)| {
+        view! {
+            <a class="button quiet" href=reading.href(place)>
+                {label}
+            </a>
+        }
+    };
     view! {
         <div class="actions further">
             {tracked(move || links.get().into_iter().map(link).collect_view().into_any())}

@@ -31,7 +31,7 @@ test("variations keep their branches, through a reload and a shared link", async
   await game.click("36");
   await game.button("Ligne principale").click();
   await game.click("3");
-  await page.getByRole("checkbox", { name: "Voir les menaces" }).check();
+  await page.getByRole("checkbox", { name: "Montrer les lignes" }).check();
   await expect(game.column(2)).toHaveAccessibleName(/Menace de Rouge, rangée 1$/);
   await game.button("Meilleure suite").click();
   await expect(game.discs).toHaveCount(6);
@@ -132,4 +132,18 @@ test("analysing the game in progress marks it as assisted", async ({ game, page 
   await game.link("Jouer").click();
   await game.move(4);
   expect(await assisted()).toBe(true);
+});
+
+test("the board opens calm, draws lines on request, and can hide the coach", async ({ game, page }) => {
+  await game.open("#/analysis/4455");
+  await expect(marked(game, "target")).toHaveCount(1);
+  await expect(page.locator('.cell[data-marks*="threat"], .cell[data-marks~="line"]')).toHaveCount(0);
+  await page.getByRole("checkbox", { name: "Montrer les lignes" }).check();
+  await expect(marked(game, "red-threat")).toHaveCount(2);
+
+  await page.getByRole("checkbox", { name: "Cacher le coach" }).check();
+  await game.reload();
+  await expect(game.column(3)).toHaveAccessibleName("Colonne 3, 6 places libres");
+  await expect(marked(game, "target")).toHaveCount(0);
+  await expect(page.locator(".outlooks")).toBeHidden();
 });

@@ -44,6 +44,13 @@ test("where every other move loses soon, a hint shows the danger", async ({ game
   await expect(marked(game, "danger")).toHaveCount(1);
 });
 
+test("where nothing can be proved, a hint says what is at stake and gives a habit as a habit", async ({ game }) => {
+  await game.open("?pos=44&vs=human");
+  await game.page.keyboard.type("hh");
+  await expect(game.spoken).toContainText(/Un seul coup permet de gagner\. Jouez colonne 4\. Une bonne habitude/);
+  await expect(game.page.locator(".hint")).toBeInViewport({ ratio: 1 });
+});
+
 test.describe("without the opening book", () => {
   test.use({ expectedErrors: /Failed to load resource/ });
 
@@ -54,7 +61,7 @@ test.describe("without the opening book", () => {
     await expect(game.spoken).toContainText("Le coach ne répond pas. Vérifiez votre connexion");
     host.cut = undefined;
     await game.button("Indice").click();
-    await expect(game.spoken).toContainText("C’est l’ouverture");
+    await expect(game.spoken).toContainText("Un seul coup permet de gagner.");
   });
 
   test("the review says so, and goes on when asked", async ({ game, host }) => {
@@ -64,6 +71,6 @@ test.describe("without the opening book", () => {
     await game.expectAccessible();
     host.cut = undefined;
     await game.button("Réessayer").click();
-    await expect(speech(game)).toContainText("Coup 4 : le moment à retenir");
+    await expect(speech(game)).toContainText("Coup 5. Vous avez");
   });
 });

@@ -1,69 +1,83 @@
 import { marked, rankedColumns, reviewed, speech } from "./support/coach.ts";
+import type { GamePage } from "./support/game-page.ts";
+import { quatre } from "./support/quatre.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
 /** Yellow leaves an open two at move 4, and Red misses it. */
 const OPEN_TWO = "44551";
-/** Red loses in the opening, has a moment to learn from, and Yellow has a plan from move 14. */
-const THREE_CARDS = "454454544522515371733322";
+/** Red loses in the opening, and Yellow has a plan from move 14. */
+const PLANNED = "454454544522515371733322";
 
-test("lose to Hard, review, retry where it turned and get it right", async ({ game, page }) => {
+const headline = (game: GamePage) => game.page.locator(".headline p");
+const onward = (game: GamePage) => game.page.locator(".story .primary");
+
+/** Steps to the end of a lesson, where the player tries it. */
+async function reachTrial(game: GamePage): Promise<void> {
+  while (await game.button("Suivant").isVisible()) {
+    const address = game.page.url();
+    await onward(game).press("Enter");
+    await expect(game.page).not.toHaveURL(address);
+  }
+  await game.button("À moi d’essayer").press("Enter");
+  await expect(speech(game)).toContainText("vue dans un miroir");
+}
+
+test("lose to Hard, follow the lesson, then try it and get it right", async ({ game, page }) => {
   await game.open();
   await game.choose("Difficile");
   await game.playOut();
   const moves = await game.moves();
+  const [, number, better] = quatre(["review", "--teach"], `${moves}\n`).split(" ").map(Number);
   await game.link("Revoir la partie").click();
   await reviewed(game);
-  await expect(speech(game)).toContainText(/Coup \d+.: la partie bascule.*Rouge \(vous\) joue colonne/);
-  await expect(speech(game)).toBeInViewport({ ratio: 1 });
+  await expect(speech(game)).toContainText(`Coup ${number}.`);
+  for (const part of [headline(game), speech(game), onward(game)]) await expect(part).toBeInViewport({ ratio: 1 });
+  await game.expectAccessible();
 
-  await game.link("Essayer").click();
-  await expect(speech(game)).toContainText("Trouvez mieux");
+  await reachTrial(game);
   await game.reload();
-  await expect(speech(game)).toContainText("Trouvez mieux");
-  const ply = await game.discs.count();
-  await game.click(moves[ply]);
-  await expect(game.spoken).toContainText("Ce n’est pas ça");
+  await expect(speech(game)).toContainText("vue dans un miroir");
+  await game.click(`${8 - Number(moves[number - 1])}`);
+  await expect(game.spoken).toContainText("Pas celle-là");
   await expect(marked(game, "target")).toHaveCount(0);
-  await game.expectAccessible();
-
-  await game.button("Réessayer").click();
-  await game.click(rankedColumns(moves.slice(0, ply))[0]);
+  await game.click(`${8 - better}`);
   await expect(game.spoken).toContainText("Bravo");
-  await game.link("Revenir au bilan").click();
-  await expect(page.getByRole("heading", { name: /^Bilan 1\// })).toBeVisible();
-});
-
-test("a story has three cards, whose button stays put and which a reload keeps", async ({ game, page }) => {
-  await game.open(`#/review/${THREE_CARDS}/red`);
-  await reviewed(game);
-  await expect(speech(game)).toContainText("c’est une ouverture");
-  const next = page.locator(".story .primary");
-  const place = await next.boundingBox();
-
-  await next.click();
-  await expect(page.getByRole("heading", { name: "Bilan 2/3" })).toBeVisible();
-  await expect(speech(game)).toContainText(/le moment à retenir.*Rouge \(vous\) joue colonne/);
-  await expect(marked(game, "danger")).toHaveCount(1);
-  await expect(page.getByRole("list", { name: "Légende" })).toContainText("À éviter");
-  expect(await next.boundingBox()).toEqual(place);
   await game.expectAccessible();
-
-  await game.button("Mieux").click();
-  await game.reload();
-  await expect(game.button(/^Mieux/)).toHaveAttribute("aria-pressed", "true");
-  await expect(speech(game)).toContainText(/Déjà perdue.*La prochaine fois/);
-  await expect(page.getByRole("img", { name: /Rangée 1, de gauche à droite.*Bon coup \(colonne \d/ })).toBeVisible();
-
-  await page.keyboard.press("ArrowRight");
-  await expect(speech(game)).toContainText(/Coup 14.: comment Jaune gagne.*plan sûr/);
-  await expect(marked(game, "yellow-share").first()).toBeVisible();
+  await page.goBack();
+  await expect(game.statusLine).toBeAttached();
 });
 
-test("a plan can be followed to the win", async ({ game, page }) => {
-  await game.open(`#/review/${THREE_CARDS}/red/story/4`);
-  await game.link("Essayer").click();
+test("a missed block is the lesson: the rule first, then one disc a tap, under a button that stays put", async ({
+  game,
+}) => {
+  await game.open("#/review/14241474/red");
+  await expect(headline(game)).toContainText("peut poser le quatrième, bloquez-le");
+  await expect(game.spoken).toContainText(/bloquez-le\. Coup 7\./);
+  const place = await onward(game).boundingBox();
+  for (const [discs, caption] of [
+    [7, "Vous avez joué colonne 7"],
+    [8, "L’adversaire aligne quatre pions"],
+    [7, "Colonne 4, vous bloquez sa ligne"],
+  ] as const) {
+    expect(await onward(game).boundingBox()).toEqual(place);
+    await onward(game).press("Enter");
+    await expect(game.spoken).toContainText(caption);
+    await expect(game.discs).toHaveCount(discs);
+  }
+  await game.page.keyboard.press("ArrowLeft");
+  await expect(game.discs).toHaveCount(8);
+});
+
+test("how the game was won is there for whoever asks, and its plan can be followed to the win", async ({
+  game,
+  page,
+}) => {
+  await game.open(`#/review/${PLANNED}/red`);
+  await game.link("Comment l’adversaire a gagné").click();
+  await expect(speech(game)).toContainText("Dès le coup 14");
+  await game.link("Essayer ce plan").click();
   await expect(speech(game)).toContainText("Gagnez avec Jaune");
   for (let discs = 15; !(await page.locator("[data-winning]").count()); discs += 2) {
     await expect(game.discs).toHaveCount(discs);
@@ -75,21 +89,24 @@ test("a plan can be followed to the win", async ({ game, page }) => {
   await expect(speech(game)).toContainText(/Bravo.*Jaune gagne/);
 });
 
-test("a game with no moment shows where the winning line could be stopped", async ({ game, page }) => {
-  await game.open("#/review/66454445455656665141171771222221277/yellow/story/9");
-  await expect(game.button("Pour l’éviter")).toHaveAttribute("aria-pressed", "true");
-  await expect(speech(game)).toContainText(/la ligne qui gagnera.*La prochaine fois/);
-  await expect(marked(game, "line")).toHaveCount(4);
-  await game.button("Apprendre").click();
-  await expect(page).toHaveURL(/#\/learn$/);
+test("a winner is first shown how they won", async ({ game, page }) => {
+  await game.open(`#/review/${PLANNED}/yellow`);
+  await expect(page.getByRole("heading", { name: "Comment vous avez gagné" })).toBeVisible();
 });
 
-test("a winner is shown what it did well, and no mistake", async ({ game, page }) => {
-  await game.open(`#/review/${THREE_CARDS}/yellow`);
-  await expect(speech(game)).toContainText("votre chance");
-  await game.button("Suivant").click();
-  await expect(speech(game)).toContainText(/bien vu|comment vous gagnez/);
-  await expect(page.getByText("La prochaine fois")).toBeHidden();
+test("a lesson is about the reader's own move, even where the opponent missed a win", async ({ game }) => {
+  await game.open("#/review/455454554413661541617661176333332222227777/red");
+  await reviewed(game);
+  expect((await game.discs.count()) % 2).toBe(0);
+  await onward(game).click();
+  await expect(game.page.locator('.cell[data-marks~="danger"] .disc')).toHaveAttribute("data-player", "red");
+});
+
+test("in a lost position, a retry that still loses at once is not praised", async ({ game }) => {
+  await game.open("#/review/445655325445523232/red/retry/14");
+  await expect(speech(game)).toContainText("plus longtemps");
+  await game.click("1");
+  await expect(speech(game)).toHaveAttribute("data-tone", "bad");
 });
 
 test("a retry counts the moves that are left, and can be answered, skipped or played on", async ({ game, page }) => {
@@ -113,11 +130,11 @@ test("a retry counts the moves that are left, and can be answered, skipped or pl
   expect(await game.moves()).toBe("4455");
 });
 
-test("a side lost all along is told so, and still has moves to retry", async ({ game }) => {
+test("a side lost all along still has a lesson, and moves to retry", async ({ game }) => {
   let moves = "";
   while (moves.length < 7) moves += moves.length % 2 ? rankedColumns(moves).at(-1) : rankedColumns(moves)[0];
   await game.open(`#/review/${moves}/yellow`);
-  await expect(speech(game)).toContainText("Aucun coup de Jaune (vous) ne pouvait sauver la partie");
+  await expect(speech(game)).toContainText(/^Coup [246]\./);
   await game.link(/^Rejouer \d\scoups?$/).click();
   await expect(speech(game)).toContainText("Jaune joue et peut tenir plus longtemps");
   await game.click(rankedColumns(moves.slice(0, await game.discs.count()))[0]);

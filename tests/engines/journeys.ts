@@ -101,7 +101,7 @@ for (const engine of ENGINES) {
       }
       await press("Revoir la partie");
       await find(By.css(".story[data-complete]"));
-      assert.match(await read(textOf(".speech")), /bascule/);
+      assert.match(await read(textOf(".speech")), /^Coup \d+\./);
     });
 
     test("a pasted game opens the analysis, whose address outlasts 300 quick steps", async () => {

@@ -45,3 +45,19 @@ fn a_hint_names_the_danger_or_admits_that_its_reason_is_deep() {
     );
     assert!(run.stderr.contains("line 4: the game is already over"));
 }
+
+#[test]
+fn a_taught_hint_gives_a_habit_where_there_is_no_proof() {
+    let run = quatre(&["hint", "--teach", "--table-mb", "4"], "\n121272\n");
+    assert_eq!(run.stdout, "- 4 habit-centre\n121272 2 stops-four\n");
+}
+
+#[test]
+fn a_taught_review_is_the_one_lesson_of_a_won_game() {
+    let run = quatre(
+        &["review", "--teach", "--table-mb", "4"],
+        "14241474\n4453\n",
+    );
+    assert_eq!(run.stdout, "14241474 7 4 allows-four\n");
+    assert!(run.stderr.contains("line 2: nobody has won this game") && run.code == 1);
+}

@@ -10,12 +10,12 @@ use std::{
 };
 
 use quatre_engine::{
-    Game, Player, SeededRng,
+    Column, Game, Player, SeededRng,
     coach::Known,
     search::{Search, Strength},
     solver::{Book, Solver},
 };
-use rand::{SeedableRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 const TABLE_MB: usize = 64;
 
@@ -33,10 +33,19 @@ fn main() -> Result<(), Box<dyn Error>> {
             let position = game.position();
             game.play(match position.turn() {
                 Player::Red => {
-                    let good = Known::default().complete(&mut solver, |known| known.good_moves(position));
+                    let good =
+                        Known::default().complete(&mut solver, |known| known.good_moves(position));
                     *good.choose(&mut rng).ok_or("Red has lost its win")?
                 }
-                Player::Yellow => Search::new(position, Strength::HARD, &mut rng)?.finish().column,
+                // Left to itself, Hard would repeat a handful of openings.
+                Player::Yellow if game.ply() == 1 => {
+                    Column::ALL[rng.random_range(0..Column::ALL.len())]
+                }
+                Player::Yellow => {
+                    Search::new(position, Strength::HARD, &mut rng)?
+                        .finish()
+                        .column
+                }
             })?;
         }
         if wins.insert(game.clone()) {

@@ -33,7 +33,10 @@ pub const TOO_MANY_LINES: Text = text(
 pub const GRAPH: Text = text("Qui pouvait gagner\u{202f}?", "Who stood to win?");
 pub const SHOW_LINES: Text = text("Montrer les lignes", "Show the lines");
 pub const HIDE_COACH: Text = text("Cacher le coach", "Hide the coach");
-pub const COACH_IS_HIDDEN: Text = text("Le coach est caché\u{a0}: à vous de chercher.", "The coach is hidden: it is up to you.");
+pub const COACH_IS_HIDDEN: Text = text(
+    "Le coach est caché\u{a0}: à vous de chercher.",
+    "The coach is hidden: it is up to you.",
+);
 pub const YOUR_SIDE: Text = text("Votre camp", "Your side");
 pub const HOW_TO: Text = text(
     "Au-dessus de chaque colonne\u{a0}: ce qu’elle donne à celui qui doit jouer, et en combien de coups. Choisissez-en une pour l’essayer\u{a0}: les autres variantes sont conservées.",

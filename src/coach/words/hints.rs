@@ -26,7 +26,10 @@ pub const PRESS_AGAIN: Text = text(
     "Press again for the move.",
 );
 /// Stands in for a reason that is out of sight.
-pub const TOO_DEEP: Text = text("La raison ne se verra que dans longtemps.", "The reason will only show much later.");
+pub const TOO_DEEP: Text = text(
+    "La raison ne se verra que dans longtemps.",
+    "The reason will only show much later.",
+);
 /// Shown while an answer is awaited.
 pub const THINKING: Text = text("Le coach réfléchit…", "The coach is thinking…");
 
@@ -62,7 +65,10 @@ pub fn outlook(side: Player, outlook: Outlook) -> String {
 
 /// The idea or the danger in an exercise, without the column.
 pub fn nudge(position: Position, hint: &Hint) -> String {
-    hint.merit.as_ref().map_or_else(|| LOOK_AT_THE_LINES.to_string(), |merit| idea(position, merit))
+    hint.merit.as_ref().map_or_else(
+        || LOOK_AT_THE_LINES.to_string(),
+        |merit| idea(position, merit),
+    )
 }
 
 /// The column to play in an exercise, and why.
@@ -70,7 +76,10 @@ pub fn advice(position: Position, hint: &Hint) -> String {
     play(position, hint.cell, hint.merit.as_ref())
 }
 
-pub(super) const LOOK_AT_THE_LINES: Text = text("Regardez quelles lignes chacun peut encore faire.", "Look at the lines that each side can still make.");
+pub(super) const LOOK_AT_THE_LINES: Text = text(
+    "Regardez quelles lignes chacun peut encore faire.",
+    "Look at the lines that each side can still make.",
+);
 const ONLY_COLUMN: Text = text("Il ne reste qu’une colonne.", "Only one column is left.");
 
 /// The idea or the danger that `merit` is about, without the column.
@@ -81,12 +90,21 @@ pub(super) fn idea(position: Position, merit: &Merit) -> String {
             let aim = aim(attack);
             tr!("Vous pouvez {aim}.", "You can {aim}.")
         }
-        Merit::Follows(_) => tr!("Ensuite, il suffira de toujours répondre dans la même colonne.", "After that, you only need to answer in the same column every time."),
+        Merit::Follows(_) => tr!(
+            "Ensuite, il suffira de toujours répondre dans la même colonne.",
+            "After that, you only need to answer in the same column every time."
+        ),
         Merit::Stops(attack) | Merit::Avoids(_, attack) | Merit::Delays(attack) => {
             let aim = aim(attack);
-            tr!("Attention\u{a0}: {opponent} risque de {aim}.", "Careful: {opponent} may get to {aim}.")
+            tr!(
+                "Attention\u{a0}: {opponent} risque de {aim}.",
+                "Careful: {opponent} may get to {aim}."
+            )
         }
-        Merit::OnlySafeMove(_) => tr!("Ne jouez pas sous une menace de {opponent}.", "Do not play under a threat of {opponent}’s."),
+        Merit::OnlySafeMove(_) => tr!(
+            "Ne jouez pas sous une menace de {opponent}.",
+            "Do not play under a threat of {opponent}’s."
+        ),
         Merit::OnlyColumn => ONLY_COLUMN.to_string(),
         _ => LOOK_AT_THE_LINES.to_string(),
     }
@@ -100,19 +118,34 @@ pub(super) fn play(position: Position, cell: Cell, merit: Option<&Merit>) -> Str
             let deed = deed(attack);
             tr!(" pour {deed}", " to {deed}")
         }
-        Some(Merit::Follows(_)) => tr!(", puis répondez toujours dans la même colonne que {opponent}.", ", then always answer in the same column as {opponent}."),
+        Some(Merit::Follows(_)) => tr!(
+            ", puis répondez toujours dans la même colonne que {opponent}.",
+            ", then always answer in the same column as {opponent}."
+        ),
         Some(Merit::Stops(attack)) => {
             let deed = deed(attack);
-            tr!(", car {opponent} s’apprête à {deed}", ", as {opponent} is about to {deed}")
+            tr!(
+                ", car {opponent} s’apprête à {deed}",
+                ", as {opponent} is about to {deed}"
+            )
         }
-        Some(Merit::OnlySafeMove(_)) => tr!("\u{a0}: ailleurs, {opponent} gagne juste au-dessus.", ": anywhere else, {opponent} wins right on top."),
+        Some(Merit::OnlySafeMove(_)) => tr!(
+            "\u{a0}: ailleurs, {opponent} gagne juste au-dessus.",
+            ": anywhere else, {opponent} wins right on top."
+        ),
         Some(Merit::Avoids(tried, attack)) => {
             let (tried, deed) = (tried.column(), deed(attack));
-            tr!(". La colonne {tried} laisserait {opponent} {deed}", ". Column {tried} would let {opponent} {deed}")
+            tr!(
+                ". La colonne {tried} laisserait {opponent} {deed}",
+                ". Column {tried} would let {opponent} {deed}"
+            )
         }
         Some(Merit::Delays(attack)) => {
             let deed = deed(attack);
-            tr!(". Même ainsi, {opponent} peut {deed}", ". Even so, {opponent} can {deed}")
+            tr!(
+                ". Même ainsi, {opponent} peut {deed}",
+                ". Even so, {opponent} can {deed}"
+            )
         }
         Some(Merit::OnlyColumn) => format!(". {ONLY_COLUMN}"),
         _ => format!(". {TOO_DEEP}"),
@@ -156,7 +189,10 @@ pub fn aim(attack: &Attack) -> Text {
             "faire menace sur menace, puis deux à la fois",
             "make threat after threat, then two at once",
         ),
-        (_, Tactic::Zugzwang) => text("forcer l’autre à jouer sous une menace", "force the other side to play under a threat"),
+        (_, Tactic::Zugzwang) => text(
+            "forcer l’autre à jouer sous une menace",
+            "force the other side to play under a threat",
+        ),
         (_, Tactic::Trap) => text(
             "préparer deux menaces à la fois",
             "set up two threats at once",

@@ -26,7 +26,10 @@ pub fn meaning(marker: Marker) -> String {
         Marker::Step(..) => tr!("Pions à venir, dans l’ordre", "Discs to come, in order"),
         Marker::Threat(side) => {
             let side = player(side);
-            tr!("Menace\u{a0}: ici, {side} gagnerait", "Threat: {side} would win here")
+            tr!(
+                "Menace\u{a0}: ici, {side} gagnerait",
+                "Threat: {side} would win here"
+            )
         }
         Marker::Share(side) => {
             let side = player(side);

@@ -13,27 +13,93 @@ pub fn rule(rule: Rule, side: Player) -> String {
     let (colour, rows) = (player(side), own_rows(side));
     let (opponent, their_rows) = (player(side.opponent()), own_rows(side.opponent()));
     match rule {
-        Rule::TakeFour => tr!("Avant chaque coup, regardez s’il ne vous manque qu’un pion pour en aligner quatre.", "Before every move, see if you need just one more disc to make four."),
-        Rule::Block => tr!("Quand l’adversaire a trois pions sur une ligne et peut poser le quatrième, bloquez-le.", "When your opponent has three discs in a line and can drop the fourth, block it."),
-        Rule::NotUnder => tr!("Ne jouez jamais juste sous une case qui ferait gagner l’adversaire.", "Never play right under a cell that would win for your opponent."),
-        Rule::CloseOpenTwo => tr!("Quand l’adversaire a deux pions sur une rangée, avec de la place des deux côtés, bloquez tout de suite.", "When your opponent has two discs on a row, with room on both sides, block at once."),
-        Rule::UseOpenTwo => tr!("Quand vous avez deux pions sur une rangée, avec de la place des deux côtés, ajoutez-en un troisième.", "When you have two discs on a row, with room on both sides, add a third."),
-        Rule::TakeCrossing => tr!("Quand deux lignes de l’adversaire se croisent sur une case vide, prenez-la avant lui.", "When two of your opponent’s lines cross on an empty cell, take it first."),
-        Rule::MakeTwoThreats => tr!("Quand deux de vos lignes se touchent, cherchez le pion qui en laisse deux à finir\u{a0}: on ne peut en bloquer qu’une.", "When two of your lines meet, look for the disc that leaves two to finish: only one can be blocked."),
-        Rule::ChainThreats => tr!("Alignez trois pions pour forcer l’adversaire à bloquer, si son pion vous aide à préparer une autre ligne.", "Make three in a line to force a block, if that helps you build another line."),
-        Rule::CutStacked => tr!("Quand deux lignes de l’adversaire finissent l’une au-dessus de l’autre, coupez-en une tout de suite.", "When two of your opponent’s lines end one above the other, cut one at once."),
-        Rule::CutChain => tr!("Quand l’adversaire a commencé deux lignes voisines, coupez-en une avant qu’il vous force à bloquer.", "When your opponent has begun two lines close together, cut one before you are forced to block."),
-        Rule::CutGoodRow => tr!("Coupez une ligne de {opponent} si sa dernière case serait en rangée {their_rows}\u{a0}: à la fin, ces cases sont pour lui.", "Cut a line of {opponent}’s if its last cell would be on row {their_rows}: in the end, those cells go to {opponent}."),
-        Rule::KeepClosed => tr!("Regardez la case au-dessus de votre pion. Si une ligne commencée par l’adversaire y passe, jouez ailleurs.", "Look at the cell above your disc. If a line that your opponent has begun runs through it, play elsewhere."),
-        Rule::KeepThreat => tr!("Ne jouez pas juste sous une case qui vous ferait gagner\u{a0}: l’adversaire la prendrait.", "Do not play right under a cell that would win for you: your opponent would take it."),
-        Rule::KeepSafeMove => tr!("Quand la grille est presque pleine, comptez les cases où l’on peut jouer sans perdre, et gardez la dernière pour vous.", "When the board is nearly full, count the cells that are safe to play, and keep the last one for yourself."),
-        Rule::LookAhead => tr!("Avant de jouer, cherchez où l’adversaire pourrait aligner trois pions, et ce qui suivrait.", "Before you play, find where your opponent could make three in a line, and what would follow."),
-        Rule::Habit(Habit::GoodRow) => tr!("Avec {colour}, alignez trois pions dont la case manquante est en rangée {rows}\u{a0}: à la fin, ces cases sont pour vous.", "As {colour}, make three whose missing cell is on row {rows}: in the end, those cells go to you."),
-        Rule::Habit(Habit::Centre) => tr!("Tant que rien ne presse, jouez dans la colonne du milieu\u{a0}: c’est là que passent le plus de lignes.", "While nothing is urgent, play in the middle column: the most lines run through it."),
-        Rule::Habit(Habit::OpenLines) => tr!("Tant que rien ne presse, prenez la case où vous pouvez encore faire le plus de lignes.", "While nothing is urgent, take the cell where you can still make the most lines."),
-        Rule::Habit(Habit::OnTop) => tr!("Tant que rien ne presse, jouez sur le pion que l’adversaire vient de poser\u{a0}: il n’aura pas la case du dessus.", "While nothing is urgent, play on top of your opponent’s last disc: it will not get the cell above."),
-        Rule::Habit(Habit::Build) => tr!("Quand vous avez deux pions sur une ligne encore libre, pensez à y mettre le troisième.", "When you have two discs in a line that is still open, think of adding the third."),
-        Rule::Habit(Habit::SideBySide) => tr!("Tant que rien ne presse, jouez à côté d’un de vos pions, sur une rangée où il reste de la place pour quatre.", "While nothing is urgent, play beside one of your discs, on a row that still has room for four."),
-        Rule::Habit(Habit::Cut) => tr!("Quand l’adversaire a deux pions sur une ligne encore libre, coupez-la sans attendre le troisième.", "When your opponent has two discs in a line that is still open, cut it before the third comes."),
+        Rule::TakeFour => tr!(
+            "Avant chaque coup, regardez s’il ne vous manque qu’un pion pour en aligner quatre.",
+            "Before every move, see if you need just one more disc to make four."
+        ),
+        Rule::Block => tr!(
+            "Quand l’adversaire a trois pions sur une ligne et peut poser le quatrième, bloquez-le.",
+            "When your opponent has three discs in a line and can drop the fourth, block it."
+        ),
+        Rule::NotUnder => tr!(
+            "Ne jouez jamais juste sous une case qui ferait gagner l’adversaire.",
+            "Never play right under a cell that would win for your opponent."
+        ),
+        Rule::CloseOpenTwo => tr!(
+            "Quand l’adversaire a deux pions sur une rangée, avec de la place des deux côtés, bloquez tout de suite.",
+            "When your opponent has two discs on a row, with room on both sides, block at once."
+        ),
+        Rule::UseOpenTwo => tr!(
+            "Quand vous avez deux pions sur une rangée, avec de la place des deux côtés, ajoutez-en un troisième.",
+            "When you have two discs on a row, with room on both sides, add a third."
+        ),
+        Rule::TakeCrossing => tr!(
+            "Quand deux lignes de l’adversaire se croisent sur une case vide, prenez-la avant lui.",
+            "When two of your opponent’s lines cross on an empty cell, take it first."
+        ),
+        Rule::MakeTwoThreats => tr!(
+            "Quand deux de vos lignes se touchent, cherchez le pion qui en laisse deux à finir\u{a0}: on ne peut en bloquer qu’une.",
+            "When two of your lines meet, look for the disc that leaves two to finish: only one can be blocked."
+        ),
+        Rule::ChainThreats => tr!(
+            "Alignez trois pions pour forcer l’adversaire à bloquer, si son pion vous aide à préparer une autre ligne.",
+            "Make three in a line to force a block, if that helps you build another line."
+        ),
+        Rule::CutStacked => tr!(
+            "Quand deux lignes de l’adversaire finissent l’une au-dessus de l’autre, coupez-en une tout de suite.",
+            "When two of your opponent’s lines end one above the other, cut one at once."
+        ),
+        Rule::CutChain => tr!(
+            "Quand l’adversaire a commencé deux lignes voisines, coupez-en une avant qu’il vous force à bloquer.",
+            "When your opponent has begun two lines close together, cut one before you are forced to block."
+        ),
+        Rule::CutGoodRow => tr!(
+            "Coupez une ligne de {opponent} si sa dernière case serait en rangée {their_rows}\u{a0}: à la fin, ces cases sont pour lui.",
+            "Cut a line of {opponent}’s if its last cell would be on row {their_rows}: in the end, those cells go to {opponent}."
+        ),
+        Rule::KeepClosed => tr!(
+            "Regardez la case au-dessus de votre pion. Si une ligne commencée par l’adversaire y passe, jouez ailleurs.",
+            "Look at the cell above your disc. If a line that your opponent has begun runs through it, play elsewhere."
+        ),
+        Rule::KeepThreat => tr!(
+            "Ne jouez pas juste sous une case qui vous ferait gagner\u{a0}: l’adversaire la prendrait.",
+            "Do not play right under a cell that would win for you: your opponent would take it."
+        ),
+        Rule::KeepSafeMove => tr!(
+            "Quand la grille est presque pleine, comptez les cases où l’on peut jouer sans perdre, et gardez la dernière pour vous.",
+            "When the board is nearly full, count the cells that are safe to play, and keep the last one for yourself."
+        ),
+        Rule::LookAhead => tr!(
+            "Avant de jouer, cherchez où l’adversaire pourrait aligner trois pions, et ce qui suivrait.",
+            "Before you play, find where your opponent could make three in a line, and what would follow."
+        ),
+        Rule::Habit(Habit::GoodRow) => tr!(
+            "Avec {colour}, alignez trois pions dont la case manquante est en rangée {rows}\u{a0}: à la fin, ces cases sont pour vous.",
+            "As {colour}, make three whose missing cell is on row {rows}: in the end, those cells go to you."
+        ),
+        Rule::Habit(Habit::Centre) => tr!(
+            "Tant que rien ne presse, jouez dans la colonne du milieu\u{a0}: c’est là que passent le plus de lignes.",
+            "While nothing is urgent, play in the middle column: the most lines run through it."
+        ),
+        Rule::Habit(Habit::OpenLines) => tr!(
+            "Tant que rien ne presse, prenez la case où vous pouvez encore faire le plus de lignes.",
+            "While nothing is urgent, take the cell where you can still make the most lines."
+        ),
+        Rule::Habit(Habit::OnTop) => tr!(
+            "Tant que rien ne presse, jouez sur le pion que l’adversaire vient de poser\u{a0}: il n’aura pas la case du dessus.",
+            "While nothing is urgent, play on top of your opponent’s last disc: it will not get the cell above."
+        ),
+        Rule::Habit(Habit::Build) => tr!(
+            "Quand vous avez deux pions sur une ligne encore libre, pensez à y mettre le troisième.",
+            "When you have two discs in a line that is still open, think of adding the third."
+        ),
+        Rule::Habit(Habit::SideBySide) => tr!(
+            "Tant que rien ne presse, jouez à côté d’un de vos pions, sur une rangée où il reste de la place pour quatre.",
+            "While nothing is urgent, play beside one of your discs, on a row that still has room for four."
+        ),
+        Rule::Habit(Habit::Cut) => tr!(
+            "Quand l’adversaire a deux pions sur une ligne encore libre, coupez-la sans attendre le troisième.",
+            "When your opponent has two discs in a line that is still open, cut it before the third comes."
+        ),
     }
 }

@@ -17,7 +17,10 @@ use crate::{
 pub const NEXT_STEP: Text = text("À faire en 5 minutes", "Your next 5 minutes");
 pub const GO: Text = text("C’est parti", "Let’s go");
 pub const MISTAKES: Text = text("Mes erreurs", "My mistakes");
-pub const PRACTICE_DETAIL: Text = text("Contre Difficile, avec le coach", "Against Hard, with the coach");
+pub const PRACTICE_DETAIL: Text = text(
+    "Contre Difficile, avec le coach",
+    "Against Hard, with the coach",
+);
 pub const PUZZLES_DETAIL: Text = text("Un nouveau chaque jour", "A new one every day");
 pub const START: Text = text("Commencer", "Start");
 pub const MORE_PUZZLES: Text = text("Défis sur ce thème", "Puzzles on this idea");

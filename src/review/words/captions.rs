@@ -11,7 +11,10 @@ use crate::{
     prelude::*,
 };
 
-pub const CAME_TO_PASS: Text = text("Plus tard dans votre partie, c’est bien cette ligne qui l’a fait gagner.", "Later in your game, that very line won it.");
+pub const CAME_TO_PASS: Text = text(
+    "Plus tard dans votre partie, c’est bien cette ligne qui l’a fait gagner.",
+    "Later in your game, that very line won it.",
+);
 
 /// Whether `rule` is about how many lines run through a cell.
 pub const fn counts_lines(rule: Rule) -> bool {
@@ -20,23 +23,55 @@ pub const fn counts_lines(rule: Rule) -> bool {
 
 pub fn from_move(ply: usize) -> String {
     let number = ply + 1;
-    tr!("Voici la grille avant le coup {number}.", "Here is the board before move {number}.")
+    tr!(
+        "Voici la grille avant le coup {number}.",
+        "Here is the board before move {number}."
+    )
 }
 
 /// What to notice before the move.
 pub fn look(teaching: &Teaching) -> String {
     let (position, number) = (teaching.game.position(), teaching.game.ply() + 1);
-    let is_own = matches!(teaching.fault, Some(Fault::Misses(_))) || matches!(teaching.rule, Rule::KeepThreat | Rule::Habit(Habit::GoodRow | Habit::Build | Habit::SideBySide));
-    let owner = if is_own { position.turn() } else { position.turn().opponent() };
-    let discs = teaching.lines.first().map_or(0, |&line| (line & position.discs(owner)).len());
+    let is_own = matches!(teaching.fault, Some(Fault::Misses(_)))
+        || matches!(
+            teaching.rule,
+            Rule::KeepThreat | Rule::Habit(Habit::GoodRow | Habit::Build | Habit::SideBySide)
+        );
+    let owner = if is_own {
+        position.turn()
+    } else {
+        position.turn().opponent()
+    };
+    let discs = teaching
+        .lines
+        .first()
+        .map_or(0, |&line| (line & position.discs(owner)).len());
     let s = plural_s(discs);
     let notice = match (teaching.lines.len(), is_own) {
-        (count, _) if count == 0 || counts_lines(teaching.rule) => tr!("Rien ne presse, et c’est à vous.", "Nothing is urgent, and it is your turn."),
-        _ if teaching.rule == Rule::CloseOpenTwo => tr!("L’adversaire a deux pions sur la rangée entourée, et de la place autour.", "Your opponent has two discs on the circled row, with room around them."),
-        (1, true) => tr!("Vous avez déjà {discs}\u{a0}pion{s} sur la ligne entourée.", "You already have {discs}\u{a0}disc{s} in the circled line."),
-        (1, false) => tr!("L’adversaire a déjà {discs}\u{a0}pion{s} sur la ligne entourée.", "Your opponent already has {discs}\u{a0}disc{s} in the circled line."),
-        (_, true) => tr!("Vous avez commencé les lignes entourées.", "You have begun the circled lines."),
-        (_, false) => tr!("L’adversaire a commencé les lignes entourées.", "Your opponent has begun the circled lines."),
+        (count, _) if count == 0 || counts_lines(teaching.rule) => tr!(
+            "Rien ne presse, et c’est à vous.",
+            "Nothing is urgent, and it is your turn."
+        ),
+        _ if teaching.rule == Rule::CloseOpenTwo => tr!(
+            "L’adversaire a deux pions sur la rangée entourée, et de la place autour.",
+            "Your opponent has two discs on the circled row, with room around them."
+        ),
+        (1, true) => tr!(
+            "Vous avez déjà {discs}\u{a0}pion{s} sur la ligne entourée.",
+            "You already have {discs}\u{a0}disc{s} in the circled line."
+        ),
+        (1, false) => tr!(
+            "L’adversaire a déjà {discs}\u{a0}pion{s} sur la ligne entourée.",
+            "Your opponent already has {discs}\u{a0}disc{s} in the circled line."
+        ),
+        (_, true) => tr!(
+            "Vous avez commencé les lignes entourées.",
+            "You have begun the circled lines."
+        ),
+        (_, false) => tr!(
+            "L’adversaire a commencé les lignes entourées.",
+            "Your opponent has begun the circled lines."
+        ),
     };
     tr!("Coup {number}. {notice}", "Move {number}. {notice}")
 }
@@ -45,25 +80,49 @@ pub fn look(teaching: &Teaching) -> String {
 pub fn played(teaching: &Teaching) -> String {
     let column = teaching.played.column();
     let effect = match teaching.rule {
-        _ if matches!(teaching.fault, Some(Fault::Misses(_))) => tr!(", alors que vous pouviez gagner.", ", when you could have won."),
-        Rule::NotUnder | Rule::KeepClosed | Rule::KeepThreat => tr!("\u{a0}: l’adversaire peut maintenant jouer juste au-dessus.", ": your opponent can now play right on top."),
+        _ if matches!(teaching.fault, Some(Fault::Misses(_))) => tr!(
+            ", alors que vous pouviez gagner.",
+            ", when you could have won."
+        ),
+        Rule::NotUnder | Rule::KeepClosed | Rule::KeepThreat => tr!(
+            "\u{a0}: l’adversaire peut maintenant jouer juste au-dessus.",
+            ": your opponent can now play right on top."
+        ),
         Rule::Habit(habit) if counts_lines(teaching.rule) => {
             let count = habit.lines(&teaching.game, teaching.played).len();
             let s = plural_s(count);
-            tr!(". Par cette case, vous pouvez faire {count}\u{a0}ligne{s}.", ". Through that cell you can make {count}\u{a0}line{s}.")
+            tr!(
+                ". Par cette case, vous pouvez faire {count}\u{a0}ligne{s}.",
+                ". Through that cell you can make {count}\u{a0}line{s}."
+            )
         }
-        Rule::Habit(Habit::GoodRow | Habit::Build | Habit::SideBySide) => tr!(", sans faire grandir cette ligne.", ", which adds nothing to that line."),
-        Rule::Habit(Habit::OnTop) => tr!(", et laissé libre la case au-dessus de son pion.", ", and left the cell above its disc free."),
+        Rule::Habit(Habit::GoodRow | Habit::Build | Habit::SideBySide) => tr!(
+            ", sans faire grandir cette ligne.",
+            ", which adds nothing to that line."
+        ),
+        Rule::Habit(Habit::OnTop) => tr!(
+            ", et laissé libre la case au-dessus de son pion.",
+            ", and left the cell above its disc free."
+        ),
         Rule::KeepSafeMove | Rule::LookAhead => ".".to_owned(),
         _ => tr!(", et l’avez laissé continuer.", ", and let it carry on."),
     };
-    tr!("Vous avez joué colonne {column}{effect}", "You played column {column}{effect}")
+    tr!(
+        "Vous avez joué colonne {column}{effect}",
+        "You played column {column}{effect}"
+    )
 }
 
 pub fn cell_taken(rule: Rule) -> String {
     match rule {
-        Rule::KeepThreat => tr!("Il prend la case, et votre ligne ne sert plus à rien.", "It takes the cell, and your line is no use any more."),
-        _ => tr!("S’il prend cette case, sa ligne grandit.", "If it takes that cell, its line grows."),
+        Rule::KeepThreat => tr!(
+            "Il prend la case, et votre ligne ne sert plus à rien.",
+            "It takes the cell, and your line is no use any more."
+        ),
+        _ => tr!(
+            "S’il prend cette case, sa ligne grandit.",
+            "If it takes that cell, its line grows."
+        ),
     }
 }
 
@@ -72,37 +131,80 @@ pub fn better(teaching: &Teaching) -> String {
     let (column, count) = (teaching.better.column(), teaching.lines.len());
     let s = plural_s(count);
     let how = match teaching.rule {
-        Rule::TakeFour => return tr!("Revenons en arrière. Colonne {column}, vous aviez gagné\u{202f}!", "Let’s go back. In column {column}, you had won!"),
-        Rule::UseOpenTwo | Rule::MakeTwoThreats | Rule::ChainThreats => tr!("vous lancez l’attaque", "you start the attack"),
-        Rule::NotUnder | Rule::KeepClosed => tr!("la case reste hors de sa portée", "the cell stays out of its reach"),
+        Rule::TakeFour => {
+            return tr!(
+                "Revenons en arrière. Colonne {column}, vous aviez gagné\u{202f}!",
+                "Let’s go back. In column {column}, you had won!"
+            );
+        }
+        Rule::UseOpenTwo | Rule::MakeTwoThreats | Rule::ChainThreats => {
+            tr!("vous lancez l’attaque", "you start the attack")
+        }
+        Rule::NotUnder | Rule::KeepClosed => tr!(
+            "la case reste hors de sa portée",
+            "the cell stays out of its reach"
+        ),
         Rule::KeepThreat => tr!("vous gardez votre ligne", "you keep your line"),
-        Rule::TakeCrossing => tr!("vous coupez ses deux lignes d’un coup", "you cut both its lines at once"),
+        Rule::TakeCrossing => tr!(
+            "vous coupez ses deux lignes d’un coup",
+            "you cut both its lines at once"
+        ),
         Rule::Block | Rule::CloseOpenTwo => tr!("vous bloquez sa ligne", "you block its line"),
-        Rule::CutStacked | Rule::CutChain | Rule::CutGoodRow | Rule::Habit(Habit::Cut) => tr!("vous coupez sa ligne", "you cut its line"),
+        Rule::CutStacked | Rule::CutChain | Rule::CutGoodRow | Rule::Habit(Habit::Cut) => {
+            tr!("vous coupez sa ligne", "you cut its line")
+        }
         Rule::KeepSafeMove => tr!("vous gardez un coup d’avance", "you keep a move in hand"),
-        Rule::LookAhead if teaching.fault.is_some() => tr!("ce piège ne marche plus", "that trap no longer works"),
+        Rule::LookAhead if teaching.fault.is_some() => {
+            tr!("ce piège ne marche plus", "that trap no longer works")
+        }
         Rule::LookAhead => tr!("vous faites mieux", "you do better"),
-        Rule::Habit(Habit::GoodRow) => tr!("il ne vous manque qu’une case, sur une bonne rangée", "you lack just one cell, on a good row"),
-        Rule::Habit(Habit::Centre | Habit::OpenLines) => tr!("vous pouvez faire {count}\u{a0}ligne{s}", "you can make {count}\u{a0}line{s}"),
-        Rule::Habit(Habit::Build | Habit::SideBySide) => tr!("votre ligne grandit", "your line grows"),
+        Rule::Habit(Habit::GoodRow) => tr!(
+            "il ne vous manque qu’une case, sur une bonne rangée",
+            "you lack just one cell, on a good row"
+        ),
+        Rule::Habit(Habit::Centre | Habit::OpenLines) => tr!(
+            "vous pouvez faire {count}\u{a0}ligne{s}",
+            "you can make {count}\u{a0}line{s}"
+        ),
+        Rule::Habit(Habit::Build | Habit::SideBySide) => {
+            tr!("votre ligne grandit", "your line grows")
+        }
         Rule::Habit(Habit::OnTop) => tr!("cette case est à vous", "that cell is yours"),
     };
     let worth = match teaching.judgement.best {
         _ if matches!(teaching.fault, Some(Fault::Misses(_))) => String::new(),
         Outlook::Win(_) => tr!(" Vous pouviez alors gagner.", " You could then have won."),
-        Outlook::Draw => tr!(" Vous pouviez alors faire match nul.", " You could then have drawn."),
+        Outlook::Draw => tr!(
+            " Vous pouviez alors faire match nul.",
+            " You could then have drawn."
+        ),
         Outlook::Loss(_) => tr!(" La partie continue.", " The game goes on."),
     };
-    tr!("Revenons en arrière. Colonne {column}, {how}.{worth}", "Let’s go back. In column {column}, {how}.{worth}")
+    tr!(
+        "Revenons en arrière. Colonne {column}, {how}.{worth}",
+        "Let’s go back. In column {column}, {how}.{worth}"
+    )
 }
 
 /// A move of the attacker on the way.
 pub const fn advance(threatens: bool, is_yours: bool) -> Text {
     match (threatens, is_yours) {
-        (true, true) => text("Vous alignez trois pions\u{a0}: vous menacez de gagner sur le «\u{202f}!\u{a0}».", "You make three in a line, and threaten to win on the “!”."),
-        (true, false) => text("L’adversaire aligne trois pions\u{a0}: il menace de gagner sur le «\u{202f}!\u{a0}».", "Your opponent makes three in a line, and threatens to win on the “!”."),
-        (false, true) => text("Vous jouez ici, pour vous rapprocher de vos lignes.", "You play here, to get closer to your lines."),
-        (false, false) => text("L’adversaire joue ici, pour se rapprocher de ses lignes.", "Your opponent plays here, to get closer to its lines."),
+        (true, true) => text(
+            "Vous alignez trois pions\u{a0}: vous menacez de gagner sur le «\u{202f}!\u{a0}».",
+            "You make three in a line, and threaten to win on the “!”.",
+        ),
+        (true, false) => text(
+            "L’adversaire aligne trois pions\u{a0}: il menace de gagner sur le «\u{202f}!\u{a0}».",
+            "Your opponent makes three in a line, and threatens to win on the “!”.",
+        ),
+        (false, true) => text(
+            "Vous jouez ici, pour vous rapprocher de vos lignes.",
+            "You play here, to get closer to your lines.",
+        ),
+        (false, false) => text(
+            "L’adversaire joue ici, pour se rapprocher de ses lignes.",
+            "Your opponent plays here, to get closer to its lines.",
+        ),
     }
 }
 
@@ -110,38 +212,91 @@ pub const fn advance(threatens: bool, is_yours: bool) -> Text {
 pub const fn reply(is_a_block: bool, is_set_up: bool, is_yours: bool) -> Text {
     match (is_a_block, is_set_up, is_yours) {
         (true, false, false) => text("Vous êtes obligé de bloquer.", "You have to block."),
-        (true, false, true) => text("L’adversaire est obligé de bloquer.", "Your opponent has to block."),
-        (true, true, false) => text("Un seul pion ne peut pas tout bloquer…", "One disc cannot block everything…"),
-        (true, true, true) => text("Avec un seul pion, l’adversaire ne peut pas tout bloquer…", "With one disc, your opponent cannot block everything…"),
-        (false, true, false) => text("Vous êtes obligé de jouer dessous…", "You have to play underneath…"),
-        (false, true, true) => text("L’adversaire est obligé de jouer dessous…", "Your opponent has to play underneath…"),
-        (false, false, false) => text("Vous répondez au mieux, mais il est trop tard.", "You answer as well as you can, but it is too late."),
-        (false, false, true) => text("L’adversaire répond, mais il est trop tard.", "Your opponent answers, but it is too late."),
+        (true, false, true) => text(
+            "L’adversaire est obligé de bloquer.",
+            "Your opponent has to block.",
+        ),
+        (true, true, false) => text(
+            "Un seul pion ne peut pas tout bloquer…",
+            "One disc cannot block everything…",
+        ),
+        (true, true, true) => text(
+            "Avec un seul pion, l’adversaire ne peut pas tout bloquer…",
+            "With one disc, your opponent cannot block everything…",
+        ),
+        (false, true, false) => text(
+            "Vous êtes obligé de jouer dessous…",
+            "You have to play underneath…",
+        ),
+        (false, true, true) => text(
+            "L’adversaire est obligé de jouer dessous…",
+            "Your opponent has to play underneath…",
+        ),
+        (false, false, false) => text(
+            "Vous répondez au mieux, mais il est trop tard.",
+            "You answer as well as you can, but it is too late.",
+        ),
+        (false, false, true) => text(
+            "L’adversaire répond, mais il est trop tard.",
+            "Your opponent answers, but it is too late.",
+        ),
     }
 }
 
 /// The move that completes `attack`.
 pub fn climax(attack: &Attack, is_yours: bool) -> String {
     let is_all_in = |column: Column| attack.threats & column.cells() == attack.threats;
-    let row = attack.threats.iter().next().map_or(0, |cell| cell.row() + 1);
-    let who = if is_yours { text("Vous avez", "You have") } else { text("L’adversaire a", "Your opponent has") };
+    let row = attack
+        .threats
+        .iter()
+        .next()
+        .map_or(0, |cell| cell.row() + 1);
+    let who = if is_yours {
+        text("Vous avez", "You have")
+    } else {
+        text("L’adversaire a", "Your opponent has")
+    };
     match (attack.gain(), attack.tactic) {
-        (Gain::Win, Tactic::Zugzwang) => tr!("Il ne reste plus que des cases sous un «\u{202f}!\u{a0}».", "The only cells left are under a “!”."),
-        (Gain::Win, _) if !Column::ALL.into_iter().any(is_all_in) => tr!("{who} maintenant deux cases pour gagner\u{a0}: les «\u{202f}!\u{a0}».", "{who} two cells to win on now: the “!” signs."),
-        (Gain::Win | Gain::StackedThreats, _) => tr!("{who} deux cases pour gagner, l’une sur l’autre. Bloquer celle du bas ouvre celle du haut.", "{who} two cells to win on, one above the other. Blocking the lower opens the upper."),
-        (Gain::OwnRowThreat, _) => tr!("Il ne lui manque que le «\u{202f}!\u{a0}», en rangée {row}. Quand le reste sera plein, vous devrez sans doute jouer dessous.", "All it lacks is the “!”, on row {row}. Once the rest is full, you will most likely have to play under it."),
-        (Gain::Plan, _) => tr!("Désormais, il lui suffit de toujours jouer sur votre pion pour finir cette ligne.", "From now on, it only has to play on top of your disc every time to finish that line."),
+        (Gain::Win, Tactic::Zugzwang) => tr!(
+            "Il ne reste plus que des cases sous un «\u{202f}!\u{a0}».",
+            "The only cells left are under a “!”."
+        ),
+        (Gain::Win, _) if !Column::ALL.into_iter().any(is_all_in) => tr!(
+            "{who} maintenant deux cases pour gagner\u{a0}: les «\u{202f}!\u{a0}».",
+            "{who} two cells to win on now: the “!” signs."
+        ),
+        (Gain::Win | Gain::StackedThreats, _) => tr!(
+            "{who} deux cases pour gagner, l’une sur l’autre. Bloquer celle du bas ouvre celle du haut.",
+            "{who} two cells to win on, one above the other. Blocking the lower opens the upper."
+        ),
+        (Gain::OwnRowThreat, _) => tr!(
+            "Il ne lui manque que le «\u{202f}!\u{a0}», en rangée {row}. Quand le reste sera plein, vous devrez sans doute jouer dessous.",
+            "All it lacks is the “!”, on row {row}. Once the rest is full, you will most likely have to play under it."
+        ),
+        (Gain::Plan, _) => tr!(
+            "Désormais, il lui suffit de toujours jouer sur votre pion pour finir cette ligne.",
+            "From now on, it only has to play on top of your disc every time to finish that line."
+        ),
     }
 }
 
 pub const fn four(is_yours: bool) -> Text {
     match is_yours {
-        true => text("Quatre en ligne\u{a0}: vous gagnez\u{202f}!", "Four in a row: you win!"),
-        false => text("L’adversaire aligne quatre pions, et gagne.", "Your opponent makes four in a row, and wins."),
+        true => text(
+            "Quatre en ligne\u{a0}: vous gagnez\u{202f}!",
+            "Four in a row: you win!",
+        ),
+        false => text(
+            "L’adversaire aligne quatre pions, et gagne.",
+            "Your opponent makes four in a row, and wins.",
+        ),
     }
 }
 
 pub fn plan(ply: usize, plan: &Plan) -> String {
     let (number, rule) = (ply + 1, lessons::instructions(plan));
-    tr!("Dès le coup {number}, il suffit de {rule}", "From move {number}, it is enough to {rule}")
+    tr!(
+        "Dès le coup {number}, il suffit de {rule}",
+        "From move {number}, it is enough to {rule}"
+    )
 }

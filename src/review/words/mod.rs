@@ -21,11 +21,26 @@ pub const THE_PLAN: Text = text("Le plan", "The plan");
 pub const TRY_THE_PLAN: Text = text("Essayer ce plan", "Try this plan");
 pub const EVERY_MOVE: Text = text("Voir tous les coups", "See every move");
 pub const BACK_TO_REVIEW: Text = text("Revenir au bilan", "Back to the review");
-pub const NO_BETTER_MOVE: Text = text("Vous avez joué le meilleur coup à chaque fois. Bravo\u{202f}!", "You played the best move every time. Well done!");
-pub const YOUR_TURN: Text = text("À vous\u{202f}! La même position, vue dans un miroir. Où jouez-vous\u{202f}?", "Your turn! The same position, seen in a mirror. Where do you play?");
-pub const RIGHT: Text = text("Bravo, c’est ça\u{202f}! Pensez-y à la prochaine partie.", "Well done, that’s it! Think of it in your next game.");
-pub const ALSO_SOUND: Text = text("Ce coup va aussi. Mais lequel suit la phrase du haut\u{202f}?", "That move is fine too. But which one follows the sentence above?");
-pub const WRONG: Text = text("Pas celle-là. Regardez les lignes, et essayez une autre colonne.", "Not that one. Look at the lines, and try another column.");
+pub const NO_BETTER_MOVE: Text = text(
+    "Vous avez joué le meilleur coup à chaque fois. Bravo\u{202f}!",
+    "You played the best move every time. Well done!",
+);
+pub const YOUR_TURN: Text = text(
+    "À vous\u{202f}! La même position, vue dans un miroir. Où jouez-vous\u{202f}?",
+    "Your turn! The same position, seen in a mirror. Where do you play?",
+);
+pub const RIGHT: Text = text(
+    "Bravo, c’est ça\u{202f}! Pensez-y à la prochaine partie.",
+    "Well done, that’s it! Think of it in your next game.",
+);
+pub const ALSO_SOUND: Text = text(
+    "Ce coup va aussi. Mais lequel suit la phrase du haut\u{202f}?",
+    "That move is fine too. But which one follows the sentence above?",
+);
+pub const WRONG: Text = text(
+    "Pas celle-là. Regardez les lignes, et essayez une autre colonne.",
+    "Not that one. Look at the lines, and try another column.",
+);
 
 /// Says what kind of truth a lesson is: proved, or a habit that is right here.
 pub const fn kind(teaching: &Teaching) -> Text {
@@ -44,18 +59,41 @@ pub const fn how_it_was_won(is_yours: bool) -> Text {
 
 pub fn victory(means: &Means, is_yours: bool) -> String {
     let how = match means {
-        Means::Plan(_) => text("en répondant toujours dans la même colonne", "by always answering in the same column"),
+        Means::Plan(_) => text(
+            "en répondant toujours dans la même colonne",
+            "by always answering in the same column",
+        ),
         Means::Attack(attack) => match attack.tactic {
-            Tactic::Four => text("avec une menace qui n’a pas été bloquée à temps", "with a threat that was not blocked in time"),
-            Tactic::OpenTwo => text("avec trois pions libres des deux côtés", "with three discs open at both ends"),
-            Tactic::ForcedSequence => text("en faisant menace sur menace", "by making threat after threat"),
-            Tactic::Zugzwang => text("en attendant qu’il ne reste que des cases piégées", "by waiting until only trapped cells were left"),
-            Tactic::DoubleThreat | Tactic::Trap | Tactic::LastingThreat => text("avec deux menaces à la fois", "with two threats at once"),
+            Tactic::Four => text(
+                "avec une menace qui n’a pas été bloquée à temps",
+                "with a threat that was not blocked in time",
+            ),
+            Tactic::OpenTwo => text(
+                "avec trois pions libres des deux côtés",
+                "with three discs open at both ends",
+            ),
+            Tactic::ForcedSequence => text(
+                "en faisant menace sur menace",
+                "by making threat after threat",
+            ),
+            Tactic::Zugzwang => text(
+                "en attendant qu’il ne reste que des cases piégées",
+                "by waiting until only trapped cells were left",
+            ),
+            Tactic::DoubleThreat | Tactic::Trap | Tactic::LastingThreat => {
+                text("avec deux menaces à la fois", "with two threats at once")
+            }
         },
     };
     match (is_yours, means) {
-        (true, Means::Plan(_)) => tr!("Vous pouviez gagner à coup sûr {how}.", "You had a sure win {how}."),
-        (false, Means::Plan(_)) => tr!("L’adversaire pouvait gagner à coup sûr {how}.", "Your opponent had a sure win {how}."),
+        (true, Means::Plan(_)) => tr!(
+            "Vous pouviez gagner à coup sûr {how}.",
+            "You had a sure win {how}."
+        ),
+        (false, Means::Plan(_)) => tr!(
+            "L’adversaire pouvait gagner à coup sûr {how}.",
+            "Your opponent had a sure win {how}."
+        ),
         (true, _) => tr!("Vous avez gagné {how}.", "You won {how}."),
         (false, _) => tr!("L’adversaire a gagné {how}.", "Your opponent won {how}."),
     }

@@ -2,7 +2,10 @@
 
 use quatre_engine::Player;
 
-use super::{contents::{CellLook, Line}, marker::Marker};
+use super::{
+    contents::{CellLook, Line},
+    marker::Marker,
+};
 use crate::prelude::*;
 
 /// A disc as an icon in a line of text. Screen readers skip it.
@@ -79,7 +82,11 @@ pub(super) fn row_numbers(rows: usize) -> impl IntoView {
 pub(super) fn lines(won: &[Line], outlined: &[Line]) -> AnyView {
     /// More loops than this would be a tangle, so they become thin strokes.
     const MOST_LOOPS: usize = 3;
-    let outline = if outlined.len() > MOST_LOOPS { "line ray" } else { "line loop" };
+    let outline = if outlined.len() > MOST_LOOPS {
+        "line ray"
+    } else {
+        "line loop"
+    };
     let draw = |(class, line): (&'static str, &Line)| {
         view! {
             <span
@@ -92,5 +99,8 @@ pub(super) fn lines(won: &[Line], outlined: &[Line]) -> AnyView {
         }
     };
     let won = won.iter().map(|line| ("line winning-line", line));
-    won.chain(outlined.iter().map(|line| (outline, line))).map(draw).collect_view().into_any()
+    won.chain(outlined.iter().map(|line| (outline, line)))
+        .map(draw)
+        .collect_view()
+        .into_any()
 }

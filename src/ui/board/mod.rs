@@ -9,7 +9,7 @@ mod still;
 
 pub use self::{
     cells::Disc,
-    contents::{CellLook, ColumnLook, Contents, Size, Line},
+    contents::{CellLook, ColumnLook, Contents, Line, Size},
     marker::Marker,
     playable::Board,
     still::StillBoard,

@@ -44,7 +44,8 @@ pub fn Board(
         let discs: Vec<_> = (0..size.columns).map(|column| disc(column, row)).collect();
         common::row_label(row, &discs)
     };
-    let lines = memo(move || contents.with(|contents| (contents.lines.clone(), contents.outlined.clone())));
+    let lines =
+        memo(move || contents.with(|contents| (contents.lines.clone(), contents.outlined.clone())));
     let open = memo(move || {
         let columns = &contents.read().columns;
         columns

@@ -34,7 +34,9 @@ impl Scene {
     /// The same scene with a loop round each of `lines`.
     #[must_use]
     pub fn outlining(self, lines: &[Cells]) -> Self {
-        lines.iter().fold(self, |scene, &line| scene.marked(Marker::Line, line))
+        lines
+            .iter()
+            .fold(self, |scene, &line| scene.marked(Marker::Line, line))
     }
 
     /// The same scene with the threats of both sides.
@@ -64,7 +66,12 @@ impl Scene {
         Contents {
             columns: Vec::from(Column::ALL.map(column)),
             lines: winning_lines(self.position),
- outlined: self.marks.iter().filter(|(marker, _)| *marker == Marker::Line).flat_map(|&(_, cells)| lines_in(cells)).collect(),
+            outlined: self
+                .marks
+                .iter()
+                .filter(|(marker, _)| *marker == Marker::Line)
+                .flat_map(|&(_, cells)| lines_in(cells))
+                .collect(),
         }
     }
 }

@@ -32,6 +32,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             found.map(|hint| (hint.cell, hint.merit.map(|merit| merit.name())))
         };
         let (cell, reason) = found.ok_or(IllegalMove::GameOver)?;
-        Ok(format!("{} {}", cell.column(), reason.as_deref().unwrap_or("-")))
+        Ok(format!(
+            "{} {}",
+            cell.column(),
+            reason.as_deref().unwrap_or("-")
+        ))
     })
 }

@@ -25,10 +25,10 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let answer = match options {
- Options { story: true, .. } => tell,
- Options { teach: true, .. } => teach,
- _ => mark_each,
-};
+        Options { story: true, .. } => tell,
+        Options { teach: true, .. } => teach,
+        _ => mark_each,
+    };
     options.jobs.answer_each(|| options.solver.create(), answer)
 }
 
@@ -95,6 +95,13 @@ fn teach(solver: &mut Solver, game: &Game) -> Result<String> {
     let found = Known::default().complete(solver, |known| teaching(game, winner.opponent(), known));
     Ok(found.map_or_else(
         || "-".to_owned(),
-        |found| format!("{} {} {}", found.game.ply() + 1, found.better.column(), found.name()),
+        |found| {
+            format!(
+                "{} {} {}",
+                found.game.ply() + 1,
+                found.better.column(),
+                found.name()
+            )
+        },
     ))
 }

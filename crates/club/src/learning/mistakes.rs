@@ -88,11 +88,15 @@ impl Notebook {
                 }
             }
             let opening = found.opening_error.filter(|&ply| ply < moves.ply());
-            notebook.openings.extend(opening.map(|ply| moves.prefix(ply)));
+            notebook
+                .openings
+                .extend(opening.map(|ply| moves.prefix(ply)));
         }
         let mut seen = HashSet::new();
         notebook.openings.retain(|game| {
-            let is_open = history(game).last().is_none_or(|&(day, right)| !right && day != today);
+            let is_open = history(game)
+                .last()
+                .is_none_or(|&(day, right)| !right && day != today);
             is_open && seen.insert(game.position().symmetric_key())
         });
         notebook.waiting += notebook.due.len().saturating_sub(room);

@@ -8,6 +8,6 @@ mod practice;
 pub use self::{
     climb::{Climb, Counted, Step},
     mistakes::{Mistake, Notebook, games_to_examine},
-    practice::Practice,
     next_step::{NextStep, lessons_done},
+    practice::Practice,
 };

@@ -31,8 +31,16 @@ impl Practice {
         let lengths = runs.iter().map(|run| run.length()).collect();
         runs.sort_by_key(|run| run.moves.ply());
         let mut lines: Vec<Game> = Vec::new();
-        for run in runs.into_iter().rev().filter(|run| run.length() >= SHORTEST_LINE) {
-            if lines.len() < MOST_LINES && !lines.iter().any(|line| line.moves().starts_with(run.moves.moves())) {
+        for run in runs
+            .into_iter()
+            .rev()
+            .filter(|run| run.length() >= SHORTEST_LINE)
+        {
+            if lines.len() < MOST_LINES
+                && !lines
+                    .iter()
+                    .any(|line| line.moves().starts_with(run.moves.moves()))
+            {
                 lines.push(run.moves.clone());
             }
         }

@@ -29,7 +29,11 @@ impl LearnPage {
             ("mistakes", _) => Self::Mistakes(detail.parse().unwrap_or(0)),
             ("practice" | "openings", _) => {
                 let (colour, rung) = detail.split_once('-').unwrap_or((detail, ""));
-                let side = if colour == Player::Yellow.name() { Player::Yellow } else { Player::Red };
+                let side = if colour == Player::Yellow.name() {
+                    Player::Yellow
+                } else {
+                    Player::Red
+                };
                 Self::Practice(side, Rung::named(rung).unwrap_or(Rung::HARD))
             }
             _ => Self::Home,
@@ -46,7 +50,9 @@ impl fmt::Display for LearnPage {
             Self::Lesson(topic, step) => write!(formatter, "/{}/{step}", topic.name()),
             Self::Mistakes(0) => formatter.write_str("/mistakes"),
             Self::Mistakes(step) => write!(formatter, "/mistakes/{step}"),
-            Self::Practice(side, rung) => write!(formatter, "/practice/{}-{}", side.name(), rung.number()),
+            Self::Practice(side, rung) => {
+                write!(formatter, "/practice/{}-{}", side.name(), rung.number())
+            }
         }
     }
 }

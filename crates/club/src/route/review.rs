@@ -38,7 +38,10 @@ pub enum ReviewPlace {
 impl ReviewPage {
     pub(super) fn read([moves, side, first, second]: [&str; 4]) -> Self {
         let line = second.parse::<Game>().ok();
-        let page = second.parse().ok().map(|page: usize| page.saturating_sub(1));
+        let page = second
+            .parse()
+            .ok()
+            .map(|page: usize| page.saturating_sub(1));
         let place = match (first, first.parse()) {
             ("best", _) => line.map(ReviewPlace::PlayOut),
             ("story", _) => page.map(ReviewPlace::Story),

@@ -10,6 +10,7 @@ mod learning;
 mod links;
 mod matches;
 mod people;
+mod practice;
 mod records;
 mod routes;
 mod series;

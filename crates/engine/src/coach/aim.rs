@@ -2,11 +2,7 @@
 
 use rand::{SeedableRng, seq::IndexedRandom};
 
-use super::{
-    Known, Unsolved,
-    known::most_natural_first,
-    lines::lines_under_way,
-};
+use super::{Known, Unsolved, known::most_natural_first, lines::lines_under_way};
 use crate::{Cells, Column, Position, SeededRng};
 
 const PLAYOUTS: u64 = 8;
@@ -21,7 +17,12 @@ pub fn aim(position: Position, known: &Known) -> Result<Option<Cells>, Unsolved>
     }
     let endings = (0..PLAYOUTS).map(|seed| playout(position, seed, known));
     let endings = endings.collect::<Result<Vec<_>, _>>()?;
-    let wins = |line: &Cells| endings.iter().filter(|&&four| four & *line == *line).count();
+    let wins = |line: &Cells| {
+        endings
+            .iter()
+            .filter(|&&four| four & *line == *line)
+            .count()
+    };
     let likeliest = lines_under_way(position, position.turn().opponent()).max_by_key(wins);
     Ok(likeliest.filter(|line| 2 * wins(line) >= endings.len()))
 }
@@ -33,7 +34,12 @@ fn playout(mut position: Position, seed: u64, known: &Known) -> Result<Cells, Un
     loop {
         let natural = most_natural_first(position);
         let column = if position.turn() == loser {
-            let holds = |&column: &Column| position.play_unchecked(column).winning_moves(loser.opponent()).is_empty();
+            let holds = |&column: &Column| {
+                position
+                    .play_unchecked(column)
+                    .winning_moves(loser.opponent())
+                    .is_empty()
+            };
             let safe: Vec<_> = natural.iter().copied().filter(holds).collect();
             safe.choose(&mut rng).or(natural.first()).copied()
         } else {

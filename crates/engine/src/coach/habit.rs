@@ -38,7 +38,15 @@ pub enum Habit {
 
 impl Habit {
     /// From the one that says most about a position.
-    pub const ALL: [Self; 7] = [Self::GoodRow, Self::Centre, Self::OpenLines, Self::OnTop, Self::Cut, Self::Build, Self::SideBySide];
+    pub const ALL: [Self; 7] = [
+        Self::GoodRow,
+        Self::Centre,
+        Self::OpenLines,
+        Self::OnTop,
+        Self::Cut,
+        Self::Build,
+        Self::SideBySide,
+    ];
 
     /// The habit's name in commands.
     pub const fn name(self) -> &'static str {
@@ -58,15 +66,28 @@ impl Habit {
         let position = game.position();
         let (mover, playable) = (position.turn(), position.playable());
         match self {
-            Self::GoodRow => playable.iter().filter(|&cell| !good_threats(game, cell).is_empty()).collect(),
+            Self::GoodRow => playable
+                .iter()
+                .filter(|&cell| !good_threats(game, cell).is_empty())
+                .collect(),
             Self::Centre => playable & Column::CENTRE.cells(),
             Self::OpenLines => {
-                let count = |cell| open_lines(position, mover).filter(|line| line.contains(cell)).count();
+                let count = |cell| {
+                    open_lines(position, mover)
+                        .filter(|line| line.contains(cell))
+                        .count()
+                };
                 let most = playable.iter().map(count).max().filter(|&most| most > 0);
-                playable.iter().filter(|&cell| Some(count(cell)) == most).collect()
+                playable
+                    .iter()
+                    .filter(|&cell| Some(count(cell)) == most)
+                    .collect()
             }
             Self::OnTop => playable & game.moves().last().map_or(Cells::NONE, |last| last.cells()),
-            Self::Cut | Self::Build | Self::SideBySide => playable.iter().filter(|&cell| !self.lines(game, cell).is_empty()).collect(),
+            Self::Cut | Self::Build | Self::SideBySide => playable
+                .iter()
+                .filter(|&cell| !self.lines(game, cell).is_empty())
+                .collect(),
         }
     }
 
@@ -82,12 +103,21 @@ impl Habit {
             }
             Self::Centre | Self::OpenLines => open_lines(position, mover).filter(through).collect(),
             Self::OnTop => Vec::new(),
-            Self::Cut => lines_under_way(position, mover.opponent()).filter(through).collect(),
+            Self::Cut => lines_under_way(position, mover.opponent())
+                .filter(through)
+                .collect(),
             Self::Build => lines_under_way(position, mover).filter(through).collect(),
             Self::SideBySide => {
-                let is_beside = |other: Cell| other.row() == cell.row() && other.column().index().abs_diff(cell.column().index()) == 1;
+                let is_beside = |other: Cell| {
+                    other.row() == cell.row()
+                        && other.column().index().abs_diff(cell.column().index()) == 1
+                };
                 let joins = |&line: &Cells| (line & position.discs(mover)).iter().any(is_beside);
-                open_lines(position, mover).filter(through).filter(joins).take(1).collect()
+                open_lines(position, mover)
+                    .filter(through)
+                    .filter(joins)
+                    .take(1)
+                    .collect()
             }
         }
     }
@@ -98,5 +128,9 @@ fn good_threats(game: &Game, cell: Cell) -> Cells {
     let before = game.position();
     let threats = Gain::OwnRowThreat.threats(before.play_unchecked(cell.column()));
     let is_new = (threats & before.threats(before.turn())).is_empty();
-    if is_new && threats.len() == 1 { threats } else { Cells::NONE }
+    if is_new && threats.len() == 1 {
+        threats
+    } else {
+        Cells::NONE
+    }
 }

@@ -164,7 +164,12 @@ impl Known {
     }
 
     /// The first of `columns` that [`keeps`](Self::keeps) `result`.
-    pub(super) fn first_keeping(&self, position: Position, columns: impl IntoIterator<Item = Column>, result: i8) -> Result<Option<Column>, Unsolved> {
+    pub(super) fn first_keeping(
+        &self,
+        position: Position,
+        columns: impl IntoIterator<Item = Column>,
+        result: i8,
+    ) -> Result<Option<Column>, Unsolved> {
         for column in columns {
             if self.keeps(position, column, result)? {
                 return Ok(Some(column));
@@ -180,7 +185,10 @@ impl Known {
         }
         let mut columns = Vec::new();
         for column in position.legal_columns() {
-            if !self.judge(position, position.play_unchecked(column))?.gives_way() {
+            if !self
+                .judge(position, position.play_unchecked(column))?
+                .gives_way()
+            {
                 columns.push(column);
             }
         }

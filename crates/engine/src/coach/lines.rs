@@ -13,7 +13,8 @@ pub fn open_lines(position: Position, player: Player) -> impl Iterator<Item = Ce
 
 /// The open lines in which `player` has two discs or more.
 pub fn lines_under_way(position: Position, player: Player) -> impl Iterator<Item = Cells> {
-    open_lines(position, player).filter(move |&line| (line & position.discs(player)).len() >= UNDER_WAY)
+    open_lines(position, player)
+        .filter(move |&line| (line & position.discs(player)).len() >= UNDER_WAY)
 }
 
 pub fn above(cell: Cell) -> Option<Cell> {

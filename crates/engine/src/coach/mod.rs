@@ -32,6 +32,7 @@ pub use block::{Block, blocks_in};
 pub use chance::Chance;
 pub(crate) use forcing::{forcing_attack, pressing_threats};
 pub use gain::{Gain, SIGHT};
+pub use habit::Habit;
 pub(crate) use hint::stopped_attack;
 pub use hint::{Hint, Merit, hint};
 pub use known::{Known, Unsolved};
@@ -43,9 +44,8 @@ pub use remedy::Remedy;
 #[allow(deprecated)]
 pub use retired::Three;
 pub use review::{Judgement, Mark, Review};
-pub use story::{Cause, OPENING_PLIES, Story, Turn, story};
-pub use habit::Habit;
 pub use rule::Rule;
+pub use story::{Cause, OPENING_PLIES, Story, Turn, story};
 pub use teaching::{Teaching, objection, teaching, teaching_from};
 pub use tip::{Ground, Tip, tip};
 pub use victory::{Means, Victory, victory};

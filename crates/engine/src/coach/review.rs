@@ -73,8 +73,12 @@ impl Judgement {
     /// Whether a second try that leads to `retried` puts this move right: it keeps the result,
     /// or, where every move loses, it holds out longer and does not [give way](Self::gives_way).
     pub fn is_mended_by(self, retried: Outlook) -> bool {
-        let again = Self { played: retried, ..self };
-        !again.gives_way() && (self.best.sign() >= 0 || retried > self.played || retried == self.best)
+        let again = Self {
+            played: retried,
+            ..self
+        };
+        !again.gives_way()
+            && (self.best.sign() >= 0 || retried > self.played || retried == self.best)
     }
 }
 

@@ -66,11 +66,18 @@ impl Teaching {
         };
         let winning = whole.position().winning_cells();
         let came_to_pass = self.lines.iter().any(|&line| line & winning == line);
-        let discs = self.game.position().discs(Player::Red) | self.game.position().discs(Player::Yellow);
-        let is_unseen = self.fault.is_some() && self.lines.iter().all(|&line| (line & discs).len() < 2);
+        let discs =
+            self.game.position().discs(Player::Red) | self.game.position().discs(Player::Yellow);
+        let is_unseen =
+            self.fault.is_some() && self.lines.iter().all(|&line| (line & discs).len() < 2);
         // Unless the cell that was opened is shown to matter, the rule may be beside the point.
-        let doubt = if self.fault.is_none() && self.rule == Rule::KeepClosed { 9 } else { 0 };
-        self.rule.difficulty() + doubt + effort as i32 + futility + 8 * i32::from(is_unseen) - 3 * i32::from(came_to_pass)
+        let doubt = if self.fault.is_none() && self.rule == Rule::KeepClosed {
+            9
+        } else {
+            0
+        };
+        self.rule.difficulty() + doubt + effort as i32 + futility + 8 * i32::from(is_unseen)
+            - 3 * i32::from(came_to_pass)
     }
 }
 
@@ -91,10 +98,18 @@ pub fn teaching(game: &Game, side: Player, known: &Known) -> Result<Option<Teach
 }
 
 /// The [`teaching`] among the moves that follow the first `given` ones.
-pub fn teaching_from(game: &Game, given: usize, side: Player, known: &Known) -> Result<Option<Teaching>, Unsolved> {
+pub fn teaching_from(
+    game: &Game,
+    given: usize,
+    side: Player,
+    known: &Known,
+) -> Result<Option<Teaching>, Unsolved> {
     let mut best: Option<(i32, Teaching)> = None;
     // The end is quick to solve, and speeds up what comes before.
-    for ply in (given..game.ply()).rev().filter(|&ply| Player::at_ply(ply) == side) {
+    for ply in (given..game.ply())
+        .rev()
+        .filter(|&ply| Player::at_ply(ply) == side)
+    {
         for found in teachings(&game.prefix(ply), game.moves()[ply], known)? {
             let cost = found.cost(game);
             if best.as_ref().is_none_or(|(least, _)| cost < *least) {
@@ -109,7 +124,9 @@ pub fn teaching_from(game: &Game, given: usize, side: Player, known: &Known) -> 
 pub fn objection(game: &Game, column: Column, known: &Known) -> Result<Option<Teaching>, Unsolved> {
     match game.position().play(column) {
         Ok(after) if known.judge(game.position(), after)?.gives_way() => {
-            Ok(teachings(game, column, known)?.into_iter().min_by_key(|found| found.cost(game)))
+            Ok(teachings(game, column, known)?
+                .into_iter()
+                .min_by_key(|found| found.cost(game)))
         }
         _ => Ok(None),
     }
@@ -119,24 +136,54 @@ pub fn objection(game: &Game, column: Column, known: &Known) -> Result<Option<Te
 fn teachings(game: &Game, column: Column, known: &Known) -> Result<Vec<Teaching>, Unsolved> {
     let before = game.position();
     let judgement = known.judge(before, before.play_unchecked(column))?;
-    let Some(played) = before.landing(column).filter(|_| judgement.played < judgement.best) else {
+    let Some(played) = before
+        .landing(column)
+        .filter(|_| judgement.played < judgement.best)
+    else {
         return Ok(Vec::new());
     };
-    let sound: Cells = known.sound_moves(before)?.into_iter().filter_map(|column| before.landing(column)).collect();
-    let lesson = |better: Cell, rule, lines| Teaching { game: game.clone(), played, better, good: better.into(), sound, judgement, rule, fault: None, lines };
+    let sound: Cells = known
+        .sound_moves(before)?
+        .into_iter()
+        .filter_map(|column| before.landing(column))
+        .collect();
+    let lesson = |better: Cell, rule, lines| Teaching {
+        game: game.clone(),
+        played,
+        better,
+        good: better.into(),
+        sound,
+        judgement,
+        rule,
+        fault: None,
+        lines,
+    };
     // Where the move only wins later, there is nothing to teach but a four that was there to take.
     if !judgement.went_wrong() {
         let four = before.winning_moves(before.turn()).iter().next();
         let attack = Attack::forcing(before, judgement.best);
         let taken = four.zip(attack).map(|(cell, attack)| {
-            proved(lesson(cell, Rule::TakeFour, Vec::new()), Fault::Misses(attack))
+            proved(
+                lesson(cell, Rule::TakeFour, Vec::new()),
+                Fault::Misses(attack),
+            )
         });
-        let faster = known.best_move(before)?.and_then(|column| before.landing(column));
-        return Ok(Vec::from_iter(taken.or(faster.map(|cell| lesson(cell, Rule::LookAhead, Vec::new())))));
+        let faster = known
+            .best_move(before)?
+            .and_then(|column| before.landing(column));
+        return Ok(Vec::from_iter(
+            taken.or(faster.map(|cell| lesson(cell, Rule::LookAhead, Vec::new()))),
+        ));
     }
     let better = better_cells(game, judgement, sound, known)?;
     let mut found = Vec::new();
-    if let Some(Moment { fault, good, better: first, .. }) = moment(game, column, known)? {
+    if let Some(Moment {
+        fault,
+        good,
+        better: first,
+        ..
+    }) = moment(game, column, known)?
+    {
         for &cell in better.iter().filter(|cell| good.contains(&cell.column())) {
             let rule = match &fault {
                 Fault::Misses(attack) if cell == first => Rule::missing(attack),
@@ -156,23 +203,54 @@ fn teachings(game: &Game, column: Column, known: &Known) -> Result<Vec<Teaching>
         found.extend(uncovered(game, played).map(|(rule, lines)| lesson(cell, rule, lines)));
         found.push(lesson(cell, Rule::LookAhead, Vec::new()));
     }
-    let following = |rule| found.iter().filter(|one| one.rule == rule).map(|one| one.better).collect();
-    Ok(found.iter().map(|one| Teaching { good: following(one.rule), ..one.clone() }).collect())
+    let following = |rule| {
+        found
+            .iter()
+            .filter(|one| one.rule == rule)
+            .map(|one| one.better)
+            .collect()
+    };
+    Ok(found
+        .iter()
+        .map(|one| Teaching {
+            good: following(one.rule),
+            ..one.clone()
+        })
+        .collect())
 }
 
 fn proved(lesson: Teaching, fault: Fault) -> Teaching {
     let attack = fault.attack();
     let is_threatened = |line: &Cells| !(*line & attack.threats).is_empty();
-    let lines = fours_in(attack.fours().into()).map(Cells::from).filter(is_threatened).collect();
-    Teaching { lines, fault: Some(fault), ..lesson }
+    let lines = fours_in(attack.fours().into())
+        .map(Cells::from)
+        .filter(is_threatened)
+        .collect();
+    Teaching {
+        lines,
+        fault: Some(fault),
+        ..lesson
+    }
 }
 
 /// Where the sound moves land that do better than the one judged, the most natural first.
-fn better_cells(game: &Game, judgement: Judgement, sound: Cells, known: &Known) -> Result<Vec<Cell>, Unsolved> {
+fn better_cells(
+    game: &Game,
+    judgement: Judgement,
+    sound: Cells,
+    known: &Known,
+) -> Result<Vec<Cell>, Unsolved> {
     let (before, mut cells) = (game.position(), Vec::new());
-    let landings = most_natural_first(before).into_iter().filter_map(|column| before.landing(column));
+    let landings = most_natural_first(before)
+        .into_iter()
+        .filter_map(|column| before.landing(column));
     for cell in landings.filter(|&cell| sound.contains(cell)) {
-        if judgement.mark().is_error() || known.judge(before, before.play_unchecked(cell.column()))?.played > judgement.played {
+        if judgement.mark().is_error()
+            || known
+                .judge(before, before.play_unchecked(cell.column()))?
+                .played
+                > judgement.played
+        {
             cells.push(cell);
         }
     }
@@ -183,9 +261,15 @@ fn better_cells(game: &Game, judgement: Judgement, sound: Cells, known: &Known) 
 fn uncovered(game: &Game, played: Cell) -> Option<(Rule, Vec<Cells>)> {
     let (before, cell) = (game.position(), above(played)?);
     let through = |player, discs| {
-        let lines = lines_under_way(before, player).filter(|line| line.contains(cell) && !line.contains(played));
+        let lines = lines_under_way(before, player)
+            .filter(|line| line.contains(cell) && !line.contains(played));
         Vec::from_iter(lines.filter(|&line| (line & before.discs(player)).len() >= discs))
     };
-    let (own, theirs) = (through(before.turn(), 3), through(before.turn().opponent(), 2));
-    [(Rule::KeepThreat, own), (Rule::KeepClosed, theirs)].into_iter().find(|(_, lines)| !lines.is_empty())
+    let (own, theirs) = (
+        through(before.turn(), 3),
+        through(before.turn().opponent(), 2),
+    );
+    [(Rule::KeepThreat, own), (Rule::KeepClosed, theirs)]
+        .into_iter()
+        .find(|(_, lines)| !lines.is_empty())
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gain, Habit, Known, Merit, Outlook, Unsolved, aim::aim, hint, known::most_natural_first};
+use super::{
+    Gain, Habit, Known, Merit, Outlook, Unsolved, aim::aim, hint, known::most_natural_first,
+};
 use crate::{Cell, Cells, Game};
 
 /// Why a move is advised, from the surest kind of reason.
@@ -57,8 +59,17 @@ pub fn tip(game: &Game, known: &Known) -> Result<Option<Tip>, Unsolved> {
         return Ok(None);
     };
     let sound = known.sound_moves(position)?.into_iter();
-    let sound: Cells = sound.filter_map(|column| position.landing(column)).collect();
-    let advise = |cell, ground| Ok(Some(Tip { cell, outlook: best.outlook, sound, ground }));
+    let sound: Cells = sound
+        .filter_map(|column| position.landing(column))
+        .collect();
+    let advise = |cell, ground| {
+        Ok(Some(Tip {
+            cell,
+            outlook: best.outlook,
+            sound,
+            ground,
+        }))
+    };
     if best.merit.as_ref().is_some_and(is_plain) {
         return advise(best.cell, best.merit.clone().map(Ground::Proof));
     }
@@ -80,17 +91,29 @@ pub fn tip(game: &Game, known: &Known) -> Result<Option<Tip>, Unsolved> {
 /// Whether a proof can be taken in at a glance. A slow gain, several moves away, teaches less than a habit.
 fn is_plain(merit: &Merit) -> bool {
     match merit {
-        Merit::Plays(attack) | Merit::Avoids(_, attack) => attack.gain() == Gain::Win || attack.length() == 1,
+        Merit::Plays(attack) | Merit::Avoids(_, attack) => {
+            attack.gain() == Gain::Win || attack.length() == 1
+        }
         _ => true,
     }
 }
 
-fn confirmed_habit(game: &Game, outlook: Outlook, sound: Cells, known: &Known) -> Result<Option<(Cell, Habit)>, Unsolved> {
+fn confirmed_habit(
+    game: &Game,
+    outlook: Outlook,
+    sound: Cells,
+    known: &Known,
+) -> Result<Option<(Cell, Habit)>, Unsolved> {
     let position = game.position();
     for habit in Habit::ALL {
         let cells = habit.cells(game) & sound;
-        for cell in most_natural_first(position).into_iter().filter_map(|column| position.landing(column)) {
-            if cells.contains(cell) && (outlook.sign() >= 0 || known.is_best(position, cell.column())?) {
+        for cell in most_natural_first(position)
+            .into_iter()
+            .filter_map(|column| position.landing(column))
+        {
+            if cells.contains(cell)
+                && (outlook.sign() >= 0 || known.is_best(position, cell.column())?)
+            {
                 return Ok(Some((cell, habit)));
             }
         }

@@ -8,3 +8,4 @@ mod review;
 mod story;
 #[path = "../support/mod.rs"]
 mod support;
+mod teaching;

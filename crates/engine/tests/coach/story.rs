@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-fn referee() -> Referee {
+pub fn referee() -> Referee {
     let mut solver = Solver::new(16).unwrap();
     solver.set_book(Book::embedded());
     Referee(solver)
@@ -32,7 +32,7 @@ fn told(game: &Game, side: Option<Player>, referee: &mut Referee) -> Story {
 }
 
 /// A game between a player who looks one to five plies ahead and one who looks six.
-fn seeded_game(seed: u64) -> Game {
+pub fn seeded_game(seed: u64) -> Game {
     let mut strengths = [Strength::plies(1 + (seed % 5) as u8), Strength::plies(6)];
     strengths.rotate_left(seed as usize % 2);
     let (mut game, mut rng) = (ongoing_game(seed, 2), rng(seed));

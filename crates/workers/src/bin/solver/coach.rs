@@ -1,8 +1,11 @@
 //! The answers to the questions of `quatre_messages::coach`.
 
-use quatre_engine::coach::{Known, Unsolved, hint, lesson, moments, objection, teaching, tip, victory};
+use quatre_engine::coach::{
+    Known, Unsolved, hint, lesson, moments, objection, teaching, tip, victory,
+};
 use quatre_messages::coach::{
-    Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, MomentsOf, OutlookOf, ReviewFor, TipFor, VerdictOn,
+    Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, MomentsOf, OutlookOf, ReviewFor, TipFor,
+    VerdictOn,
 };
 use quatre_workers::Server;
 
@@ -16,14 +19,19 @@ pub fn answer_on(server: Server) -> Server {
         .on(|BestLineOf(game), _| answer(move |known| known.best_line(game.position())))
         .on(|HintFor(game), _| answer(move |known| hint(game.position(), known)))
         .on(|TipFor(game), _| answer(move |known| tip(&game, known)))
-        .on(|ReviewFor(game, side), _| answer(move |known| Ok((teaching(&game, side, known)?, victory(&game, known)?))))
+        .on(|ReviewFor(game, side), _| {
+            answer(move |known| Ok((teaching(&game, side, known)?, victory(&game, known)?)))
+        })
         .on(|VerdictOn(game), _| {
             answer(move |known| {
                 let Some((before, column)) = game.steps().last() else {
                     return Ok(None);
                 };
                 let judgement = known.judge(before, game.position())?;
-                Ok(Some((judgement, objection(&game.prefix(before.ply()), column, known)?)))
+                Ok(Some((
+                    judgement,
+                    objection(&game.prefix(before.ply()), column, known)?,
+                )))
             })
         })
         .on(|MomentsOf(game, side), _| answer(move |known| moments(&game, side, known)))

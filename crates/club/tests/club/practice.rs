@@ -1,0 +1,57 @@
+//! What practice games add up to.
+
+use quatre_club::{
+    journal::{Entry, Fact, Journal, Run},
+    learning::Practice,
+};
+use quatre_engine::{Player, ladder::Rung};
+
+use crate::tab::{first_person, record};
+
+fn run(id: u64, side: Player, rung: Rung, moves: &str) -> Fact {
+    Fact::Run(Run {
+        id,
+        rung,
+        side,
+        moves: moves.parse().unwrap(),
+    })
+}
+
+#[test]
+fn runs_count_for_their_colour_and_rung_and_a_line_hides_its_beginnings() {
+    let mut journal = Journal::default();
+    for fact in [
+        run(1, Player::Red, Rung::HARD, "44"),
+        run(2, Player::Red, Rung::HARD, "44444433"),
+        run(3, Player::Red, Rung::HARD, "444444"),
+        run(4, Player::Red, Rung::HARD, "434455"),
+        run(5, Player::Yellow, Rung::HARD, "444"),
+        run(6, Player::Red, Rung::EASY, "4142444455"),
+    ] {
+        record(&mut journal, fact);
+    }
+    let person = first_person(&journal);
+    let red = Practice::of(&person, Player::Red, Rung::HARD);
+    assert_eq!((&red.lengths, red.best()), (&vec![1, 4, 3, 3], Some(4)));
+    assert_eq!(
+        Vec::from_iter(red.lines.iter().map(ToString::to_string)),
+        ["44444433", "434455"]
+    );
+    assert_eq!(
+        Practice::of(&person, Player::Yellow, Rung::HARD).lengths,
+        [1]
+    );
+}
+
+#[test]
+fn the_frozen_facts_still_read() {
+    let lines = include_str!("../../../../tests/fixtures/practice-facts-v1.jsonl").lines();
+    let facts = Vec::from_iter(lines.map(|line| Entry::read(line).unwrap().fact.unwrap()));
+    assert_eq!(
+        facts,
+        [
+            run(51, Player::Red, Rung::HARD, "444444"),
+            Fact::Missed("444444".parse().unwrap())
+        ]
+    );
+}
