@@ -72,13 +72,21 @@ pub fn of_lesson(teaching: &Teaching, whole: &Game) -> Vec<Frame> {
     }
     let winning = whole.position().winning_cells()
         & whole.position().discs(game.position().turn().opponent());
-    if !is_won_in_sight && lines.iter().any(|&line| line & winning == line) {
+    let came_to_pass = !is_won_in_sight && lines.iter().any(|&line| line & winning == line);
+    let is_about_a_cell = captions::counts_lines(teaching.rule);
+    if came_to_pass && !is_about_a_cell {
         frames.push(frame(Scene::of(whole), captions::CAME_TO_PASS.to_string()));
     }
     frames.push(frame(
         outlined(&better_game).marked(Marker::Target, *better),
         captions::better(teaching),
     ));
+    if came_to_pass && is_about_a_cell {
+        frames.push(frame(
+            Scene::of(whole).marked(Marker::Target, *better),
+            captions::CELL_MATTERED.to_string(),
+        ));
+    }
     if let Some(Fault::Misses(attack)) = &teaching.fault {
         frames.extend(
             play_out(game, attack, &line_of(game, attack), true)

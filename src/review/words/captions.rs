@@ -16,6 +16,11 @@ pub const CAME_TO_PASS: Text = text(
     "Later in your game, that very line won it.",
 );
 
+pub const CELL_MATTERED: Text = text(
+    "Dans votre partie, l’adversaire a pris cette case, et il a gagné grâce à elle.",
+    "In your game, your opponent took that cell, and won through it.",
+);
+
 /// Whether `rule` is about how many lines run through a cell.
 pub const fn counts_lines(rule: Rule) -> bool {
     matches!(rule, Rule::Habit(Habit::Centre | Habit::OpenLines))
