@@ -73,7 +73,7 @@ fn game(learner: Learner, side: Player, rung: Rung) -> AnyView {
                         class="quiet icon-undo"
                         label=tracked(move || words::go_over(missed.read().len()))
                         on_press=Callback::new(move |()| {
-                            missed.get_untracked().into_iter().take(1).for_each(begin)
+                            missed.get_untracked().into_iter().take(1).for_each(begin);
                         })
                     />
                 </When>

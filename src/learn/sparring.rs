@@ -150,7 +150,7 @@ fn keep_through_reloads(bout: RwSignal<Bout>) {
         bout.set(kept);
     }
     effect(move || {
-        UNDER_WAY.set(&serde_json::to_string(&(person.first(), bout.get())).unwrap_or_default())
+        UNDER_WAY.set(&serde_json::to_string(&(person.first(), bout.get())).unwrap_or_default());
     });
 }
 

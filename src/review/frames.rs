@@ -96,7 +96,12 @@ pub fn of_lesson(teaching: &Teaching, whole: &Game) -> Vec<Frame> {
     }
     frames.push(frame(
         Scene::of(&game.mirrored()),
-        words::YOUR_TURN.to_string(),
+        if game.mirrored().position() == game.position() {
+            words::YOUR_TURN_AGAIN
+        } else {
+            words::YOUR_TURN
+        }
+        .to_string(),
     ));
     frames
 }

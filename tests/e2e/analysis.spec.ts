@@ -137,7 +137,7 @@ test("analysing the game in progress marks it as assisted", async ({ game, page 
 test("the board opens calm, draws lines on request, and can hide the coach", async ({ game, page }) => {
   await game.open("#/analysis/4455");
   await expect(marked(game, "target")).toHaveCount(1);
-  await expect(page.locator('.cell[data-marks*="threat"], .cell[data-marks~="line"]')).toHaveCount(0);
+  await expect(marked(game, "line").or(marked(game, "red-threat"))).toHaveCount(0);
   await page.getByRole("checkbox", { name: "Montrer les lignes" }).check();
   await expect(marked(game, "red-threat")).toHaveCount(2);
 

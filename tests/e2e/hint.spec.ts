@@ -12,7 +12,7 @@ test("a hint nudges, then gives the column and why, until the next move", async 
   await page.keyboard.press("h");
   await expect(game.spoken).toContainText("Jouez colonne 2, car Jaune s’apprête à faire quatre en ligne.");
   await expect(game.column(2).locator('[data-marks~="target"]')).toHaveCount(1);
-  await expect(marked(game, "line")).toHaveCount(3);
+  await expect(marked(game, "line")).toHaveCount(4);
   await expect(page.locator(".hint")).toBeInViewport({ ratio: 1 });
   await game.expectAccessible();
 
@@ -39,7 +39,7 @@ test("where every other move loses soon, a hint shows the danger", async ({ game
   await page.keyboard.press("h");
   await expect(game.spoken).toContainText("Careful: Red may get to make threat after threat");
   await page.keyboard.press("h");
-  await expect(game.spoken).toContainText(/Play column 1\. A move such as column \d lets Red/);
+  await expect(game.spoken).toContainText(/^Only one move avoids losing\. Play column 1\. Column \d would let Red/);
   await expect(marked(game, "red-threat")).toHaveCount(2);
   await expect(marked(game, "danger")).toHaveCount(1);
 });

@@ -59,7 +59,7 @@ test("a missed block is the lesson: the rule first, then one disc a tap, under a
   for (const [discs, caption] of [
     [7, "Vous avez joué colonne 7"],
     [8, "L’adversaire aligne quatre pions"],
-    [7, "Colonne 4, vous bloquez sa ligne"],
+    [7, "En jouant colonne 4, vous bloquez sa ligne"],
   ] as const) {
     expect(await onward(game).boundingBox()).toEqual(place);
     await onward(game).press("Enter");

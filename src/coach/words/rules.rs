@@ -30,8 +30,8 @@ pub fn rule(rule: Rule, side: Player) -> String {
             "When your opponent has two discs on a row, with room on both sides, block at once."
         ),
         Rule::UseOpenTwo => tr!(
-            "Quand vous avez deux pions sur une rangée, avec de la place des deux côtés, ajoutez-en un troisième.",
-            "When you have two discs on a row, with room on both sides, add a third."
+            "Quand vous avez deux pions sur une rangée, avec de la place des deux côtés, alignez-en trois en gardant les deux bouts libres.",
+            "When you have two discs on a row, with room on both sides, make three and keep both ends free."
         ),
         Rule::TakeCrossing => tr!(
             "Quand deux lignes de l’adversaire se croisent sur une case vide, prenez-la avant lui.",
@@ -54,12 +54,12 @@ pub fn rule(rule: Rule, side: Player) -> String {
             "When your opponent has begun two lines close together, cut one before you are forced to block."
         ),
         Rule::CutGoodRow => tr!(
-            "Coupez une ligne de {opponent} si sa dernière case serait en rangée {their_rows}\u{a0}: à la fin, ces cases sont pour lui.",
-            "Cut a line of {opponent}’s if its last cell would be on row {their_rows}: in the end, those cells go to {opponent}."
+            "Coupez une ligne de {opponent} si sa dernière case serait en rangée {their_rows}\u{a0}: à la fin, ces cases lui reviennent souvent.",
+            "Cut a line of {opponent}’s if its last cell would be on row {their_rows}: in the end, those cells often go to {opponent}."
         ),
         Rule::KeepClosed => tr!(
-            "Regardez la case au-dessus de votre pion. Si une ligne commencée par l’adversaire y passe, jouez ailleurs.",
-            "Look at the cell above your disc. If a line that your opponent has begun runs through it, play elsewhere."
+            "Avant de jouer, regardez la case que vous ouvrez au-dessus. Si une ligne de l’adversaire y passe, jouez ailleurs.",
+            "Before you play, look at the cell you would open above. If one of your opponent’s lines needs it, play elsewhere."
         ),
         Rule::KeepThreat => tr!(
             "Ne jouez pas juste sous une case qui vous ferait gagner\u{a0}: l’adversaire la prendrait.",
@@ -74,8 +74,8 @@ pub fn rule(rule: Rule, side: Player) -> String {
             "Before you play, find where your opponent could make three in a line, and what would follow."
         ),
         Rule::Habit(Habit::GoodRow) => tr!(
-            "Avec {colour}, alignez trois pions dont la case manquante est en rangée {rows}\u{a0}: à la fin, ces cases sont pour vous.",
-            "As {colour}, make three whose missing cell is on row {rows}: in the end, those cells go to you."
+            "Avec {colour}, alignez trois pions dont la case manquante est en rangée {rows}\u{a0}: à la fin, ces cases vous reviennent souvent.",
+            "As {colour}, make three whose missing cell is on row {rows}: in the end, those cells often go to you."
         ),
         Rule::Habit(Habit::Centre) => tr!(
             "Tant que rien ne presse, jouez dans la colonne du milieu\u{a0}: c’est là que passent le plus de lignes.",

@@ -12,8 +12,8 @@ use crate::{
 };
 
 pub const CAME_TO_PASS: Text = text(
-    "Plus tard dans votre partie, c’est bien cette ligne qui l’a fait gagner.",
-    "Later in your game, that very line won it.",
+    "Et dans votre vraie partie, l’adversaire a gagné avec cette ligne.",
+    "And in your real game, your opponent won with that line.",
 );
 
 pub const CELL_MATTERED: Text = text(
@@ -51,6 +51,10 @@ pub fn look(teaching: &Teaching) -> String {
         .lines
         .first()
         .map_or(0, |&line| (line & position.discs(owner)).len());
+    let is_begun = teaching
+        .lines
+        .iter()
+        .all(|&line| !(line & position.discs(owner)).is_empty());
     let s = plural_s(discs);
     let notice = match (teaching.lines.len(), is_own) {
         (count, _) if count == 0 || counts_lines(teaching.rule) => tr!(
@@ -60,6 +64,10 @@ pub fn look(teaching: &Teaching) -> String {
         _ if teaching.rule == Rule::CloseOpenTwo => tr!(
             "L’adversaire a deux pions sur la rangée entourée, et de la place autour.",
             "Your opponent has two discs on the circled row, with room around them."
+        ),
+        _ if !is_begun => tr!(
+            "Regardez les lignes entourées.",
+            "Look at the circled lines."
         ),
         (1, true) => tr!(
             "Vous avez déjà {discs}\u{a0}pion{s} sur la ligne entourée.",
@@ -102,7 +110,7 @@ pub fn played(teaching: &Teaching) -> String {
             )
         }
         Rule::Habit(Habit::GoodRow | Habit::Build | Habit::SideBySide) => tr!(
-            ", sans faire grandir cette ligne.",
+            ", sans prolonger cette ligne.",
             ", which adds nothing to that line."
         ),
         Rule::Habit(Habit::OnTop) => tr!(
@@ -110,7 +118,7 @@ pub fn played(teaching: &Teaching) -> String {
             ", and left the cell above its disc free."
         ),
         Rule::KeepSafeMove | Rule::LookAhead => ".".to_owned(),
-        _ => tr!(", et l’avez laissé continuer.", ", and let it carry on."),
+        _ => tr!(", sans couper sa ligne.", ", without cutting its line."),
     };
     tr!(
         "Vous avez joué colonne {column}{effect}",
@@ -138,7 +146,7 @@ pub fn better(teaching: &Teaching) -> String {
     let how = match teaching.rule {
         Rule::TakeFour => {
             return tr!(
-                "Revenons en arrière. Colonne {column}, vous aviez gagné\u{202f}!",
+                "Revenons en arrière. En jouant colonne {column}, vous gagniez\u{202f}!",
                 "Let’s go back. In column {column}, you had won!"
             );
         }
@@ -164,8 +172,8 @@ pub fn better(teaching: &Teaching) -> String {
         }
         Rule::LookAhead => tr!("vous faites mieux", "you do better"),
         Rule::Habit(Habit::GoodRow) => tr!(
-            "il ne vous manque qu’une case, sur une bonne rangée",
-            "you lack just one cell, on a good row"
+            "il ne vous manque qu’une case, sur l’une de vos rangées",
+            "you lack just one cell, on one of your rows"
         ),
         Rule::Habit(Habit::Centre | Habit::OpenLines) => tr!(
             "vous pouvez faire {count}\u{a0}ligne{s}",
@@ -178,15 +186,15 @@ pub fn better(teaching: &Teaching) -> String {
     };
     let worth = match teaching.judgement.best {
         _ if matches!(teaching.fault, Some(Fault::Misses(_))) => String::new(),
-        Outlook::Win(_) => tr!(" Vous pouviez alors gagner.", " You could then have won."),
+        Outlook::Win(_) => tr!(" Vous pouvez encore gagner.", " You can still win."),
         Outlook::Draw => tr!(
-            " Vous pouviez alors faire match nul.",
-            " You could then have drawn."
+            " Vous pouvez encore faire match nul.",
+            " You can still draw."
         ),
-        Outlook::Loss(_) => tr!(" La partie continue.", " The game goes on."),
+        Outlook::Loss(_) => tr!(" Vous résistez plus longtemps.", " You hold out longer."),
     };
     tr!(
-        "Revenons en arrière. Colonne {column}, {how}.{worth}",
+        "Revenons en arrière. En jouant colonne {column}, {how}.{worth}",
         "Let’s go back. In column {column}, {how}.{worth}"
     )
 }
@@ -195,20 +203,20 @@ pub fn better(teaching: &Teaching) -> String {
 pub const fn advance(threatens: bool, is_yours: bool) -> Text {
     match (threatens, is_yours) {
         (true, true) => text(
-            "Vous alignez trois pions\u{a0}: vous menacez de gagner sur le «\u{202f}!\u{a0}».",
+            "Vous alignez trois pions\u{a0}: vous menacez de gagner sur le «\u{a0}!\u{a0}».",
             "You make three in a line, and threaten to win on the “!”.",
         ),
         (true, false) => text(
-            "L’adversaire aligne trois pions\u{a0}: il menace de gagner sur le «\u{202f}!\u{a0}».",
+            "L’adversaire aligne trois pions\u{a0}: il menace de gagner sur le «\u{a0}!\u{a0}».",
             "Your opponent makes three in a line, and threatens to win on the “!”.",
         ),
         (false, true) => text(
-            "Vous jouez ici, pour vous rapprocher de vos lignes.",
-            "You play here, to get closer to your lines.",
+            "Vous jouez ici, pour préparer vos lignes.",
+            "You play here, to prepare your lines.",
         ),
         (false, false) => text(
-            "L’adversaire joue ici, pour se rapprocher de ses lignes.",
-            "Your opponent plays here, to get closer to its lines.",
+            "L’adversaire peut jouer ici, pour préparer ses lignes.",
+            "Your opponent can play here, to prepare its lines.",
         ),
     }
 }
@@ -263,11 +271,11 @@ pub fn climax(attack: &Attack, is_yours: bool) -> String {
     };
     match (attack.gain(), attack.tactic) {
         (Gain::Win, Tactic::Zugzwang) => tr!(
-            "Il ne reste plus que des cases sous un «\u{202f}!\u{a0}».",
+            "Il ne reste plus que des cases sous un «\u{a0}!\u{a0}».",
             "The only cells left are under a “!”."
         ),
         (Gain::Win, _) if !Column::ALL.into_iter().any(is_all_in) => tr!(
-            "{who} maintenant deux cases pour gagner\u{a0}: les «\u{202f}!\u{a0}».",
+            "{who} maintenant deux cases pour gagner\u{a0}: les «\u{a0}!\u{a0}».",
             "{who} two cells to win on now: the “!” signs."
         ),
         (Gain::Win | Gain::StackedThreats, _) => tr!(
@@ -275,7 +283,7 @@ pub fn climax(attack: &Attack, is_yours: bool) -> String {
             "{who} two cells to win on, one above the other. Blocking the lower opens the upper."
         ),
         (Gain::OwnRowThreat, _) => tr!(
-            "Il ne lui manque que le «\u{202f}!\u{a0}», en rangée {row}. Quand le reste sera plein, vous devrez sans doute jouer dessous.",
+            "Il ne lui manque que le «\u{a0}!\u{a0}», en rangée {row}. Quand le reste sera plein, vous devrez sans doute jouer dessous.",
             "All it lacks is the “!”, on row {row}. Once the rest is full, you will most likely have to play under it."
         ),
         (Gain::Plan, _) => tr!(

@@ -29,6 +29,10 @@ pub const YOUR_TURN: Text = text(
     "À vous\u{202f}! La même position, vue dans un miroir. Où jouez-vous\u{202f}?",
     "Your turn! The same position, seen in a mirror. Where do you play?",
 );
+pub const YOUR_TURN_AGAIN: Text = text(
+    "À vous\u{202f}! Où jouez-vous\u{202f}?",
+    "Your turn! Where do you play?",
+);
 pub const RIGHT: Text = text(
     "Bravo, c’est ça\u{202f}! Pensez-y à la prochaine partie.",
     "Well done, that’s it! Think of it in your next game.",
@@ -101,7 +105,7 @@ pub fn victory(means: &Means, is_yours: bool) -> String {
 
 pub fn you_are(side: Player) -> String {
     let side = player(side);
-    tr!("Vous avez {side}", "You are {side}")
+    tr!("Vous jouez {side}", "You are {side}")
 }
 
 pub fn retry_heading(rank: Option<(usize, usize)>) -> String {

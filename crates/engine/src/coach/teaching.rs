@@ -76,7 +76,20 @@ impl Teaching {
         } else {
             0
         };
-        self.rule.difficulty() + doubt + effort as i32 + futility + 8 * i32::from(is_unseen)
+        // A better move that also opens a cell of those lines would contradict the rule.
+        let opens_too = above(self.better)
+            .is_some_and(|cell| self.lines.iter().any(|line| line.contains(cell)));
+        let contradiction = if opens_too && self.rule == Rule::KeepClosed {
+            30
+        } else {
+            0
+        };
+        self.rule.difficulty()
+            + contradiction
+            + doubt
+            + effort as i32
+            + futility
+            + 8 * i32::from(is_unseen)
             - 3 * i32::from(came_to_pass)
     }
 }
