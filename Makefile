@@ -37,7 +37,7 @@ test-e2e: dist cli
 	$(WITH) node,chromium,shell,relays npx playwright test
 
 test-engines: dist
-	$(WITH) node,engines xvfb-run --auto-servernum npx tsx --test --test-concurrency=1 tests/engines/journeys.ts tests/engines/full-quota.ts
+	$(WITH) node,engines,relays xvfb-run --auto-servernum npx tsx --test --test-concurrency=1 tests/engines/journeys.ts tests/engines/full-quota.ts tests/engines/live.ts
 
 test-reader: dist cli
 	$(WITH) node,chromium,reader bash tests/reader/desktop.sh node --import tsx tests/reader/journeys.ts

@@ -35,6 +35,7 @@ try {
       await host.locator(".seats button").click();
       await host.getByRole("button", { name: "Inviter un ami" }).click();
       await guest.goto(await host.locator("[data-invitation]").inputValue());
+      await guest.getByRole("button", { name: "Rejoindre" }).click();
       const sides = [host, guest];
       for (const side of sides) {
         await side.getByText("est en ligne").first().waitFor();

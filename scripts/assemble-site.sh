@@ -20,7 +20,9 @@ digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 25
 cp site/root/* THIRD-PARTY-NOTICES.txt "$stage"
 release=$(find "$stage" -type f | LC_ALL=C sort | while read -r file; do cat "$file"; done | cat - site/{service-worker,download}.js | digest | cut -c1-12)
 mv "$assets" "$stage/app-$release"
-sed -e "s|@ASSETS@|app-$release|g" -e '/data-trunk/d' -e '/^ *$/d' "$stage/index.html" >"$stage/index.tmp"
+# Most messengers want the whole address of the preview picture, which only the publisher knows.
+site=${SITE_URL:+${SITE_URL%/}/}
+sed -e "s|@ASSETS@|app-$release|g" -e "s|@SITE@|$site|" -e '/data-trunk/d' -e '/^ *$/d' "$stage/index.html" >"$stage/index.tmp"
 mv "$stage/index.tmp" "$stage/index.html"
 
 # The service worker carries the list of its release's files, with their hashes.
@@ -29,3 +31,5 @@ files=$(cd "$stage" && find . -type f | LC_ALL=C sort | while read -r file; do
 done)
 esbuild site/service-worker.js --bundle --log-level=warning |
   sed -e "s|@RELEASE@|$release|" -e "s|JSON.parse(\"@FILES@\")|{ $files}|" >"$stage/sw.js"
+# Only messengers fetch this, so it is not kept for offline play.
+cp site/preview.png "$stage"

@@ -1,4 +1,4 @@
-// Draws the app icons from the SVG icon, and the README's pictures from dist/. Run by `make pictures`.
+// Draws the app icons from the SVG icon, and the pictures for the README and for messengers from dist/. Run by `make pictures`.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/support/chromium.ts";
@@ -55,6 +55,9 @@ const row = await browser.newPage({ viewport: { width: 1230, height: 780 } });
 const images = phones.map((png) => `<img style="border-radius:24px" src="data:image/png;base64,${png}">`);
 await row.setContent(`<body style="margin:0;display:flex;gap:30px">${images.join("")}</body>`);
 await row.screenshot({ path: "docs/phones.png", omitBackground: true });
+
+const preview = await open(1200, 630, "light", "?pos=4453355263&vs=human");
+await picture(preview, "site/preview.png");
 
 await browser.close();
 await host.close();

@@ -31,7 +31,12 @@ pub fn App() -> impl IntoView {
     })
     .until_cleanup();
 
-    let is_awaited = || session().is_in_room() && session().is_persons_turn();
+    let call = || {
+        let is_awaited = session().is_in_room() && session().is_persons_turn();
+        room::news()
+            .and_then(|news| news.call)
+            .or(is_awaited.then(|| words::YOUR_TURN.to_string()))
+    };
     // A view stays in place, and follows the address itself, for as long as the section is the same.
     let section = memo(|| address::view().section());
     let shown = move || {
@@ -40,7 +45,7 @@ pub fn App() -> impl IntoView {
     };
     view! {
         <Html {..} lang=tracked(|| language().code().to_owned()) />
-        <Title text=move || words::title(&address::view(), is_awaited()) />
+        <Title text=move || words::title(&address::view(), call()) />
         <Meta name="description" content=|| words::DESCRIPTION.get() />
         <Header>
             <span class="skip" hidden=tracked(|| !address::view().is_play())>
@@ -86,7 +91,11 @@ fn draw(view: &View) -> AnyView {
 fn resume_background_work() {
     let is_room_out_of_sight = memo(|| room::is_wanted() && !address::view().is_play());
     effect(move || {
-        if is_room_out_of_sight.get() {
+        if is_room_out_of_sight.get()
+            || room::MAY_HAVE_UNSENT
+                .get()
+                .is_some_and(|flag| !flag.is_empty())
+        {
             chunks::OPEN_ROOM.run();
         }
     });

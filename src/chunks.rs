@@ -59,6 +59,7 @@ chunks! {
     extras: APPRENTICE_SAYS: Draw = || view! { <play::ApprenticeSays /> }.into_any();
 
     friend: ROOM: Draw = || view! { <friend::RoomControls /> }.into_any();
+    friend: FRIENDS: Draw = || view! { <friend::Friends /> }.into_any();
     friend: OPEN_ROOM: fn() = || _ = friend::line();
     review: REVIEW: Draw = || view! { <review::Review /> }.into_any();
     tools: ANALYSIS: Draw = || view! { <puzzles::BackToPuzzle /> <analysis::Analysis /> }.into_any();

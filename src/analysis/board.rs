@@ -16,7 +16,8 @@ use super::{
 };
 use crate::{
     coach::{
-        CoachDown, MarksKey, PlayOn, awaited, draw_line, draw_mistake, draw_tip_in_full, note_help,
+        CoachDown, MarksKey, PlayOn, awaited, draw_line, draw_mistake, draw_tip_in_full, is_live,
+        note_help, words::hints,
     },
     i18n::common,
     platform::storage::Memento,
@@ -47,9 +48,11 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
     let (lesson, hint) = (move || lesson.get().flatten(), move || hint.get().flatten());
     let columns = coach.watch(move || Some(ColumnsOf(shown.get())));
     let show_lines = RwSignal::new(false);
-    let is_hidden = RwSignal::new(COACH_HIDDEN.get().is_some_and(|hidden| hidden == "true"));
+    let is_withheld = memo(move || is_live(&shown.read(), &line.read()));
+    let wants_hidden = RwSignal::new(COACH_HIDDEN.get().is_some_and(|hidden| hidden == "true"));
+    let is_hidden = memo(move || wants_hidden.get() || is_withheld.get());
     effect(move || {
-        COACH_HIDDEN.set(&is_hidden.get().to_string());
+        COACH_HIDDEN.set(&wants_hidden.get().to_string());
         if !is_hidden.get() {
             note_help(shown.read().position());
         }
@@ -91,7 +94,9 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
     let comment = memo(move || {
         let (title, detail) = words::comment(&shown.read(), next.get(), lesson(), hint());
         let refused = refusal.get().filter(|(game, _)| *game == *shown.read());
-        let detail = if is_hidden.get() {
+        let detail = if is_withheld.get() {
+            Some(hints::LIVE_GAME.to_string())
+        } else if is_hidden.get() {
             Some(words::COACH_IS_HIDDEN.to_string())
         } else {
             detail
@@ -160,8 +165,8 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
                 />
                 <Switch
                     label=words::HIDE_COACH
-                    on=tracked(move || is_hidden.get())
-                    on_toggle=Callback::new(move |on| is_hidden.set(on))
+                    on=tracked(move || wants_hidden.get())
+                    on_toggle=Callback::new(move |on| wants_hidden.set(on))
                 />
             </div>
             <MarksKey scene=Signal::from(scene) />

@@ -91,7 +91,19 @@ pub fn PasteForm(
         RwSignal::new(false),
     );
     let was_submitted = RwSignal::new(false);
-    let pasted = memo(move || Pasted::read(&text.read()));
+    let invitation = memo(move || {
+        let views = text
+            .get()
+            .split_whitespace()
+            .flat_map(str::parse::<Route>)
+            .map(|route| route.view)
+            .collect::<Vec<_>>();
+        views.into_iter().find(|view| matches!(view, View::Room(_)))
+    });
+    let pasted = memo(move || match invitation.get() {
+        Some(_) => Pasted::default(),
+        None => Pasted::read(&text.read()),
+    });
     let as_written = memo(move || pasted.read().games.get(choice.get()).cloned());
     let as_shifted = move || {
         let is_digits = !text.read().contains(char::is_alphabetic);
@@ -122,7 +134,9 @@ pub fn PasteForm(
             leave(View::Analysis(page));
         }
         (Some((game, _)), _) => leave(View::analysis(game)),
-        (None, _) => was_submitted.set(true),
+        (None, _) => invitation
+            .get_untracked()
+            .map_or_else(|| was_submitted.set(true), leave),
     };
     let play = move |()| {
         let route = route();
@@ -190,7 +204,12 @@ pub fn PasteForm(
             ></textarea>
             <div class="actions">
                 <button type="submit" class="button primary">
-                    {common::ANALYSE.tracked()}
+                    {tracked(move || {
+                        invitation
+                            .get()
+                            .map_or(common::ANALYSE, |_| words::OPEN_INVITATION)
+                            .to_string()
+                    })}
                 </button>
                 <Button
                     label=words::PLAY_FROM_HERE

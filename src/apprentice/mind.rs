@@ -16,7 +16,7 @@ use super::{
     workshop::Workshop,
 };
 use crate::{
-    coach::note_help,
+    coach::{is_live, note_help, words::hints},
     i18n::common,
     platform::{job::Job, storage::scope, worker},
     prelude::*,
@@ -39,6 +39,9 @@ impl Opinions {
             let question = ColumnsOf(shown.get());
             choice.set(None);
             truth.set(None);
+            if untrack(|| is_live(&question.0, &question.0)) {
+                return;
+            }
             let answer = async move { worker::ask(&question).await.ok()?.ok() };
             Job::spawn(async move { truth.set(Some(answer.await)) }).until_cleanup();
         });
@@ -46,6 +49,9 @@ impl Opinions {
             // It changes its mind as it learns.
             workshop.figures.track();
             let (game, style) = (shown.get(), workshop.approach().style);
+            if untrack(|| is_live(&game, &game)) {
+                return;
+            }
             let question = Assess(Choose {
                 scope: scope(),
                 game,
@@ -194,7 +200,16 @@ pub fn MindCard(workshop: Workshop) -> impl IntoView {
     view! {
         <section class="card mind" tabindex="-1" node_ref=card aria-labelledby="apprentice-mind">
             <h3 id="apprentice-mind">{texts::HEADING.tracked()}</h3>
-            <p class="aside">{texts::HOW_TO.tracked()}</p>
+            <p class="aside">
+                {tracked(move || {
+                    if is_live(&shown.read(), &shown.read()) {
+                        hints::LIVE_GAME
+                    } else {
+                        texts::HOW_TO
+                    }
+                        .to_string()
+                })}
+            </p>
             <div class="bench">
                 <ClassicBoard scene preview note on_press=Callback::new(press) />
                 <div class="opinions" aria-hidden="true">

@@ -1,7 +1,7 @@
 use quatre_club::{game::Event, records::SavedRound};
 use quatre_engine::{Game, Position};
 
-use crate::{play::session::session, prelude::*, state::rounds};
+use crate::{platform::storage, play::session::session, prelude::*, state::rounds};
 
 /// Marks as assisted each game in progress that has `position`, or its mirror image, on its board.
 pub fn note_help(position: Position) {
@@ -24,4 +24,21 @@ pub fn game_in_progress() -> Option<Game> {
     rounds
         .find(|round| round.is_resumable() && round.seats.allow_hints())
         .map(|round| round.game())
+}
+
+/// Whether the coach must say nothing of `shown`, on `line`, because a friend elsewhere is still playing that game.
+pub fn is_live(shown: &Game, line: &Game) -> bool {
+    /// Before this many moves, many other games pass through the same position.
+    const OWN_COURSE: usize = 6;
+
+    storage::track::<SavedRound>();
+    let live = rounds::all()
+        .into_iter()
+        .filter(|saved| saved.round.room().is_some() && saved.round.is_resumable());
+    live.map(|saved| saved.round.game()).any(|live| {
+        let is_same =
+            |game: &Game| [live.position(), live.position().mirrored()].contains(&game.position());
+        (live.ply() > 0 && is_same(shown))
+            || (live.ply() >= OWN_COURSE && is_same(&line.prefix(live.ply())))
+    })
 }

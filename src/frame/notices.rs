@@ -1,3 +1,5 @@
+use quatre_club::route::View;
+
 use super::words;
 use crate::{
     platform::{
@@ -6,10 +8,11 @@ use crate::{
         storage::{self, StorageFault},
     },
     prelude::*,
+    state::{address, room},
     ui::{Message, Notice},
 };
 
-/// What the player should know in any view: faults of storage, and a new release.
+/// What the player should know in any view: a friend's call, faults of storage, and a new release.
 #[component]
 pub fn PageNotices() -> impl IntoView {
     let storage_notice = |fault: StorageFault| {
@@ -26,7 +29,14 @@ pub fn PageNotices() -> impl IntoView {
             _ => Message::new("update", words::UPDATE_READY),
         })
     };
+    let call =
+        || Some(Message::new("call", room::news()?.call?)).filter(|_| !address::view().is_play());
     view! {
+        <Notice
+            message=tracked(call)
+            action=(words::TO_THE_GAME, Callback::new(|()| address::go(&View::Play)))
+            calm=true
+        />
         {Vec::from(StorageFault::ALL.map(storage_notice))}
         <Notice
             message=tracked(update)

@@ -26,6 +26,8 @@ pub const UPDATE_NEEDED: Text = text(
     "Une nouvelle version a remplacé celle-ci. Mettez le jeu à jour pour continuer\u{a0}: votre partie est gardée.",
     "A new version has replaced this one. Update the game to carry on: your game is kept.",
 );
+pub const YOUR_TURN: Text = text("À vous de jouer", "Your turn");
+pub const TO_THE_GAME: Text = text("Voir", "See");
 pub const UPDATE: Text = text("Mettre à jour", "Update");
 
 pub fn theme(theme: Theme) -> String {
@@ -51,10 +53,9 @@ pub const fn view_name(view: &View) -> Option<Text> {
     })
 }
 
-/// `is_awaited` holds while a friend elsewhere waits for a move from here.
-pub fn title(view: &View, is_awaited: bool) -> String {
-    let turn = is_awaited.then_some(text("À vous de jouer", "Your turn"));
-    match turn.or(view_name(view)) {
+/// `call` is what a friend elsewhere waits for.
+pub fn title(view: &View, call: Option<String>) -> String {
+    match call.or(view_name(view).map(|name| name.to_string())) {
         Some(name) => format!("{name} · Quatre en ligne"),
         None => "Quatre en ligne".to_owned(),
     }

@@ -1,11 +1,11 @@
 //! The line to a friend: the room that this tab is in, as signals.
 
 use gloo_timers::callback::Interval;
-use quatre_club::{Name, route::RoomLink};
-use quatre_engine::Column;
-use quatre_room::{Action, Invitation, InvitationError, Refusal, Role, Saved};
+use quatre_club::{people::Who, route::RoomLink};
+use quatre_room::{Action, Invitation, InvitationError, Refusal, Saved};
 
 use super::{
+    news, rooms,
     shown::Shown,
     socket::SocketEvent,
     visit::{Visit, now},
@@ -13,23 +13,18 @@ use super::{
 };
 use crate::{
     i18n::language,
-    platform::{
-        page, random,
-        storage::{self, Memento},
-    },
+    platform::{page, random, storage},
     play::session::{Aside, session},
     prelude::*,
     state::{
-        room::{self, Room, RoomNews, room},
+        room::{self, MAY_HAVE_UNSENT, Room, room},
         rounds,
     },
-    ui::announcer::announce_too,
 };
 
 const TICK_MS: u32 = 500;
-
-/// The name last given, which the next room starts with.
-const OWN_NAME: Memento = Memento::of_device("live-name");
+/// After this many seconds, a move that found no relay waits for its room to be opened.
+const LONGEST_UNSENT: u64 = 14 * 24 * 3600;
 
 /// What was wrong with the link that was opened.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +35,8 @@ pub enum LinkFault {
 
 #[derive(Clone, Copy)]
 pub struct Line {
-    visit: StoredValue<Option<Visit>, LocalStorage>,
+    /// The room that this tab is in, and any errands.
+    visits: StoredValue<Vec<Visit>, LocalStorage>,
     /// Whether another tab has stored a room since this one last looked.
     is_behind: StoredValue<bool>,
     /// The room, if this tab is in one.
@@ -55,7 +51,7 @@ pub fn line() -> Line {
 impl Line {
     fn start() -> Self {
         let line = Self {
-            visit: StoredValue::new_local(None),
+            visits: StoredValue::new_local(Vec::new()),
             is_behind: StoredValue::new(false),
             shown: RwSignal::new(None),
         };
@@ -66,32 +62,50 @@ impl Line {
         for name in ["online", "pageshow", "visibilitychange"] {
             page::listen(name, move || {
                 if name != "visibilitychange" || !document().hidden() {
-                    line.step(|visit| visit.client.woke());
+                    line.step_here(Visit::come_back);
+                    line.step(|visit| visit.client.woke(now()));
                 }
             });
         }
         page::listen("offline", move || line.step(Visit::disconnect));
-        page::listen("pagehide", move || line.step(Visit::say_goodbye));
+        page::listen("pagehide", move || {
+            line.step(|visit| visit.client.leave(now()))
+        });
         Interval::new(TICK_MS, move || line.step(|_| {})).forget();
+        untrack(|| line.send_what_was_left());
         line.follow_requests();
         line
+    }
+
+    fn send_what_was_left(self) {
+        MAY_HAVE_UNSENT.set("");
+        for (invitation, saved) in rooms::all() {
+            if saved.is_undelivered()
+                && now().unix < saved.touched + LONGEST_UNSENT
+                && saved.view(invitation).has_news
+            {
+                self.look_in(invitation, saved);
+            }
+        }
     }
 
     /// Enters and leaves rooms as the play screen asks, and tells it what happens in them.
     fn follow_requests(self) {
         let play = Callback::new(move |column| self.act(Action::Play(column)));
+        let arrival = news::unseen_arrival(self.shown);
         let tell = move || match self.shown.get_untracked() {
-            Some(shown) => show_on_board(&shown, play),
+            Some(shown) => news::tell(&shown, arrival.get_untracked(), play),
             None => room().set(Room::Outside),
         };
         effect(move || {
             let wanted = room().get();
             untrack(|| match wanted {
                 Room::Inside(_) => {}
-                Room::Outside => self.leave(),
+                Room::Outside => self.step_here(Visit::leave),
                 Room::Opening => {
                     let (invitation, saved) = Saved::host(random::secret());
                     self.enter(invitation, saved);
+                    self.act(Action::Rename(session().setup.read().player.name.clone()));
                     tell();
                 }
                 Room::Entering(link) => {
@@ -104,7 +118,7 @@ impl Line {
             });
         });
         effect(move || {
-            _ = (self.shown.read(), language());
+            _ = (self.shown.read(), language(), arrival.get());
             if untrack(room::news).is_some() {
                 untrack(tell);
             }
@@ -113,58 +127,86 @@ impl Line {
 
     fn follow(self, link: &RoomLink) -> Result<(), LinkFault> {
         let invitation = link.invitation.parse().map_err(LinkFault::Invitation)?;
-        if self
-            .shown
-            .read()
-            .as_ref()
-            .is_none_or(|shown| shown.invitation != invitation)
-        {
-            self.enter(invitation, Saved::visitor(random::secret()));
-        }
+        self.enter(invitation, Saved::visitor(random::secret()));
         let mut read = Ok(());
         if !link.letter.is_empty() {
-            self.step(|visit| read = visit.client.read_letter(&link.letter, now()));
+            self.step_here(|visit| read = visit.client.read_letter(&link.letter, now()));
         }
         read.map_err(LinkFault::Letter)
     }
 
     fn enter(self, invitation: Invitation, fresh: Saved) {
-        self.leave();
+        self.connect(invitation, fresh, |_| {});
+        self.step(|visit| match visit.invitation == invitation {
+            true => visit.come_back(),
+            false => visit.leave(),
+        });
+        // The seat goes to whoever began its game, or else to whoever opens the room.
+        let game = self
+            .shown
+            .read_untracked()
+            .as_ref()
+            .filter(|shown| shown.person.is_none() && shown.view.role().is_some())
+            .map(|shown| shown.round().id);
+        if let Some(game) = game {
+            let began =
+                rounds::find(game).and_then(|round| round.people.into_iter().flatten().next());
+            let person = began.unwrap_or(session().setup.read_untracked().player.id);
+            self.step_here(|visit| visit.client.seat(person));
+        }
+    }
+
+    /// Sends what is due in a room and fetches its news, without showing it or being seen there.
+    pub fn look_in(self, invitation: Invitation, saved: Saved) {
+        self.connect(invitation, saved, Visit::leave);
+    }
+
+    /// Starts a visit and `prepare`s it, unless there is one already.
+    fn connect(self, invitation: Invitation, fresh: Saved, prepare: fn(&mut Visit)) {
         let report = move |relay, event| {
-            self.step(|visit| match event {
+            self.step(|visit| match &event {
+                _ if visit.invitation != invitation => {}
                 SocketEvent::Opened => visit.client.opened(relay),
                 // A refusal that matters to the player shows as the client's `friend_fault`.
-                SocketEvent::Text(text) => _ = visit.client.received(relay, &text, now()),
+                SocketEvent::Text(text) => _ = visit.client.received(relay, text, now()),
                 SocketEvent::Closed => visit.client.closed(relay, now()),
             });
         };
-        self.visit
-            .set_value(Some(Visit::new(invitation, fresh, report)));
-        self.step(|visit| {
-            let view = visit.client.view(now());
-            if view
-                .role
-                .is_some_and(|role| view.names[role as usize].is_empty())
-            {
-                visit.client.act(Action::Rename(own_name()), now());
-            }
-        });
+        let mut visits = self.visits.write_value();
+        if visits.iter().all(|visit| visit.invitation != invitation) {
+            let mut visit = Visit::new(invitation, fresh, report);
+            prepare(&mut visit);
+            visits.push(visit);
+        }
     }
 
-    fn leave(self) {
-        self.step(Visit::say_goodbye);
-        self.visit.set_value(None);
-        self.shown.set(None);
+    /// Clears a room from this device for good.
+    pub fn forget(self, invitation: Invitation) {
+        if self
+            .shown
+            .read_untracked()
+            .as_ref()
+            .is_some_and(|shown| shown.invitation == invitation)
+        {
+            session().leave_room();
+        }
+        self.visits
+            .write_value()
+            .retain(|visit| visit.invitation != invitation);
+        rooms::forget(invitation);
     }
 
     /// Does `action`, if the room allows it.
     pub fn act(self, action: Action) {
-        if let Action::Rename(name) = &action {
-            OWN_NAME.set(name.as_str());
-        }
         // Another tab may have moved an instant ago, before the browser could say so.
         self.is_behind.set_value(true);
-        self.step(|visit| _ = visit.client.act(action, now()));
+        self.step_here(|visit| _ = visit.client.act(action.clone(), now()));
+    }
+
+    /// Takes a seat or asks for one, by `action`, on behalf of `who`.
+    pub fn sit(self, who: &Who, action: Action) {
+        self.step_here(|visit| visit.client.seat(who.id));
+        self.act(action);
     }
 
     /// A callback that does `action`.
@@ -174,10 +216,9 @@ impl Line {
 
     /// All that this player knows, as a text for a link.
     pub fn letter(self) -> String {
-        let mut visit = self.visit.write_value();
-        visit
-            .as_mut()
-            .map(|visit| visit.client.write_letter(now()))
+        let mut visits = self.visits.write_value();
+        let here = visits.iter_mut().find(|visit| !visit.is_errand());
+        here.map(|visit| visit.client.write_letter(now()))
             .unwrap_or_default()
     }
 
@@ -189,47 +230,36 @@ impl Line {
         memo(move || self.shown.read().as_ref().map(look).unwrap_or_default())
     }
 
-    /// Applies `change` to the room, and carries out all that follows from it.
-    fn step(self, change: impl FnOnce(&mut Visit)) {
-        let shown = self.visit.write_value().as_mut().map(|visit| {
-            if self.is_behind.get_value() {
+    fn step_here(self, mut change: impl FnMut(&mut Visit)) {
+        self.step(|visit| {
+            if !visit.is_errand() {
+                change(visit);
+            }
+        });
+    }
+
+    /// Applies `change` to every visit, and carries out all that follows from it.
+    fn step(self, mut change: impl FnMut(&mut Visit)) {
+        let (mut here, is_behind) = (None, std::mem::take(&mut *self.is_behind.write_value()));
+        self.visits.write_value().retain_mut(|visit| {
+            if is_behind {
                 visit.catch_up();
             }
             change(visit);
             visit.flush();
-            self.is_behind.set_value(false);
-            visit.shown()
+            let (shown, is_new) = visit.shown();
+            if is_new && visit.client.has_unsent(now()) {
+                MAY_HAVE_UNSENT.set("true");
+            }
+            if !visit.is_errand() {
+                here = Some(shown);
+            } else if is_new {
+                session().note_from_room(&shown.round());
+            }
+            !visit.is_over()
         });
-        if self.shown.with_untracked(|before| *before != shown) {
-            self.shown.set(shown);
+        if self.shown.with_untracked(|before| *before != here) {
+            self.shown.set(here);
         }
-    }
-}
-
-/// The name of the device's person, or else the one last given in a room.
-fn own_name() -> Name {
-    let known = Some(session().setup.read().player.name.clone()).filter(|name| !name.is_empty());
-    known.unwrap_or_else(|| OWN_NAME.get().unwrap_or_default().into())
-}
-
-fn show_on_board(shown: &Shown, play: Callback<Column>) {
-    let (mut round, headline) = (shown.round(), words::headline(shown));
-    // The game stays with whoever began it, even if the device changes hands.
-    let seated =
-        rounds::find(round.id).and_then(|stored| stored.people.into_iter().flatten().next());
-    if let Some(side) = round.seats.own_side() {
-        round.people[side as usize] = seated.or(Some(session().setup.read().player.id));
-    }
-    let former_headline = room::news().and_then(|news| news.headline);
-    room().set(Room::Inside(RoomNews {
-        game: round.id,
-        wins: Role::BOTH.map(|role| shown.view.table.score()[role as usize].into()),
-        headline: headline.clone(),
-        presence: words::presence(shown),
-        play,
-    }));
-    session().show_from_room(round);
-    if let Some(headline) = headline.filter(|now| Some(now) != former_headline.as_ref()) {
-        announce_too(&headline);
     }
 }

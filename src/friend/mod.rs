@@ -2,10 +2,15 @@
 //! room's game on the board, and draws the room's controls.
 
 mod line;
+mod news;
+mod rooms;
 mod shown;
 mod socket;
 mod views;
 mod visit;
 mod words;
 
-pub use self::{line::line, views::RoomControls};
+pub use self::{
+    line::line,
+    views::{Friends, RoomControls},
+};

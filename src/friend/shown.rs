@@ -3,21 +3,33 @@
 use quatre_club::{
     Seat, Seats,
     game::{Forfeit, Origin, Round, SeriesEntry},
+    people::PersonId,
 };
-use quatre_room::{Connection, Invitation, Refusal, Role, RoomView};
+use quatre_room::{Connection, Invitation, Presence, Refusal, Role, RoomView, TakeBack};
 
 #[derive(Clone, PartialEq)]
 pub struct Shown {
     pub invitation: Invitation,
     pub view: RoomView,
+    /// Which of the device's people has the seat.
+    pub person: Option<PersonId>,
     pub connection: Connection,
+    /// Whether something done here has yet to reach a relay.
+    pub is_unsent: bool,
     pub friend_fault: Option<Refusal>,
 }
 
 impl Shown {
-    /// Whether the host has yet to hear from anyone.
-    pub fn awaits_guest(&self) -> bool {
-        self.view.role == Some(Role::Host) && !self.view.friend_known
+    /// A room that has no connection yet.
+    pub const fn at_rest(invitation: Invitation, view: RoomView, person: Option<PersonId>) -> Self {
+        Self {
+            invitation,
+            view,
+            person,
+            connection: Connection::Connecting,
+            is_unsent: false,
+            friend_fault: None,
+        }
     }
 
     /// Whether something done here may not have reached the friend, so that a link should carry it.
@@ -25,9 +37,29 @@ impl Shown {
         self.view.has_news
             && match self.connection {
                 Connection::Connecting => false,
-                Connection::Online => !self.view.friend_here && !self.awaits_guest(),
-                Connection::Offline => true,
+                Connection::Online => {
+                    self.view.presence == Presence::Away && self.view.friend_known
+                }
+                Connection::Waiting => self.is_unsent,
+                Connection::Offline | Connection::WrongClock => true,
             }
+    }
+
+    /// Whether the last thing done here was a move.
+    pub fn has_just_moved(&self) -> bool {
+        let (view, game) = (&self.view, &self.view.table.game);
+        game.ply() > 0
+            && view.role() == Some(view.table.role(game.position().turn().opponent()))
+            && view.table.resigned.is_none()
+            && view.rematch_asked_by.is_none()
+            && !view.resigning
+            && !matches!(view.take_back, TakeBack::Asked | TakeBack::Granted)
+    }
+
+    /// The games of the series that `role` has won.
+    pub fn wins(&self, role: Role) -> u32 {
+        let is_conceded = self.view.resigning && self.view.role() != Some(role);
+        u32::from(self.view.table.score()[role as usize]) + u32::from(is_conceded)
     }
 
     /// The game on the board. The host is player 1 of the series on every device.
@@ -35,7 +67,7 @@ impl Shown {
         let table = &self.view.table;
         let [host, guest] = Role::BOTH.map(|role| {
             let name = self.view.names[role as usize].clone();
-            if self.view.role == Some(role) {
+            if self.view.role() == Some(role) {
                 Seat::Here(name)
             } else {
                 Seat::Elsewhere(name)
@@ -46,9 +78,14 @@ impl Shown {
         let mut round = Round::between(id, Seats::new(first, host, guest), table.game.clone());
         round.origin = Origin::Room(self.invitation.to_string());
         round.assisted = table.take_backs > 0;
-        round.forfeit = table
+        // A resignation out of turn counts here at once, since the friend may not write it down for days.
+        let loser = table
             .resigned
-            .map(|loser| Forfeit::Resigned(table.colour(loser)));
+            .or(self.view.role().filter(|_| self.view.resigning));
+        round.forfeit = loser.map(|loser| Forfeit::Resigned(table.colour(loser)));
+        if let Some(side) = round.seats.own_side() {
+            round.people[side as usize] = self.person;
+        }
         // Games are numbered from 1, which leaves 0 for their series.
         round.series = Some(SeriesEntry {
             id: self.invitation.game_id(0),

@@ -1,20 +1,28 @@
 //! This tab's stay in one room: a [`Client`] with real sockets, storage and clocks.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
-use quatre_room::{Client, Command, Connection, Invitation, Now, Saved};
+use quatre_room::{Client, Command, Connection, Invitation, Now, Restraint, Saved};
 
 use super::{
     shown::Shown,
     socket::{Socket, SocketEvent},
 };
 use crate::{
-    platform::{page, random, storage},
+    platform::{
+        page, random,
+        storage::{self, Memento},
+    },
     state::room,
 };
 
-/// How long a friend has to answer, once a relay works, before being shown as away.
-const ANSWER_MS: u64 = 1_500;
+/// A relay that works has a move sooner than this, so the move need not be shown as unsent.
+const RECEIPT_MS: u64 = 700;
+/// How long an errand waits for slow relays, when it has no move to send.
+const ERRAND_MS: u64 = 20_000;
+
+/// What each relay has asked of this device, by its address.
+const RESTRAINTS: Memento = Memento::of_device("relay-restraints");
 
 pub fn now() -> Now {
     Now {
@@ -30,7 +38,11 @@ pub struct Visit {
     report: Rc<dyn Fn(usize, SocketEvent)>,
     /// What storage is known to hold.
     stored: Option<Saved>,
-    connecting_until: u64,
+    unsent_since: Option<u64>,
+    /// The room as it was when last asked for.
+    last: Option<Shown>,
+    /// When the person left. The visit goes on out of sight as an *errand*, to send and fetch what is due.
+    left_at: Option<u64>,
 }
 
 impl Visit {
@@ -50,7 +62,9 @@ impl Visit {
             relays,
             report: Rc::new(report),
             stored,
-            connecting_until: 0,
+            unsent_since: None,
+            last: None,
+            left_at: None,
         }
     }
 
@@ -65,16 +79,45 @@ impl Visit {
 
     /// Saves the room, then sends what is due.
     pub fn flush(&mut self) {
+        self.share_restraints();
         let commands = self.client.poll(now());
         self.save();
         self.obey(commands);
     }
 
-    /// Tells the friend that this page is closing.
-    pub fn say_goodbye(&mut self) {
-        let commands = self.client.leave(now());
-        self.save();
-        self.obey(commands);
+    fn share_restraints(&mut self) {
+        let stored = RESTRAINTS
+            .get()
+            .and_then(|json| serde_json::from_str(&json).ok());
+        let stored: BTreeMap<String, Restraint> = stored.unwrap_or_default();
+        let mut all = stored.clone();
+        for (relay, (url, _)) in self.relays.iter().enumerate() {
+            let restraint = all.entry(url.clone()).or_default();
+            *restraint = self.client.restrain(relay, *restraint, now());
+        }
+        if all != stored {
+            RESTRAINTS.set(&serde_json::to_string(&all).unwrap_or_default());
+        }
+    }
+
+    pub fn leave(&mut self) {
+        self.left_at.get_or_insert(now().steady);
+        self.client.leave(now());
+    }
+
+    pub fn come_back(&mut self) {
+        self.left_at = None;
+        self.client.come_back();
+    }
+
+    pub const fn is_errand(&self) -> bool {
+        self.left_at.is_some()
+    }
+
+    /// Whether it is an errand with nothing left to do.
+    pub fn is_over(&self) -> bool {
+        let is_done = |then| self.client.is_quiet() || now().steady >= then + ERRAND_MS;
+        self.left_at.is_some_and(is_done) && !self.client.has_unsent(now())
     }
 
     /// Gives up on every connection, since the network has gone.
@@ -85,7 +128,9 @@ impl Visit {
     fn save(&mut self) {
         let saved = self.client.saved();
         if self.stored.as_ref() != Some(&saved) {
-            storage::save_one(&self.invitation.topic(), &saved);
+            let mut dated = saved.clone();
+            dated.touched = now().unix;
+            storage::save_one(&self.invitation.topic(), &dated);
             self.stored = Some(saved);
         }
     }
@@ -109,23 +154,22 @@ impl Visit {
         }
     }
 
-    /// The room as it is to be shown now.
-    pub fn shown(&mut self) -> Shown {
+    /// The room as it is to be shown now, and whether that differs from the last time.
+    pub fn shown(&mut self) -> (Shown, bool) {
         let now = now();
-        let (view, mut connection) = (self.client.view(now), self.client.connection(now));
-        if connection == Connection::Connecting {
-            self.connecting_until = now.steady + ANSWER_MS;
-        } else if connection == Connection::Online
-            && now.steady < self.connecting_until
-            && !view.friend_here
-        {
-            connection = Connection::Connecting;
-        }
-        Shown {
-            invitation: self.invitation,
-            view,
+        let connection = self.client.connection(now);
+        self.unsent_since = self
+            .client
+            .has_unsent(now)
+            .then(|| self.unsent_since.unwrap_or(now.steady));
+        let is_late = |then| connection != Connection::Online || now.steady >= then + RECEIPT_MS;
+        let shown = Shown {
             connection,
+            is_unsent: self.unsent_since.is_some_and(is_late),
             friend_fault: self.client.friend_fault(),
-        }
+            ..Shown::at_rest(self.invitation, self.client.view(now), self.client.person())
+        };
+        let is_new = self.last.replace(shown.clone()).as_ref() != Some(&shown);
+        (shown, is_new)
     }
 }

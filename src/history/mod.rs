@@ -17,10 +17,13 @@ use self::{
     words::games as history,
 };
 use crate::{
+    chunks,
     i18n::common,
     people::{KeepProgress, PersonSwitch},
+    platform::storage::Shelf,
     prelude::*,
-    state::journal,
+    state::{journal, rounds},
+    ui::Lazy,
 };
 
 #[component]
@@ -32,6 +35,9 @@ pub fn History() -> impl IntoView {
         }
         view! {
             <PersonSwitch />
+            <When is=tracked(has_rooms)>
+                <Lazy chunk=chunks::FRIENDS />
+            </When>
             <UnfinishedCard />
             <GameList />
             <PairsCard />
@@ -49,4 +55,12 @@ pub fn History() -> impl IntoView {
             {tracked(cards)}
         </div>
     }
+}
+
+/// Whether live play has left anything here, and so whether its code is needed.
+fn has_rooms() -> bool {
+    !Shelf::Lasting.keys("room:").is_empty()
+        || rounds::all()
+            .iter()
+            .any(|saved| saved.round.room().is_some())
 }

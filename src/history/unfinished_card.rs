@@ -25,6 +25,8 @@ pub fn UnfinishedCard() -> impl IntoView {
     sweep();
     let games = memo(|| {
         let mut games = people::unfinished_of(current(Person::id));
+        // A live game is listed with its friend.
+        games.retain(|saved| saved.round.room().is_none());
         for SavedRound { round, .. } in &mut games {
             for side in Player::BOTH {
                 let name =

@@ -1,9 +1,10 @@
 //! The draft that the sheet of players edits.
 
 use quatre_club::{
-    Setup,
+    Mode, Setup,
     draft::{Applied, Draft, SamePersonTwice},
     game::Event,
+    people::{Person, Who},
 };
 
 use super::session::session;
@@ -36,6 +37,20 @@ impl Drafting {
         draft.follow(&session().setup.read_untracked().series);
         let apply = |journal: &_| everyone(|people| draft.apply(journal, people, random::seed()));
         untrack(|| journal::with(apply))
+    }
+
+    /// Makes the person picked to play alone the device's person, and leaves the game as it is.
+    pub fn commit_person(self) -> Who {
+        self.draft.write().setup.mode = Mode::Computer;
+        let mut setup = session().setup.get_untracked();
+        if let Ok(applied) = self.outcome() {
+            applied.facts.into_iter().for_each(journal::record);
+            setup.player = applied.setup.player;
+        }
+        let known = untrack(|| everyone(|people| people.get(setup.player.id).map(Person::who)));
+        let who = known.unwrap_or(setup.player.clone());
+        session().send(Event::Adopt(setup));
+        who
     }
 }
 

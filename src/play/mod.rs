@@ -36,5 +36,6 @@ mod watch_controls;
 
 pub use self::{
     advice::Advice, apprentice_says::ApprenticeSays, celebration::Celebration, daily::DailyLink,
-    players_sheet::Players, rival::Speech, screen::PlayScreen, watch_controls::WatchControls,
+    drafting::Drafting, person_picker::PersonPicker, players_sheet::Players, rival::Speech,
+    screen::PlayScreen, watch_controls::WatchControls,
 };

@@ -31,7 +31,7 @@ pub fn GameNotices() -> impl IntoView {
     let about_link = move || match session.aside()? {
         Aside::Kept(_) | Aside::GivenUp(_) => None,
         Aside::BadInvitation(why) => Some(Message::new("bad invitation", why)),
-        Aside::NoAnalysis => Some(Message::new("no analysis", notices::NO_ANALYSIS)),
+
         Aside::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
         Aside::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),
         Aside::Gone => Some(Message::new("gone", notices::GONE)),

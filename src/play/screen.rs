@@ -17,6 +17,7 @@ use crate::{
     chunks,
     platform::placeholder,
     prelude::*,
+    state::room,
     ui::{
         ClassicBoard, Eventually, Scene,
         announcer::announce,
@@ -60,6 +61,7 @@ pub fn PlayScreen() -> impl IntoView {
         Held::Armed(column) => Some(column),
         _ => None,
     });
+    let is_unsent = || room::news().is_some_and(|news| news.is_unsent);
     let is_refused = move || matches!(presses.held(), Some(Held::Refused(_)));
     // Only the Apprentice marks a game that is over. On a phone, what it says is below the fold.
     let has_trap =
@@ -76,7 +78,7 @@ pub fn PlayScreen() -> impl IntoView {
         <div class="play" data-rivals=tracked(rivals) data-face-to-face=flag(is_face_to_face)>
             <SeatBar />
             <Rivals />
-            <div class="board-side" data-refused=flag(is_refused)>
+            <div class="board-side" data-refused=flag(is_refused) data-unsent=flag(is_unsent)>
                 <StatusLine presses />
                 <p class="trap-key" aria-hidden="true" hidden=tracked(move || !has_trap())>
                     {TRAP_KEY.tracked()}

@@ -16,7 +16,7 @@ use self::{
     walkthrough::Walkthrough,
 };
 use crate::{
-    coach::{BadGame, Coach, best_line, note_help, scroll_to_top},
+    coach::{BadGame, Coach, best_line, is_live, note_help, scroll_to_top, words::hints},
     platform::worker::WorkerDown,
     prelude::*,
     state::address,
@@ -39,6 +39,14 @@ pub fn Review() -> impl IntoView {
     });
     let place = memo(move || page.get().map_or(ReviewPlace::Story(0), |page| page.place));
     tracked(move || match subject.get() {
+        Some((Ok(game), _)) if game.outcome().is_none() && untrack(|| is_live(&game, &game)) => {
+            view! {
+                <p class="card" role="alert">
+                    {hints::LIVE_GAME.tracked()}
+                </p>
+            }
+            .into_any()
+        }
         Some((Ok(game), side)) => view! { <Pages game side place /> }.into_any(),
         Some((Err(error), _)) => view! { <BadGame heading=words::HEADING error /> }.into_any(),
         None => waiting(coach),
@@ -69,7 +77,9 @@ async fn lead_to(destination: Option<Destination>) -> Result<(), WorkerDown> {
     let Some((mut page, plays_out)) = destination else {
         return Ok(());
     };
-    if let (Ok(start), true) = (page.moves.0.clone(), plays_out) {
+    if let (Ok(start), true) = (page.moves.0.clone(), plays_out)
+        && !untrack(|| is_live(&start, &start))
+    {
         note_help(start.position());
         let line = best_line(start.clone()).await?;
         page = page.at(line.clone()).at(line.prefix(start.ply() + 1));

@@ -4,7 +4,10 @@
 use quatre_club::{GameId, route::RoomLink};
 use quatre_engine::Column;
 
-use crate::prelude::*;
+use crate::{platform::storage::Memento, prelude::*};
+
+/// Whether a move may have been left unsent, so that the next visit must load `friend` to send it.
+pub const MAY_HAVE_UNSENT: Memento = Memento::of_device("unsent");
 
 #[derive(Clone, Default)]
 pub enum Room {
@@ -28,6 +31,10 @@ pub struct RoomNews {
     pub headline: Option<String>,
     /// What the friend's card says of their presence.
     pub presence: Option<String>,
+    /// What the friend wants the person to notice, whatever they are looking at.
+    pub call: Option<String>,
+    /// Whether the last move has yet to reach a relay.
+    pub is_unsent: bool,
     /// Takes each move, since only the room may change its game.
     pub play: Callback<Column>,
 }

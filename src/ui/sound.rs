@@ -18,6 +18,8 @@ pub enum Sound {
     Fanfare,
     /// The computer wins.
     Defeat,
+    /// A friend elsewhere has come, or asks something.
+    Call,
     /// Nobody wins.
     Draw,
 }
@@ -72,6 +74,7 @@ fn perform(audio: &AudioContext, sound: Sound) -> Result<(), JsValue> {
             &[784.0, 784.0, 880.0, 1047.0, 880.0, 1047.0, 1319.0, 1568.0],
         ),
         Sound::Defeat => (0.5, 0.2, &[392.0, 330.0, 262.0]),
+        Sound::Call => (0.0, 0.12, &[659.0, 880.0]),
         Sound::Draw => (0.5, 0.2, &[392.0, 392.0]),
     };
     pitches.iter().zip(0..).try_for_each(|(&pitch, index)| {

@@ -50,7 +50,7 @@ test("with no relay from the start, a whole game is played by link", async ({ de
     const [mover, other] = turn % 2 ? sides.toReversed() : sides;
     await expect(mover.discs).toHaveCount(turn);
     await mover.click(column);
-    await other.accept(await mover.letter());
+    await (turn ? other.accept(await mover.letter()) : other.join(await mover.letter()));
   }
   for (const side of sides) await expect(side.score("red")).toHaveText("1");
 
@@ -61,7 +61,7 @@ test("with no relay from the start, a whole game is played by link", async ({ de
 test("when the guest alone reaches no relay, the game starts by link", async ({ device }) => {
   const [host, guest] = [await device(), await device()];
   (await tap(guest)).isCut = true;
-  await guest.accept(await host.invite());
+  await guest.join(await host.invite());
   await expect(guest.connection).toContainText("de vous renvoyer le lien");
   await host.click("4");
   await guest.accept(await host.letter("Envoyer le lien"));
@@ -71,7 +71,7 @@ test("when the guest alone reaches no relay, the game starts by link", async ({ 
   await host.expectDiscs("45");
 });
 
-test("a side whose network goes silent for a minute catches up", async ({ device, meet }) => {
+test("a side whose network goes silent for minutes catches up", async ({ device, meet }) => {
   const [host, guest] = [await device(), await device()];
   const line = await tap(guest);
   for (const side of [host, guest]) await side.page.clock.install();
@@ -79,7 +79,9 @@ test("a side whose network goes silent for a minute catches up", async ({ device
   await playOn(host, guest, "4");
   line.isCut = true;
   await guest.click("5");
-  await Promise.all([host, guest].map((side) => side.page.clock.fastForward(60_000)));
+  await expect(guest.statusLine).toHaveText(/pas encore envoyé|Aucun relais/);
+  // The host's pulse goes out after this silence, and gets no answer.
+  await Promise.all([host, guest].map((side) => side.page.clock.fastForward(140_000)));
   await expect(host.seat("yellow")).toContainText("hors ligne");
   await expect(guest.button("Envoyer votre coup")).toBeVisible();
   await host.expectDiscs("4");
@@ -125,4 +127,61 @@ test("illegal, oversized, wrongly signed and newer messages change nothing", asy
 
   await send("45");
   await host.expectDiscs("45");
+});
+
+test("a move made with no relay shows as unsent, and goes out after leaving and reloading", async ({
+  device,
+  meet,
+}) => {
+  const [host, guest] = [await device(), await device()];
+  const line = await tap(guest);
+  await meet(host, guest);
+  await playOn(host, guest, "4");
+  line.isCut = true;
+  await guest.click("5");
+  await expect(guest.page.locator("[data-unsent]")).toBeVisible();
+  await guest.button("Quitter").click();
+  await guest.reload();
+  await host.expectDiscs("4");
+  line.isCut = false;
+  await host.expectDiscs("45");
+  await expect(host.seat("yellow")).toContainText("hors ligne");
+  await expect(await guest.friend()).toContainText("À son tour");
+});
+
+test("by link alone, another browser shows the position and gets the seat", async ({ device, meet, relays }) => {
+  const [{ host, guest }, phone] = [await meet(), await device()];
+  await playOn(host, guest, "44");
+  await Promise.all(relays.map((relay) => relay.kill()));
+  await host.click("5");
+  await phone.accept(await host.letter());
+  await phone.reload();
+  await phone.expectDiscs("445");
+  await phone.button("Je suis Jaune").click();
+  await host.accept(await phone.letter("Prévenir votre ami"));
+  await host.button("Accepter").click();
+  await phone.accept(await host.letter());
+  await phone.click("3");
+  await host.accept(await phone.letter());
+  await host.expectDiscs("4453");
+
+  await phone.button("Annuler le coup").click();
+  await host.accept(await phone.letter("Prévenir votre ami"));
+  await host.button("Refuser").click();
+  await phone.accept(await host.letter("Prévenir votre ami"));
+  await expect(phone.page.locator(".request")).toContainText("refuse");
+});
+
+test("a device whose clock a relay refuses is told so", async ({ device }) => {
+  const host = await device();
+  await host.page.routeWebSocket(/^ws:\/\/127\.0\.0\.1:/, (socket) =>
+    socket.onMessage((message) => {
+      const [name, event] = JSON.parse(message.toString());
+      socket.send(
+        JSON.stringify(name === "REQ" ? ["EOSE", event] : ["OK", event.id, false, "invalid: created_at too late"]),
+      );
+    }),
+  );
+  await host.invite();
+  await expect(host.connection).toContainText("L’heure de cet appareil est fausse");
 });

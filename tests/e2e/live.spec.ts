@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import jsQR from "jsqr";
 import { expect, playOn, RoomPage, test } from "./support/live.ts";
 
-const TEN_MINUTES = 600_000;
+const AN_HOUR = 3_600_000;
 
 /** What a scanner reads in a QR code as it is drawn. */
 async function scan(code: Locator): Promise<string | undefined> {
@@ -32,8 +32,6 @@ test("two friends play a series from one link, through reloads, and each game co
   await guest.click("7");
   await playOn(host, guest, "121");
   await expect(guest.spoken).toContainText("Rouge joue colonne 1, rangée 2.");
-  await guest.analyse();
-  await expect(guest.alert).toContainText("attend la fin de la partie");
   await Promise.all([host.reload(), guest.reload()]);
   await playOn(host, guest, "2121");
   await expect(host.statusLine).toContainText("vous avez gagné");
@@ -90,9 +88,20 @@ test("of two guests who come at once, one plays and the other watches", async ({
   const [host, ...visitors] = [await device(), await device(), await device()];
   const link = await host.invite();
   await Promise.all(visitors.map((visitor) => visitor.accept(link)));
-  const lines = () => Promise.all(visitors.map((visitor) => visitor.connection.innerText()));
-  await expect.poll(async () => (await lines()).toSorted().join()).toMatch(/vous regardez.*est en ligne/);
-  const [watcher, guest] = (await lines())[0].includes("regardez") ? visitors : visitors.toReversed();
+  const buttons = await Promise.all(visitors.map((visitor) => visitor.button("Rejoindre").elementHandle()));
+  await Promise.all(buttons.map((button) => button?.evaluate((element: HTMLElement) => element.click())));
+  await host.expectFriendOnline();
+  const watching = () =>
+    Promise.all(
+      visitors.map((visitor) =>
+        visitor.page
+          .getByText(/vous regardez/)
+          .first()
+          .isVisible(),
+      ),
+    );
+  await expect.poll(async () => (await watching()).toSorted()).toEqual([false, true]);
+  const [watcher, guest] = (await watching())[0] ? visitors : visitors.toReversed();
   await playOn(host, guest, "1");
   await watcher.click("7");
   await playOn(host, guest, "212121");
@@ -107,7 +116,7 @@ test("one's own invitation in a second tab is the same seat", async ({ device })
   const link = await host.invite();
   const tab = await new RoomPage(await host.page.context().newPage()).accept(link);
   await expect(tab.connection).toHaveText(/En attente de votre ami/);
-  await guest.accept(link);
+  await guest.join(link);
   await playOn(tab, guest, "12");
   await host.expectDiscs("12");
   await playOn(host, guest, "12121");
@@ -119,15 +128,16 @@ test("one's own invitation in a second tab is the same seat", async ({ device })
   await guest.expectFriendOnline();
 });
 
-test("with clocks ten minutes apart, the two need not even be online together", async ({ device }) => {
+test("with clocks an hour apart, the two need not even be online together", async ({ device }) => {
   const [host, guest] = [await device(), await device()];
-  await guest.page.clock.setSystemTime(Date.now() - TEN_MINUTES);
+  await guest.page.clock.setSystemTime(Date.now() - AN_HOUR);
   const link = await host.invite();
   await expect(host.connection).toHaveText(/En attente/);
   await host.click("4");
   await host.expectDiscs("4");
+  await expect(host.page.locator("[data-unsent]")).toBeHidden();
   await host.page.goto("about:blank");
-  await guest.accept(link);
+  await guest.join(link);
   await guest.expectDiscs("4");
   await expect(guest.connection).toHaveText(/hors ligne/);
   await guest.click("5");
@@ -143,13 +153,16 @@ test("nothing is loaded or contacted before an invitation, whose views suit a sm
   device,
   host,
 }) => {
-  const [me, guest] = [await device({ viewport: { width: 320, height: 568 } }), await device()];
+  const [me, guest] = [
+    await device({ viewport: { width: 320, height: 568 }, serviceWorkers: "block" }),
+    await device(),
+  ];
   const sockets: string[] = [];
   me.page.on("websocket", (socket) => sockets.push(socket.url()));
   await me.open();
   await me.move(4);
   await me.openPlayers();
-  expect([sockets, host.requests.filter((path) => path.includes("live"))]).toEqual([[], []]);
+  expect([sockets, host.requests.filter((path) => path.includes("split_friend"))]).toEqual([[], []]);
 
   await me.page.getByRole("dialog").getByRole("button", { name: "Inviter un ami" }).click();
   await expect(me.page.getByText(/voient les adresses IP, mais pas la partie/)).toBeVisible();
@@ -160,7 +173,7 @@ test("nothing is loaded or contacted before an invitation, whose views suit a sm
   expect(await scan(me.page.locator(".qr-code"))).toBe(link);
   await me.closeSheet();
 
-  await guest.accept(link);
+  await guest.join(link);
   await playOn(me, guest, "44");
   await guest.button("Annuler le coup").click();
   await expect(me.button("Accepter")).toBeInViewport({ ratio: 1 });
@@ -190,6 +203,7 @@ test.describe("when the room's code fails to load", () => {
     expect(guest.page.url()).toBe(link);
     host.cut = undefined;
     await guest.button("Réessayer").click();
+    await guest.button("Rejoindre").press("Enter");
     await playOn(friend, guest, "12");
   });
 });

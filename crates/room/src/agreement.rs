@@ -4,12 +4,12 @@ use quatre_engine::{Column, Game, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
 /// One of a room's two players. Roles stay, while colours swap at each game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     /// Made the invitation, and is Red in the first game.
     Host,
-    /// Was the first to answer it.
+    /// Was the first to join.
     Guest,
 }
 

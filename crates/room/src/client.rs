@@ -1,6 +1,7 @@
 //! A room joined to its relays.
 
 use chacha20::ChaCha20Rng;
+use quatre_club::people::PersonId;
 use rand::SeedableRng;
 
 use crate::{
@@ -8,9 +9,10 @@ use crate::{
     event::Event,
     frame::{self, Frame},
     invitation::Invitation,
-    keys::SeatKey,
     pool::{Command, Connection, Pool},
+    presence::Presence,
     refusal::Refusal,
+    restraint::Restraint,
     room::{Action, Arrival, Room},
     saved::Saved,
     statement::Statement,
@@ -22,12 +24,15 @@ const PADDED_BYTES: usize = 512;
 /// How far ahead of the clock `created_at` may run, in seconds. More means the clock was set back.
 const MAX_LEAD: u64 = 900;
 
+/// iMessage cuts a link at a run of 300 Base64 characters, and the invitation may be part of the run.
+const LONGEST_RUN: usize = 200;
+
 /// The time, on two clocks.
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
     /// Milliseconds on a clock that never goes back. Every delay is measured on it.
     pub steady: u64,
-    /// Unix seconds, which may be wrong. They only date events.
+    /// Unix seconds, which may be wrong. They date events, and what a relay has asked for.
     pub unix: u64,
 }
 
@@ -44,15 +49,17 @@ pub struct Now {
 /// let (invitation, saved) = Saved::host([1; 32]);
 /// let mut client = Client::new(invitation, &saved, 2, [2; 32], now);
 /// assert_eq!(client.poll(now), [Command::Open(0), Command::Open(1)]);
-/// assert_eq!(client.view(now).role, Some(Role::Host));
+/// assert_eq!(client.view(now).role(), Some(Role::Host));
 /// ```
 pub struct Client {
     invitation: Invitation,
-    key: SeatKey,
+    /// The key and the counters. The memory is the room's.
+    saved: Saved,
     room: Room,
     pool: Pool,
     rng: ChaCha20Rng,
-    stamp: u64,
+    /// Whether the person has left, so that only news is still sent.
+    is_leaving: bool,
     sending: Budget,
     /// For each relay, a budget for the host, the guest and everyone else, so that a flood from a
     /// watcher or through one relay cannot drown a move.
@@ -71,11 +78,20 @@ impl Client {
     ) -> Self {
         let mut client = Self {
             invitation,
-            key: saved.key().clone(),
+            saved: Saved {
+                invitation: invitation.to_string(),
+                memory: Vec::new(),
+                ..saved.clone()
+            },
             room: Room::new(invitation, saved.key().author()),
-            pool: Pool::new(relays, frame::subscribe(&invitation.topic()), now.steady),
+            pool: Pool::new(
+                relays,
+                frame::subscribe(&invitation),
+                saved.delivered,
+                now.steady,
+            ),
             rng: ChaCha20Rng::from_seed(seed),
-            stamp: 0,
+            is_leaving: false,
             sending: Budget::new(30, 1_000),
             reading: vec![[Budget::new(40, 250); 3]; relays],
             friend_fault: None,
@@ -86,27 +102,60 @@ impl Client {
 
     /// What to store.
     pub fn saved(&self) -> Saved {
-        Saved::new(self.key.clone(), self.stamp, self.room.memory())
+        Saved {
+            memory: self.room.memory(),
+            ..self.saved.clone()
+        }
     }
 
     /// Adds what another tab has stored.
     pub fn recall(&mut self, saved: &Saved, now: Now) {
-        self.stamp = self.stamp.max(saved.stamp);
+        self.saved.catch_up(saved);
         self.room.recall(&saved.memory, now.steady);
+    }
+
+    /// Notes which of the device's people has the seat.
+    pub fn seat(&mut self, person: PersonId) {
+        self.saved.person = Some(person);
+    }
+
+    /// That person, if it is known.
+    pub fn person(&self) -> Option<PersonId> {
+        self.saved.person
     }
 
     /// What to show.
     pub fn view(&self, now: Now) -> RoomView {
         let view = self.room.view(now.steady);
-        RoomView {
-            friend_here: view.friend_here && self.connection(now) != Connection::Offline,
-            ..view
-        }
+        let presence = match view.presence {
+            _ if self.connection(now).is_down() => Presence::Unknown,
+            Presence::Away if !self.pool.carries_pulses(now) => Presence::Unknown,
+            presence => presence,
+        };
+        RoomView { presence, ..view }
     }
 
     /// Whether moves can travel by relay.
     pub fn connection(&self, now: Now) -> Connection {
-        self.pool.connection(now.steady)
+        self.pool.connection(now)
+    }
+
+    /// Whether the friend waits for something done here that no relay has yet.
+    pub fn has_unsent(&self, now: Now) -> bool {
+        self.saved.delivered < self.saved.news.max(self.room.news())
+            && self.room.view(now.steady).has_news
+    }
+
+    /// Whether every relay has been read, and has answered all that it was sent.
+    pub fn is_quiet(&self) -> bool {
+        self.pool.is_quiet()
+    }
+
+    /// Adds what the device knows `relay` to have asked for, and gives back the sum, to be kept.
+    pub fn restrain(&mut self, relay: usize, known: Restraint, now: Now) -> Restraint {
+        let restraint = self.pool.restraint(relay);
+        *restraint = restraint.and(known, now.unix);
+        *restraint
     }
 
     /// Why the last message that a player signed was refused, if it was.
@@ -130,9 +179,9 @@ impl Client {
     }
 
     /// Reports that the network or the page has come back, so that every relay is tried at once.
-    pub fn woke(&mut self) {
+    pub fn woke(&mut self, now: Now) {
         self.pool.retry_now();
-        self.room.speak_soon();
+        self.room.wake(now.steady);
     }
 
     /// Reports a text from `relay`.
@@ -150,7 +199,7 @@ impl Client {
                 if !self.reading[relay][sender].spend(now.steady) {
                     return Err(Refusal::TooMany);
                 }
-                let arrival = if self.pool.is_subscribed(relay) {
+                let arrival = if self.pool.is_live(relay) {
                     Arrival::Live
                 } else {
                     Arrival::Stored
@@ -161,9 +210,12 @@ impl Client {
                 if !self.pool.has_subscription() {
                     self.room.speak_soon();
                 }
-                self.pool.subscribed(relay);
+                self.pool.subscribed(relay, now.steady);
             }
-            Frame::Receipt { accepted } => self.pool.answered(relay, accepted, now.steady),
+            Frame::Receipt(receipt) => {
+                self.pool.answered(relay, receipt, now);
+                self.saved.delivered = self.saved.delivered.max(self.pool.delivered());
+            }
             Frame::Closed => self.pool.lost(relay, now.steady),
             Frame::Other => {}
         }
@@ -173,7 +225,20 @@ impl Client {
     /// All that this player knows, as a text for a link.
     pub fn write_letter(&mut self, now: Now) -> String {
         let plain = self.room.own_statement().to_json();
-        Event::seal(&plain, &self.invitation, &self.key, now.unix, &mut self.rng).to_letter()
+        // Each sealing puts the alphabet's dot in other places, and most put it often enough.
+        loop {
+            let letter = Event::seal(
+                &plain,
+                &self.invitation,
+                self.saved.key(),
+                now.unix,
+                &mut self.rng,
+            )
+            .to_letter();
+            if letter.split('.').all(|run| run.len() <= LONGEST_RUN) {
+                return letter;
+            }
+        }
     }
 
     /// Takes in a text from [`Self::write_letter`].
@@ -193,9 +258,9 @@ impl Client {
         let (plain, author) = (event.open(&self.invitation)?, event.pubkey);
         let heard = Statement::from_json(&plain)
             .and_then(|statement| self.room.hear(author, &statement, arrival, now.steady));
-        if author == self.key.author() {
-            self.stamp = self.stamp.max(event.created_at);
-        } else if self.room.listens_to(author) {
+        if author == self.saved.key().author() {
+            self.saved.stamp = self.saved.stamp.max(event.created_at);
+        } else if self.room.role_of(author).is_some() || self.room.view(now.steady).awaits_guest() {
             self.friend_fault = heard.err();
         }
         heard
@@ -203,36 +268,48 @@ impl Client {
 
     /// What is to be done with the sockets now.
     pub fn poll(&mut self, now: Now) -> Vec<Command> {
-        if self.pool.has_subscription()
-            && self.room.wants_to_speak(now.steady)
+        self.saved.news = self.saved.news.max(self.room.news());
+        let is_wanted = self.room.wants_to_speak(now.steady)
+            && (!self.is_leaving || self.saved.delivered < self.saved.news);
+        // An event dated by a clock that has since been set back would be refused for ever.
+        let is_misdated = self.saved.stamp > now.unix + MAX_LEAD && self.room.role().is_some();
+        if (is_wanted || is_misdated)
+            && self.pool.has_subscription()
             && self.sending.spend(now.steady)
         {
-            let statement = self.room.speak(now.steady);
-            self.publish(&statement, now);
+            self.publish(now);
         }
-        self.pool.poll(now.steady)
+        self.pool.poll(self.saved.news, now)
     }
 
-    /// The commands that tell the friend that this page is closing.
-    pub fn leave(&mut self, now: Now) -> Vec<Command> {
-        if self.room.role().is_some() {
-            let statement = Statement {
-                leaving: true,
-                ..self.room.speak(now.steady)
-            };
-            self.publish(&statement, now);
+    /// Tells the friend that the person has left. Polling goes on, so that the goodbye and any
+    /// news get there: a relay drops what a closed socket had queued.
+    pub fn leave(&mut self, now: Now) {
+        if !std::mem::replace(&mut self.is_leaving, true)
+            && self.room.role().is_some()
+            && self.pool.has_subscription()
+        {
+            self.publish(now);
         }
-        let mut commands = self.pool.poll(now.steady);
-        commands.retain(|command| matches!(command, Command::Send(..)));
-        commands
     }
 
-    fn publish(&mut self, statement: &Statement, now: Now) {
+    /// Takes back [`Self::leave`].
+    pub fn come_back(&mut self) {
+        if std::mem::take(&mut self.is_leaving) {
+            self.room.speak_soon();
+        }
+    }
+
+    fn publish(&mut self, now: Now) {
+        let statement = Statement {
+            leaving: self.is_leaving,
+            ..self.room.speak(now.steady)
+        };
         let mut plain = statement.to_json();
         plain.resize(plain.len().next_multiple_of(PADDED_BYTES), b' ');
         // Of two events of the same second a relay may keep either, so each gets its own second.
-        let next = self.stamp.saturating_add(1);
-        self.stamp = if (now.unix..now.unix + MAX_LEAD).contains(&next) {
+        let next = self.saved.stamp.saturating_add(1);
+        self.saved.stamp = if (now.unix..now.unix + MAX_LEAD).contains(&next) {
             next
         } else {
             now.unix
@@ -240,10 +317,10 @@ impl Client {
         let event = Event::seal(
             &plain,
             &self.invitation,
-            &self.key,
-            self.stamp,
+            self.saved.key(),
+            self.saved.stamp,
             &mut self.rng,
         );
-        self.pool.publish(frame::publish(&event));
+        self.pool.publish(statement.serial, frame::publish(&event));
     }
 }

@@ -15,10 +15,8 @@ use crate::{
     refusal::{MAX_MESSAGE_BYTES, Refusal},
 };
 
-/// NIP-78's application data, of which a relay keeps only each author's latest.
-pub(crate) const KIND: u16 = 30078;
 /// How long a relay is asked to keep an event (NIP-40), in seconds.
-const LIFETIME: u64 = 14 * 24 * 3600;
+pub(crate) const LIFETIME: u64 = 14 * 24 * 3600;
 
 /// A Nostr event, as NIP-01 defines it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +71,7 @@ impl Event {
             id: [0; 32],
             pubkey,
             created_at,
-            kind: KIND,
+            kind: invitation.kind(),
             tags: vec![
                 vec!["d".into(), invitation.topic()],
                 vec!["expiration".into(), expiration],

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::{
-    event::{Event, KIND},
+    event::Event,
+    invitation::Invitation,
     refusal::{MAX_MESSAGE_BYTES, Refusal},
 };
 
@@ -17,14 +18,53 @@ pub enum Frame {
     /// `EOSE`: the stored events have all been sent, and those that follow are new.
     EndOfStored,
     /// `OK`: the answer to an event that was sent.
-    Receipt {
-        /// Whether the relay now has the event.
-        accepted: bool,
-    },
+    Receipt(Receipt),
     /// `CLOSED`: the relay refuses the subscription, or has ended it.
     Closed,
     /// `NOTICE`, `AUTH`, or something newer. None needs an answer.
     Other,
+}
+
+/// What a relay did with an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    /// It has it.
+    Accepted,
+    /// It wants fewer events.
+    RateLimited,
+    /// It wants none: this address, key or kind is unwelcome, or must first pay or work.
+    Unwelcome,
+    /// It finds the event's date too far from its own.
+    WrongDate,
+    /// It failed for another reason.
+    Failed,
+}
+
+impl Receipt {
+    fn of(is_accepted: bool, reason: &str) -> Self {
+        let reason = reason.to_ascii_lowercase();
+        let mentions = |words: &[&str]| words.iter().any(|word| reason.contains(word));
+        match reason.split(':').next() {
+            _ if is_accepted => Self::Accepted,
+            Some("duplicate") => Self::Accepted,
+            // NIP-01 has no prefix for a wrong date or for a ban, and each relay has its own words.
+            _ if mentions(&[
+                "created_at",
+                "creation date",
+                "timestamp",
+                "future",
+                "too old",
+                "expired",
+            ]) =>
+            {
+                Self::WrongDate
+            }
+            _ if mentions(&["banned"]) => Self::Unwelcome,
+            Some("ban" | "blocked" | "restricted" | "pow" | "auth-required") => Self::Unwelcome,
+            Some("rate-limited") => Self::RateLimited,
+            _ => Self::Failed,
+        }
+    }
 }
 
 impl Frame {
@@ -54,9 +94,7 @@ impl Frame {
             // The id is not read: some relays leave it out of a refusal.
             (Some("OK"), [_, Value::Bool(accepted), reason @ ..]) => {
                 let reason = reason.first().and_then(Value::as_str).unwrap_or_default();
-                Ok(Self::Receipt {
-                    accepted: *accepted || reason.starts_with("duplicate:"),
-                })
+                Ok(Self::Receipt(Receipt::of(*accepted, reason)))
             }
             (Some("EOSE"), _) => Ok(Self::EndOfStored),
             (Some("CLOSED"), _) => Ok(Self::Closed),
@@ -67,8 +105,9 @@ impl Frame {
 }
 
 /// Asks for a room's events. It names no time, since the two players' clocks may differ.
-pub(crate) fn subscribe(topic: &str) -> String {
-    json!(["REQ", SUBSCRIPTION, { "kinds": [KIND], "#d": [topic] }]).to_string()
+pub(crate) fn subscribe(invitation: &Invitation) -> String {
+    json!(["REQ", SUBSCRIPTION, { "kinds": [invitation.kind()], "#d": [invitation.topic()] }])
+        .to_string()
 }
 
 /// Publishes `event`.

@@ -8,7 +8,7 @@ use sha2::Sha256;
 
 use crate::keys::{Author, random};
 
-const VERSION: char = '1';
+const VERSION: u8 = 2;
 const CHECK_BYTES: usize = 2;
 
 /// The way into a room: its secret, and enough of the host's key to recognise the host.
@@ -23,6 +23,7 @@ const CHECK_BYTES: usize = 2;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Invitation {
+    version: u8,
     secret: [u8; 16],
     host: [u8; 12],
 }
@@ -42,6 +43,7 @@ impl Invitation {
     /// Opens a new room for `host`.
     pub fn new(host: Author, rng: &mut impl CryptoRng) -> Self {
         Self {
+            version: VERSION,
             secret: random(rng),
             host: std::array::from_fn(|index| host.0[index]),
         }
@@ -63,6 +65,23 @@ impl Invitation {
         hex::encode(self.derive::<16>("topic"))
     }
 
+    /// The kind of the room's events. Both are addressable, so a relay keeps only each author's latest.
+    pub(crate) const fn kind(&self) -> u16 {
+        match self.version {
+            // NIP-78's application data, which relays may now serve to its author alone.
+            1 => 30078,
+            // No NIP assigns this one.
+            _ => 34476,
+        }
+    }
+
+    fn check(&self) -> [u8; CHECK_BYTES] {
+        match self.version {
+            1 => self.derive("check"),
+            version => self.derive(&format!("check {version}")),
+        }
+    }
+
     pub(crate) fn cipher_key(&self) -> [u8; 32] {
         self.derive("cipher")
     }
@@ -81,13 +100,8 @@ impl Invitation {
 
 impl fmt::Display for Invitation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bytes = [
-            &self.secret[..],
-            &self.host,
-            &self.derive::<CHECK_BYTES>("check"),
-        ]
-        .concat();
-        write!(formatter, "{VERSION}{}", hex::encode(bytes))
+        let bytes = [&self.secret[..], &self.host, &self.check()].concat();
+        write!(formatter, "{}{}", self.version, hex::encode(bytes))
     }
 }
 
@@ -95,15 +109,21 @@ impl FromStr for Invitation {
     type Err = InvitationError;
 
     fn from_str(text: &str) -> Result<Self, InvitationError> {
-        if text.starts_with(|first| (VERSION..='9').contains(&first) && first != VERSION) {
+        let version = text.get(..1).and_then(|digit| digit.parse().ok());
+        if version > Some(VERSION) {
             return Err(InvitationError::Newer);
         }
         let read = || {
-            let bytes = hex::decode(text.strip_prefix(VERSION)?).ok()?;
+            let version = version.filter(|&version| version > 0)?;
+            let bytes = hex::decode(&text[1..]).ok()?;
             let (&secret, rest) = bytes.split_first_chunk()?;
             let (&host, check) = rest.split_first_chunk()?;
-            let invitation = Self { secret, host };
-            (check == invitation.derive::<CHECK_BYTES>("check")).then_some(invitation)
+            let invitation = Self {
+                version,
+                secret,
+                host,
+            };
+            (check == invitation.check()).then_some(invitation)
         };
         read().ok_or(InvitationError::Damaged)
     }

@@ -1,9 +1,15 @@
 //! Keeps a connection to every relay, and the latest event on each. Times are in milliseconds.
 
+use std::collections::VecDeque;
+
+use crate::{client::Now, frame::Receipt, restraint::Restraint};
+
 /// How long a relay has to open the connection and send what it stores.
 const OPENING_TIMEOUT: u64 = 15_000;
-/// How long it has to answer an event. Silence is the only sign of a connection that has died.
-const RECEIPT_TIMEOUT: u64 = 5_000;
+/// How long it has to answer. Silence is the only sign of a connection that has died.
+const ANSWER_TIMEOUT: u64 = 5_000;
+/// After this much silence a relay is asked again for what it stores, which costs no event.
+const CHECK_AFTER: u64 = 120_000;
 /// How long there may be no working relay before the player is told: at first, and after a loss.
 const FIRST_GRACE: u64 = 6_000;
 const GRACE: u64 = 3_000;
@@ -29,8 +35,19 @@ pub enum Connection {
     Connecting,
     /// At least one relay works.
     Online,
-    /// None does. They are still being tried.
+    /// Those that work have asked for a short wait.
+    Waiting,
+    /// None works. They are still being tried.
     Offline,
+    /// None works, and one has refused the date that this device gave.
+    WrongClock,
+}
+
+impl Connection {
+    /// Whether no relay works.
+    pub const fn is_down(self) -> bool {
+        matches!(self, Self::Offline | Self::WrongClock)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +57,8 @@ enum Socket {
     /// Connecting, or reading the stored events.
     Opening,
     Subscribed,
+    /// Subscribed, and reading the stored events again.
+    Checking,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -47,20 +66,29 @@ struct Relay {
     socket: Socket,
     /// When the relay is given up on, if it owes an answer.
     deadline: Option<u64>,
-    /// The events sent that it has not answered.
-    unanswered: u32,
+    /// When it is to be checked, if it has said nothing by then.
+    check_at: u64,
+    /// The serials of the statements sent that it has not answered.
+    unanswered: VecDeque<u32>,
+    /// The serial of the last statement that it accepted.
+    accepted: u32,
     /// Whether the latest event has been sent to it.
     is_current: bool,
-    /// Whether it refused the last event that it answered.
-    refuses: bool,
+    /// Why it failed the last event, unless its restraint says it.
+    fault: Option<Receipt>,
+    restraint: Restraint,
     /// Its failures since it last accepted an event, and when the last one happened.
     failures: u32,
     failed_at: u64,
 }
 
 impl Relay {
-    fn works(&self) -> bool {
-        self.socket == Socket::Subscribed && !self.refuses
+    fn is_open(&self) -> bool {
+        matches!(self.socket, Socket::Subscribed | Socket::Checking)
+    }
+
+    fn works(&self, now: Now) -> bool {
+        self.is_open() && self.fault.is_none() && !self.restraint.is_shut(now.unix)
     }
 
     fn fail(&mut self, now: u64) {
@@ -72,6 +100,19 @@ impl Relay {
     fn has_rested(&self, now: u64, longest: u64) -> bool {
         self.failures == 0 || now >= self.failed_at + (500 << self.failures.min(10)).min(longest)
     }
+
+    /// Whether it may be sent an event now. `news` is the serial of the last that was more than a pulse.
+    fn takes(&self, news: u32, now: Now) -> bool {
+        let lacks_news = self.unanswered.back().unwrap_or(&self.accepted) < &news;
+        self.restraint.allows_pulses(now.unix)
+            || (lacks_news && self.restraint.allows_moves(now.unix))
+    }
+
+    fn await_answer(&mut self, now: u64) {
+        let owes_one = !self.unanswered.is_empty() || self.socket == Socket::Checking;
+        self.deadline = owes_one.then_some(now + ANSWER_TIMEOUT);
+        self.check_at = now + CHECK_AFTER;
+    }
 }
 
 /// The state of every relay.
@@ -79,16 +120,23 @@ impl Relay {
 pub(crate) struct Pool {
     relays: Vec<Relay>,
     subscription: String,
-    /// The frame that every relay should have. An older one is never worth sending.
-    latest: Option<String>,
+    /// The frame that every relay should have, after its statement's serial. An older one is never worth sending.
+    latest: Option<(u32, String)>,
     offline_at: u64,
     commands: Vec<Command>,
 }
 
 impl Pool {
-    pub fn new(relays: usize, subscription: String, now: u64) -> Self {
+    /// The relays are taken to hold the statements up to the serial `delivered`.
+    pub fn new(relays: usize, subscription: String, delivered: u32, now: u64) -> Self {
         Self {
-            relays: vec![Relay::default(); relays],
+            relays: vec![
+                Relay {
+                    accepted: delivered,
+                    ..Relay::default()
+                };
+                relays
+            ],
             subscription,
             latest: None,
             offline_at: if relays == 0 { now } else { now + FIRST_GRACE },
@@ -96,22 +144,59 @@ impl Pool {
         }
     }
 
-    pub fn connection(&self, now: u64) -> Connection {
-        if self.relays.iter().any(Relay::works) {
+    pub fn connection(&self, now: Now) -> Connection {
+        let working = || self.relays.iter().filter(|relay| relay.works(now));
+        if working().any(|relay| relay.restraint.allows_moves(now.unix)) {
             Connection::Online
-        } else if now < self.offline_at {
+        } else if working().next().is_some() {
+            Connection::Waiting
+        } else if now.steady < self.offline_at {
             Connection::Connecting
+        } else if self
+            .relays
+            .iter()
+            .any(|relay| relay.fault == Some(Receipt::WrongDate))
+        {
+            Connection::WrongClock
         } else {
             Connection::Offline
         }
     }
 
-    pub fn is_subscribed(&self, relay: usize) -> bool {
+    /// Whether what `relay` sends now is new, rather than from its store.
+    pub fn is_live(&self, relay: usize) -> bool {
         self.relays[relay].socket == Socket::Subscribed
     }
 
     pub fn has_subscription(&self) -> bool {
-        (0..self.relays.len()).any(|relay| self.is_subscribed(relay))
+        self.relays.iter().any(Relay::is_open)
+    }
+
+    /// Whether a friend who is there could be asked to say so.
+    pub fn carries_pulses(&self, now: Now) -> bool {
+        self.relays
+            .iter()
+            .any(|relay| relay.works(now) && relay.restraint.allows_pulses(now.unix))
+    }
+
+    /// Whether every relay has been tried, and owes no answer.
+    pub fn is_quiet(&self) -> bool {
+        self.relays
+            .iter()
+            .all(|relay| relay.deadline.is_none() && (relay.is_open() || relay.failures > 0))
+    }
+
+    /// The serial of the last statement that a relay accepted.
+    pub fn delivered(&self) -> u32 {
+        self.relays
+            .iter()
+            .map(|relay| relay.accepted)
+            .max()
+            .unwrap_or(0)
+    }
+
+    pub fn restraint(&mut self, relay: usize) -> &mut Restraint {
+        &mut self.relays[relay].restraint
     }
 
     pub fn opened(&mut self, relay: usize) {
@@ -119,10 +204,11 @@ impl Pool {
             .push(Command::Send(relay, self.subscription.clone()));
     }
 
-    pub fn subscribed(&mut self, relay: usize) {
+    pub fn subscribed(&mut self, relay: usize, now: u64) {
         let relay = &mut self.relays[relay];
-        if relay.socket == Socket::Opening {
-            (relay.socket, relay.deadline) = (Socket::Subscribed, None);
+        if relay.socket != Socket::Closed {
+            relay.socket = Socket::Subscribed;
+            relay.await_answer(now);
             // A watcher sends nothing, so for them this is all the success there is.
             if self.latest.is_none() {
                 relay.failures = 0;
@@ -130,19 +216,20 @@ impl Pool {
         }
     }
 
-    pub fn answered(&mut self, relay: usize, accepted: bool, now: u64) {
+    pub fn answered(&mut self, relay: usize, receipt: Receipt, now: Now) {
         let relay = &mut self.relays[relay];
-        if relay.unanswered == 0 {
+        let Some(serial) = relay.unanswered.pop_front() else {
             return;
-        }
-        relay.unanswered -= 1;
-        relay.deadline = (relay.unanswered > 0).then_some(now + RECEIPT_TIMEOUT);
-        relay.refuses = !accepted;
-        if accepted {
-            relay.failures = 0;
-        } else {
-            relay.is_current = false;
-            relay.fail(now);
+        };
+        relay.await_answer(now.steady);
+        relay.restraint = relay.restraint.after(receipt, now.unix);
+        relay.fault =
+            Some(receipt).filter(|receipt| matches!(receipt, Receipt::WrongDate | Receipt::Failed));
+        relay.is_current &= receipt == Receipt::Accepted;
+        match receipt {
+            Receipt::Accepted => (relay.accepted, relay.failures) = (serial, 0),
+            Receipt::WrongDate | Receipt::Failed => relay.fail(now.steady),
+            Receipt::RateLimited | Receipt::Unwelcome => {}
         }
     }
 
@@ -150,63 +237,72 @@ impl Pool {
     pub fn lost(&mut self, index: usize, now: u64) {
         let relay = &mut self.relays[index];
         if relay.socket != Socket::Closed {
-            *relay = Relay {
-                // A relay that owed an answer has to give one before it counts as working again.
-                refuses: relay.refuses || relay.unanswered > 0,
-                failures: relay.failures,
-                ..Relay::default()
-            };
+            // A relay that owed an answer has to give one before it counts as working again.
+            if relay.unanswered.drain(..).next().is_some() {
+                relay.fault.get_or_insert(Receipt::Failed);
+            }
+            (relay.socket, relay.deadline, relay.is_current) = (Socket::Closed, None, false);
             relay.fail(now);
             self.commands.push(Command::Close(index));
         }
     }
 
-    /// Ends every wait, since the network has come back.
+    /// Tries or checks every connection, since the network has come back. What a relay asked for still holds.
     pub fn retry_now(&mut self) {
         for relay in &mut self.relays {
-            relay.failures = 0;
+            (relay.failures, relay.check_at) = (0, 0);
         }
     }
 
-    pub fn publish(&mut self, frame: String) {
-        self.latest = Some(frame);
+    pub fn publish(&mut self, serial: u32, frame: String) {
+        self.latest = Some((serial, frame));
         for relay in &mut self.relays {
             relay.is_current = false;
         }
     }
 
-    /// What is to be done with the sockets now.
-    pub fn poll(&mut self, now: u64) -> Vec<Command> {
-        let is_online = self.connection(now) == Connection::Online;
+    /// What is to be done with the sockets now. `news` is the serial of the last statement that was more than a pulse.
+    pub fn poll(&mut self, news: u32, now: Now) -> Vec<Command> {
+        let is_online = self.relays.iter().any(|relay| relay.works(now));
         let longest = if is_online {
             LONGEST_WAIT
         } else {
             LONGEST_WAIT_OFFLINE
         };
         if is_online {
-            self.offline_at = now + GRACE;
+            self.offline_at = now.steady + GRACE;
         }
         for index in 0..self.relays.len() {
             if self.relays[index]
                 .deadline
-                .is_some_and(|deadline| now >= deadline)
+                .is_some_and(|deadline| now.steady >= deadline)
             {
-                self.lost(index, now);
+                self.lost(index, now.steady);
             }
             let relay = &mut self.relays[index];
-            let has_rested = relay.has_rested(now, longest);
+            let has_rested = relay.has_rested(now.steady, longest);
             if relay.socket == Socket::Closed && has_rested {
-                (relay.socket, relay.deadline) = (Socket::Opening, Some(now + OPENING_TIMEOUT));
+                (relay.socket, relay.deadline) =
+                    (Socket::Opening, Some(now.steady + OPENING_TIMEOUT));
                 self.commands.push(Command::Open(index));
-            } else if relay.socket == Socket::Subscribed
+            } else if relay.is_open()
                 && !relay.is_current
-                && (has_rested || !relay.refuses)
-                && let Some(frame) = &self.latest
+                && (has_rested || relay.fault.is_none())
+                && let Some((serial, frame)) = &self.latest
+                && relay.takes(news.min(*serial), now)
             {
                 relay.is_current = true;
-                relay.unanswered += 1;
-                relay.deadline.get_or_insert(now + RECEIPT_TIMEOUT);
+                relay.unanswered.push_back(*serial);
+                relay.deadline.get_or_insert(now.steady + ANSWER_TIMEOUT);
                 self.commands.push(Command::Send(index, frame.clone()));
+            } else if relay.socket == Socket::Subscribed
+                && relay.deadline.is_none()
+                && now.steady >= relay.check_at
+            {
+                relay.socket = Socket::Checking;
+                relay.await_answer(now.steady);
+                self.commands
+                    .push(Command::Send(index, self.subscription.clone()));
             }
         }
         std::mem::take(&mut self.commands)

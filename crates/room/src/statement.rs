@@ -7,6 +7,7 @@ use crate::{
     agreement::{Agreement, Role, Stage},
     keys::Author,
     refusal::Refusal,
+    seating::{Claim, Seating},
 };
 
 const VERSION: u32 = 1;
@@ -52,9 +53,43 @@ pub struct Wishes {
     /// Declines the take-back asked for at this stage.
     #[serde(skip_serializing_if = "is_default")]
     pub decline: Stage,
+    /// How many times the offer made at this stage, of a take-back or a rematch, was withdrawn or made again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub second_thoughts: (Stage, u16),
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+impl Wishes {
+    /// Whether the offer made at `stage` is withdrawn. The other player may have taken it up first, and that stands.
+    pub(crate) fn is_withdrawn(self, stage: Stage) -> bool {
+        self.second_thoughts.0 == stage && self.second_thoughts.1 % 2 == 1
+    }
+
+    pub(crate) fn set_withdrawn(&mut self, stage: Stage, is_withdrawn: bool) {
+        if self.is_withdrawn(stage) != is_withdrawn {
+            let (then, count) = self.second_thoughts;
+            self.second_thoughts = (
+                stage,
+                if then == stage {
+                    count.saturating_add(1)
+                } else {
+                    1
+                },
+            );
+        }
+    }
+
+    pub(crate) fn asks_take_back(self, table: &Agreement) -> bool {
+        self.ask == table.stage() && !self.is_withdrawn(table.stage())
+    }
+
+    pub(crate) fn offers_rematch(self, table: &Agreement) -> bool {
+        self.rematch == table.number()
+            && table.outcome().is_some()
+            && !self.is_withdrawn(table.stage())
+    }
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -65,9 +100,15 @@ pub struct Statement {
     pub serial: u32,
     /// The author's name, which may be empty.
     pub name: Name,
-    /// From the host alone: who was given the other seat.
+    /// Who has each seat.
+    #[serde(flatten)]
+    pub seating: Seating,
+    /// The author's last request for a seat.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub guest: Option<Author>,
+    pub claim: Option<Claim>,
+    /// The requests for the other player's seat that the author has turned down.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub refused: Vec<(Author, Claim)>,
     /// The series and the game.
     pub table: Agreement,
     /// What the author has asked for or agreed to.
@@ -118,23 +159,42 @@ impl Statement {
         }
     }
 
+    pub(crate) fn claim(&self) -> Claim {
+        self.claim.unwrap_or(Claim::IMPLIED)
+    }
+
     /// Adds what `other`, by the same author, knows. The order of merging does not matter.
     pub(crate) fn merge(&mut self, other: &Self) {
         if other.serial > self.serial {
             self.serial = other.serial;
             self.name.clone_from(&other.name);
+            self.refused.clone_from(&other.refused);
+        }
+        self.claim = self.claim.max(other.claim);
+        self.reaction = self.reaction.max(other.reaction);
+        // A move that nobody accepted must not outlive the seat that it was made from.
+        if other.seating.moved < self.seating.moved {
+            return;
+        } else if other.seating.moved > self.seating.moved {
+            (self.table, self.wishes) = Default::default();
+        }
+        if other.seating.version() > self.seating.version() {
+            self.seating = other.seating;
         }
         if other.table.stage() > self.table.stage() {
             self.table.clone_from(&other.table);
         }
-        self.guest = self.guest.or(other.guest);
-        self.reaction = self.reaction.max(other.reaction);
+
         self.wishes = Wishes {
             resign: self.wishes.resign.max(other.wishes.resign),
             rematch: self.wishes.rematch.max(other.wishes.rematch),
             ask: self.wishes.ask.max(other.wishes.ask),
             grant: self.wishes.grant.max(other.wishes.grant),
             decline: self.wishes.decline.max(other.wishes.decline),
+            second_thoughts: self
+                .wishes
+                .second_thoughts
+                .max(other.wishes.second_thoughts),
         };
     }
 

@@ -23,6 +23,7 @@ pub const FROM_ZERO: Text = text(
     "My list counts columns from 0",
 );
 pub const WHICH: Text = text("Quelle partie\u{202f}?", "Which game?");
+pub const OPEN_INVITATION: Text = text("Ouvrir l’invitation", "Open the invitation");
 pub const PLAY_FROM_HERE: Text = text("Jouer à partir d’ici", "Play from here");
 pub const NOTHING: Text = text(
     "Il n’y a aucun coup dans ce texte.",

@@ -17,6 +17,10 @@ use crate::{
 };
 
 /// The button that gives a nudge.
+pub const LIVE_GAME: Text = text(
+    "Cette partie est en cours avec un ami. Le coach attend qu’elle soit finie.",
+    "You are still playing this game with a friend. The coach will wait until it is over.",
+);
 pub const HINT: Text = text("Indice", "Hint");
 /// The button that plays out the best moves of both sides.
 pub const PLAY_IT_OUT: Text = text("Voir la suite", "Play it out");

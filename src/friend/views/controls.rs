@@ -11,32 +11,25 @@ use crate::{
     },
 };
 
-/// The buttons under the board, which stay in place for the whole series. A watcher can only leave.
+/// The buttons under the board, which stay in place for the whole series.
 #[component]
 pub fn Controls(line: Line) -> impl IntoView {
-    let has_seat = line.watch(|shown| shown.view.role.is_some());
-    let for_players = move || {
-        has_seat
-            .get()
-            .then(|| view! { <PlayerButtons line /> })
-            .into_any()
-    };
     view! {
         <div class="controls">
             <LeaveButton />
-            {tracked(for_players)}
+            <PlayerButtons line />
         </div>
     }
 }
 
-/// Goes back to play on this device. The play screen keeps the game, to be resumed.
+/// Goes back to what was being played here. The room stays among the friends.
 #[component]
 pub fn LeaveButton() -> impl IntoView {
     view! {
         <Button
             class="icon-leave"
             label=words::LEAVE
-            on_press=Callback::new(|()| session().new_game())
+            on_press=Callback::new(|()| session().leave_room())
         />
     }
 }
@@ -101,5 +94,30 @@ fn PlayerButtons(line: Line) -> impl IntoView {
                 on_press=Callback::new(move |()| reacting.set(false))
             />
         </Dialog>
+    }
+}
+
+/// Lets the host free the seat of a guest who has not moved.
+#[component]
+pub fn FreeSeat(line: Line) -> impl IntoView {
+    let (may_free, asking) = (
+        line.watch(|shown| shown.view.may_free_seat),
+        RwSignal::new(false),
+    );
+    view! {
+        <When is=tracked(move || may_free.get())>
+            <Button
+                class="quiet"
+                label=words::seats::FREE
+                on_press=Callback::new(move |()| asking.set(true))
+            />
+            <Confirm
+                open=asking
+                title=words::seats::FREE_QUESTION
+                detail=words::seats::FREE_DETAIL
+                yes=words::seats::FREE_YES
+                on_confirm=line.doing(Action::FreeSeat)
+            />
+        </When>
     }
 }

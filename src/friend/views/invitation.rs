@@ -1,6 +1,5 @@
 use leptos::html;
 use quatre_club::route::{RoomLink, Route, View};
-use quatre_room::Connection;
 
 use super::{controls::LeaveButton, qr_code::QrCode};
 use crate::{
@@ -43,7 +42,7 @@ pub fn link_with_letter(line: Line) -> Memo<String> {
 pub fn InvitationButtons(line: Line) -> impl IntoView {
     let address = memo(move || link(line, String::new()));
     // With no relay the friend could not see the first move, so the link to send is that move's.
-    let is_offline = line.watch(|shown| shown.connection == Connection::Offline);
+    let is_offline = line.watch(|shown| shown.connection.is_down());
     // It may be the friend alone who reaches no relay, so a first move travels in the link too.
     let has_moved = line.watch(|shown| shown.view.table.game.ply() > 0);
     let with_move = link_with_letter(line);

@@ -4,7 +4,7 @@ use quatre_room::{Action, TakeBack};
 use super::invitation::link_with_letter;
 use crate::{
     frame::focus_board,
-    friend::{line::Line, shown::Shown, words},
+    friend::{line::Line, words},
     i18n::{Text, players},
     prelude::*,
     ui::{Button, LinkButton, ShareButton},
@@ -13,38 +13,39 @@ use crate::{
 /// The buttons that come and go: the answer to a request, the link that carries a move, the rematch.
 #[component]
 pub fn NextStep(line: Line) -> impl IntoView {
-    let must_answer = line.watch(|shown| shown.view.take_back == TakeBack::ToAnswer);
-    let letter_label = line.watch(letter_label);
-    let is_over = line.watch(|shown| shown.view.table.outcome().is_some());
-    let step = move || match letter_label.get() {
-        _ if must_answer.get() => view! { <Answer line /> }.into_any(),
-        label => label
+    let answers = line.watch(|shown| match shown.view.seat_request {
+        Some(asker) => Some([Action::GrantSeat(asker), Action::RefuseSeat(asker)]),
+        None => (shown.view.take_back == TakeBack::ToAnswer)
+            .then_some([Action::GrantTakeBack, Action::DeclineTakeBack]),
+    });
+    let letter_label = line.watch(|shown| {
+        let label = if shown.has_just_moved() {
+            words::SEND_MOVE
+        } else {
+            words::SEND_NEWS
+        };
+        shown.needs_letter().then_some(label)
+    });
+    let is_over = line.watch(|shown| shown.round().outcome().is_some());
+    let may_withdraw = line.watch(|shown| shown.view.may_withdraw());
+    let step = move || match answers.get() {
+        Some(answers) => view! { <Answer line answers /> }.into_any(),
+        None => letter_label
+            .get()
             .map(|label| view! { <Letter line label /> })
             .into_any(),
     };
     view! {
         {tracked(step)}
         {tracked(move || is_over.get().then(|| view! { <Ending line /> }).into_any())}
+        <When is=tracked(move || may_withdraw.get())>
+            <Button
+                class="quiet"
+                label=words::WITHDRAW
+                on_press=and_return_to_board(line, Action::Withdraw)
+            />
+        </When>
     }
-}
-
-fn letter_label(shown: &Shown) -> Option<Text> {
-    let view = &shown.view;
-    let is_move = view.table.game.ply() > 0
-        && view.role
-            == Some(
-                view.table
-                    .role(view.table.game.position().turn().opponent()),
-            )
-        && view.table.resigned.is_none()
-        && view.rematch_asked_by.is_none()
-        && !view.resigning
-        && !matches!(view.take_back, TakeBack::Asked | TakeBack::Granted);
-    shown.needs_letter().then_some(if is_move {
-        words::SEND_MOVE
-    } else {
-        words::SEND_NEWS
-    })
 }
 
 /// Does `action`, and moves the focus to the board, since the button pressed is about to go.
@@ -56,18 +57,12 @@ fn and_return_to_board(line: Line, action: Action) -> Callback<()> {
 }
 
 #[component]
-fn Answer(line: Line) -> impl IntoView {
+fn Answer(line: Line, answers: [Action; 2]) -> impl IntoView {
+    let [yes, no] = answers;
     view! {
         <div class="answer">
-            <Button
-                class="primary"
-                label=words::ACCEPT
-                on_press=and_return_to_board(line, Action::GrantTakeBack)
-            />
-            <Button
-                label=words::DECLINE
-                on_press=and_return_to_board(line, Action::DeclineTakeBack)
-            />
+            <Button class="primary" label=words::ACCEPT on_press=and_return_to_board(line, yes) />
+            <Button label=words::DECLINE on_press=and_return_to_board(line, no) />
         </div>
     }
 }
@@ -97,10 +92,10 @@ fn Ending(line: Line) -> impl IntoView {
             .forfeit
             .map(|forfeit| players::forfeit(&round.seats, forfeit))
     });
-    let may_ask = line.watch(|shown| shown.view.rematch_asked_by != shown.view.role);
+    let may_ask = line.watch(|shown| !shown.view.may_withdraw() && !shown.view.resigning);
     // The link that carries the last move comes before the rematch.
     let class = line.watch(|shown| {
-        shown.view.role.map(|_| {
+        shown.view.role().map(|_| {
             if shown.needs_letter() {
                 "icon-rematch"
             } else {

@@ -1,4 +1,4 @@
-use quatre_room::Connection;
+use quatre_room::Presence;
 
 use crate::{
     friend::{line::Line, words},
@@ -17,11 +17,12 @@ fn speak(remark: Memo<Option<String>>) {
 pub fn Remarks(line: Line) -> impl IntoView {
     let request = line.watch(words::request);
     let connection = line.watch(words::connection);
-    let is_offline = line.watch(|shown| shown.connection == Connection::Offline);
+    let is_offline = line.watch(|shown| shown.connection.is_down());
     let fault = line.watch(|shown| shown.friend_fault.map(words::friend_fault));
     speak(request);
     speak(line.watch(|shown| {
-        (shown.connection != Connection::Connecting).then(|| words::connection(shown))
+        let is_news = shown.connection.is_down() || shown.view.presence != Presence::Unknown;
+        is_news.then(|| words::connection(shown))
     }));
     view! {
         <p class="request" hidden=tracked(move || request.read().is_none())>

@@ -2,7 +2,8 @@ use quatre_club::Name;
 use quatre_room::Action;
 
 use super::{
-    controls::Controls,
+    controls::{Controls, FreeSeat},
+    door::Door,
     invitation::{Invitation, InvitationButtons},
     next_step::NextStep,
     remarks::Remarks,
@@ -10,7 +11,6 @@ use super::{
 use crate::{
     friend::{
         line::{Line, line},
-        shown::Shown,
         words,
     },
     prelude::*,
@@ -37,9 +37,10 @@ pub fn RoomControls() -> impl IntoView {
 
 #[component]
 fn Inside(line: Line) -> impl IntoView {
-    let awaits_guest = line.watch(Shown::awaits_guest);
-    let has_seat = line.watch(|shown| shown.view.role.is_some());
+    let awaits_guest = line.watch(|shown| shown.view.awaits_guest());
+    let has_seat = line.watch(|shown| shown.view.role().is_some());
     let buttons = move || match awaits_guest.get() {
+        _ if !has_seat.get() => view! { <Door line /> }.into_any(),
         true => view! { <InvitationButtons line /> }.into_any(),
         false => view! { <Controls line /> }.into_any(),
     };
@@ -58,7 +59,9 @@ fn Inside(line: Line) -> impl IntoView {
                 </details>
             }
         };
-        (!awaits_guest.get()).then(details).into_any()
+        (has_seat.get() && !awaits_guest.get())
+            .then(details)
+            .into_any()
     };
     view! {
         {tracked(buttons)}
@@ -66,6 +69,7 @@ fn Inside(line: Line) -> impl IntoView {
         <Remarks line />
         {tracked(move || awaits_guest.get().then(|| view! { <Invitation line /> }).into_any())}
         {tracked(name_field)}
+        <FreeSeat line />
         {tracked(for_watchers)}
         <p class="aside">{words::PRIVACY.tracked()}</p>
     }
@@ -76,7 +80,7 @@ fn NameField(line: Line) -> impl IntoView {
     let name = line.watch(|shown| {
         shown
             .view
-            .role
+            .role()
             .map(|role| shown.view.names[role as usize].as_str().to_owned())
     });
     view! {

@@ -1,16 +1,85 @@
 //! Keeps three things in step: the room that is wanted, the game on the board, and the address. A
 //! room is open for exactly as long as one of its games is on the board.
 
-use quatre_club::route::{RoomLink, View};
+use quatre_club::{
+    GameId, Mode, Setup,
+    game::{Event, Round},
+    route::{RoomLink, View},
+};
 
-use super::{Aside, Session};
+use super::{Session, opening};
 use crate::{
+    people,
+    platform::storage::Memento,
     prelude::*,
     state::{
         address,
         room::{self, Room, room},
+        rounds,
     },
 };
+
+/// The game that a room took the place of, and its mode.
+const BEFORE: Memento = Memento::of_device("before-room");
+
+impl Session {
+    /// Puts the game of a room on the board, or brings it up to date.
+    pub fn show_from_room(self, told: Round) {
+        let shown = untrack(|| self.round(Round::clone));
+        if shown.room().is_none() {
+            BEFORE.set(
+                &serde_json::to_string(&(shown.id, self.setup.read_untracked().mode))
+                    .unwrap_or_default(),
+            );
+        }
+        // Whoever takes a seat may find its game over, and that counts too.
+        if (
+            shown.id,
+            shown.game(),
+            shown.forfeit,
+            shown.seats.own_side(),
+        ) != (told.id, told.game(), told.forfeit, told.seats.own_side())
+        {
+            opening::open_at_plain_address(self, told);
+        } else if shown != told {
+            self.send(Event::Follow(told));
+        }
+    }
+
+    /// Keeps or counts the game of a room that is not on the board.
+    pub fn note_from_room(self, told: &Round) {
+        untrack(|| match told.is_resumable() {
+            _ if self.round(|round| round.id) == told.id => {}
+            true => rounds::save(told.clone()),
+            false => {
+                self.count(told);
+                rounds::remove(told.id);
+            }
+        });
+    }
+
+    /// Goes back to what was being played before the room.
+    pub fn leave_room(self) {
+        let before = BEFORE
+            .get()
+            .and_then(|json| serde_json::from_str::<(GameId, Mode)>(&json).ok());
+        let (id, mode) = before.unwrap_or((0, Mode::Computer));
+        room().set(Room::Outside);
+        untrack(|| {
+            let setup = self.setup.get();
+            if people::unfinished_of(setup.player.id)
+                .iter()
+                .any(|saved| saved.round.id == id)
+            {
+                opening::resume(self, id);
+            } else if mode == setup.mode {
+                self.new_game();
+            } else {
+                self.send(Event::Configure(Setup { mode, ..setup }));
+            }
+        });
+    }
+}
 
 pub fn follow(session: Session) {
     let own_link = memo(move || {
@@ -32,9 +101,6 @@ pub fn follow(session: Session) {
     });
 
     let name_in_address = move || address::replace(own_link.get().map_or(View::Play, View::Room));
-    let is_unfinished = move || {
-        game.get().is_some() && session.turn.get().is_some() && session.seats.read().count_here()
-    };
     // This comes second, so that at start-up a link wins over the room that was left open.
     effect(move || match address::view() {
         View::Room(link) if own_link.get_untracked().as_ref() != Some(&link) => {
@@ -46,10 +112,6 @@ pub fn follow(session: Session) {
             }
             name_in_address();
         }),
-        View::Analysis(_) | View::Review(_) | View::Apprentice if is_unfinished() => {
-            session.remark(Aside::NoAnalysis);
-            address::replace(View::Play);
-        }
         _ => {}
     });
 

@@ -51,8 +51,6 @@ pub enum Aside {
     BadInvitation(Text),
     /// The game that should have been resumed is no longer stored.
     Gone,
-    /// An analysis was asked for during a live game.
-    NoAnalysis,
 }
 
 /// A view or effect that reads any part of the session follows it.
@@ -173,16 +171,6 @@ impl Session {
                 self.remark(Aside::GivenUp(left.id));
             }
         });
-    }
-
-    /// Puts the game of a room on the board, or brings it up to date.
-    pub fn show_from_room(self, told: Round) {
-        let shown = untrack(|| self.round(Round::clone));
-        if (shown.id, shown.game(), shown.forfeit) != (told.id, told.game(), told.forfeit) {
-            opening::open_at_plain_address(self, told);
-        } else if shown != told {
-            self.send(Event::Follow(told));
-        }
     }
 
     /// Applies `event`, and saves what it changed.

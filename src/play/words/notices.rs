@@ -23,10 +23,7 @@ pub const GONE: Text = text(
     "Impossible de reprendre cette partie\u{a0}: elle est terminée ou a été supprimée.",
     "That game can no longer be resumed: it was finished or forgotten.",
 );
-pub const NO_ANALYSIS: Text = text(
-    "L’analyse attend la fin de la partie en direct.",
-    "Analysis waits until the live game is over.",
-);
+
 pub fn bad_link(error: quatre_engine::NotationError) -> String {
     let cause = common::notation_error(error);
     tr!(

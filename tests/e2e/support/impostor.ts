@@ -14,7 +14,7 @@ export class Impostor {
 
   constructor(link: string, name: string) {
     this.key = createHash("sha256").update(name).digest();
-    this.material = Buffer.from(link.split("#/live/1")[1], "hex").subarray(0, 28);
+    this.material = Buffer.from(link.split("#/live/2")[1], "hex").subarray(0, 28);
   }
 
   private derive(info: string, bytes: number): Buffer {
@@ -28,7 +28,7 @@ export class Impostor {
     const cipher = xchacha20poly1305(this.derive("cipher", 32), nonce, Buffer.from(author, "hex"));
     const encrypted = cipher.encrypt(Buffer.from(JSON.stringify([version, statement])));
     const draft = {
-      kind: 30078,
+      kind: 34476,
       created_at: Math.floor(Date.now() / 1000) + this.serial,
       tags: [["d", this.derive("topic", 16).toString("hex")]],
       content: Buffer.concat([nonce, encrypted]).toString("base64"),

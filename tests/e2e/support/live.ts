@@ -31,6 +31,21 @@ export class RoomPage extends GamePage {
     return this;
   }
 
+  /** Opens the link and takes the free seat. */
+  async join(link: string, name?: string): Promise<this> {
+    await this.accept(link);
+    if (name) await this.page.locator(".door").getByRole("textbox").fill(name);
+    await this.button("Rejoindre").press("Enter");
+    await expect(this.page.locator(".door")).toBeHidden();
+    return this;
+  }
+
+  /** The row of a friend, among the games. */
+  async friend(): Promise<Locator> {
+    await this.link("Parties").click();
+    return this.page.locator(".friends a");
+  }
+
   async expectFriendOnline(): Promise<void> {
     await expect(this.connection).toHaveText(/est en ligne/);
   }
@@ -106,7 +121,7 @@ export const test = base.extend<Fixtures, { relays: Relay[] }>({
     use(async (...given) => {
       const [host, guest] = [given[0] ?? (await device()), given[1] ?? (await device())];
       const link = await host.invite();
-      await guest.accept(link);
+      await guest.join(link);
       for (const side of [host, guest]) await side.expectFriendOnline();
       return { host, guest, link };
     }),

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use quatre_room::{Arrival, Author, Event, Frame, Invitation, Room, Saved, Statement};
+use quatre_room::{Action, Arrival, Author, Event, Frame, Invitation, Room, Saved, Statement};
 
 static ROOM: LazyLock<(Invitation, Author)> = LazyLock::new(|| {
     let (invitation, saved) = Saved::host([1; 32]);
@@ -34,9 +34,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let guest = Author([2; 32]);
         for (me, author, most_moves) in [(host, guest, 0), (guest, host, 1)] {
             let mut room = Room::new(invitation, me);
+            room.act(Action::Join(Default::default()), 0);
             _ = room.hear(author, &statement, Arrival::Live, 0);
             let table = room.view(0).table;
-            assert!(table.number() == 1 && table.game.ply() <= most_moves);
+            assert!(
+                room.role().is_none() || (table.number() == 1 && table.game.ply() <= most_moves)
+            );
         }
     }
 });

@@ -3,7 +3,8 @@
 use chacha20::ChaCha20Rng;
 use quatre_club::records;
 use quatre_room::{
-    Client, Event, Frame, Invitation, InvitationError, Now, Refusal, Role, Saved, Statement,
+    Action, Client, Event, Frame, Invitation, InvitationError, Now, Receipt, Refusal, Role, Saved,
+    Statement,
 };
 use rand::SeedableRng;
 
@@ -32,7 +33,7 @@ fn client(saved: &Saved) -> Client {
 fn describe(client: &Client) -> (Option<Role>, String, [String; 2]) {
     let view = client.view(NOW);
     (
-        view.role,
+        view.role(),
         view.table.game.to_string(),
         view.names.map(|name| name.to_string()),
     )
@@ -52,7 +53,8 @@ fn the_samples_of_version_1_still_open() {
     by_letter
         .read_letter(&sample("letter-v1.txt"), NOW)
         .unwrap();
-    for guest in [by_relay, by_letter] {
+    for mut guest in [by_relay, by_letter] {
+        assert!(guest.act(Action::Join(Default::default()), NOW));
         assert_eq!(
             describe(&guest),
             (Some(Role::Guest), "4".into(), names.clone())
@@ -91,7 +93,11 @@ fn an_invitation_that_is_cut_or_altered_is_refused() {
             assert_eq!(damaged.parse::<Invitation>(), Err(InvitationError::Damaged));
         }
     }
-    assert_eq!("2abc".parse::<Invitation>(), Err(InvitationError::Newer));
+    assert_eq!("3abc".parse::<Invitation>(), Err(InvitationError::Newer));
+    assert_eq!(
+        text.replacen('2', "1", 1).parse::<Invitation>(),
+        Err(InvitationError::Damaged)
+    );
 }
 
 #[test]
@@ -163,7 +169,7 @@ fn a_frame_is_limited_in_size_and_an_unknown_one_is_harmless() {
     assert_eq!(Frame::parse(r#"["AUTH","challenge"]"#), Ok(Frame::Other));
     assert_eq!(
         Frame::parse(r#"["OK","",false,"duplicate: have it"]"#),
-        Ok(Frame::Receipt { accepted: true })
+        Ok(Frame::Receipt(Receipt::Accepted))
     );
     for text in [
         "",
@@ -175,4 +181,65 @@ fn a_frame_is_limited_in_size_and_an_unknown_one_is_harmless() {
     ] {
         assert_eq!(Frame::parse(text), Err(Refusal::Malformed), "{text}");
     }
+}
+
+#[test]
+fn each_version_of_the_invitation_keeps_its_kind() {
+    for (name, kind) in [("invitation-v1.txt", 30078), ("invitation-v2.txt", 34476)] {
+        let invitation: Invitation = sample(name).parse().unwrap();
+        assert_eq!(invitation.to_string(), sample(name));
+        let event = Event::seal(
+            b"",
+            &invitation,
+            Saved::visitor([2; 32]).key(),
+            0,
+            &mut ChaCha20Rng::from_seed([0; 32]),
+        );
+        assert_eq!(serde_json::to_value(event).unwrap()["kind"], kind);
+    }
+}
+
+#[test]
+fn the_sample_of_a_seat_that_moved_still_opens() {
+    let text = sample("statement-v1-seats.json");
+    assert_eq!(
+        Statement::from_json(text.as_bytes()).unwrap().to_json(),
+        text.into_bytes()
+    );
+}
+
+#[test]
+fn no_link_has_a_run_of_300_base64_characters() {
+    let mut host = client(&records::decode(&sample("room-v1.json")).unwrap());
+    for _ in 0..200 {
+        let link = format!(
+            "/live/{}/{}",
+            sample("invitation-v1.txt"),
+            host.write_letter(NOW)
+        );
+        assert!(
+            link.len() > 300 && link.split('.').all(|run| run.len() < 300),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn a_room_dies_only_if_nobody_came_and_the_relays_have_dropped_it() {
+    const DAY: u64 = 24 * 3600;
+    let mut alone = client(&Saved::host([1; 32]).1).saved();
+    let mut met = client(&Saved::visitor([2; 32]));
+    met.read_letter(&sample("letter-v1.txt"), NOW).unwrap();
+    let mut looked = met.saved();
+    met.act(Action::Join(Default::default()), NOW);
+    let mut met = met.saved();
+    [&mut alone, &mut looked, &mut met]
+        .into_iter()
+        .for_each(|saved| saved.touched = NOW.unix);
+    let dead_after =
+        |days| [&alone, &looked, &met].map(|saved| saved.is_dead(NOW.unix + days * DAY));
+    assert_eq!(
+        (dead_after(27), dead_after(29)),
+        ([false; 3], [true, true, false])
+    );
 }

@@ -1,170 +1,24 @@
-//! Whole clients, on simulated relays that misbehave.
+//! What clients do on relays that have rules or misbehave.
 
 use chacha20::ChaCha20Rng;
-use quatre_room::{Client, Command, Connection, Event, Now, Refusal, Saved, Statement};
+use quatre_room::{Client, Connection, Event, Presence, Refusal, Restraint, Saved, Statement};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
-use crate::support::play;
+use crate::{
+    network::{Mood, Network},
+    support::play,
+};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mood {
-    Fine,
-    /// Forwards events, and stores none.
-    Forgetful,
-    /// Answers every event with `rate-limited`.
-    Refusing,
-    /// Answers every subscription with `CLOSED`.
-    Closing,
-    /// Keeps its connections open, and says nothing.
-    Silent,
-    Down,
-}
+/// A game that fills the board.
+const DRAW: &str = "547125662261271266215743771576315353334444";
 
-struct Relay {
-    mood: Mood,
-    stored: Vec<Value>,
-    subscribed: [bool; 2],
-    /// Every event that it was sent.
-    log: Vec<Value>,
-}
-
-struct Network {
-    /// The host and the guest.
-    clients: [Client; 2],
-    awake: [bool; 2],
-    relays: Vec<Relay>,
-    steady: u64,
-}
-
-impl Network {
-    fn new(moods: &[Mood]) -> Self {
-        let (invitation, host) = Saved::host([1; 32]);
-        let now = Now { steady: 0, unix: 0 };
-        Self {
-            clients: [(host, 3), (Saved::visitor([2; 32]), 4)]
-                .map(|(saved, seed)| Client::new(invitation, &saved, moods.len(), [seed; 32], now)),
-            awake: [true; 2],
-            relays: moods
-                .iter()
-                .map(|&mood| Relay {
-                    mood,
-                    stored: Vec::new(),
-                    subscribed: [false; 2],
-                    log: Vec::new(),
-                })
-                .collect(),
-            steady: 0,
-        }
-    }
-
-    fn now(&self) -> Now {
-        Now {
-            steady: self.steady,
-            unix: 1_800_000_000 + self.steady / 1000,
-        }
-    }
-
-    fn run(&mut self, milliseconds: u64) {
-        for _ in 0..milliseconds / 100 {
-            self.steady += 100;
-            let now = self.now();
-            for client in 0..2 {
-                if self.awake[client] {
-                    for command in self.clients[client].poll(now) {
-                        self.obey(client, command);
-                    }
-                }
-            }
-        }
-    }
-
-    fn obey(&mut self, client: usize, command: Command) {
-        let now = self.now();
-        match command {
-            Command::Close(relay) => self.relays[relay].subscribed[client] = false,
-            Command::Open(relay) | Command::Send(relay, _)
-                if self.relays[relay].mood == Mood::Down =>
-            {
-                self.clients[client].closed(relay, now);
-            }
-            Command::Open(relay) => self.clients[client].opened(relay),
-            Command::Send(relay, text) => {
-                for (receiver, frame) in self.relays[relay].answer(client, &text) {
-                    if self.awake[receiver] {
-                        self.clients[receiver]
-                            .received(relay, &frame.to_string(), now)
-                            .unwrap();
-                    }
-                }
-            }
-        }
-    }
-
-    fn play(&mut self, moves: &str) {
-        for digit in moves.chars() {
-            let now = self.now();
-            assert!(
-                self.clients
-                    .iter_mut()
-                    .any(|client| client.act(play(digit), now))
-            );
-            self.run(200);
-        }
-    }
-
-    fn moves(&self) -> [String; 2] {
-        [0, 1].map(|client| self.clients[client].view(self.now()).table.game.to_string())
-    }
-
-    fn connection(&self) -> Connection {
-        self.clients[0].connection(self.now())
-    }
-}
-
-impl Relay {
-    fn answer(&mut self, client: usize, text: &str) -> Vec<(usize, Value)> {
-        let frame: Value = serde_json::from_str(text).unwrap();
-        let (is_request, event) = (frame[0] == "REQ", &frame[1]);
-        self.log.extend((!is_request).then(|| event.clone()));
-        match self.mood {
-            Mood::Silent => Vec::new(),
-            Mood::Closing => vec![(
-                client,
-                json!(["CLOSED", "room", "auth-required: members only"]),
-            )],
-            _ if is_request => {
-                self.subscribed[client] = true;
-                let stored = self
-                    .stored
-                    .iter()
-                    .map(|event| json!(["EVENT", "room", event]));
-                stored
-                    .chain([json!(["EOSE", "room"])])
-                    .map(|frame| (client, frame))
-                    .collect()
-            }
-            Mood::Refusing => vec![(
-                client,
-                json!(["OK", event["id"], false, "rate-limited: slow down"]),
-            )],
-            _ => {
-                if self.mood == Mood::Fine {
-                    self.stored
-                        .retain(|stored| stored["pubkey"] != event["pubkey"]);
-                    self.stored.push(event.clone());
-                }
-                let receivers = (0..2).filter(|&receiver| self.subscribed[receiver]);
-                let copies = receivers.map(|receiver| (receiver, json!(["EVENT", "room", event])));
-                copies
-                    .chain([(client, json!(["OK", event["id"], true, ""]))])
-                    .collect()
-            }
-        }
-    }
-}
-
-const BAD_MOODS: [Mood; 4] = [Mood::Refusing, Mood::Closing, Mood::Silent, Mood::Down];
+const BAD_MOODS: [Mood; 4] = [
+    Mood::Refusing("error: disk full"),
+    Mood::Closing,
+    Mood::Silent,
+    Mood::Down,
+];
 
 #[test]
 fn one_relay_that_forwards_is_enough() {
@@ -177,7 +31,7 @@ fn one_relay_that_forwards_is_enough() {
         network
             .clients
             .iter()
-            .all(|client| client.view(network.now()).friend_here)
+            .all(|client| client.view(network.now()).presence == Presence::Here)
     );
 }
 
@@ -209,10 +63,155 @@ fn a_relay_that_fails_is_reported_within_ten_seconds_and_is_tried_again() {
 }
 
 #[test]
-fn a_relay_that_refuses_is_asked_less_and_less_often() {
-    let mut network = Network::new(&[Mood::Fine, Mood::Refusing]);
+fn a_relay_that_fails_is_asked_less_and_less_often() {
+    let mut network = Network::new(&[Mood::Fine, Mood::Refusing("error: disk full")]);
     network.run(600_000);
-    assert!(network.relays[1].log.len() < network.relays[0].log.len() / 2);
+    // Each of the two doubles its wait up to a minute.
+    assert!(network.relays[1].log.len() <= 2 * 17);
+}
+
+#[test]
+fn six_events_a_minute_are_enough_for_a_game_at_twenty_seconds_a_move_and_a_faster_one_ends_rightly()
+ {
+    for (pace, most_refusals) in [(20_000, 2), (1_000, DRAW.len())] {
+        let mut network = Network::new(&[Mood::Strict]);
+        network.run(1_000);
+        for (ply, digit) in DRAW.char_indices() {
+            network.run(pace);
+            for waited in 0.. {
+                assert!(waited < 100, "move {ply} never arrived");
+                if network.moves()[ply % 2].len() == ply {
+                    break;
+                }
+                assert!(network.clients[1 - ply % 2].has_unsent(network.now()));
+                network.run(1_000);
+            }
+            network.play(&digit.to_string());
+        }
+        network.run(100_000);
+        assert_eq!(network.moves(), [DRAW; 2]);
+        let relay = &network.relays[0];
+        assert!(
+            relay.refused.len() <= most_refusals && !relay.has_banned,
+            "{:?}",
+            relay.refused
+        );
+    }
+}
+
+#[test]
+fn after_a_rate_limit_a_relay_gets_nothing_for_thirty_seconds_then_moves_only() {
+    let mut network = Network::new(&[Mood::Fine]);
+    network.run(1_000);
+    network.relays[0].mood = Mood::Refusing("rate-limited: slow down");
+    network.play("4");
+    network.relays[0].mood = Mood::Fine;
+    let now = network.now();
+    network.clients[0].woke(now);
+    network.clients[0].closed(0, now);
+    network.run(29_000);
+    assert_eq!(
+        (network.connection(), network.moves()[1].as_str()),
+        (Connection::Waiting, "")
+    );
+    network.run(3_000);
+    assert_eq!(network.moves(), ["4"; 2]);
+
+    network.awake[1] = false;
+    let sent = network.relays[0].log.len();
+    network.run(600_000);
+    assert_eq!(network.relays[0].log.len(), sent);
+}
+
+#[test]
+fn a_relay_that_shuts_a_device_out_is_still_read_but_not_written_to_even_after_a_reload() {
+    for reason in [
+        "blocked: no",
+        "restricted: members only",
+        "pow: 28 bits",
+        "rate-limited: you are banned",
+    ] {
+        let mut network = Network::new(&[Mood::Fine]);
+        network.run(1_000);
+        network.relays[0].mood = Mood::Refusing(reason);
+        network.play("4");
+        network.relays[0].mood = Mood::Fine;
+        let (now, saved) = (network.now(), network.clients[0].saved());
+        let restraint = network.clients[0].restrain(0, Restraint::default(), now);
+        let letter = network.clients[0].write_letter(now);
+        network.clients[0] = Client::new(Saved::host([1; 32]).0, &saved, 1, [8; 32], now);
+        network.clients[0].restrain(0, restraint, now);
+        network.clients[0].woke(now);
+        network.run(1_800_000);
+        assert_eq!(
+            (network.connection(), network.moves()[1].as_str()),
+            (Connection::Offline, "")
+        );
+        network.clients[1].read_letter(&letter, now).unwrap();
+        network.play("5");
+        assert_eq!(network.moves(), ["45"; 2]);
+    }
+}
+
+#[test]
+fn an_idle_or_finished_room_falls_silent_without_calling_the_friend_away() {
+    for (moves, most_events) in [("44", 10), ("1212121", 0)] {
+        let mut network = Network::new(&[Mood::Fine]);
+        network.run(1_000);
+        network.play(moves);
+        let sent = network.relays[0].log.len();
+        network.run(24 * 3_600_000);
+        assert!(network.relays[0].log.len() - sent <= most_events);
+        assert_eq!(
+            network.clients[0].view(network.now()).presence,
+            Presence::Unknown
+        );
+    }
+}
+
+#[test]
+fn a_move_made_before_any_relay_answers_is_unsent_and_goes_out_after_leaving() {
+    let mut network = Network::new(&[Mood::Down]);
+    let now = network.now();
+    assert!(network.clients[0].act(play('4'), now));
+    network.clients[0].leave(now);
+    network.run(20_000);
+    assert!(
+        network.clients[0].has_unsent(network.now()) && network.clients[0].saved().is_undelivered()
+    );
+    network.relays[0].mood = Mood::Fine;
+    network.run(20_000);
+    assert!(!network.clients[0].has_unsent(network.now()) && network.clients[0].is_quiet());
+    assert_eq!(
+        (
+            network.moves()[1].as_str(),
+            network.clients[1].view(network.now()).presence
+        ),
+        ("4", Presence::Away)
+    );
+}
+
+#[test]
+fn a_clock_an_hour_slow_plays_and_one_an_hour_fast_is_named_until_it_is_set_right() {
+    for (error, connection) in [
+        (-3_600, Connection::Online),
+        (3_600, Connection::WrongClock),
+    ] {
+        let mut network = Network::new(&[Mood::Fine]);
+        network.clock_error = error;
+        network.run(10_000);
+        network.play("4");
+        assert_eq!(
+            (network.connection(), network.moves()[1] == "4"),
+            (connection, error < 0)
+        );
+        network.clock_error = 0;
+        network.run(20_000);
+        assert_eq!(
+            (network.connection(), network.moves()),
+            (Connection::Online, ["4"; 2].map(String::from))
+        );
+    }
 }
 
 #[test]
@@ -223,7 +222,10 @@ fn where_a_relay_stores_the_two_need_never_be_online_together() {
         network.awake = [client == 0, client == 1];
         network.clients[client].closed(0, now);
         network.run(3_000);
-        assert!(!network.clients[client].view(network.now()).friend_here);
+        assert_ne!(
+            network.clients[client].view(network.now()).presence,
+            Presence::Here
+        );
         network.play(&digit.to_string());
     }
     assert_eq!(network.moves(), ["445", "4453"]);

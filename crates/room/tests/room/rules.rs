@@ -1,7 +1,9 @@
 //! What players may and may not do to a room.
 
 use quatre_engine::{Outcome, Player};
-use quatre_room::{Action, Agreement, Arrival, Reaction, Refusal, Role, Statement, TakeBack};
+use quatre_room::{
+    Action, Agreement, Arrival, Presence, Reaction, Refusal, Role, Statement, TakeBack,
+};
 
 use crate::support::{Device, after, converse, play};
 
@@ -167,7 +169,7 @@ fn of_two_guests_the_first_heard_plays_and_the_other_watches() {
 
 #[test]
 fn a_watcher_does_not_believe_a_player_who_moves_for_the_other() {
-    let ((mut host, mut guest), mut watcher) = (after("44"), Device::visitor(3));
+    let ((mut host, mut guest), mut watcher) = (after("44"), Device::stranger(3));
     host.tell(&mut watcher).unwrap();
     let statement = Statement {
         table: table("445"),
@@ -185,17 +187,17 @@ fn only_a_new_and_live_statement_shows_that_the_friend_is_there() {
         host.room
             .hear(guest.author, statement, arrival, now)
             .unwrap();
-        host.room.view(now).friend_here
+        host.room.view(now).presence == Presence::Here
     };
     assert!(!is_here_after(&statement, Arrival::Stored, 0));
     assert!(is_here_after(&statement, Arrival::Live, 0));
-    assert!(!is_here_after(&statement, Arrival::Live, 40_000));
-    assert!(is_here_after(&guest.room.speak(0), Arrival::Live, 41_000));
+    assert!(!is_here_after(&statement, Arrival::Live, 140_000));
+    assert!(is_here_after(&guest.room.speak(0), Arrival::Live, 141_000));
     let goodbye = Statement {
         leaving: true,
         ..guest.room.speak(0)
     };
-    assert!(!is_here_after(&goodbye, Arrival::Live, 42_000));
+    assert!(!is_here_after(&goodbye, Arrival::Live, 142_000));
 }
 
 #[test]
@@ -240,4 +242,34 @@ fn a_reaction_does_not_hide_the_ending() {
     let (mut host, _) = after("121212");
     assert!(host.act(Action::React(Reaction::Oops)) && host.act(play('1')));
     assert_eq!(host.room.view(0).reaction, None);
+}
+
+#[test]
+fn an_offer_can_be_withdrawn_and_made_again() {
+    let (mut host, mut guest) = after("1212121");
+    assert!(
+        guest.act(Action::Rematch) && guest.act(Action::Withdraw) && !guest.act(Action::Withdraw)
+    );
+    converse(&mut host, &mut guest);
+    assert_eq!(host.room.view(0).rematch_asked_by, None);
+    assert!(host.act(Action::Rematch));
+    converse(&mut host, &mut guest);
+    assert_eq!(guest.moves(), "1212121");
+    assert!(guest.act(Action::Rematch));
+    converse(&mut host, &mut guest);
+    assert_eq!([host.moves(), guest.moves()], ["", ""]);
+
+    let (mut host, mut guest) = after("445");
+    assert!(host.act(Action::AskTakeBack) && host.act(Action::Withdraw));
+    converse(&mut host, &mut guest);
+    assert!(!guest.act(Action::GrantTakeBack) && host.act(Action::AskTakeBack));
+}
+
+#[test]
+fn a_refused_take_back_is_news_for_a_letter() {
+    let (mut host, mut guest) = after("445");
+    host.act(Action::AskTakeBack);
+    host.tell(&mut guest).unwrap();
+    assert!(!guest.room.view(0).has_news && guest.act(Action::DeclineTakeBack));
+    assert!(guest.room.view(0).has_news);
 }

@@ -1,7 +1,7 @@
 //! People and rooms for the tests.
 
 use quatre_engine::Column;
-use quatre_room::{Action, Arrival, Author, Invitation, Refusal, Room, Saved, Statement};
+use quatre_room::{Action, Arrival, Author, Invitation, Refusal, Room, Saved, Standing, Statement};
 
 /// A room's invitation, and its host.
 pub fn invitation() -> (Invitation, Author) {
@@ -28,12 +28,24 @@ impl Device {
         }
     }
 
-    pub fn visitor(number: u8) -> Self {
+    /// A browser that has only opened the link.
+    pub fn stranger(number: u8) -> Self {
         let author = Author([number; 32]);
         Self {
             author,
             room: Room::new(invitation().0, author),
         }
+    }
+
+    /// One in which someone has pressed Join, knowing nothing of the room.
+    pub fn visitor(number: u8) -> Self {
+        let mut device = Self::stranger(number);
+        assert!(device.act(Action::Join("Léo".to_owned().into())));
+        device
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.room.view(0).standing
     }
 
     pub fn act(&mut self, action: Action) -> bool {

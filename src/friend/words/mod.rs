@@ -1,6 +1,11 @@
 //! The texts of live play.
 
-use quatre_room::{Connection, InvitationError, Reaction, Refusal, Role, TakeBack};
+pub mod friends;
+pub mod seats;
+
+use quatre_room::{
+    Connection, InvitationError, Presence, Reaction, Refusal, Role, Standing, TakeBack,
+};
 
 use super::{line::LinkFault, shown::Shown};
 use crate::{
@@ -36,6 +41,7 @@ pub const REACT: Text = text("Réagir", "React");
 pub const ACCEPT: Text = text("Accepter", "Accept");
 pub const DECLINE: Text = text("Refuser", "Decline");
 pub const REMATCH: Text = text("Revanche", "Rematch");
+pub const WITHDRAW: Text = text("Retirer ma demande", "Withdraw");
 pub const REVIEW: Text = text("Revoir la partie", "Review game");
 pub const SEND_MOVE: Text = text("Envoyer votre coup", "Send your move");
 pub const SEND_NEWS: Text = text("Prévenir votre ami", "Tell your friend");
@@ -51,59 +57,83 @@ pub const fn reaction(reaction: Reaction) -> Text {
 
 /// What to call a player without their name, at the start of a sentence.
 fn unnamed(shown: &Shown, role: Role) -> String {
-    match shown.view.role {
+    match shown.view.role() {
         Some(own) if own == role => tr!("Vous", "You"),
         Some(_) => tr!("Votre ami", "Your friend"),
         None => common::player(shown.view.table.colour(role)).to_string(),
     }
 }
 
-/// What to call the other player, at the start of a sentence.
-fn friend(shown: &Shown) -> String {
-    let role = shown.view.role.map_or(Role::Host, Role::other);
+/// What to call a player, at the start of a sentence.
+fn name(shown: &Shown, role: Role) -> String {
     match &shown.view.names[role as usize] {
         name if name.is_empty() => unnamed(shown, role),
         name => name.to_string(),
     }
 }
 
+fn friend(shown: &Shown) -> String {
+    match shown.view.standing {
+        Standing::Seated(role) | Standing::Asking(role) => name(shown, role.other()),
+        _ => name(shown, Role::Host),
+    }
+}
+
 /// What takes the place of the status line, since it matters more for now than whose turn it is.
 /// It holds no name: on two lines it would push the board down.
 pub fn headline(shown: &Shown) -> Option<String> {
-    let (view, is_offline) = (&shown.view, shown.connection == Connection::Offline);
-    if view.take_back == TakeBack::ToAnswer {
-        Some(tr!("Annuler son coup\u{202f}?", "Undo their move?"))
+    let (view, is_on) = (&shown.view, shown.round().outcome().is_none());
+    Some(if view.standing == Standing::Invited {
+        tr!("On vous attend\u{202f}!", "You are invited!")
+    } else if view.seat_request.is_some() {
+        tr!("Changement d’appareil\u{202f}?", "Change of device?")
+    } else if view.take_back == TakeBack::ToAnswer {
+        tr!("Annuler son coup\u{202f}?", "Undo their move?")
     } else if let Some((role, said)) = view.reaction {
         let (who, said) = (unnamed(shown, role), reaction(said));
-        Some(tr!("{who}\u{a0}: {said}", "{who}: {said}"))
-    } else if view.resigning {
-        Some(tr!("Vous abandonnez", "You are resigning"))
-    } else if is_offline && shown.needs_letter() && view.table.outcome().is_none() {
-        Some(tr!(
+        tr!("{who}\u{a0}: {said}", "{who}: {said}")
+    } else if is_on && shown.connection.is_down() && shown.needs_letter() {
+        tr!(
             "Aucun relais\u{a0}: jeu par lien",
             "No relay: playing by link"
-        ))
-    } else if !is_offline && shown.awaits_guest() {
-        Some(tr!(
-            "Envoyez le lien à votre ami",
-            "Send your friend the link"
-        ))
+        )
+    } else if is_on && shown.is_unsent && shown.has_just_moved() {
+        tr!("Coup pas encore envoyé…", "Move not sent yet…")
+    } else if !shown.connection.is_down() && view.awaits_guest() {
+        tr!("Envoyez le lien à votre ami", "Send your friend the link")
     } else {
-        None
-    }
+        return None;
+    })
+}
+
+/// What the friend wants the person to notice, in the tab's title and in other views.
+pub fn call(shown: &Shown, has_arrived: bool) -> Option<String> {
+    let (view, friend) = (&shown.view, friend(shown));
+    Some(if view.seat_request.is_some() {
+        tr!("{friend} change d’appareil", "{friend} is changing devices")
+    } else if view.take_back == TakeBack::ToAnswer {
+        tr!(
+            "{friend} veut annuler son coup",
+            "{friend} wants to undo a move"
+        )
+    } else if view.rematch_asked_by.is_some() && !view.may_withdraw() {
+        tr!("{friend} propose une revanche", "{friend} wants a rematch")
+    } else if has_arrived {
+        tr!("{friend} est là", "{friend} is here")
+    } else {
+        return None;
+    })
 }
 
 /// What the friend's card says of them, when there is something to say.
 pub fn presence(shown: &Shown) -> Option<String> {
-    let friend = shown.view.role?.other();
-    match shown.connection {
-        Connection::Online if !shown.view.friend_here && !shown.awaits_guest() => {
-            Some(tr!("hors ligne", "offline"))
-        }
+    let friend = shown.view.role()?.other();
+    match shown.view.presence {
+        Presence::Away if shown.view.friend_known => Some(tr!("hors ligne", "offline")),
         _ if shown.view.rematch_asked_by == Some(friend) => {
             Some(tr!("revanche\u{202f}?", "rematch?"))
         }
-        _ => shown.view.friend_here.then(|| tr!("en ligne", "online")),
+        presence => (presence == Presence::Here).then(|| tr!("en ligne", "online")),
     }
 }
 
@@ -111,6 +141,7 @@ pub fn presence(shown: &Shown) -> Option<String> {
 pub fn request(shown: &Shown) -> Option<String> {
     let (view, friend) = (&shown.view, friend(shown));
     Some(match (view.take_back, view.rematch_asked_by) {
+        _ if view.seat_request.is_some() => seats::request(shown),
         (TakeBack::Asked, _) => tr!(
             "Annulation demandée. {friend} doit l’accepter.",
             "You asked to undo. {friend} has to accept."
@@ -127,7 +158,7 @@ pub fn request(shown: &Shown) -> Option<String> {
             "Vous avez accepté d’annuler le coup.",
             "You accepted the undo."
         ),
-        (_, Some(role)) if view.role == Some(role) => tr!(
+        (_, Some(role)) if view.role() == Some(role) => tr!(
             "Revanche proposée. {friend} doit l’accepter.",
             "You offered a rematch. {friend} has to accept."
         ),
@@ -142,33 +173,38 @@ pub fn request(shown: &Shown) -> Option<String> {
 /// How the moves travel, and whether anyone is there to see them.
 pub fn connection(shown: &Shown) -> String {
     let (view, friend) = (&shown.view, friend(shown));
-    match shown.connection {
-        Connection::Offline if view.role.is_none() => tr!(
+    match (shown.connection, view.presence) {
+        (Connection::WrongClock, _) => tr!(
+            "L’heure de cet appareil est fausse, et les relais refusent ses coups. Corrigez-la dans ses réglages.",
+            "This device’s clock is wrong, so the relays refuse its moves. Correct it in the device’s settings."
+        ),
+        (Connection::Offline, _) if view.role().is_none() => tr!(
             "Aucun relais ne répond\u{a0}: la partie a pu avancer sans vous.",
             "No relay answers, so the game may have moved on."
         ),
-        Connection::Offline if view.role == Some(Role::Guest) && !view.friend_known => tr!(
+        (Connection::Offline, _) if view.role() == Some(Role::Guest) && !view.friend_known => tr!(
             "Aucun relais ne répond. Demandez à votre ami de jouer son coup, puis de vous renvoyer le lien.",
             "No relay answers. Ask your friend to make their move, then send you the link again."
         ),
-        Connection::Offline => tr!(
+        (Connection::Offline, _) => tr!(
             "Aucun relais ne répond. La partie continue par lien\u{a0}: envoyez chacun de vos coups.",
             "No relay answers. The game goes on by link: send each of your moves."
         ),
-        _ if view.role.is_none() => tr!(
-            "Les deux places sont prises\u{a0}: vous regardez la partie.",
-            "Both seats are taken, so you are watching."
+        (Connection::Connecting, _) => tr!("Connexion…", "Connecting…"),
+        (Connection::Waiting, _) if shown.is_unsent => tr!(
+            "Le relais demande de patienter. L’envoi reprend tout seul dans 30 secondes au plus.",
+            "The relay asks for a short wait. Sending resumes by itself within 30 seconds."
         ),
-        _ if view.friend_here => tr!("{friend} est en ligne.", "{friend} is online."),
-        Connection::Connecting => tr!("Connexion…", "Connecting…"),
-        Connection::Online if shown.awaits_guest() => tr!(
+        (_, Presence::Here) => tr!("{friend} est en ligne.", "{friend} is online."),
+        _ if view.awaits_guest() => tr!(
             "En attente de votre ami. Vous êtes Rouge.",
             "Waiting for your friend. You are Red."
         ),
-        Connection::Online => tr!(
+        (_, Presence::Away) if view.role().is_some() => tr!(
             "{friend} est hors ligne. La partie l’attend.",
             "{friend} is offline. The game will wait."
         ),
+        _ => tr!("Connexion établie.", "Connected."),
     }
 }
 

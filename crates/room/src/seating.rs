@@ -1,0 +1,74 @@
+//! Which browser has each seat, and what a browser without one asks for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{agreement::Role, invitation::Invitation, keys::Author, statement::is_default};
+
+/// The holders of a room's two seats. Each seat is given by the holder of the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Seating {
+    /// Who has the guest's seat, unless it is free.
+    #[serde(skip_serializing_if = "is_default")]
+    pub guest: Option<Author>,
+    /// Who has the host's seat, if it has left the browser that made the invitation.
+    #[serde(skip_serializing_if = "is_default")]
+    pub host: Option<Author>,
+    /// How many times a seat was moved or freed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub moved: u16,
+}
+
+impl Seating {
+    /// A number that every change makes greater.
+    pub(crate) fn version(self) -> u32 {
+        2 * u32::from(self.moved) + u32::from(self.guest.is_some())
+    }
+
+    pub(crate) fn role_of(self, author: Author, invitation: &Invitation) -> Option<Role> {
+        if self
+            .host
+            .map_or(invitation.is_host(author), |host| host == author)
+        {
+            Some(Role::Host)
+        } else {
+            (self.guest == Some(author)).then_some(Role::Guest)
+        }
+    }
+
+    /// The seating once `seat` has gone to `holder`. Only the guest's can go to nobody.
+    pub(crate) fn with(mut self, seat: Role, holder: Option<Author>) -> Self {
+        match seat {
+            Role::Host => self.host = holder,
+            Role::Guest => self.guest = holder,
+        }
+        Self {
+            moved: self.moved.saturating_add(1),
+            ..self
+        }
+    }
+}
+
+/// A request for a seat. It lapses when the seating changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Claim {
+    /// The version of the seating that it was made under.
+    pub(crate) under: u32,
+    /// How many requests its author had made before, so that a refused one can be made again.
+    pub(crate) tries: u16,
+    pub(crate) seat: Role,
+}
+
+impl Claim {
+    /// What a statement with no claim asks for: in version 1 of the link, to speak was to join.
+    pub(crate) const IMPLIED: Self = Self {
+        under: 0,
+        tries: 0,
+        seat: Role::Guest,
+    };
+
+    /// Whether it asks for `seat` as `seating` stands, or as its author knows it to stand later.
+    pub(crate) fn is_for(self, seat: Role, seating: Seating) -> bool {
+        self.seat == seat && self.under >= seating.version()
+    }
+}

@@ -1,0 +1,76 @@
+use quatre_club::draft::Place;
+use quatre_room::{Action, Role, Standing};
+
+use super::controls::LeaveButton;
+use crate::{
+    frame::focus_board,
+    friend::{line::Line, words::seats as words},
+    people::everyone,
+    play::{Drafting, PersonPicker},
+    prelude::*,
+    state::journal,
+    ui::{Button, announcer::announce_too},
+};
+
+/// What a browser with no seat can do: take the free one, or ask for its own.
+#[component]
+pub fn Door(line: Line) -> impl IntoView {
+    let is_invited = line.watch(|shown| shown.view.standing == Standing::Invited);
+    let message = line.watch(words::at_the_door);
+    effect(move || announce_too(&message.get()));
+    let choices = move || match (journal::is_loaded(), is_invited.get()) {
+        (false, _) => ().into_any(),
+        (true, true) => view! { <Join line /> }.into_any(),
+        (true, false) => view! { <AskSeat line /> }.into_any(),
+    };
+    view! {
+        <div class="door" data-invited=flag(move || is_invited.get())>
+            <p>{tracked(move || message.get())}</p>
+            {tracked(choices)}
+        </div>
+    }
+}
+
+#[component]
+fn Join(line: Line) -> impl IntoView {
+    let drafting = Drafting::start();
+    let join = move |()| {
+        let who = drafting.commit_person();
+        line.sit(&who, Action::Join(who.name.clone()));
+        focus_board();
+    };
+    view! {
+        <PersonPicker drafting place=Place::Alone />
+        <div class="answer">
+            <Button class="primary" label=words::JOIN on_press=Callback::new(join) />
+            <LeaveButton />
+        </div>
+    }
+}
+
+#[component]
+fn AskSeat(line: Line) -> impl IntoView {
+    let drafting = Drafting::start();
+    let is_shared = untrack(|| everyone(|people| people.all().len() > 1));
+    let button = move |role: Role| {
+        let label = move || {
+            line.shown
+                .read()
+                .as_ref()
+                .map(|shown| words::i_am(shown, role))
+                .unwrap_or_default()
+        };
+        let is_open = move || {
+            line.shown
+                .read()
+                .as_ref()
+                .is_some_and(|shown| shown.view.standing != Standing::Asking(role))
+        };
+        let ask = move |()| line.sit(&drafting.commit_person(), Action::AskSeat(role));
+        view! { <Button label=tracked(label) enabled=tracked(is_open) on_press=Callback::new(ask) /> }
+    };
+    view! {
+        <div class="answer">{Vec::from(Role::BOTH.map(button))} <LeaveButton /></div>
+        {is_shared.then(|| view! { <PersonPicker drafting place=Place::Alone /> })}
+    }
+}

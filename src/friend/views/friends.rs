@@ -1,0 +1,130 @@
+use quatre_club::{
+    people::Person,
+    records::SavedRound,
+    route::{RoomLink, View},
+};
+use quatre_engine::Player;
+use quatre_room::{Invitation, Saved, Standing};
+
+use crate::{
+    friend::{
+        line::line,
+        rooms,
+        shown::Shown,
+        words::friends::{self as words, Row},
+    },
+    people::{self, current},
+    platform::storage,
+    prelude::*,
+    ui::{Button, Confirm},
+};
+
+/// Each room that is looked into costs a connection to every relay.
+const MOST_LOOKED_INTO: usize = 3;
+
+/// The rooms in which the device's person has a seat, or has asked for one.
+fn own_rooms() -> Vec<(Shown, Saved)> {
+    let ids = current(|person| person.ids.clone());
+    let rooms = rooms::all()
+        .into_iter()
+        .filter(|(_, saved)| saved.person.is_none_or(|id| ids.contains(&id)));
+    let rooms = rooms.map(|(invitation, saved)| {
+        (
+            Shown::at_rest(invitation, saved.view(invitation), saved.person),
+            saved,
+        )
+    });
+    rooms
+        .filter(|(shown, _)| {
+            matches!(
+                shown.view.standing,
+                Standing::Seated(_) | Standing::Asking(_)
+            )
+        })
+        .collect()
+}
+
+fn rows() -> Vec<(Invitation, Row)> {
+    storage::track::<Saved>();
+    let mut rows: Vec<_> = own_rooms()
+        .iter()
+        .map(|(shown, saved)| (shown.invitation, words::row(shown, saved.is_undelivered())))
+        .collect();
+    // A backup brings a game without its seat.
+    for SavedRound { round, .. } in people::unfinished_of(current(Person::id)) {
+        let invitation = round.room().and_then(|text| text.parse().ok());
+        if let Some(invitation) =
+            invitation.filter(|new| rows.iter().all(|(listed, _)| listed != new))
+        {
+            rows.push((invitation, words::seatless(&round)));
+        }
+    }
+    rows
+}
+
+/// The friends played, each with the way back into their room.
+#[component]
+pub fn Friends() -> impl IntoView {
+    let line = line();
+    for (shown, saved) in untrack(own_rooms).into_iter().take(MOST_LOOKED_INTO) {
+        line.look_in(shown.invitation, saved);
+    }
+    let rows = memo(rows);
+    let (asking, to_forget) = (RwSignal::new(false), StoredValue::new(None));
+    let row = move |(
+        invitation,
+        Row {
+            friend,
+            side,
+            state,
+            score,
+        },
+    ): (Invitation, Row)| {
+        let link = RoomLink {
+            invitation: invitation.to_string(),
+            letter: String::new(),
+        };
+        let forget = move |()| {
+            to_forget.set_value(Some(invitation));
+            asking.set(true);
+        };
+        view! {
+            <li>
+                <a class="icon-next" href=View::Room(link).to_string()>
+                    <span class="disc" data-player=side.map(Player::name)></span>
+                    <span>
+                        <b>
+                            <bdi>{friend}</bdi>
+                        </b>
+                        " "
+                        {state}
+                    </span>
+                    " "
+                    <small>{score}</small>
+                </a>
+                <Button
+                    class="quiet icon-only icon-close"
+                    label=words::FORGET
+                    on_press=Callback::new(forget)
+                />
+            </li>
+        }
+    };
+    view! {
+        <section class="card" hidden=tracked(move || rows.read().is_empty())>
+            <h3>{words::HEADING.tracked()}</h3>
+            <ol class="games unfinished friends">
+                {tracked(move || rows.get().into_iter().map(row).collect_view())}
+            </ol>
+        </section>
+        <Confirm
+            open=asking
+            title=words::FORGET_QUESTION
+            detail=words::FORGET_DETAIL
+            yes=words::FORGET_YES
+            on_confirm=Callback::new(move |()| {
+                to_forget.get_value().into_iter().for_each(|invitation| line.forget(invitation))
+            })
+        />
+    }
+}

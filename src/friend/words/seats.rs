@@ -1,0 +1,63 @@
+//! Taking a seat, and moving one to another browser.
+
+use quatre_room::{Role, Standing};
+
+use super::{friend, name};
+use crate::{
+    friend::shown::Shown,
+    i18n::{Text, text},
+    prelude::*,
+};
+
+pub const JOIN: Text = text("Rejoindre", "Join");
+pub const FREE: Text = text("Libérer sa place", "Free their seat");
+pub const FREE_QUESTION: Text = text(
+    "Ce n’est pas la bonne personne\u{202f}?",
+    "Not the right person?",
+);
+pub const FREE_DETAIL: Text = text(
+    "Sa place redevient libre, et votre ami pourra la prendre avec le même lien.",
+    "Their seat becomes free, and your friend can take it with the same link.",
+);
+pub const FREE_YES: Text = text("Oui, libérer la place", "Yes, free the seat");
+
+/// What a browser with no seat is told.
+pub fn at_the_door(shown: &Shown) -> String {
+    let host = &shown.view.names[Role::Host as usize];
+    match shown.view.standing {
+        Standing::Seated(_) => String::new(),
+        Standing::Invited if host.is_empty() => tr!(
+            "Un ami vous invite à jouer.",
+            "A friend invites you to play."
+        ),
+        Standing::Invited => tr!("{host} vous invite à jouer.", "{host} invites you to play."),
+        Standing::Watching => tr!(
+            "Les deux places sont prises\u{a0}: vous regardez. Pour jouer ici, redemandez la vôtre.",
+            "Both seats are taken, so you are watching. To play here, ask for yours back."
+        ),
+        Standing::Asking(role) => {
+            let other = name(shown, role.other());
+            tr!(
+                "Place demandée. {other} doit accepter sur son appareil.",
+                "Seat asked for. {other} has to accept on their device."
+            )
+        }
+        Standing::Refused => tr!(
+            "Votre demande a été refusée\u{a0}: vous regardez.",
+            "Your request was declined, so you are watching."
+        ),
+    }
+}
+
+pub fn i_am(shown: &Shown, role: Role) -> String {
+    let name = name(shown, role);
+    tr!("Je suis {name}", "I am {name}")
+}
+
+pub fn request(shown: &Shown) -> String {
+    let friend = friend(shown);
+    tr!(
+        "{friend} demande à continuer sur un autre appareil. Acceptez si la demande vient bien de votre ami.",
+        "{friend} asks to carry on from another device. Accept if it really is your friend."
+    )
+}

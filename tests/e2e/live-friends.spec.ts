@@ -1,0 +1,151 @@
+import { speech } from "./support/coach.ts";
+import { expect, playOn, test } from "./support/live.ts";
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+
+test("a page load takes no seat: the friend sees who invites, and joins as a person", async ({ device }) => {
+  const [host, scanner, guest] = [await device(), await device(), await device(PHONE)];
+  const link = await host.invite();
+  await host.giveName("Zoé");
+  for (const visitor of [scanner, guest]) {
+    await visitor.accept(link);
+    await expect(visitor.page.locator(".door > p")).toHaveText("Zoé vous invite à jouer.");
+  }
+  await expect(host.connection).toHaveText(/En attente de votre ami/);
+  await expect(guest.button("Rejoindre")).toBeInViewport({ ratio: 1 });
+  await guest.expectAccessible();
+
+  await host.link("Parties").click();
+  await guest.join(link, "Léo");
+  await expect(host.page).toHaveTitle(/^Léo est là/);
+  await host.button("Voir").click();
+  await playOn(host, guest, "44");
+  await expect(scanner.page.locator(".door > p")).toContainText("vous regardez");
+  await guest.open("#/people");
+  await expect(guest.page.locator("[data-person]")).toContainText(["Léo"]);
+});
+
+test("each seat moves to another browser at one press of the other player", async ({ device, meet }) => {
+  const { host, guest, link } = await meet();
+  await playOn(host, guest, "121");
+  const phone = await (await device(PHONE)).accept(link);
+  await phone.expectDiscs("121");
+  await expect(phone.button("Je suis Jaune")).toBeInViewport({ ratio: 1 });
+  await phone.expectAccessible();
+  await phone.button("Je suis Jaune").click();
+  await host.button("Refuser").click();
+  await expect(phone.page.locator(".door > p")).toContainText("refusée");
+  await phone.button("Je suis Jaune").click();
+  await host.button("Accepter").press("Enter");
+  await expect(guest.page.locator(".door > p")).toContainText("vous regardez");
+  await expect(phone.page.locator(".door")).toBeHidden();
+  await playOn(host, phone, "21");
+
+  await host.page.context().close();
+  const tablet = await (await device()).accept(link);
+  await tablet.button("Je suis Rouge").click();
+  await phone.button("Accepter").click();
+  await expect(tablet.page.locator(".door")).toBeHidden();
+  await playOn(tablet, phone, "21");
+  for (const side of [tablet, phone]) await expect(side.score("red")).toHaveText("1");
+});
+
+test("the host frees a seat that has not moved, and a pasted invitation leads to it", async ({ device, meet }) => {
+  const [{ host, guest: stray, link }, friend] = [await meet(), await device()];
+  await host.button("Libérer sa place").click();
+  await host.button("Oui, libérer la place").click();
+  await expect(stray.button("Rejoindre")).toBeVisible();
+  await friend.open("#/analysis");
+  await friend.button("Ouvrir").click();
+  await friend.page.getByLabel("Collez un lien").fill(`Viens jouer ! ${link}.`);
+  await friend.button("Ouvrir l’invitation").click();
+  await friend.button("Rejoindre").press("Enter");
+  await playOn(host, friend, "44");
+  await expect(host.button("Libérer sa place")).toBeHidden();
+});
+
+test("leaving returns to the game before, and the list of friends leads back to the series", async ({ device }) => {
+  const [host, guest] = [await device(), await device(PHONE)];
+  await guest.open();
+  await guest.move(4);
+  const before = await guest.moves();
+  await guest.join(await host.invite(), "Léo");
+  await playOn(host, guest, "1212121");
+  await guest.button("Quitter").click();
+  await guest.expectDiscs(before);
+  await expect(await guest.friend()).toContainText(/Rejouer.*0 pour vous, 1 en face/);
+  await guest.expectAccessible();
+  await guest.link("Jouer").click();
+
+  await host.button("Revanche").click();
+  await host.button("Retirer ma demande").click();
+  await host.button("Revanche").click();
+  await host.link("Revoir la partie").click();
+  await guest.reload();
+  const row = await guest.friend();
+  await expect(row).toContainText("Propose une revanche");
+  await row.click();
+  await guest.button("Revanche").click();
+  await guest.expectDiscs("");
+  await guest.click("4");
+  await expect(host.page).toHaveTitle(/^À vous de jouer/);
+  await expect(host.page.locator(".story")).toBeVisible();
+  await expect(guest.page.locator("[data-series]")).toHaveText(["1", "0"]);
+
+  await guest.friend();
+  await guest.button("Retirer de la liste").click();
+  await guest.button("Oui, retirer").click();
+  await expect(guest.page.locator(".friends a")).toHaveCount(0);
+  expect(await guest.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":room:")))).toEqual(
+    [],
+  );
+});
+
+test("a resignation out of turn counts at once, and once", async ({ meet }) => {
+  const { host, guest, link } = await meet();
+  await playOn(host, guest, "44");
+  await host.page.goto("about:blank");
+  await guest.button("Abandonner").click();
+  await guest.button("Oui, abandonner").click();
+  await expect(guest.score("red")).toHaveText("1");
+  await host.accept(link);
+  await expect(host.score("red")).toHaveText("1");
+  await expect(guest.button("Revanche")).toBeEnabled();
+  await expect(guest.score("red")).toHaveText("1");
+});
+
+test("a live game holds back the coach on that game only, and says so in view", async ({ device, meet }) => {
+  const { host, guest } = await meet(await device(), await device(PHONE));
+  await playOn(host, guest, "445");
+  await guest.open("#/analysis/445");
+  await expect(speech(guest)).toContainText("Le coach attend qu’elle soit finie");
+  await expect(speech(guest)).toBeInViewport();
+  await expect(guest.page.locator(".outlooks")).toBeHidden();
+  await guest.open("#/review/445/yellow");
+  await expect(guest.alert).toBeInViewport({ ratio: 1 });
+  await guest.open("#/review/4455627/yellow");
+  await expect(guest.page.locator(".story[data-complete]")).toBeVisible();
+
+  await host.button("Annuler le coup").click();
+  await expect(guest.page).toHaveTitle(/veut annuler son coup/);
+  await expect(guest.button("Voir")).toBeInViewport({ ratio: 1 });
+});
+
+test("an invitation that nobody answered is cleared away with its key", async ({ device }) => {
+  const host = await device();
+  await host.invite();
+  await host.button("Quitter").click();
+  await expect(await host.friend()).toContainText("Invitation sans réponse");
+  await host.page.clock.setSystemTime(Date.now() + 29 * 24 * 3_600_000);
+  await host.reload();
+  const rooms = () =>
+    Object.entries(localStorage).filter((entry) => entry.join().includes("room:") || entry[1].includes('"room"'));
+  await expect.poll(() => host.page.evaluate(rooms)).toEqual([]);
+});
+
+test("a messenger, which runs no script, finds a description and a picture", async ({ request }) => {
+  const page = await (await request.get("./")).text();
+  expect(page).toMatch(/og:description"\s+content="Alignez/);
+  const picture = await request.get(page.match(/og:image" content="(.*?)"/)?.[1] ?? "missing");
+  expect((await picture.body()).subarray(1, 4).toString()).toBe("PNG");
+});
