@@ -10,6 +10,7 @@ use super::{
     graph::Graph,
     labels::Labels,
     move_list::{Branches, MoveList},
+    offer::Offer,
     stepper::Stepper,
     tools::Tools,
     words::board as words,
@@ -17,7 +18,8 @@ use super::{
 use crate::{
     coach::{
         CoachDown, MarksKey, PlayOn, awaited, draw_line, draw_mistake, draw_tip_in_full, is_live,
-        note_help, words::hints,
+        note_help,
+        words::{hints, sides},
     },
     i18n::common,
     platform::storage::Memento,
@@ -35,7 +37,11 @@ const SIDES: [Option<Player>; 3] = [Some(Player::Red), Some(Player::Yellow), Non
 
 /// The board, its labels and the coach's words. All three are about one move: the next.
 #[component]
-pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
+pub fn AnalysisBoard(
+    desk: Desk,
+    /// Whether the address named no game, so that the person's own is offered.
+    came_empty_handed: bool,
+) -> impl IntoView {
     let Desk {
         coach, shown, line, ..
     } = desk;
@@ -44,7 +50,11 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
         next.get()
             .map(|_| LessonOf(line.read().prefix(shown.read().ply() + 1)))
     });
-    let hint = coach.watch(move || next.get().is_none().then(|| TipFor(shown.get())));
+    let hint = coach.watch(move || {
+        next.get()
+            .is_none()
+            .then(|| TipFor(shown.get(), desk.given()))
+    });
     let (lesson, hint) = (move || lesson.get().flatten(), move || hint.get().flatten());
     let columns = coach.watch(move || Some(ColumnsOf(shown.get())));
     let show_lines = RwSignal::new(false);
@@ -107,7 +117,7 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
         if let (title, Some(detail)) = comment.get() {
             announce(&format!(
                 "{} {title}. {detail}",
-                common::last_move(&shown.read_untracked())
+                sides::last_move(&shown.read_untracked())
             ));
         }
     });
@@ -122,18 +132,24 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
             .map(|_| "bad".to_owned())
     };
     let speaker = move || {
-        shown
-            .read()
-            .outcome()
-            .is_none()
-            .then(|| shown.read().position().turn().name().to_owned())
+        shown.read().outcome().is_none().then(|| {
+            sides::colour(shown.read().position().turn())
+                .name()
+                .to_owned()
+        })
     };
     let is_complete =
         move || desk.review.read().next_unsolved().is_none() && comment.read().1.is_some();
-    let choose_side = move |side| desk.change(|page| AnalysisPage { side, ..page });
+    let choose_side = move |colour: Option<Player>| {
+        desk.change(|page| AnalysisPage {
+            side: colour.map(|colour| page.start.colour(colour)),
+            ..page
+        })
+    };
 
     view! {
         <h2 class="visually-hidden">{words::HEADING.tracked()}</h2>
+        {came_empty_handed.then(|| view! { <Offer desk /> })}
         <div class="stage coached analysis" data-complete=flag(is_complete)>
             // A click leaves the focus off the board, so that the arrow keys go on stepping.
             <div class="board-side" on:mousedown=|event| event.prevent_default()>
@@ -180,7 +196,7 @@ pub fn AnalysisBoard(desk: Desk) -> impl IntoView {
                 legend=words::YOUR_SIDE
                 options=&SIDES
                 label=words::side
-                chosen=tracked(move || desk.page.read().side)
+                chosen=tracked(move || desk.page.read().side.map(sides::colour))
                 on_choose=Callback::new(choose_side)
             />
             <PlayOn game=shown />

@@ -1,6 +1,7 @@
 use quatre_club::route::{AnalysisPage, View};
 use quatre_engine::{Game, coach::Review};
 
+use super::kept;
 use crate::{coach::Coach, prelude::*, state::address};
 
 /// What every part of the analysis board reads. All that a reload must keep is in the address.
@@ -37,20 +38,28 @@ impl Desk {
 
     /// Changes the analysis in place, so that Back leaves it in one step.
     pub fn change(self, change: impl FnOnce(AnalysisPage) -> AnalysisPage) {
-        address::replace(View::Analysis(change(self.page.get_untracked())));
+        let former = self.page.get_untracked();
+        let page = change(former.clone());
+        kept::replace(&former, &page);
+        address::replace(View::Analysis(page));
     }
 
     pub fn show(self, game: Game) {
         self.change(|page| page.at(game));
     }
 
+    /// How many moves only lead to the position that was set up. The board never goes back into them.
+    pub fn given(self) -> usize {
+        self.page.read().start.given
+    }
+
     /// Shows the first `ply` moves of the present line.
     pub fn step_to(self, ply: usize) {
-        self.show(self.line.get_untracked().prefix(ply));
+        self.show(untrack(|| self.line.get().prefix(ply.max(self.given()))));
     }
 }
 
 /// Starts another analysis. Back returns to the one before.
-pub fn analyse(game: Game) {
-    address::go(&View::analysis(game));
+pub fn analyse(page: AnalysisPage) {
+    address::go(&View::Analysis(kept::take_up(page)));
 }

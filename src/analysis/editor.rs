@@ -1,14 +1,22 @@
+use quatre_club::route::AnalysisPage;
 use quatre_engine::{
-    Cell, Cells, Column, Game, HEIGHT, Player, WIDTH,
-    reader::{Form, order_moves},
+    Cell, Cells, Column, HEIGHT, Player, WIDTH,
+    reader::{Form, PositionError},
 };
 
-use super::words::{board as words, paste};
+use super::{
+    pasted::positions,
+    words::{board as words, paste},
+};
 use crate::{
     i18n::common,
+    platform::storage::Memento,
     prelude::*,
-    ui::{Button, Choices, announcer::announce},
+    ui::{Button, Choices, announcer::announce, sheet_closer},
 };
+
+/// The discs placed so far. They stay until they are analysed or given up, however the sheet is closed.
+const DRAFT: Memento = Memento::of_tab("placed-discs");
 
 /// What a press does to a column: drop this side's disc, or remove the top one.
 const BRUSHES: [Option<Player>; 3] = [Some(Player::Red), Some(Player::Yellow), None];
@@ -25,31 +33,51 @@ fn discs(stacks: &Stacks, side: Player) -> Cells {
         .collect()
 }
 
-/// Lets a position be set up disc by disc, from that of `start`.
+/// Lets a position be set up disc by disc, from the one on the board of `page`.
 #[component]
-pub fn Editor(start: Game, on_done: Callback<Game>) -> impl IntoView {
+pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoView {
+    let (position, start) = (
+        page.moves.0.clone().unwrap_or_default().position(),
+        page.start,
+    );
     let stack = |column: Column| {
         column
             .cells()
             .iter()
-            .filter_map(|cell| start.position().disc(cell))
+            .filter_map(|cell| Some(start.colour(position.disc(cell)?)))
             .collect()
     };
-    let stacks = RwSignal::<Stacks>::new(Column::ALL.map(stack));
-    let brush = RwSignal::new(Some(start.position().turn()));
-    let game = memo(move || {
-        let [red, yellow] = Player::BOTH.map(|side| discs(&stacks.read(), side));
-        // A position left as it was keeps the moves that were really played.
-        order_moves(red, yellow).map(|game| {
-            if game.position() == start.position() {
-                start.clone()
-            } else {
-                game
-            }
-        })
+    let (on_board, to_move): (Stacks, _) = (Column::ALL.map(stack), start.colour(position.turn()));
+    let draft = DRAFT
+        .get()
+        .and_then(|json| serde_json::from_str(&json).ok());
+    let stacks = RwSignal::<Stacks>::new(draft.unwrap_or_else(|| on_board.clone()));
+    let (brush, mover) = (RwSignal::new(Some(to_move)), RwSignal::new(to_move));
+    let is_changed = memo(move || *stacks.read() != on_board);
+    effect(move || {
+        DRAFT.set(
+            &serde_json::to_string(&is_changed.get().then(|| stacks.get())).unwrap_or_default(),
+        )
     });
-    let verdict = move || match game.get() {
-        Ok(game) => paste::preview(&game, Form::Columns),
+    let options = memo(move || positions(Player::BOTH.map(|side| discs(&stacks.read(), side))));
+    let is_open_question = move || {
+        options
+            .read()
+            .as_ref()
+            .is_ok_and(|options| options.len() > 1)
+    };
+    let chosen = memo(move || -> Result<AnalysisPage, PositionError> {
+        // A position left as it was keeps the moves that were really played.
+        if !is_changed.get() && (mover.get() == to_move || !is_open_question()) {
+            return Ok(page.clone());
+        }
+        // With equal counts, whoever is to move began.
+        let mut options = options.get()?;
+        options.sort_by_key(|option| option.start.first != mover.get());
+        Ok(options.swap_remove(0))
+    });
+    let verdict = move || match chosen.get() {
+        Ok(page) => paste::preview(&page, Form::Columns),
         Err(cause) => paste::position_error(cause),
     };
     let name = move |column: Column| {
@@ -94,9 +122,16 @@ pub fn Editor(start: Game, on_done: Callback<Game>) -> impl IntoView {
         }
     };
     let done = move |()| {
-        game.get_untracked()
+        DRAFT.set("");
+        chosen
+            .get_untracked()
             .into_iter()
-            .for_each(|game| on_done.run(game));
+            .for_each(|page| on_done.run(page));
+    };
+    let close = sheet_closer();
+    let give_up = move |()| {
+        DRAFT.set("");
+        close.run(());
     };
     view! {
         <div class="editor">
@@ -111,18 +146,31 @@ pub fn Editor(start: Game, on_done: Callback<Game>) -> impl IntoView {
             <div class="board" role="group" aria-label=common::BOARD.tracked()>
                 {Vec::from(Column::ALL.map(column))}
             </div>
-            <p class="verdict">{tracked(verdict)}</p>
+            <div class="verdict">
+                <p hidden=tracked(is_open_question)>{tracked(verdict)}</p>
+                <When is=tracked(is_open_question)>
+                    <Choices
+                        name="mover"
+                        legend=words::TO_MOVE
+                        options=&Player::BOTH
+                        label=common::turn
+                        chosen=tracked(move || mover.get())
+                        on_choose=Callback::new(move |side| mover.set(side))
+                    />
+                </When>
+            </div>
             <div class="actions">
                 <Button
                     class="primary"
                     label=common::ANALYSE
                     on_press=Callback::new(done)
-                    enabled=tracked(move || game.read().is_ok())
+                    enabled=tracked(move || chosen.read().is_ok())
                 />
                 <Button
                     label=words::CLEAR
                     on_press=Callback::new(move |()| stacks.set(Stacks::default()))
                 />
+                <Button class="quiet" label=common::CANCEL on_press=Callback::new(give_up) />
             </div>
         </div>
     }

@@ -3,7 +3,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
 use super::{desk::Desk, words::board as words};
-use crate::{prelude::*, ui::Disc};
+use crate::{coach::words::sides::colour, prelude::*, ui::Disc};
 
 /// The height of the bar of a win on the board. The slowest win gets a third of it.
 const TALLEST: usize = 3 * CELL_COUNT / 4;
@@ -11,7 +11,11 @@ const TALLEST: usize = 3 * CELL_COUNT / 4;
 /// A bar per position: up while Red stands to win, down for Yellow, taller as the win nears.
 #[component]
 pub fn Graph(desk: Desk) -> impl IntoView {
-    let positions = move || desk.line.read().ply() + 1;
+    let positions = move || {
+        (desk.line.read().ply() + 1)
+            .saturating_sub(desk.given())
+            .max(1)
+    };
     let bars = move |leader| tracked(move || bars(&desk.review.read(), leader));
     let cursor = move || {
         let ply = desk.shown.read().ply();
@@ -25,7 +29,7 @@ pub fn Graph(desk: Desk) -> impl IntoView {
         {
             let ply = event.offset_x().max(0) as usize * untrack(positions)
                 / plot.client_width().max(1) as usize;
-            desk.step_to(ply);
+            desk.step_to(untrack(|| desk.given()) + ply);
         }
     };
     view! {
@@ -38,7 +42,9 @@ pub fn Graph(desk: Desk) -> impl IntoView {
                 on:click=jump
             >
                 <svg
-                    viewBox=tracked(move || format!("0 -{TALLEST} {} {}", positions(), 2 * TALLEST))
+                    viewBox=tracked(move || {
+                        format!("{} -{TALLEST} {} {}", desk.given(), positions(), 2 * TALLEST)
+                    })
                     preserveAspectRatio="none"
                     aria-hidden="true"
                 >
@@ -58,7 +64,7 @@ fn bars(review: &Review, leader: Option<Player>) -> String {
     let bar = |ply| {
         let outlook = review
             .outlook(ply)
-            .filter(|outlook| outlook.winner(Player::at_ply(ply)) == leader)?;
+            .filter(|outlook| outlook.winner(Player::at_ply(ply)).map(colour) == leader)?;
         let height = TALLEST - usize::from(outlook.moves().unwrap_or_default());
         Some(match leader {
             Some(Player::Red) => format!("M{ply}.1 0v-{height}h.8V0z"),

@@ -4,16 +4,17 @@ mod board;
 mod desk;
 mod editor;
 mod graph;
+mod kept;
 mod labels;
 mod move_list;
+mod offer;
 mod paste;
+mod pasted;
 mod picture;
 mod sharing;
 mod stepper;
 mod tools;
 mod words;
-
-pub use self::paste::PasteForm;
 
 use quatre_club::route::{AnalysisPage, View};
 use quatre_engine::Game;
@@ -23,6 +24,16 @@ use crate::{coach::BadGame, prelude::*, state::address};
 
 #[component]
 pub fn Analysis() -> impl IntoView {
+    let blank = AnalysisPage::of(Game::new());
+    let came_empty_handed = untrack(address::view) == View::Analysis(blank);
+    if let View::Analysis(page) = untrack(address::view)
+        && page.moves.0.is_ok()
+    {
+        let latest = kept::own().next().filter(|_| came_empty_handed);
+        address::replace(View::Analysis(
+            latest.unwrap_or_else(|| kept::take_up(page)),
+        ));
+    }
     // The address names another view for an instant before this one is removed.
     let page = memo_from_last(|last: Option<&AnalysisPage>| match address::view() {
         View::Analysis(page) => page,
@@ -33,6 +44,7 @@ pub fn Analysis() -> impl IntoView {
     let error = memo(move || page.get().moves.0.err());
     tracked(move || match error.get() {
         Some(error) => view! { <BadGame heading=texts::HEADING error /> }.into_any(),
-        None => view! { <AnalysisBoard desk=untrack(|| Desk::new(page)) /> }.into_any(),
+        None => view! { <AnalysisBoard desk=untrack(|| Desk::new(page)) came_empty_handed /> }
+            .into_any(),
     })
 }

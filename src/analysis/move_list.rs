@@ -1,32 +1,49 @@
 use leptos::html;
-use quatre_club::Branch;
+use quatre_club::{Branch, route::View};
 use quatre_engine::{Column, Player, coach::Mark};
 use web_sys::MouseEvent;
 
 use super::{desk::Desk, words::board as words};
 use crate::{
-    coach::{scroll_to_top, words::lessons},
+    coach::{
+        scroll_to_top,
+        words::{lessons, sides},
+    },
     prelude::*,
-    ui::{Button, Disc},
+    ui::{Button, Disc, LinkButton},
 };
 
 /// The columns of the present line. Only the moves that change the result are marked.
 #[component]
 pub fn MoveList(desk: Desk, is_marked: Signal<bool>) -> impl IntoView {
+    // The side that began is on the left, so the first known move may have a gap before it.
     let entries = move || {
-        let moves = desk.line.read().moves().to_vec().into_iter().enumerate();
-        moves
-            .map(|(ply, column)| view! { <MoveButton desk ply column is_marked /> })
+        let (line, given) = (desk.line.get(), desk.given());
+        let place = |ply: usize| match line.moves().get(ply).filter(|_| ply >= given) {
+            Some(&column) => view! { <MoveButton desk ply column is_marked /> }.into_any(),
+            None => view! { <span></span> }.into_any(),
+        };
+        let pairs = given / 2..line.ply().div_ceil(2);
+        pairs
+            .map(|pair| view! { <li>{place(2 * pair)} {place(2 * pair + 1)}</li> })
             .collect_view()
     };
+    let review = move || View::Review(desk.page.read().review(desk.line.get())).to_string();
     let key = |mark| view! { <span data-mark=sign(mark)>{lessons::mark(mark).tracked()}</span> };
     view! {
-        <div class="move-list" hidden=tracked(move || desk.line.read().ply() == 0)>
+        <div class="move-list" hidden=tracked(move || desk.line.read().ply() <= desk.given())>
             <ol aria-label=words::MOVES.tracked()>{tracked(entries)}</ol>
             <p class="aside" aria-hidden="true">
                 {key(Mark::Mistake)}
                 {key(Mark::Blunder)}
             </p>
+            <When is=tracked(move || desk.shown.read().outcome().is_none())>
+                <LinkButton
+                    class="quiet icon-review"
+                    label=words::SEE_THE_REVIEW
+                    href=tracked(review)
+                />
+            </When>
         </div>
     }
 }
@@ -75,21 +92,19 @@ fn MoveButton(desk: Desk, ply: usize, column: Column, is_marked: Signal<bool>) -
         }
     };
     view! {
-        <li>
-            <button
-                type="button"
-                aria-label=tracked(move || words::move_label(ply, column, judgement()))
-                aria-current=tracked(move || is_current().then(|| "step".to_owned()))
-                tabindex=tracked(move || if is_stop() { "0" } else { "-1" }.to_owned())
-                data-mark=tracked(mark)
-                node_ref=button
-                on:click=open
-            >
-                <small>{(ply + 1).to_string()}</small>
-                <Disc player=Player::at_ply(ply) />
-                {column.to_string()}
-            </button>
-        </li>
+        <button
+            type="button"
+            aria-label=tracked(move || words::move_label(ply, column, judgement()))
+            aria-current=tracked(move || is_current().then(|| "step".to_owned()))
+            tabindex=tracked(move || if is_stop() { "0" } else { "-1" }.to_owned())
+            data-mark=tracked(mark)
+            node_ref=button
+            on:click=open
+        >
+            <small>{(ply + 1).to_string()}</small>
+            <Disc player=sides::colour(Player::at_ply(ply)) />
+            {column.to_string()}
+        </button>
     }
 }
 
@@ -120,6 +135,13 @@ pub fn Branches(desk: Desk) -> impl IntoView {
             </li>
         }
     };
+    let is_variation = move || *desk.page.read().lines.main() != *desk.line.read();
+    let promote = move |()| {
+        desk.change(|mut page| {
+            page.lines.promote(&desk.line.get_untracked());
+            page
+        });
+    };
     let remove = move |()| {
         desk.change(
             |mut page| match page.lines.remove(&desk.line.get_untracked()) {
@@ -132,12 +154,20 @@ pub fn Branches(desk: Desk) -> impl IntoView {
         <div class="branches" hidden=tracked(move || branches.read().len() < 2)>
             <h3>{words::VARIATIONS.tracked()}</h3>
             <ul>{tracked(move || branches.get().into_iter().map(entry).collect_view())}</ul>
-            <Button
-                class="quiet"
-                label=words::REMOVE_VARIATION
-                on_press=Callback::new(remove)
-                enabled=tracked(move || *desk.page.read().lines.main() != *desk.line.read())
-            />
+            <div class="actions">
+                <Button
+                    class="quiet"
+                    label=words::MAKE_MAIN
+                    on_press=Callback::new(promote)
+                    enabled=tracked(is_variation)
+                />
+                <Button
+                    class="quiet"
+                    label=words::REMOVE_VARIATION
+                    on_press=Callback::new(remove)
+                    enabled=tracked(is_variation)
+                />
+            </div>
         </div>
     }
 }

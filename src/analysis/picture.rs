@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use js_sys::Promise;
+use quatre_club::route::Start;
 use quatre_engine::{Column, HEIGHT, Player, Position, WIDTH};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -17,15 +18,15 @@ const BOARD: &str = "#2563e0";
 const HOLE: &str = "#f1e8d4";
 
 /// The promise of a PNG blob.
-pub fn png(position: Position) -> Promise {
+pub fn png(position: Position, start: Start) -> Promise {
     Promise::new(&mut |resolve, reject| {
-        if let Err(error) = draw(position).and_then(|canvas| canvas.to_blob(&resolve)) {
+        if let Err(error) = draw(position, start).and_then(|canvas| canvas.to_blob(&resolve)) {
             _ = reject.call1(&JsValue::NULL, &error);
         }
     })
 }
 
-fn draw(position: Position) -> Result<HtmlCanvasElement, JsValue> {
+fn draw(position: Position, start: Start) -> Result<HtmlCanvasElement, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     let [width, height] = [WIDTH, HEIGHT].map(|cells| cells as f64 * CELL + 2.0 * FRAME);
     canvas.set_width(width as u32);
@@ -51,7 +52,7 @@ fn draw(position: Position) -> Result<HtmlCanvasElement, JsValue> {
             circle(0.49, "#fff")?;
         }
         // As on the board, Red has a ring and Yellow a star, so that colour is not all they differ by.
-        match position.disc(cell) {
+        match position.disc(cell).map(|side| start.colour(side)) {
             None => circle(0.41, HOLE)?,
             Some(Player::Red) => {
                 circle(0.41, "#ee3b41")?;

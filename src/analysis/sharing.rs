@@ -1,6 +1,6 @@
 use js_sys::{Array, Object, Reflect};
 use leptos::task::spawn_local;
-use quatre_club::route::{AnalysisPage, Route, View};
+use quatre_club::route::{AnalysisPage, Route, Start, View};
 use quatre_engine::{Cell, Column, HEIGHT, Position};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -22,7 +22,7 @@ const EMOJI: [&str; 3] = ["⚪", "🔴", "🟡"];
 #[component]
 pub fn Sharing(page: AnalysisPage) -> impl IntoView {
     let game = page.moves.0.clone().unwrap_or_default();
-    let position = game.position();
+    let (position, start) = (game.position(), page.start);
     let link = address::absolute(&Route {
         view: View::Analysis(page),
         ..Route::default()
@@ -50,7 +50,7 @@ pub fn Sharing(page: AnalysisPage) -> impl IntoView {
             let write = |clipboard: Clipboard| {
                 // Safari wants the write to start during the press, so it is given a promise.
                 let kinds = Object::new();
-                Reflect::set(&kinds, &"image/png".into(), &picture::png(position))?;
+                Reflect::set(&kinds, &"image/png".into(), &picture::png(position, start))?;
                 let item =
                     ClipboardItem::new_with_record_from_str_to_blob_promise(kinds.unchecked_ref())?;
                 Ok(clipboard.write(&Array::of1(&item)).unchecked_into())
@@ -67,7 +67,7 @@ pub fn Sharing(page: AnalysisPage) -> impl IntoView {
     };
     let save_picture = move |()| {
         spawn_local(async move {
-            if let Ok(png) = JsFuture::from(picture::png(position)).await {
+            if let Ok(png) = JsFuture::from(picture::png(position, start)).await {
                 download("quatre-en-ligne.png", png.unchecked_ref());
             }
         });
@@ -80,9 +80,10 @@ pub fn Sharing(page: AnalysisPage) -> impl IntoView {
                 label=words::SHARE_LINK
                 class="primary icon-share"
             />
-            {(game.ply() > 0).then(|| copies(words::COPY_MOVES, game.to_string()))}
-            {copies(words::COPY_GRID, grid(position, TEXT))}
-            {copies(words::COPY_EMOJI, grid(position, EMOJI))}
+            {(game.ply() > 0 && start.given == 0)
+                .then(|| copies(words::COPY_MOVES, game.to_string()))}
+            {copies(words::COPY_GRID, grid(position, start, TEXT))}
+            {copies(words::COPY_EMOJI, grid(position, start, EMOJI))}
             <Button label=words::COPY_PICTURE on_press=Callback::new(copy_picture) />
             <Button label=words::SAVE_PICTURE on_press=Callback::new(save_picture) />
             <p>
@@ -107,8 +108,12 @@ async fn copy(write: impl FnOnce(Clipboard) -> Result<js_sys::Promise, JsValue>)
 }
 
 /// `position` as six lines of `marks`, which the paste field reads back.
-fn grid(position: Position, marks: [&str; 3]) -> String {
-    let mark = |cell| marks[position.disc(cell).map_or(0, |side| 1 + side as usize)];
+fn grid(position: Position, start: Start, marks: [&str; 3]) -> String {
+    let mark = |cell| {
+        marks[position
+            .disc(cell)
+            .map_or(0, |side| 1 + start.colour(side) as usize)]
+    };
     let row = |row| {
         let cells = Column::ALL
             .into_iter()

@@ -20,7 +20,8 @@ pub fn Stepper(desk: Desk) -> impl IntoView {
         let ply = desk.shown.read().ply();
         Some(
             ply.saturating_add_signed(stride)
-                .min(desk.line.read().ply()),
+                .min(desk.line.read().ply())
+                .max(desk.given()),
         )
         .filter(|&to| to != ply)
     };
@@ -57,10 +58,10 @@ pub fn Stepper(desk: Desk) -> impl IntoView {
         }
     });
     let is_over = move || desk.shown.read().outcome().is_some();
+    let has_review = move || desk.shown.read().ply() > desk.given();
     let go_on = move |()| match untrack(is_over) {
-        true => address::go(&View::review(
-            desk.shown.get_untracked(),
-            desk.page.get_untracked().side,
+        true => address::go(&View::Review(
+            desk.page.get_untracked().review(desk.shown.get_untracked()),
         )),
         false => asked.set(Some(desk.shown.get_untracked())),
     };
@@ -74,6 +75,7 @@ pub fn Stepper(desk: Desk) -> impl IntoView {
                     if is_over() { words::SEE_THE_REVIEW } else { words::BEST_LINE }.to_string()
                 })
                 on_press=Callback::new(go_on)
+                enabled=tracked(move || !is_over() || has_review())
             /> {button("icon-only icon-next", words::NEXT, 1)}
             {button("icon-only icon-last", words::LAST, WHOLE_GAME)}
         </div>

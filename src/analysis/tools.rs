@@ -1,14 +1,15 @@
+use quatre_club::route::AnalysisPage;
 use quatre_engine::Game;
 
 use super::{
-    PasteForm,
     desk::{Desk, analyse},
     editor::Editor,
+    offer::Offer,
+    paste::PasteForm,
     sharing::Sharing,
     words::board as words,
 };
 use crate::{
-    coach::game_in_progress,
     i18n::common,
     prelude::*,
     ui::{Button, Dialog},
@@ -24,21 +25,10 @@ pub fn Tools(desk: Desk) -> impl IntoView {
             .into_iter()
             .for_each(|dialog| dialog.set(false));
     };
-    let start = Callback::new(move |game: Game| {
+    let start = Callback::new(move |page| {
         close();
-        analyse(game);
+        analyse(page);
     });
-    let in_progress = move || {
-        game_in_progress().map(|game| {
-            view! {
-                <Button
-                    label=words::GAME_IN_PROGRESS
-                    on_press=Callback::new(move |()| start.run(game.clone()))
-                />
-                <p class="aside">{words::WILL_BE_ASSISTED.tracked()}</p>
-            }
-        })
-    };
     view! {
         <div class="coach-actions">
             <Button label=words::OPEN on_press=opens(opening) />
@@ -46,19 +36,18 @@ pub fn Tools(desk: Desk) -> impl IntoView {
             <Button label=common::SHARE on_press=opens(sharing) />
         </div>
         <Dialog open=opening title=words::OPEN class="analysis-tool">
-            {in_progress()}
-            <PasteForm on_open=Callback::new(move |()| close()) />
+            <Offer desk />
+            <PasteForm />
             <div class="actions">
                 <Button
                     label=words::EMPTY_BOARD
-                    on_press=Callback::new(move |()| start.run(Game::new()))
+                    on_press=Callback::new(move |()| start.run(AnalysisPage::of(Game::new())))
                 />
                 <Button label=common::CLOSE on_press=Callback::new(move |()| close()) />
             </div>
         </Dialog>
         <Dialog open=editing title=words::SET_UP_TITLE class="analysis-tool">
-            <Editor start=desk.shown.get_untracked() on_done=start />
-            <Button class="quiet" label=common::CANCEL on_press=Callback::new(move |()| close()) />
+            <Editor page=desk.page.get_untracked() on_done=start />
         </Dialog>
         <Dialog open=sharing title=common::SHARE class="analysis-tool">
             <Sharing page=desk.page.get_untracked() />

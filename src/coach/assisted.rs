@@ -18,14 +18,6 @@ pub fn note_help(position: Position) {
     }
 }
 
-/// The game in progress that changed last, if there is one. One against a distant friend gets no help.
-pub fn game_in_progress() -> Option<Game> {
-    let mut rounds = rounds::all().into_iter().map(|saved| saved.round);
-    rounds
-        .find(|round| round.is_resumable() && round.seats.allow_hints())
-        .map(|round| round.game())
-}
-
 /// Whether the coach must say nothing of `shown`, on `line`, because a friend elsewhere is still playing that game.
 pub fn is_live(shown: &Game, line: &Game) -> bool {
     /// Before this many moves, many other games pass through the same position.

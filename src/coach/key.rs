@@ -1,6 +1,6 @@
 use quatre_engine::{Cells, Player};
 
-use super::words::marks as words;
+use super::words::{marks as words, sides::colour};
 use crate::{
     prelude::*,
     ui::{Marker, Scene},
@@ -38,7 +38,7 @@ pub fn MarksKey(
                 <span
                     class="cell"
                     aria-hidden="true"
-                    data-marks=marker.name()
+                    data-marks=tracked(move || marker.painted(colour).name().to_owned())
                     data-step=marker.step().map(|step| step.to_string())
                 ></span>
                 {tracked(move || words::meaning(marker))}

@@ -19,7 +19,7 @@ pub mod words;
 pub use self::{
     arrows::on_arrows,
     ask::consult,
-    assisted::{game_in_progress, is_live, note_help},
+    assisted::{is_live, note_help},
     attempt::{Attempt, Challenge, Help, Phase},
     bad_game::BadGame,
     best_line::best_line,

@@ -7,7 +7,7 @@ use quatre_engine::{
 use quatre_messages::coach::OutlookOf;
 
 use super::link::Coach;
-use crate::{coach::consult, prelude::*};
+use crate::{coach::consult, prelude::*, state::address};
 
 impl Coach {
     /// The review of `line`, which fills in from its last move backwards. What is learned of one
@@ -16,7 +16,7 @@ impl Coach {
         let known = RwSignal::new(HashMap::<Position, Outlook>::new());
         let review = memo(move || {
             let (line, known) = (line.get(), known.read());
-            let mut review = Review::new(line.clone());
+            let mut review = Review::new(line.clone()).after(address::start().given);
             for ply in 0..=line.ply() {
                 if let Some(&outlook) = known.get(&line.prefix(ply).position()) {
                     review.record(ply, outlook);
@@ -26,6 +26,7 @@ impl Coach {
         });
         self.work(move || {
             line.track();
+            address::start();
             async move {
                 while let Some(ply) = review.with_untracked(Review::next_unsolved) {
                     let game = review.read_untracked().game().prefix(ply);

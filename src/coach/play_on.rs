@@ -1,8 +1,18 @@
 use quatre_club::route::{Versus, View};
-use quatre_engine::{Game, Level};
+use quatre_engine::{Game, Level, Player};
 
 use super::words::exercise as words;
-use crate::{i18n::players, prelude::*, ui::LinkButton};
+use crate::{
+    i18n::{Text, players, text},
+    prelude::*,
+    state::address,
+    ui::LinkButton,
+};
+
+const COLOURS_SWAP: Text = text(
+    "Pour jouer, les couleurs seront inversées\u{a0}: Rouge y commence toujours.",
+    "In play the colours will be swapped, since Red always begins there.",
+);
 
 /// Leads to the play screen, to go on from `game` against any level.
 #[component]
@@ -15,6 +25,9 @@ pub fn PlayOn(#[prop(into)] game: Signal<Game>) -> impl IntoView {
     view! {
         <details class="play-on" hidden=tracked(move || game.read().outcome().is_some())>
             <summary>{words::PLAY_ON.tracked()}</summary>
+            <p class="aside" hidden=tracked(|| address::start().first == Player::Red)>
+                {COLOURS_SWAP.tracked()}
+            </p>
             <div class="actions">{Vec::from(Level::ALL.map(link))}</div>
         </details>
     }

@@ -1,5 +1,6 @@
 use quatre_engine::Player;
 
+use super::words::sides::colour;
 use crate::{prelude::*, ui::announcer::announce};
 
 /// What the coach says to the player of `side` in an exercise. It is also read out.
@@ -15,7 +16,10 @@ pub fn Speech(
     view! {
         <div class="speech" data-tone=tracked(move || tone.get().map(str::to_owned))>
             <p class="speech-title">
-                <span class="disc" data-player=side.name()></span>
+                <span
+                    class="disc"
+                    data-player=tracked(move || colour(side).name().to_owned())
+                ></span>
                 {tracked(move || speech.get().0)}
             </p>
             <p>{tracked(move || speech.get().1)}</p>

@@ -21,14 +21,18 @@ use crate::{
 /// Whether the friend has come while the person was looking elsewhere, and they have not looked since.
 pub fn unseen_arrival(shown: RwSignal<Option<Shown>>) -> Memo<bool> {
     let presence = memo(move || shown.read().as_ref().map(|shown| shown.view.presence));
-    let (arrived, mut was_away) = (RwSignal::new(false), false);
+    let stage = memo(move || shown.read().as_ref().map(|shown| shown.view.table.stage()));
+    let (arrived, mut was_away, mut last_stage) = (RwSignal::new(false), false, None);
     effect(move || {
         let (presence, is_looking) = (
             presence.get(),
             page::is_visible() && address::view().is_play(),
         );
+        // A move says more than an arrival.
+        let has_moved = std::mem::replace(&mut last_stage, stage.get()) != last_stage;
         let is_here = presence == Some(Presence::Here);
-        arrived.set(!is_looking && is_here && (was_away || arrived.get_untracked()));
+        arrived
+            .set(!is_looking && is_here && (was_away || (arrived.get_untracked() && !has_moved)));
         was_away =
             presence == Some(Presence::Away) || (was_away && presence == Some(Presence::Unknown));
     });

@@ -146,7 +146,7 @@ fn row((game, at): (Played, Timestamp)) -> impl IntoView {
         Some(Outcome::Win(winner)) => Some(winner.name()),
         _ => None,
     };
-    let review = View::review(game.moves.clone(), game.seats.own_side());
+    let review = View::review(game.moves.clone(), game.began, game.seats.own_side());
     view! {
         <li>
             <a class="icon-next" href=review.to_string()>

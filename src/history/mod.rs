@@ -1,9 +1,9 @@
-//! The games kept, finished or not, and the ways to bring games in and out.
+//! The games kept, finished or not, and their backup.
 
 mod backup_card;
 mod filter;
 mod game_list;
-mod open_card;
+
 mod pairs_card;
 mod progress_card;
 mod resets_card;
@@ -12,7 +12,7 @@ mod unfinished_card;
 mod words;
 
 use self::{
-    backup_card::BackupCard, game_list::GameList, open_card::OpenCard, pairs_card::PairsCard,
+    backup_card::BackupCard, game_list::GameList, pairs_card::PairsCard,
     progress_card::ProgressCard, resets_card::ResetsCard, unfinished_card::UnfinishedCard,
     words::games as history,
 };
@@ -42,7 +42,7 @@ pub fn History() -> impl IntoView {
             <GameList />
             <PairsCard />
             <ProgressCard />
-            <OpenCard />
+
             <KeepProgress />
             <BackupCard />
             <ResetsCard />

@@ -117,10 +117,14 @@ pub fn place((column, row): (usize, usize)) -> String {
 
 /// The sentence that tells the last move of `game`, or nothing if it has none.
 pub fn last_move(game: &Game) -> String {
-    let Some(landing) = game.last_cell() else {
-        return String::new();
-    };
-    let (mover, place) = (player(game.position().turn().opponent()), cell(landing));
+    let mover = game.position().turn().opponent();
+    game.last_cell()
+        .map(|landing| played(mover, landing))
+        .unwrap_or_default()
+}
+
+pub fn played(mover: Player, landing: Cell) -> String {
+    let (mover, place) = (player(mover), cell(landing));
     tr!("{mover} joue {place}.", "{mover} plays {place}.")
 }
 

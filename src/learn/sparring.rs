@@ -46,7 +46,7 @@ pub fn Sparring(
     let hint = coach.watch(move || {
         let is_wanted =
             |game: &_| state.with(|now| now.stage == Stage::Asking && now.game == *game);
-        hinted.get().filter(is_wanted).map(TipFor)
+        hinted.get().filter(is_wanted).map(|game| TipFor(game, 0))
     });
     let refusal = RwSignal::new(None::<IllegalMove>);
     let press = move |column: Column| refusal.set(bout.write().press(column).err());

@@ -24,7 +24,7 @@ pub struct Advice {
 impl Advice {
     /// The hint for `game`, unless the coach cannot be reached.
     pub async fn about(game: Game) -> Option<Self> {
-        let tip = consult(&TipFor(game.clone())).await.ok()??;
+        let tip = consult(&TipFor(game.clone(), 0)).await.ok()??;
         let (position, nudged) = (game.position(), tip.clone());
         Some(Self {
             marks: draw_tip(&game, &tip).marks,

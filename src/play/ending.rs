@@ -53,8 +53,14 @@ pub fn Ending() -> impl IntoView {
         let forfeit = session.round(|round| Some(players::forfeit(&round.seats, round.forfeit?)));
         Vec::from_iter(forfeit.into_iter().chain(caveat.get())).join(" ")
     };
-    let review =
-        move || View::review(session.game.get(), session.seats.read().own_side()).to_string();
+    let review = move || {
+        View::review(
+            session.game.get(),
+            session.round(|round| round.began),
+            session.seats.read().own_side(),
+        )
+        .to_string()
+    };
     let practice = memo(move || match session.seats.read().against()? {
         (Opponent::Rung(rung), side) if session.outcome.get()? == Outcome::Win(side.opponent()) => {
             Some(LearnPage::Practice(side, rung))

@@ -1,6 +1,6 @@
 use quatre_club::{
     game::Event,
-    route::{ReviewPage, ReviewPlace, View},
+    route::{ReviewPage, ReviewPlace, Start, View},
 };
 
 use super::{advice::Advice, marks::Marks, session::session};
@@ -95,6 +95,7 @@ pub fn Hint() -> impl IntoView {
         let game = session.game.get_untracked();
         let page = ReviewPage {
             moves: game.clone().into(),
+            start: Start::after(untrack(|| session.round(|round| round.began))),
             side: None,
             place: ReviewPlace::PlayOut(game),
         };

@@ -7,7 +7,7 @@ mod retry;
 mod walkthrough;
 mod words;
 
-use quatre_club::route::{AnalysisPage, ReviewPage, ReviewPlace, View};
+use quatre_club::route::{AnalysisPage, ReviewPage, ReviewPlace, Start, View};
 use quatre_engine::{Game, Player, coach::Plan};
 
 use self::{
@@ -35,11 +35,11 @@ pub fn Review() -> impl IntoView {
     let subject = memo(move || {
         page.get()
             .filter(|_| elsewhere.read().is_none())
-            .map(|page| (page.moves.0, page.side))
+            .map(|page| (page.moves.0, page.start, page.side))
     });
     let place = memo(move || page.get().map_or(ReviewPlace::Story(0), |page| page.place));
     tracked(move || match subject.get() {
-        Some((Ok(game), _)) if game.outcome().is_none() && untrack(|| is_live(&game, &game)) => {
+        Some((Ok(game), ..)) if game.outcome().is_none() && untrack(|| is_live(&game, &game)) => {
             view! {
                 <p class="card" role="alert">
                     {hints::LIVE_GAME.tracked()}
@@ -47,8 +47,8 @@ pub fn Review() -> impl IntoView {
             }
             .into_any()
         }
-        Some((Ok(game), side)) => view! { <Pages game side place /> }.into_any(),
-        Some((Err(error), _)) => view! { <BadGame heading=words::HEADING error /> }.into_any(),
+        Some((Ok(game), start, side)) => view! { <Pages game start side place /> }.into_any(),
+        Some((Err(error), ..)) => view! { <BadGame heading=words::HEADING error /> }.into_any(),
         None => waiting(coach),
     })
 }
@@ -56,20 +56,19 @@ pub fn Review() -> impl IntoView {
 /// An analysis to open, and whether to play its best line out.
 type Destination = (AnalysisPage, bool);
 
-/// The analysis that an address of a review stands for, if it names a step or there is no game.
+/// The analysis that an address of a review stands for, if it names a step or there is no move to review.
 fn on_the_analysis_board(page: ReviewPage) -> Option<Destination> {
-    let game = page.moves.0.ok()?;
-    let analysis = AnalysisPage {
-        side: page.side,
-        ..AnalysisPage::of(game.clone())
-    };
+    let game = page.moves.0.clone().ok()?;
+    let analysis = page.analysis(game.clone());
     match page.place {
-        ReviewPlace::Step(ply) => Some((analysis.at(game.prefix(ply)), false)),
+        ReviewPlace::Step(ply) => {
+            Some((analysis.at(game.prefix(ply.max(page.start.given))), false))
+        }
         ReviewPlace::Variation(ply, line) => {
             Some((analysis.at(line.clone()).at(line.prefix(ply)), false))
         }
         ReviewPlace::PlayOut(line) => Some((analysis.at(line), true)),
-        _ => (game.ply() == 0).then_some((analysis, false)),
+        _ => (game.ply() == page.start.given).then_some((analysis, false)),
     }
 }
 
@@ -89,9 +88,14 @@ async fn lead_to(destination: Option<Destination>) -> Result<(), WorkerDown> {
 }
 
 #[component]
-fn Pages(game: Game, side: Option<Player>, place: Memo<ReviewPlace>) -> impl IntoView {
+fn Pages(
+    game: Game,
+    start: Start,
+    side: Option<Player>,
+    place: Memo<ReviewPlace>,
+) -> impl IntoView {
     note_help(game.position());
-    let reading = Reading::new(game.clone(), side);
+    let reading = Reading::new(game.clone(), start, side);
     let exercise = memo(move || {
         Some(place.get())
             .filter(|place| matches!(place, ReviewPlace::Retry(_) | ReviewPlace::Plan(_)))
@@ -99,7 +103,7 @@ fn Pages(game: Game, side: Option<Player>, place: Memo<ReviewPlace>) -> impl Int
     tracked(move || {
         scroll_to_top();
         match exercise.get() {
-            Some(ReviewPlace::Retry(ply)) if ply < game.ply() => {
+            Some(ReviewPlace::Retry(ply)) if (start.given..game.ply()).contains(&ply) => {
                 view! { <Retry reading ply /> }.into_any()
             }
             Some(ReviewPlace::Plan(ply)) if Plan::of(game.prefix(ply).position()).is_some() => {

@@ -1,4 +1,4 @@
-use quatre_club::route::{ReviewPage, ReviewPlace, View};
+use quatre_club::route::{ReviewPage, ReviewPlace, Start, View};
 use quatre_engine::{
     Game, Outcome, Player,
     coach::{Review, Teaching, Victory},
@@ -11,6 +11,7 @@ use crate::{coach::Coach, prelude::*};
 #[derive(Clone, Copy)]
 pub struct Reading {
     pub game: Signal<Game>,
+    pub start: Start,
     /// The side that the reader had, if it is known.
     pub side: Option<Player>,
     /// The side that is called "you": that one, or else the loser, or else the last to move.
@@ -22,7 +23,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn new(game: Game, side: Option<Player>) -> Self {
+    pub fn new(game: Game, start: Start, side: Option<Player>) -> Self {
         let reader = side.unwrap_or(match game.outcome() {
             Some(Outcome::Win(winner)) => winner.opponent(),
             _ => game.position().turn().opponent(),
@@ -30,20 +31,26 @@ impl Reading {
         let (game, coach) = (Signal::stored(game), Coach::provide());
         Self {
             game,
+            start,
             side,
             reader,
-            findings: coach.watch(move || Some(ReviewFor(game.get(), reader))),
+            findings: coach.watch(move || Some(ReviewFor(game.get(), (reader, start.given)))),
             review: coach.review(game),
             coach,
         }
     }
 
-    pub fn view(self, place: ReviewPlace) -> View {
-        View::Review(ReviewPage {
+    pub fn page(self, place: ReviewPlace) -> ReviewPage {
+        ReviewPage {
             moves: self.game.get_untracked().into(),
+            start: self.start,
             side: self.side,
             place,
-        })
+        }
+    }
+
+    pub fn view(self, place: ReviewPlace) -> View {
+        View::Review(self.page(place))
     }
 
     pub fn href(self, place: ReviewPlace) -> String {

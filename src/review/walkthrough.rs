@@ -1,4 +1,4 @@
-use quatre_club::route::{AnalysisPage, ReviewPlace, View};
+use quatre_club::route::{ReviewPlace, View};
 use quatre_engine::{Cells, Column, coach::Teaching};
 
 use super::{
@@ -101,7 +101,7 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
             <div class="headline">
                 <h2>
                     {tracked(move || chapter.get().name)} <small>
-                        <Disc player=reading.reader />
+                        <Disc player=reading.start.colour(reading.reader) />
                         {tracked(move || words::you_are(reading.reader))}
                     </small>
                 </h2>
@@ -205,10 +205,7 @@ fn Further(
             .trial
             .as_ref()
             .map_or(game.ply(), |lesson| lesson.game.ply());
-        let analysis = AnalysisPage {
-            side: reading.side,
-            ..AnalysisPage::of(game.clone())
-        };
+        let analysis = reading.page(ReviewPlace::Story(0)).analysis(game.clone());
         View::Analysis(analysis.at(game.prefix(ply))).to_string()
     };
     let links = memo(move || {

@@ -1,6 +1,6 @@
 //! The page's address, as a [`Route`].
 
-use quatre_club::route::{Route, View};
+use quatre_club::route::{Route, Start, View};
 
 use crate::{
     platform::{address_bar, page},
@@ -11,6 +11,7 @@ use crate::{
 struct Address {
     route: RwSignal<Route>,
     view: Memo<View>,
+    start: Memo<Start>,
 }
 
 fn address() -> Address {
@@ -18,7 +19,12 @@ fn address() -> Address {
         page::listen("hashchange", refresh);
         let route = RwSignal::new(read());
         let view = memo(move || route.read().view.clone());
-        Address { route, view }
+        let start = memo(move || match &*view.read() {
+            View::Analysis(page) => page.start,
+            View::Review(page) => page.start,
+            _ => Start::default(),
+        });
+        Address { route, view, start }
     })
 }
 
@@ -42,6 +48,11 @@ pub fn route() -> Route {
 /// The view that the address names.
 pub fn view() -> View {
     address().view.get()
+}
+
+/// Who began the game that the view is about, and where its known moves begin.
+pub fn start() -> Start {
+    address().start.get()
 }
 
 /// Goes to `view`. Back returns from it.

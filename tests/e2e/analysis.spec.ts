@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { marked, speech } from "./support/coach.ts";
+import { marked, reviewed, speech } from "./support/coach.ts";
 import { quatre } from "./support/quatre.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -81,29 +81,30 @@ test("a position is set up disc by disc, and an impossible one is explained", as
   const editor = page.getByRole("dialog");
   const column = (number: number) => editor.getByRole("button", { name: `Colonne ${number},` });
   for (const number of [3, 4, 7]) await column(number).click();
-  await expect(editor).toContainText("Rouge doit avoir autant de pions que Jaune");
+  await expect(editor).toContainText("qu’un pion de plus que l’autre");
   await expect(editor.getByRole("button", { name: "Analyser" })).toBeDisabled();
   await game.expectAccessible();
   await editor.getByRole("radio", { name: "Retirer" }).check();
   await column(7).click();
-  await editor.getByRole("radio", { name: "Jaune" }).check();
+  await editor.getByRole("radio", { name: "Jaune", exact: true }).check();
   for (const number of [3, 4]) await column(number).click();
   await editor.getByRole("button", { name: "Analyser" }).click();
-  await expect(page).toHaveURL(/#\/analysis\/4433$/);
+  await expect(page).toHaveURL(/#\/analysis\/r4-4433$/);
   await expect(marked(game, "target")).toHaveCount(1);
 });
 
 test("a paste is previewed, asks when it is ambiguous, and opens the analysis or a game", async ({ game, page }) => {
-  await game.open("#/history");
+  await game.open("#/analysis");
+  await game.button("Ouvrir").click();
   const field = page.getByLabel("Collez un lien");
   await field.fill("3 games from Monday");
   await expect(page.locator(".paste [role=alert]")).toHaveText("Ce texte n’est pas une partie.");
   await field.fill("3320");
   await expect(page.getByText("Les colonnes ont été comptées à partir de 0.")).toBeVisible();
   await field.fill("44 53");
-  await game.radio("4 coups : 4453").check();
+  await expect(game.radio("4 coups : 4453")).toBeChecked();
   await game.expectAccessible();
-  await game.button("Analyser").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Analyser" }).click();
   await expect(page).toHaveURL(/#\/analysis\/4453$/);
 
   await game.button("Ouvrir").click();
@@ -126,7 +127,6 @@ test("analysing the game in progress marks it as assisted", async ({ game, page 
   await game.analyse();
   await expect(marked(game, "target")).toHaveCount(1);
   expect(await assisted()).toBe(false);
-  await game.button("Ouvrir").click();
   await game.button("Ma partie en cours").click();
   await expect(game.discs).toHaveCount(2);
   await game.link("Jouer").click();
@@ -146,4 +146,98 @@ test("the board opens calm, draws lines on request, and can hide the coach", asy
   await expect(game.column(3)).toHaveAccessibleName("Colonne 3, 6 places libres");
   await expect(marked(game, "target")).toHaveCount(0);
   await expect(page.locator(".outlooks")).toBeHidden();
+});
+
+test("typing is safe: Enter makes a line, a faulty move is named, and closing loses nothing", async ({
+  game,
+  page,
+}) => {
+  await game.open("#/analysis");
+  await game.button("Ouvrir").click();
+  const field = page.getByLabel("Collez un lien");
+  await field.pressSequentially("3 3\n5 2\n6 4");
+  await expect(game.radio("6 coups : 335264")).toBeChecked();
+  await field.fill("44 56 55 32 54 45 55 32 32");
+  await expect(page.locator(".paste [role=alert]")).toContainText("Le coup 14");
+  await expect(page.locator(".pasted-preview")).toBeHidden();
+  await game.closeSheet();
+  await game.button("Placer").click();
+  const placed = page.getByRole("dialog").getByRole("button", { name: "Colonne 2," });
+  await placed.click();
+  await page.mouse.click(1, 1);
+  await game.reload();
+  await game.button("Placer").click();
+  await expect(placed).toHaveAccessibleName(/rouge$/);
+  await game.closeSheet();
+  await game.button("Ouvrir").click();
+  await expect(field).toHaveValue("44 56 55 32 54 45 55 32 32");
+});
+
+test("nobody is judged on the order made up for a position, in a review or through a link", async ({ game, page }) => {
+  await game.open("#/analysis/4456553254455232");
+  await game.button("Partager").click();
+  await game.button("Copier la grille en texte").click();
+  await expect(page.getByRole("dialog")).toContainText("C’est copié");
+  await game.closeSheet();
+  await game.button("Ouvrir").click();
+  await page.getByLabel("Collez un lien").fill(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.getByRole("dialog").getByRole("button", { name: "Analyser" }).click();
+  await expect(page).toHaveURL(/#\/analysis\/r16-/);
+  await expect(page.locator(".move-list")).toBeHidden();
+  await expect(page.locator(".graph")).toBeHidden();
+  await expect(game.button("Coup précédent")).toBeDisabled();
+  await expect(marked(game, "last")).toHaveCount(0);
+
+  await game.click("77");
+  await game.reload();
+  await expect(page.locator(".move-list button")).toHaveCount(2);
+  await game.link("Voir le bilan").click();
+  await reviewed(game);
+  await expect(speech(game)).toContainText(/^Coup 18\./);
+});
+
+test("Yellow may have begun, and the board keeps the colours that were placed", async ({ game, page }) => {
+  await game.open("#/analysis");
+  await game.button("Placer").click();
+  const editor = page.getByRole("dialog");
+  await editor.getByRole("button", { name: "Colonne 1," }).click();
+  await editor.getByRole("radio", { name: "Jaune", exact: true }).check();
+  await editor.getByRole("button", { name: "Colonne 4," }).click();
+  await game.radio("À Jaune de jouer").check();
+  await game.expectAccessible();
+  await editor.getByRole("button", { name: "Analyser" }).click();
+  await game.reload();
+  await expect(speech(game)).toContainText("à Jaune de jouer");
+  await expect(game.column(1)).toHaveAccessibleName(/haut : rouge.*Jaune (gagne|perd)|haut : rouge.*nul/);
+  await game.click("41414");
+  await expect(speech(game)).toContainText("Jaune gagne");
+  await expect(page.locator('[data-winning][data-player="yellow"]')).toHaveCount(4);
+  await game.button("Voir le bilan").click();
+  await expect(page.locator(".headline small")).toHaveText("Vous jouez Rouge");
+  await expect(game.column(4)).toHaveAccessibleName(/jaune, jaune, jaune/);
+});
+
+test("the last game is offered, and its variations outlast another view and its review", async ({ game, page }) => {
+  await game.open("?pos=&vs=human");
+  await game.click("1212121");
+  await game.analyse();
+  await game.button("Ma dernière partie").click();
+  const [red, yellow] = await Promise.all(
+    [1, 2].map((number) => game.button(new RegExp(`^Coup ${number},`)).boundingBox()),
+  );
+  expect(red?.y).toBe(yellow?.y);
+  await game.button(/^Coup 6,/).click();
+  await game.click("1");
+  await game.link("Parties").click();
+  await expect(page.getByLabel("Collez un lien")).toHaveCount(0);
+  await game.analyse();
+  await expect(game.button(/^Au coup 6.: 1$/)).toHaveAttribute("aria-pressed", "true");
+
+  await game.link("Jouer").click();
+  await game.link("Revoir la partie").click();
+  await game.link("Voir tous les coups").click();
+  await game.button(/^Au coup 6.: 1$/).click();
+  await game.button("En faire la ligne principale").click();
+  await game.reload();
+  await expect(game.button(/^Au coup 6.: 2 1$/)).toBeVisible();
 });

@@ -105,7 +105,8 @@ for (const engine of ENGINES) {
     });
 
     test("a pasted game opens the analysis, whose address outlasts 300 quick steps", async () => {
-      await open("#/history");
+      await open("#/analysis");
+      await press("Ouvrir");
       await find(By.css(".paste textarea")).sendKeys("4455");
       await find(By.xpath('//button[normalize-space()="Analyser"]')).click();
       await waitFor(`${DISCS} === 4`);

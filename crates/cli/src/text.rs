@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 /// Ample for the 67,557 rows of the UCI Connect-4 data set.
 const MAX_MEGABYTES: usize = 16;
@@ -18,12 +18,10 @@ pub fn read(input: impl Read) -> Result<String> {
         bytes.len() <= MAX_MEGABYTES << 20,
         "the input is too long (over {MAX_MEGABYTES} MB)"
     );
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ if bytes.contains(&0) => bail!("the input is not UTF-8 text; save it as UTF-8"),
-        _ => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
-    };
-    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    Ok(String::from_utf16_lossy(&units))
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(
+        !text.contains('\0'),
+        "the input is not UTF-8 text; save it as UTF-8"
+    );
+    Ok(text.into_owned())
 }

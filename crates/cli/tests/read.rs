@@ -46,3 +46,19 @@ fn spaced_moves_are_a_game_and_an_ambiguous_line_gets_a_warning() {
         "quatre: line 3: warning: read as 44; if 4453 was meant, write it so\n"
     );
 }
+
+#[test]
+fn read_names_the_faulty_move_where_a_line_command_keeps_its_reading_and_warns() {
+    let text = "44 56 55 32 54 45 55 32 32\n";
+    let (read, status) = (quatre(&["read"], text), quatre(&["status"], text));
+    assert!(read.stdout.is_empty() && read.code == 1 && read.stderr.contains("move 14"));
+    assert_eq!(status.stdout, "44 ongoing\n");
+    assert!(status.stderr.contains("ignoring the rest of the line"));
+}
+
+#[test]
+fn read_says_which_colour_it_took_to_have_begun() {
+    let run = quatre(&["read"], "⚪⚪⚪⚪⚪⚪⚪\n".repeat(5) + "⚪⚪🔵🔴⚪⚪⚪");
+    assert_eq!(run.stdout, "43\n");
+    assert!(run.stderr.contains("red to have begun") && run.stderr.contains("if 34 was meant"));
+}

@@ -70,6 +70,13 @@ impl Variations {
         }
     }
 
+    /// Makes `line` the main line, if it is in the tree.
+    pub fn promote(&mut self, line: &Game) {
+        if let Some(index) = self.lines.iter().position(|other| other == line) {
+            self.lines[..=index].rotate_right(1);
+        }
+    }
+
     /// Removes the branch `line`, and returns the game up to its fork. The main line cannot go.
     pub fn remove(&mut self, line: &Game) -> Option<Game> {
         let index = self

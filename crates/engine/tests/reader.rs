@@ -16,6 +16,89 @@ fn only(text: &str) -> Reading {
     }
 }
 
+/// Whether the writer would be told nothing about how their text was read.
+fn is_silent(reading: &Reading) -> bool {
+    matches!(reading.form, Form::Columns | Form::Position { .. }) && reading.alternative.is_none()
+}
+
+/// The ways to write `game` that the test of slips starts from.
+fn writings(game: &Game) -> Vec<String> {
+    let digits: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
+    let letter = |index: usize| char::from(b'a' + index as u8);
+    let letters: Vec<_> = game
+        .moves()
+        .iter()
+        .map(|column| letter(column.index()).to_string())
+        .collect();
+    let cells: Vec<_> = game
+        .steps()
+        .map(|(position, column)| {
+            format!("{}{}", letter(column.index()), position.height(column) + 1)
+        })
+        .collect();
+    let numbered = |moves: &[String]| {
+        Vec::from_iter(
+            moves
+                .chunks(2)
+                .zip(1..)
+                .map(|(pair, number)| format!("{number}. {}", pair.join(" "))),
+        )
+    };
+    vec![
+        digits.concat(),
+        digits.join(" "),
+        digits.join(", "),
+        digits.join("\n"),
+        letters.concat(),
+        letters.join(" "),
+        cells.join(" "),
+        numbered(&cells).join(" "),
+        numbered(&digits).join(" "),
+        numbered(&cells).join("\n"),
+        format!("https://example.org/?pos={game}&vs=human"),
+        rows(game, [".", "x", "o"], " ").join("\n") + "\n1 2 3 4 5 6 7",
+        rows(game, ["0", "1", "2"], "").join("\n") + "\n1234567",
+    ]
+}
+
+/// A move that is replaced by a blank or a separator leaves a sound text of one move less, which
+/// no reader could tell from a slip. No other move may go with it.
+#[test]
+fn replacing_any_one_character_never_drops_another_move_in_silence() {
+    let mut silent = Vec::new();
+    for game in (0..6).map(random_game).map(|game| game.prefix(12)) {
+        for text in writings(&game) {
+            assert_eq!(only(&text).game.position(), game.position(), "{text}");
+            for (index, former) in text.char_indices() {
+                for slip in (' '..='~').chain(['\n', 'é']) {
+                    let damaged = format!("{}{slip}{}", &text[..index], &text[index + 1..]);
+                    let erases_a_move = former.is_alphanumeric()
+                        && (!slip.is_alphanumeric() || "0bB".contains(slip));
+                    let readings: Result<Vec<_>, _> = read(&damaged)
+                        .into_iter()
+                        .map(|entry| entry.reading)
+                        .collect();
+                    if let Some(readings) = readings
+                        .ok()
+                        .filter(|readings| readings.iter().all(is_silent))
+                    {
+                        let moves: usize = readings.iter().map(|reading| reading.game.ply()).sum();
+                        if moves + usize::from(erases_a_move) < game.ply() {
+                            silent.push(damaged);
+                        }
+                    }
+                }
+            }
+        }
+    }
+    assert!(
+        silent.is_empty(),
+        "{} texts: {:?}",
+        silent.len(),
+        Vec::from_iter(silent.iter().step_by(1 + silent.len() / 30))
+    );
+}
+
 /// Each entry's game or error.
 fn all(text: &str) -> Vec<String> {
     let told = |entry: quatre_engine::reader::Entry| match entry.reading {
@@ -53,14 +136,8 @@ fn each_way_to_write_moves_gives_the_game_and_no_doubt() {
         "\u{feff}４４５３\u{200b}\r\n",
         "4️⃣4️⃣5️⃣3️⃣",
         "4453 -2",
-        "4453 2",
-        "4453\t0",
         "4453;-2",
-        "4453,-2,a comment",
-        "4453.0,-2.0",
         "4453 1-0",
-        "4453 2 1234 56",
-        "4453 1 2 2 3 4 1 1",
         "4453 ongoing",
         "4 4 5 3 -2",
         "4 4 5 3 0-1",
@@ -76,7 +153,6 @@ fn each_way_to_write_moves_gives_the_game_and_no_doubt() {
         "1. 4 4 2. 5 3",
         "1.4 2.4 3.5 4.3",
         "https://example.org/game/?pos=4453).",
-        "Look: https://example.org/?pos=4453 2 moves left",
         "[my game](https://example.org/?lang=fr&amp;pos=4453)",
         "https://example.org/solve?level=9&position=4453",
         "https://example.org/#/play/4453/hard",
@@ -95,6 +171,152 @@ fn each_way_to_write_moves_gives_the_game_and_no_doubt() {
         assert_eq!(read_line(text), Ok(plain), "{text}");
     }
     assert_eq!(all("1. d1 d2\n\n2. e1 c1\n1. a1"), ["4453", "1"]);
+}
+
+#[test]
+fn figures_after_a_game_are_no_part_of_it_and_a_pasted_text_says_so() {
+    for text in [
+        "4453 2",
+        "4453\t0",
+        "4453,-2,a comment",
+        "4453.0,-2.0",
+        "4453 2 1234 56",
+        "4453 1 2 2 3 4 1 1",
+        "Look: https://example.org/?pos=4453 2 moves left",
+    ] {
+        let pasted = only(text);
+        assert_eq!(
+            [&pasted.game, &read_line(text).unwrap().game].map(Game::to_string),
+            ["4453"; 2],
+            "{text}"
+        );
+        assert!(!is_silent(&pasted), "{text}");
+    }
+    for text in [
+        "4453 2",
+        "4453\t0",
+        "4453 2 1234 56",
+        "4453 1 2 2 3 4 1 1",
+        "4453 -2 1234 56",
+        "4453 -2 - 1 0 - 2 -3",
+    ] {
+        assert!(is_silent(&read_line(text).unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn moves_are_read_whole_or_their_fault_is_named_and_a_file_of_games_warns() {
+    for (text, cause, first_part) in [
+        ("44 56 55 32 54 45 55 32 32", "move 14", "44"),
+        ("33 33 33 35", "move 7: column 3 is full", "33"),
+        ("3352 6481", "move 7: '8' is not a column", "3352"),
+        ("3 3 5 ? 6 4", "move 4: '?' is not a column", "335"),
+        ("1. 4 4 2. 5 x", "move 4: 'x' is not a column", "14425"),
+    ] {
+        let (told, released) = (all(text), read_line(text).unwrap());
+        assert!(
+            told.len() == 1 && told[0].contains(cause),
+            "{text}: {told:?}"
+        );
+        assert_eq!(
+            (released.game.to_string().as_str(), released.form),
+            (first_part, Form::AmongWords)
+        );
+    }
+}
+
+#[test]
+fn a_game_broken_over_lines_is_offered_whole() {
+    for (text, whole) in [
+        ("3 3\n5 2\n6 4", "335264"),
+        ("33526\n41177\n", "3352641177"),
+    ] {
+        assert_eq!(
+            read(text)[0].reading.as_ref().unwrap().alternative,
+            whole.parse().ok()
+        );
+    }
+    assert_eq!(all("1) c1 c2   3) f1 d1\n2) e1 b1"), ["335264"]);
+}
+
+#[test]
+fn a_grid_is_its_position_or_one_fault_and_its_numbers_are_never_a_game() {
+    let game: Game = "335264".parse().unwrap();
+    let drawn = |marks, between, left: &str, right: &str| {
+        rows(&game, marks, between)
+            .iter()
+            .map(|row| format!("{left}{row}{right}\n"))
+            .collect::<String>()
+    };
+    let plain = drawn([".", "x", "o"], " ", "", "");
+    for text in [
+        format!(
+            "+-------+\n{}+-------+\n|0123456|",
+            drawn([" ", "X", "O"], "", "|", "|")
+        ),
+        format!("[{}]", drawn(["0.", "1.", "2."], " ", " [", "]").trim()),
+        plain.replace(". o . . . .\n", ". o . . . .    next: x\n") + "1 2 3 4 5 6 7",
+        format!(
+            r#"{{"board": [{}], "mark": 1}}"#,
+            rows(&game, ["0", "1", "2"], ", ").join(", ")
+        ),
+    ] {
+        assert_eq!(only(&text).game.position(), game.position(), "{text}");
+    }
+    for (text, cause) in [
+        (
+            drawn(["~", "@", "#"], " ", "", ""),
+            "row 1 of the grid, from the top, has 0 cells that can be read",
+        ),
+        (
+            drawn([".", "A", "Z"], "", "", ""),
+            "row 5 of the grid, from the top, has 6 cells that can be read",
+        ),
+        (
+            plain.replace("x x .", "x x* ."),
+            "row 6 of the grid, from the top, has 6 cells that can be read",
+        ),
+    ] {
+        for text in [format!("{text}1 2 3 4 5 6 7"), format!("1234567\n{text}")] {
+            let told = all(&text);
+            assert!(
+                told.len() == 1 && told[0].contains(cause),
+                "{text}: {told:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_numbers_under_rows_of_words_are_no_game() {
+    let grid = rows(
+        &"335264".parse().unwrap(),
+        [":white:", ":red:", ":yellow:"],
+        "",
+    )
+    .join("\n");
+    assert!(
+        read(&(grid + "\n0 1 2 3 4 5 6"))
+            .iter()
+            .all(|entry| entry.reading.is_err())
+    );
+}
+
+#[test]
+fn either_colour_may_have_begun_when_the_counts_are_equal() {
+    let game: Game = "335264".parse().unwrap();
+    let blue = only(&rows(&game, ["⚪", "🔴", "🔵"], "").join("\n"));
+    let discs = |game: &Game| Player::BOTH.map(|side| game.position().discs(side));
+    let [red, other] = discs(&game);
+    assert_eq!(
+        (discs(&blue.game), discs(&blue.alternative.unwrap())),
+        ([red, other], [other, red])
+    );
+    let stacked = only(&(".......\n".repeat(4) + "x......\no......"));
+    assert_eq!(
+        (stacked.game.to_string().as_str(), stacked.form),
+        ("11", Form::Position { swapped: true })
+    );
 }
 
 #[test]
@@ -197,7 +419,10 @@ fn a_fault_is_named() {
             "column 4, row 2 from the bottom, is floating",
         ),
         (grid("xxx...o"), "3 red discs and 1 yellow"),
-        (grid("x......\no......"), "no order of moves"),
+        (
+            grid("x......\nx......\no......\no......"),
+            "no order of moves",
+        ),
         (grid("oooo...\nxxxx..."), "no order of moves"),
         (
             grid("...x.."),

@@ -47,12 +47,12 @@ question! {
     BestLineOf -> Vec<Column>
 }
 question! {
-    /// The move to advise a learner, and why, unless the game is over.
-    TipFor -> Option<Tip>
+    /// The move to advise a learner, and why, unless the game is over. So many of its moves were given.
+    TipFor(usize) -> Option<Tip>
 }
 question! {
-    /// The game's one lesson for the player of this side, and how it was won.
-    ReviewFor(Player) -> (Option<Teaching>, Option<Victory>)
+    /// The game's one lesson for the player of this side, and how it was won, after so many given moves.
+    ReviewFor((Player, usize)) -> (Option<Teaching>, Option<Victory>)
 }
 question! {
     /// What the last move was worth, and its lesson if it threw something away.

@@ -7,13 +7,11 @@ use quatre_engine::{
 };
 
 use crate::{
+    coach::words::sides::{self, player},
     coach::words::{lessons, tips},
-    i18n::{
-        Text,
-        common::{self, player},
-        plural_s, text,
-    },
+    i18n::{Text, common, plural_s, text},
     prelude::*,
+    state::address,
 };
 
 pub const HEADING: Text = text("Analyse", "Analysis");
@@ -25,6 +23,7 @@ pub const BEST_LINE: Text = text("Meilleure suite", "Best line");
 pub const SEE_THE_REVIEW: Text = text("Voir le bilan", "See the review");
 pub const MOVES: Text = text("Les coups", "The moves");
 pub const VARIATIONS: Text = text("Variantes", "Variations");
+pub const MAKE_MAIN: Text = text("En faire la ligne principale", "Make it the main line");
 pub const REMOVE_VARIATION: Text = text("Supprimer cette variante", "Remove this variation");
 pub const TOO_MANY_LINES: Text = text(
     "Il y a trop de variantes\u{a0}: supprimez-en une pour en essayer une autre.",
@@ -45,15 +44,17 @@ pub const HOW_TO: Text = text(
 
 pub const OPEN: Text = text("Ouvrir", "Open");
 pub const GAME_IN_PROGRESS: Text = text("Ma partie en cours", "My game in progress");
+pub const LAST_GAME: Text = text("Ma dernière partie", "My last game");
 pub const WILL_BE_ASSISTED: Text = text(
-    "Une partie en cours que vous analysez compte comme jouée avec de l’aide.",
-    "A game in progress that you analyse counts as played with help.",
+    "Elle comptera alors comme jouée avec de l’aide.",
+    "It will then count as played with help.",
 );
 pub const EMPTY_BOARD: Text = text("Grille vide", "Empty board");
 
 pub const SET_UP: Text = text("Placer", "Set up");
 pub const SET_UP_TITLE: Text = text("Placer les pions", "Set up a position");
 pub const BRUSH: Text = text("Dans la colonne touchée", "In the column you press");
+pub const TO_MOVE: Text = text("À qui de jouer\u{202f}?", "Who is to move?");
 pub const ERASE: Text = text("Retirer", "Remove");
 pub const CLEAR: Text = text("Tout retirer", "Remove all");
 
@@ -74,11 +75,12 @@ pub const PICTURE_REFUSED: Text = text(
 );
 
 pub fn side(side: Option<Player>) -> String {
-    side.map_or(text("Les deux", "Both"), player).to_string()
+    side.map_or(text("Les deux", "Both"), common::player)
+        .to_string()
 }
 
 pub fn brush(side: Option<Player>) -> String {
-    side.map_or(ERASE, player).to_string()
+    side.map_or(ERASE, common::player).to_string()
 }
 
 /// A line of the tree, by its first moves after its fork.
@@ -107,8 +109,15 @@ pub fn comment(
     let (side, number) = (game.position().turn(), game.ply() + 1);
     let name = player(side);
     match (game.outcome(), next) {
+        (Some(outcome), _) if game.ply() <= address::start().given => (
+            sides::outcome(outcome),
+            Some(tr!(
+                "L’ordre des coups n’est pas connu. Retirez des pions avec «\u{a0}Placer\u{a0}» pour revenir en arrière.",
+                "The order of the moves is not known. Remove discs with “Set up” to go back."
+            )),
+        ),
         (Some(outcome), _) => (
-            common::outcome(outcome),
+            sides::outcome(outcome),
             Some(tr!(
                 "Le bilan en tire une leçon. Vous pouvez aussi revenir en arrière, et essayer d’autres coups.",
                 "The review draws a lesson from it. You can also step back, and try other moves."
@@ -208,7 +217,7 @@ pub fn graph_in_words(review: &Review) -> String {
             .outlook(ply)
             .map(|outlook| outlook.winner(Player::at_ply(ply)))
     };
-    let plies: Vec<_> = (1..=review.game().ply()).collect();
+    let plies: Vec<_> = (address::start().given.max(1)..=review.game().ply()).collect();
     let runs = plies
         .chunk_by(|&one, &next| leader(one) == leader(next))
         .map(|run| {

@@ -1,7 +1,8 @@
 //! The words of the paste field and the position editor.
 
+use quatre_club::route::AnalysisPage;
 use quatre_engine::{
-    Game,
+    Outcome,
     reader::{Form, PositionError, ReadError},
 };
 
@@ -35,7 +36,11 @@ pub const TOO_LONG: Text = text(
 );
 
 /// A game in a list of choices.
-pub fn choice(game: &Game) -> String {
+pub fn choice(page: &AnalysisPage) -> String {
+    let game = page.moves.0.clone().unwrap_or_default();
+    if page.start.given == game.ply() {
+        return preview(page, Form::Columns);
+    }
     let (count, s) = (game.ply(), plural_s(game.ply()));
     tr!(
         "{count}\u{a0}coup{s}\u{a0}: {game}",
@@ -43,11 +48,13 @@ pub fn choice(game: &Game) -> String {
     )
 }
 
-/// Where `game` stands, and anything to know about the `form` that it was read in.
-pub fn preview(game: &Game, form: Form) -> String {
+/// Where the board of `page` stands, and anything to know about the `form` that it was read in.
+pub fn preview(page: &AnalysisPage, form: Form) -> String {
+    let game = page.moves.0.clone().unwrap_or_default();
     let state = match game.outcome() {
-        Some(outcome) => common::outcome(outcome),
-        None => common::turn(game.position().turn()) + ".",
+        Some(Outcome::Win(side)) => common::outcome(Outcome::Win(page.start.colour(side))),
+        Some(draw) => common::outcome(draw),
+        None => common::turn(page.start.colour(game.position().turn())) + ".",
     };
     let caveat = match form {
         Form::Columns => return state,
@@ -63,13 +70,9 @@ pub fn preview(game: &Game, form: Form) -> String {
             "Le reste de la ligne a été ignoré.",
             "The rest of the line was ignored.",
         ),
-        Form::Position { swapped: false } => text(
-            "L’ordre des coups est reconstitué.",
-            "The order of the moves is made up to fit.",
-        ),
-        Form::Position { swapped: true } => text(
-            "L’ordre des coups est reconstitué, et les couleurs sont inversées, car Rouge commence.",
-            "The order of the moves is made up to fit, and the colours are swapped, since Red begins.",
+        Form::Position { .. } => text(
+            "Seuls les coups joués ensuite seront jugés.",
+            "Only the moves played from here will be judged.",
         ),
     };
     format!("{state} {caveat}")
@@ -106,8 +109,8 @@ pub fn read_error(error: ReadError) -> String {
             "This grid has {rows} rows instead of 6."
         ),
         ReadError::RowWidth { row, cells } => tr!(
-            "La rangée {row} en partant du haut a {cells} cases au lieu de 7.",
-            "Row {row} from the top has {cells} cells instead of 7."
+            "La rangée {row} en partant du haut a {cells} cases lisibles au lieu de 7. Écrivez chaque case avec un point, R ou J.",
+            "Row {row} from the top has {cells} cells that can be read instead of 7. Write each cell as a dot, R or Y."
         ),
         ReadError::Position(error) => position_error(error),
     }
@@ -123,12 +126,12 @@ pub fn position_error(error: PositionError) -> String {
             )
         }
         PositionError::Counts { red, yellow } => tr!(
-            "Rouge\u{a0}: {red}, Jaune\u{a0}: {yellow}. Rouge doit avoir autant de pions que Jaune, ou un de plus.",
-            "Red: {red}, Yellow: {yellow}. Red must have as many discs as Yellow, or one more."
+            "Rouge\u{a0}: {red}, Jaune\u{a0}: {yellow}. Une couleur ne peut avoir qu’un pion de plus que l’autre.",
+            "Red: {red}, Yellow: {yellow}. One colour can have only one disc more than the other."
         ),
         PositionError::Unreachable => tr!(
-            "Aucune partie ne mène à cette position en jouant chacun son tour, Rouge d’abord.",
-            "No game reaches this position with the players taking turns, Red first."
+            "Aucune partie ne mène à cette position en jouant chacun son tour.",
+            "No game reaches this position with the players taking turns."
         ),
     }
 }

@@ -6,12 +6,9 @@ use quatre_engine::{
 
 use super::{hints, lessons};
 use crate::{
+    coach::words::sides::{self, player},
     coach::{Attempt, Challenge, Help, Phase, awaited},
-    i18n::{
-        Text,
-        common::{self, player},
-        plural_s, text,
-    },
+    i18n::{Text, plural_s, text},
     prelude::*,
 };
 
@@ -30,7 +27,7 @@ pub const PLAY_ON: Text = text("Continuer d’ici contre…", "Play on from here
 pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (String, String) {
     let position = attempt.base.position();
     let side = position.turn();
-    let last_move = common::last_move(attempt.game());
+    let last_move = sides::last_move(attempt.game());
     match &attempt.phase {
         Phase::Asking => {
             let detail = match (attempt.help, hint, challenge) {
@@ -78,7 +75,7 @@ pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (
         Phase::Solved(game, outlook) => {
             let result = game
                 .outcome()
-                .map_or_else(|| lessons::after_move(side, *outlook), common::outcome);
+                .map_or_else(|| lessons::after_move(side, *outlook), sides::outcome);
             if attempt.saw_an_answer {
                 (
                     tr!("C’est ça\u{202f}!", "That’s it!"),

@@ -6,13 +6,8 @@ use quatre_engine::{
 };
 
 use crate::{
-    i18n::{
-        Text,
-        common::{self, player},
-        plural_s,
-        remedy::with_remedy,
-        text,
-    },
+    coach::words::sides::player,
+    i18n::{Text, common, plural_s, remedy::with_remedy, text},
     prelude::*,
 };
 

@@ -7,11 +7,8 @@ use quatre_engine::{
 
 use super::hints::{self, deed};
 use crate::{
-    i18n::{
-        Text,
-        common::{self, player},
-        plural_s, text,
-    },
+    coach::words::sides::{self, player},
+    i18n::{Text, plural_s, text},
     prelude::*,
 };
 
@@ -75,7 +72,7 @@ pub fn explanation(side: Player, lesson: &Lesson) -> String {
 /// those to play.
 pub fn after_move(side: Player, outlook: Outlook) -> String {
     match outlook {
-        Outlook::Win(1) => common::outcome(Outcome::Win(side)),
+        Outlook::Win(1) => sides::outcome(Outcome::Win(side)),
         Outlook::Win(moves) => {
             let (side, left) = (player(side), moves - 1);
             let s = plural_s(left.into());

@@ -1,13 +1,11 @@
 //! The coach's markers in words.
 
+use quatre_club::route::Start;
 use quatre_engine::{Cell, Cells, Column, HEIGHT};
 
 use crate::{
-    i18n::{
-        Text,
-        common::{self, player},
-        text,
-    },
+    coach::words::sides::player,
+    i18n::{Text, common, text},
     prelude::*,
     ui::{Marker, Scene},
 };
@@ -39,8 +37,10 @@ pub fn meaning(marker: Marker) -> String {
 }
 
 /// A picture for those who cannot see it: its rows from the bottom up, then its markers.
-pub fn describe(scene: &Scene) -> String {
-    let discs = |row| Column::ALL.map(|column| scene.position.disc(Cell::new(column, row)?));
+pub fn describe(start: Start, scene: &Scene) -> String {
+    let discs = |row| {
+        Column::ALL.map(|column| Some(start.colour(scene.position.disc(Cell::new(column, row)?)?)))
+    };
     let rows = (0..HEIGHT).map(|row| common::row_label(row, &discs(row)));
     let marks = scene.marks.iter().filter(|(_, cells)| !cells.is_empty());
     let marks = marks.map(|&(marker, cells)| marked(marker, cells));

@@ -5,4 +5,5 @@ pub mod hints;
 pub mod lessons;
 pub mod marks;
 pub mod rules;
+pub mod sides;
 pub mod tips;

@@ -6,7 +6,7 @@ use quatre_engine::{
 };
 
 use super::lessons::own_rows;
-use crate::{i18n::common::player, prelude::*};
+use crate::{coach::words::sides::player, prelude::*};
 
 /// `rule`, addressed to the player of `side`.
 pub fn rule(rule: Rule, side: Player) -> String {

@@ -6,7 +6,7 @@ use quatre_engine::{
 };
 
 use super::{hints, lessons::own_rows};
-use crate::{i18n::common::player, prelude::*};
+use crate::{coach::words::sides::player, prelude::*};
 
 /// What is at stake and what to look for, without the column.
 pub fn nudge(position: Position, tip: &Tip) -> String {

@@ -82,6 +82,7 @@ fn Ending(line: Line) -> impl IntoView {
     let review = line.watch(|shown| {
         View::review(
             shown.view.table.game.clone(),
+            0,
             shown.round().seats.own_side(),
         )
         .to_string()

@@ -23,8 +23,6 @@ pub const PROGRESS_KEY: Text = text(
     "Oldest to newest. A tall bar means wins, a short one losses.",
 );
 
-pub const OPEN_HEADING: Text = text("Ouvrir une partie", "Open a game");
-
 pub const OPPONENT: Text = text("Adversaire", "Opponent");
 pub const RESULT: Text = text("Résultat", "Result");
 pub const ALL: Text = text("Tous", "All");

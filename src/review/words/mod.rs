@@ -8,7 +8,8 @@ use quatre_engine::{
 };
 
 use crate::{
-    i18n::{Text, common::player, plural_s, text},
+    coach::words::sides::player,
+    i18n::{Text, plural_s, text},
     prelude::*,
 };
 

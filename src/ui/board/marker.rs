@@ -28,6 +28,16 @@ impl Marker {
         }
     }
 
+    /// The same marker, for the side that `colour` gives.
+    pub fn painted(self, colour: impl Fn(Player) -> Player) -> Self {
+        match self {
+            Self::Threat(side) => Self::Threat(colour(side)),
+            Self::Step(side, number) => Self::Step(colour(side), number),
+            Self::Share(side) => Self::Share(colour(side)),
+            Self::Target | Self::Danger | Self::Line | Self::Spare => self,
+        }
+    }
+
     /// The name that `style/ui/marks.css` draws.
     pub const fn name(self) -> &'static str {
         match self {

@@ -3,11 +3,12 @@
 mod lines;
 mod scene;
 
+use quatre_club::route::Start;
 use quatre_engine::{Column, HEIGHT, Player, WIDTH};
 
 pub use self::{lines::winning_lines, scene::Scene};
 use super::board::{Board, Size, StillBoard};
-use crate::prelude::*;
+use crate::{prelude::*, state::address};
 
 const SIZE: Size = Size {
     columns: WIDTH,
@@ -26,8 +27,8 @@ pub fn ClassicBoard(
     view! {
         <Board
             size=SIZE
-            contents=memo(move || scene.read().contents())
-            preview
+            contents=memo(move || scene.read().contents(address::start()))
+            preview=Signal::derive(move || Some(address::start().colour(preview.get()?)))
             on_press=Callback::new(move |index: usize| on_press.run(Column::ALL[index]))
             note=Callback::new(move |index: usize| note?.run(Column::ALL[index]))
             armed=Signal::derive(move || armed.get().map(Column::index))
@@ -39,9 +40,10 @@ pub fn ClassicBoard(
 #[component]
 pub fn Diagram(
     scene: Scene,
+    #[prop(optional)] start: Start,
     /// What it shows, in words.
     #[prop(into)]
     description: Tracked<String>,
 ) -> impl IntoView {
-    view! { <StillBoard size=SIZE contents=scene.contents() description /> }
+    view! { <StillBoard size=SIZE contents=scene.contents(start) description /> }
 }

@@ -1,3 +1,4 @@
+use quatre_club::route::Start;
 use quatre_engine::{Cell, Cells, Column, Game, Player, Position};
 
 use super::lines::{lines_in, winning_lines};
@@ -47,16 +48,18 @@ impl Scene {
         Player::BOTH.into_iter().fold(self, mark)
     }
 
-    /// The scene as a board is told it.
-    pub(super) fn contents(&self) -> Contents {
+    /// The scene as a board is told it, in the colours of its game's `start`.
+    pub(super) fn contents(&self, start: Start) -> Contents {
         let winning = self.position.winning_cells();
         let look = |cell: Cell| {
             let on_cell = self.marks.iter().filter(|(_, cells)| cells.contains(cell));
             CellLook {
-                disc: self.position.disc(cell),
-                is_last: self.last == Some(cell),
+                disc: self.position.disc(cell).map(|side| start.colour(side)),
+                is_last: self.last == Some(cell) && self.position.ply() > start.given,
                 is_winning: winning.contains(cell),
-                markers: on_cell.map(|&(marker, _)| marker).collect(),
+                markers: on_cell
+                    .map(|&(marker, _)| marker.painted(|side| start.colour(side)))
+                    .collect(),
             }
         };
         let column = |column: Column| ColumnLook {

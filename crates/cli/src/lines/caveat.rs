@@ -7,8 +7,11 @@ pub fn caveat(reading: &Reading) -> Option<String> {
         Form::FromZero => ", with columns counted from 0",
         Form::OnePerLine => ", one game with a move on each line",
         Form::AmongWords => ", ignoring the rest of the line",
-        Form::Position { swapped: true } => ", where Red stands for the colour that has more discs",
-        Form::Columns | Form::Position { .. } if reading.alternative.is_some() => "",
+        Form::Position { swapped: true } => ", where Red stands for the other colour, which began",
+        Form::Position { .. } if reading.alternative.is_some() => {
+            ", taking red to have begun (blue, if there is no red)"
+        }
+        Form::Columns if reading.alternative.is_some() => "",
         Form::Columns | Form::Position { .. } => return None,
     };
     Some(match &reading.alternative {

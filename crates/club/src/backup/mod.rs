@@ -119,8 +119,8 @@ impl Backup {
         if bytes.len() > MAX_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let text = decode_text(bytes);
-        let text = text.trim_start_matches('\u{feff}');
+        // Windows editors may save a file again as UTF-16, which its byte order mark then shows.
+        let text = &*encoding_rs::UTF_8.decode(bytes).0;
         if text.trim().is_empty() {
             return Err(BackupError::Empty);
         }
@@ -200,17 +200,6 @@ fn is_impossible_game(entry: &Entry) -> bool {
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a backup has only string keys")
-}
-
-/// Windows editors may save a file again as UTF-16.
-fn decode_text(bytes: &[u8]) -> String {
-    let read_unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(read_unit).collect();
-    String::from_utf16_lossy(&units)
 }
 
 impl From<serde_json::Error> for BackupError {

@@ -2,7 +2,11 @@ use std::fmt;
 
 use quatre_engine::{Game, Player};
 
-use super::moves::Moves;
+use super::{
+    moves::Moves,
+    review::{ReviewPage, ReviewPlace},
+    start::Start,
+};
 use crate::Variations;
 
 /// `#/analysis/<moves>/<side>/<lines>`, whose parts can be left out from the end.
@@ -10,6 +14,8 @@ use crate::Variations;
 pub struct AnalysisPage {
     /// The game on the board.
     pub moves: Moves,
+    /// Where its known moves begin.
+    pub start: Start,
     /// The side whose mistakes are marked: `red`, `yellow`, or else `both`.
     pub side: Option<Player>,
     /// Every line tried, the game on the board among them.
@@ -22,7 +28,26 @@ impl AnalysisPage {
         Self {
             lines: Variations::of(game.clone()),
             moves: game.into(),
+            start: Start::default(),
             side: None,
+        }
+    }
+
+    /// The position that `game` leads to, in which `first` began.
+    pub fn of_position(game: Game, first: Player) -> Self {
+        Self {
+            start: Start::at_end_of(&game, first),
+            ..Self::of(game)
+        }
+    }
+
+    /// The review of `line`, one of its own.
+    pub fn review(&self, line: Game) -> ReviewPage {
+        ReviewPage {
+            moves: line.into(),
+            start: self.start,
+            side: self.side,
+            place: ReviewPlace::Story(0),
         }
     }
 
@@ -35,28 +60,39 @@ impl AnalysisPage {
     }
 
     pub(super) fn read([moves, side, lines]: [&str; 3]) -> Self {
+        let (start, moves) = Start::read(moves);
         let (moves, Ok(mut lines)) = (Moves::read(moves), lines.parse::<Variations>());
         moves.0.iter().for_each(|game| lines.add(game));
         let side = Player::BOTH
             .into_iter()
             .find(|player| player.name() == side);
-        Self { moves, side, lines }
+        Self {
+            moves,
+            start,
+            side,
+            lines,
+        }
     }
 }
 
 /// What follows `#/analysis`.
 impl fmt::Display for AnalysisPage {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { moves, side, lines } = self;
+        let Self {
+            moves,
+            start,
+            side,
+            lines,
+        } = self;
         let name = side.map_or("both", Player::name);
         if lines.to_string() != moves.digits() {
-            write!(formatter, "/{moves}/{name}/{lines}")
+            write!(formatter, "/{start}{moves}/{name}/{lines}")
         } else if side.is_some() {
-            write!(formatter, "/{moves}/{name}")
-        } else if moves.digits().is_empty() {
+            write!(formatter, "/{start}{moves}/{name}")
+        } else if moves.digits().is_empty() && *start == Start::default() {
             Ok(())
         } else {
-            write!(formatter, "/{moves}")
+            write!(formatter, "/{start}{moves}")
         }
     }
 }

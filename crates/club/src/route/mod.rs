@@ -8,6 +8,7 @@ mod moves;
 mod puzzles;
 mod review;
 mod room;
+mod start;
 mod view;
 
 use std::{convert::Infallible, fmt, str::FromStr};
@@ -22,6 +23,7 @@ pub use self::{
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},
     room::RoomLink,
+    start::Start,
     view::View,
 };
 use crate::Language;

@@ -2,13 +2,15 @@ use std::fmt;
 
 use quatre_engine::{Game, Player};
 
-use super::moves::Moves;
+use super::{analysis::AnalysisPage, moves::Moves, start::Start};
 
 /// `#/review/<moves>/<side>`, and what follows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewPage {
     /// The game under review.
     pub moves: Moves,
+    /// Where its known moves begin.
+    pub start: Start,
     /// The side that its player had: `red`, `yellow`, or else `both`.
     pub side: Option<Player>,
     /// Where the reader is.
@@ -36,7 +38,17 @@ pub enum ReviewPlace {
 }
 
 impl ReviewPage {
+    /// The analysis of `game`, which is the one under review.
+    pub fn analysis(&self, game: Game) -> AnalysisPage {
+        AnalysisPage {
+            start: self.start,
+            side: self.side,
+            ..AnalysisPage::of(game)
+        }
+    }
+
     pub(super) fn read([moves, side, first, second]: [&str; 4]) -> Self {
+        let (start, moves) = Start::read(moves);
         let line = second.parse::<Game>().ok();
         let page = second
             .parse()
@@ -56,6 +68,7 @@ impl ReviewPage {
         };
         Self {
             moves: Moves::read(moves),
+            start,
             side: Player::BOTH
                 .into_iter()
                 .find(|player| player.name() == side),
@@ -68,7 +81,7 @@ impl ReviewPage {
 impl fmt::Display for ReviewPage {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let side = self.side.map_or("both", Player::name);
-        write!(formatter, "/{}/{side}", self.moves)?;
+        write!(formatter, "/{}{}/{side}", self.start, self.moves)?;
         match &self.place {
             ReviewPlace::Story(0) => Ok(()),
             ReviewPlace::Story(page) => write!(formatter, "/story/{}", page + 1),

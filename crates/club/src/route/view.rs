@@ -13,6 +13,7 @@ use super::{
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},
     room::RoomLink,
+    start::Start,
 };
 use crate::GameId;
 
@@ -56,10 +57,11 @@ impl View {
         })
     }
 
-    /// The review of `game`, from the point of view of `side` if the player had one.
-    pub fn review(game: Game, side: Option<Player>) -> Self {
+    /// The review of `game` after the moves that it was `given`, from the point of view of `side` if the player had one.
+    pub fn review(game: Game, given: usize, side: Option<Player>) -> Self {
         Self::Review(ReviewPage {
             moves: game.into(),
+            start: Start::after(given),
             side,
             place: ReviewPlace::Story(0),
         })

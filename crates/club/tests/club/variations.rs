@@ -70,3 +70,25 @@ fn an_analysis_survives_its_address() {
         assert_eq!(address.parse::<Route>().map(|route| route.view), Ok(view));
     }
 }
+
+#[test]
+fn a_variation_becomes_the_main_line_and_the_others_stay() {
+    let Ok(mut tree) = "4453.4412.43".parse::<Variations>();
+    tree.promote(&game("43"));
+    assert_eq!(tree.to_string(), "43.4453.4412");
+}
+
+#[test]
+fn a_link_keeps_who_began_and_where_the_known_moves_begin() {
+    let position = AnalysisPage::of_position(game("445"), Player::Yellow).at(game("4453"));
+    let review = View::Review(position.review(game("4453")));
+    for (view, address) in [
+        (View::Analysis(position), "#/analysis/y3-4453"),
+        (review, "#/review/y3-4453/both"),
+    ] {
+        assert_eq!(view.to_string(), address);
+        assert_eq!(address.parse::<Route>().map(|route| route.view), Ok(view));
+    }
+    let Ok(too_far) = "#/analysis/r9-44".parse::<Route>();
+    assert_eq!(too_far.to_string(), "#/analysis/r2-44");
+}

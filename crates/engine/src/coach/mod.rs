@@ -47,5 +47,5 @@ pub use review::{Judgement, Mark, Review};
 pub use rule::Rule;
 pub use story::{Cause, OPENING_PLIES, Story, Turn, story};
 pub use teaching::{Teaching, objection, teaching, teaching_from};
-pub use tip::{Ground, Tip, tip};
-pub use victory::{Means, Victory, victory};
+pub use tip::{Ground, Tip, tip, tip_from};
+pub use victory::{Means, Victory, victory, victory_from};

@@ -89,6 +89,8 @@ impl Judgement {
 pub struct Review {
     game: Game,
     outlooks: Vec<Option<Outlook>>,
+    /// How many of the first moves only lead to a position that was set up.
+    given: usize,
 }
 
 impl Review {
@@ -97,7 +99,17 @@ impl Review {
         let earlier = game.steps().map(|(position, _)| position);
         let positions = earlier.chain([game.position()]);
         let outlooks = positions.map(Outlook::evident).collect();
-        Self { game, outlooks }
+        Self {
+            game,
+            outlooks,
+            given: 0,
+        }
+    }
+
+    /// The same review, saying nothing of the first `given` moves, whose order was made up.
+    #[must_use]
+    pub fn after(self, given: usize) -> Self {
+        Self { given, ..self }
     }
 
     /// The game under review.
@@ -107,7 +119,10 @@ impl Review {
 
     /// The ply to solve next. The last come first: they are quick, and speed up the others.
     pub fn next_unsolved(&self) -> Option<usize> {
-        self.outlooks.iter().rposition(Option::is_none)
+        self.outlooks
+            .iter()
+            .rposition(Option::is_none)
+            .filter(|&ply| ply >= self.given)
     }
 
     /// Records the outlook at `ply`.
@@ -119,7 +134,7 @@ impl Review {
 
     /// The outlook of the side to move at `ply`.
     pub fn outlook(&self, ply: usize) -> Option<Outlook> {
-        *self.outlooks.get(ply)?
+        self.outlooks.get(ply)?.filter(|_| ply >= self.given)
     }
 
     /// The judgement on the move played from `ply`.

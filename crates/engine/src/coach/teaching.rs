@@ -125,7 +125,10 @@ pub fn teaching_from(
     {
         for found in teachings(&game.prefix(ply), game.moves()[ply], known)? {
             let cost = found.cost(game);
-            if best.as_ref().is_none_or(|(least, _)| cost < *least) {
+            let needs_last_move = found.rule == Rule::Habit(Habit::OnTop);
+            if (ply > given || !needs_last_move)
+                && best.as_ref().is_none_or(|(least, _)| cost < *least)
+            {
                 best = Some((cost, found));
             }
         }

@@ -54,6 +54,11 @@ pub struct Tip {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn tip(game: &Game, known: &Known) -> Result<Option<Tip>, Unsolved> {
+    tip_from(game, 0, known)
+}
+
+/// The [`tip`] where the order of the first `given` moves was made up, so that they have no last one.
+pub fn tip_from(game: &Game, given: usize, known: &Known) -> Result<Option<Tip>, Unsolved> {
     let position = game.position();
     let Some(best) = hint(position, known)? else {
         return Ok(None);
@@ -73,7 +78,7 @@ pub fn tip(game: &Game, known: &Known) -> Result<Option<Tip>, Unsolved> {
     if best.merit.as_ref().is_some_and(is_plain) {
         return advise(best.cell, best.merit.clone().map(Ground::Proof));
     }
-    let habit = confirmed_habit(game, best.outlook, sound, known)?;
+    let habit = confirmed_habit(game, given, best.outlook, sound, known)?;
     if let Some((cell, Habit::GoodRow)) = habit {
         return advise(cell, Some(Ground::Habit(Habit::GoodRow)));
     }
@@ -100,12 +105,16 @@ fn is_plain(merit: &Merit) -> bool {
 
 fn confirmed_habit(
     game: &Game,
+    given: usize,
     outlook: Outlook,
     sound: Cells,
     known: &Known,
 ) -> Result<Option<(Cell, Habit)>, Unsolved> {
     let position = game.position();
-    for habit in Habit::ALL {
+    for habit in Habit::ALL
+        .into_iter()
+        .filter(|&habit| habit != Habit::OnTop || game.ply() > given)
+    {
         let cells = habit.cells(game) & sound;
         for cell in most_natural_first(position)
             .into_iter()

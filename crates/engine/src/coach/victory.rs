@@ -28,6 +28,11 @@ pub fn victory(game: &Game, known: &Known) -> Result<Option<Victory>, Unsolved> 
     Victory::of(game, 0, known)
 }
 
+/// The [`victory`], if it came after the first `given` moves.
+pub fn victory_from(game: &Game, given: usize, known: &Known) -> Result<Option<Victory>, Unsolved> {
+    Ok(Victory::of(game, given, known)?.filter(|victory| victory.ply >= given))
+}
+
 impl Victory {
     /// How `game` was won, leaving out any plan from before `first_ply`; `None` if it was not won.
     pub(super) fn of(

@@ -14,8 +14,6 @@ const SECOND: &str = "oOyYjJ2🟡🟨🟠⭕";
 const BLUE: &str = "🔵🟦";
 /// Fewer rows of marks than this are something else.
 const FEWEST_ROWS: usize = 3;
-/// Enough for six rows with rules, labels and blank lines between them.
-const MOST_LINES: usize = 40;
 
 type Read = Result<Reading, ReadError>;
 
@@ -25,7 +23,7 @@ pub fn read(lines: &[String]) -> Option<(usize, Read)> {
         return Some((1, reading));
     }
     let (mut rows, mut length) = (Vec::new(), 0);
-    let lines = &lines[..lines.len().min(MOST_LINES)];
+
     let dashes_are_cells = lines
         .iter()
         .map_while(|line| row(line).or_else(|| is_frame(line).then(Vec::new)))
@@ -70,7 +68,11 @@ fn on_one_line(line: &str) -> Option<Read> {
     let class = ["win", "loss", "draw"]
         .into_iter()
         .find_map(|class| line.strip_suffix(class));
-    let marks = marks(class.unwrap_or(line)).filter(|marks| marks.len() == CELL_COUNT)?;
+    // A program's record may hold the cells in a list, among other fields.
+    let list = line
+        .strip_prefix('{')
+        .and_then(|record| record.get(record.find('[')?..record.rfind(']')?));
+    let marks = marks(class.or(list).unwrap_or(line)).filter(|marks| marks.len() == CELL_COUNT)?;
     let is_data_set = line.contains([',', ';']) && marks.iter().all(|&mark| "xob".contains(mark));
     let by_column = |index| (index / HEIGHT, index % HEIGHT);
     Some(match is_data_set || class.is_some() {
@@ -98,17 +100,32 @@ fn position(marks: &[char], place: fn(usize) -> (usize, usize)) -> Read {
         (Cells::NONE, second) => (cells(BLUE), second),
         sides => sides,
     };
-    let swapped = second.len() == first.len() + 1;
-    let game = if swapped {
-        order_moves(second, first)
-    } else {
-        order_moves(first, second)
-    }?;
-    Ok(Reading::new(game, Form::Position { swapped }))
+    let read = |swapped| {
+        let game = if swapped {
+            order_moves(second, first)
+        } else {
+            order_moves(first, second)
+        }?;
+        Ok(Reading::new(game, Form::Position { swapped }))
+    };
+    if second.len() != first.len() {
+        return read(second.len() == first.len() + 1);
+    }
+    // Nothing says whether blue begins.
+    let has_blue_side = !((first | second) & cells(BLUE)).is_empty();
+    match (read(false), read(true)) {
+        (Ok(reading), Ok(other)) if has_blue_side => Ok(Reading {
+            alternative: Some(other.game),
+            ..reading
+        }),
+        (Err(_), Ok(other)) => Ok(other),
+        (reading, _) => reading,
+    }
 }
 
 /// The marks of `line`, if it is about as long as a row. A row may have its number at either end.
-fn row(line: &str) -> Option<Vec<char>> {
+pub fn row(line: &str) -> Option<Vec<char>> {
+    let line = &without_aside(line);
     let is_label = |character: char| ('0'..='6').contains(&character) || character == ' ';
     let unlabelled = line.trim_matches(is_label);
     let is_framed = unlabelled.starts_with(is_bar) && unlabelled.ends_with(is_bar);
@@ -128,7 +145,12 @@ fn row(line: &str) -> Option<Vec<char>> {
                     .collect::<String>(),
             )
         }
-        _ if is_framed && unlabelled.matches(is_bar).count() == 2 => marks(unlabelled),
+        _ if is_framed && unlabelled.matches(is_bar).count() == 2 => {
+            match unlabelled.chars().count() - 2 {
+                WIDTH => marks(&unlabelled.replace(' ', ".")),
+                _ => marks(unlabelled),
+            }
+        }
         _ => marks(line)
             .filter(|marks| marks.iter().all(char::is_ascii_digit))
             .or_else(|| marks(unlabelled)),
@@ -136,22 +158,63 @@ fn row(line: &str) -> Option<Vec<char>> {
     marks.filter(|marks| (WIDTH - 2..=WIDTH + 2).contains(&marks.len()))
 }
 
+/// `line` without the words that a program prints beside its row.
+fn without_aside(line: &str) -> &str {
+    let is_aside = |aside: &str| {
+        aside
+            .trim_start()
+            .chars()
+            .take_while(char::is_ascii_alphabetic)
+            .count()
+            > 3
+    };
+    line.split_once("  ")
+        .filter(|(_, aside)| is_aside(aside) && marks(aside).is_none())
+        .map_or(line, |(row, _)| row)
+}
+
+/// How many cells of `line` are in known marks or, if those are a whole row, how many it has in all.
+pub fn known_cells(line: &str) -> usize {
+    let symbols = || line.chars().filter(|&symbol| !is_between_cells(symbol));
+    let words = || line.split(is_between_cells).filter(|word| !word.is_empty());
+    let known = match words().count() {
+        WIDTH => words()
+            .filter(|word| marks(word).is_some_and(|marks| marks.len() == 1))
+            .count(),
+        _ => symbols().filter(|&symbol| is_mark(symbol)).count(),
+    };
+    if known == WIDTH {
+        symbols().count()
+    } else {
+        known
+    }
+}
+
+fn is_mark(symbol: char) -> bool {
+    [EMPTY, FIRST, SECOND, BLUE]
+        .iter()
+        .any(|set| set.contains(symbol))
+}
+
+pub fn is_between_cells(symbol: char) -> bool {
+    is_bar(symbol) || " ,;/[](){}\"'".contains(symbol)
+}
+
 /// `None` if `text` has anything but marks and what parts them.
 fn marks(text: &str) -> Option<Vec<char>> {
-    let is_mark = |character| {
-        [EMPTY, FIRST, SECOND, BLUE]
-            .iter()
-            .any(|set| set.contains(character))
-    };
     // Programs often write the second side as -1, in a list.
     let text = if text.contains('0') || text.contains(',') {
         text.replace("-1", "2")
     } else {
         text.to_owned()
     };
+    // NumPy writes a point after each whole number.
+    let is_floats = text.starts_with('[')
+        && text.matches('.').count()
+            == text.matches(|symbol: char| symbol.is_ascii_digit()).count();
     let kept = text
         .chars()
-        .filter(|&character| !is_bar(character) && !" ,;/[](){}\"'".contains(character));
+        .filter(|&symbol| !(is_between_cells(symbol) || is_floats && symbol == '.'));
     kept.map(|character| is_mark(character).then_some(character))
         .collect()
 }
@@ -161,7 +224,7 @@ fn is_bar(character: char) -> bool {
 }
 
 /// Whether `line` is blank, a rule, a fence, or the columns' numbers or letters.
-fn is_frame(line: &str) -> bool {
+pub fn is_frame(line: &str) -> bool {
     let is_drawing =
         |c: &char| " +-=_~`|:,;[]".contains(*c) || ('\u{2500}'..='\u{257f}').contains(c);
     let rest: String = line

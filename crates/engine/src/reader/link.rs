@@ -4,7 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use super::{
     moves,
-    reading::{ReadError, Reading},
+    reading::{Form, ReadError, Reading},
+    rest::owning_up,
 };
 
 /// The parameters that hold moves, here and on other sites.
@@ -16,15 +17,40 @@ pub fn read(line: &str) -> Vec<Result<Reading, ReadError>> {
         ["://", "#/", "pos="].iter().any(|sign| word.contains(sign)) || moves_in(word).is_some()
     };
     let links: Vec<_> = line.split(' ').filter(is_link).collect();
-    let found = links.iter().filter_map(|link| moves_in(link));
-    let games: Vec<_> = found.map(|moves| moves::columns(&moves)).collect();
+    let games: Vec<_> = links
+        .iter()
+        .filter_map(|link| game_in(link, line))
+        .collect();
     if games.is_empty() && !links.is_empty() {
         return vec![Err(ReadError::LinkWithoutGame)];
     }
     games
 }
 
-fn moves_in(link: &str) -> Option<String> {
+/// The game of `link`, which is a word of `line`.
+fn game_in(link: &str, line: &str) -> Option<Result<Reading, ReadError>> {
+    let (moves, written) = moves_in(link)?;
+    // The analysis board starts the moves of a position that was set up with `r12-` or `y12-`.
+    if let Some((start, moves)) = moves
+        .split_once('-')
+        .filter(|(start, _)| start.starts_with(['r', 'y']))
+    {
+        let form = Form::Position {
+            swapped: start.starts_with('y'),
+        };
+        return Some(moves::columns(moves).map(|reading| Reading { form, ..reading }));
+    }
+    let after = line
+        .split_once(&format!("={written}"))
+        .or(line.split_once(&format!("/{written}")));
+    let is_cut = after
+        .and_then(|(_, after)| after.chars().nth(1))
+        .is_some_and(|next| next.is_ascii_digit());
+    Some(moves::columns(&moves).map(|reading| if is_cut { owning_up(reading) } else { reading }))
+}
+
+/// The moves of `link`, and how they are written in it.
+fn moves_in(link: &str) -> Option<(String, &str)> {
     let (address, path) = link.split_once('#').unwrap_or((link, ""));
     // A view's address may still carry the `pos` that the visit began with.
     let in_path = match path.split('/').collect::<Vec<_>>()[..] {
@@ -48,5 +74,5 @@ fn moves_in(link: &str) -> Option<String> {
         .decode_utf8_lossy()
         .replace('+', " ");
     let moves = moves.trim_matches(|character: char| !character.is_alphanumeric());
-    (!moves.is_empty()).then(|| moves.to_owned())
+    (!moves.is_empty()).then(|| (moves.to_owned(), escaped))
 }

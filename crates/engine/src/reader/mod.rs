@@ -1,14 +1,16 @@
 //! Games and positions as people write them: digits, letters, numbered moves, links and grids.
 //!
 //! The reader never guesses in silence. A [`Reading`] says in which [`Form`] it took the text, and
-//! gives the other game that the text could mean.
+//! gives the other game that the text could mean. What looks like a game or a grid is read whole, or refused.
 
+mod block;
 mod grid;
 mod link;
 mod moves;
 mod numbered;
 mod order;
 mod reading;
+mod rest;
 mod text;
 
 pub use self::{
@@ -42,7 +44,7 @@ pub fn read(text: &str) -> Vec<Entry> {
             (1, vec![Err(NotationError::TooLong.into())])
         } else if rest[0].is_empty() {
             (1, Vec::new())
-        } else if let Some((length, reading)) = grid::read(rest).or_else(|| numbered::read(rest)) {
+        } else if let Some((length, reading)) = block::read(rest).or_else(|| numbered::read(rest)) {
             (length, vec![reading])
         } else {
             (1, games_in(&rest[0]))
@@ -51,7 +53,31 @@ pub fn read(text: &str) -> Vec<Entry> {
         entries.extend(readings.into_iter().map(|reading| Entry { line, reading }));
         index += length;
     }
+    block::refuse_labels(&mut entries);
+    if let (
+        Some(whole),
+        [
+            Entry {
+                reading: Ok(first), ..
+            },
+            _,
+            ..,
+        ],
+    ) = (run_together(&lines), &mut entries[..])
+    {
+        first.alternative = Some(whole);
+    }
     entries
+}
+
+/// The game that `lines` make if they are all moves, and it was only their length that broke them.
+fn run_together(lines: &[String]) -> Option<Game> {
+    let text = lines.join(" ");
+    let is_moves = |symbol: char| symbol.is_ascii_digit() || matches!(symbol, ' ' | ',');
+    text.trim()
+        .chars()
+        .all(is_moves)
+        .then(|| text.replace([' ', ','], "").parse().ok())?
 }
 
 /// The game on one line of a file that has a game per line.
@@ -91,9 +117,10 @@ pub fn read_line(line: &str) -> Result<Reading, ReadError> {
         return Ok(Reading::new(Game::new(), Form::Columns));
     }
     let is_digits = first.bytes().all(|byte| byte.is_ascii_digit());
-    let reading = match is_digits {
-        true => moves::leading(&plain),
-        false => games_in(&plain).swap_remove(0),
+    let (reading, moves) = match link::read(&plain).into_iter().next() {
+        _ if is_digits => (moves::leading(&plain), plain.as_str()),
+        Some(link) => (link, ""),
+        None => moves::read(&plain),
     };
     let form = if is_digits && first.len() > 1 {
         Form::Columns
@@ -101,17 +128,33 @@ pub fn read_line(line: &str) -> Result<Reading, ReadError> {
         Form::AmongWords
     };
     match reading {
-        Err(ReadError::NotAGame) => Ok(Reading::new(first.parse()?, form)),
-        reading => reading,
+        Err(ReadError::NotAGame) => Ok(rest::warn_of(&plain, Reading::new(first.parse()?, form))),
+        reading => Ok(rest::warn_of(moves, reading?)),
     }
 }
 
 /// What one line holds: at least one game or error, and several only if it has several links.
 fn games_in(line: &str) -> Vec<Result<Reading, ReadError>> {
     let links = link::read(line);
-    if links.is_empty() {
-        vec![moves::read(line)]
-    } else {
-        links
+    if !links.is_empty() {
+        return links;
     }
+    let (reading, moves) = moves::read(line);
+    let numbered_fault = numbered::fault(line);
+    // A label or a rank may be a slip in the first moves.
+    let label = &line[..line.len() - moves.len()];
+    let is_doubtful = !moves.is_empty()
+        && label
+            .chars()
+            .filter(|symbol| symbol.is_alphanumeric())
+            .all(|symbol| matches!(symbol, '0'..='7' | 'a'..='g' | 'A'..='G'))
+        && label.contains([':', '=']);
+    let reading = numbered_fault
+        .map_or(reading, Err)
+        .and_then(|reading| rest::account_for(moves, reading));
+    vec![if is_doubtful {
+        reading.map(rest::owning_up)
+    } else {
+        reading
+    }]
 }

@@ -17,11 +17,12 @@ const SHORTEST_SPACED: usize = 3;
 
 type Read = Result<Reading, ReadError>;
 
-/// The game in `line`, which is [`plain`](super::text::plain).
-pub fn read(line: &str) -> Read {
-    match leading(without_prefix(line)) {
-        Err(ReadError::NotAGame) => among_words(line).ok_or(ReadError::NotAGame),
-        reading => reading,
+/// The game in `line`, which is [`plain`](super::text::plain), and the part of the line that it was read from.
+pub fn read(line: &str) -> (Read, &str) {
+    let moves = without_prefix(line);
+    match leading(moves) {
+        Err(ReadError::NotAGame) => (among_words(line).ok_or(ReadError::NotAGame), ""),
+        reading => (reading, moves),
     }
 }
 
@@ -139,7 +140,7 @@ fn letters_as_digits(words: &[&str]) -> Vec<String> {
     digits.filter(|_| is_game).collect()
 }
 
-fn is_separator(character: char) -> bool {
+pub fn is_separator(character: char) -> bool {
     matches!(character, ',' | ';' | '.' | '-' | '|' | '/' | '_' | '→')
 }
 

@@ -5,8 +5,9 @@ use super::{
     reading::{ReadError, Reading},
     text::is_result,
 };
-use crate::{Game, board::CELL_COUNT};
+use crate::{Game, NotationError, board::CELL_COUNT};
 
+#[derive(Clone, Copy)]
 enum Token {
     Number(usize),
     /// A column's digit, and the row if it is named.
@@ -25,6 +26,9 @@ pub fn read(lines: &[String]) -> Option<(usize, Result<Reading, ReadError>)> {
         }
         length = index + 1;
     }
+    if length > 1 {
+        all = in_order(&all);
+    }
     let is_move = |token: &Token| matches!(token, Token::Move(..));
     let numbers = all.iter().filter(|token| !is_move(token)).count();
     let fits = match all[..] {
@@ -39,6 +43,44 @@ pub fn read(lines: &[String]) -> Option<(usize, Result<Reading, ReadError>)> {
         }
     };
     (fits && !all.is_empty()).then(|| (length, game(&all)))
+}
+
+/// `tokens` by their numbers, since a score sheet may be written in two columns.
+fn in_order(tokens: &[Token]) -> Vec<Token> {
+    let mut turns: Vec<_> = tokens
+        .chunk_by(|_, next| matches!(next, Token::Move(..)))
+        .collect();
+    turns.sort_by_key(|turn| match turn[0] {
+        Token::Number(number) => number,
+        Token::Move(..) => 0,
+    });
+    turns.concat()
+}
+
+/// What is wrong with `line`, if it starts in this notation and does not keep to it.
+pub fn fault(line: &str) -> Option<ReadError> {
+    let words: Vec<_> = line.split_inclusive([' ', ',', ';']).collect();
+    let sound = words
+        .iter()
+        .take_while(|word| tokens(word).is_some())
+        .count();
+    let start = tokens(&words[..sound].concat())?;
+    let is_begun = matches!(
+        start[..],
+        [Token::Number(1), Token::Move(..), ..] | [Token::Move(_, Some(_)), ..]
+    );
+    let found = words
+        .get(sound)
+        .filter(|_| is_begun)?
+        .chars()
+        .find(|symbol| !matches!(symbol, '1'..='7' | 'a'..='g' | '.' | ')' | ' '))
+        .or(words[sound].chars().next())?;
+    let number = start
+        .iter()
+        .filter(|token| matches!(token, Token::Move(..)))
+        .count()
+        + 1;
+    Some(NotationError::NotAColumn { number, found }.into())
 }
 
 /// `None` if any word of `line` is not part of this notation.

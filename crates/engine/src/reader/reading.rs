@@ -40,7 +40,7 @@ pub enum Form {
     FromZero,
     /// As one game with a move on each line.
     OnePerLine,
-    /// As a game in the midst of words, which were ignored.
+    /// As a game beside words or figures, which were ignored.
     AmongWords,
     /// As a position. The order of the moves is one that leads to it, not the one played.
     Position {
@@ -82,8 +82,10 @@ pub enum ReadError {
     /// A grid has this many rows.
     #[error("the grid has {0} rows, not {HEIGHT}")]
     Rows(usize),
-    /// A grid's row is too long or too short.
-    #[error("row {row} of the grid, from the top, has {cells} cells, not {WIDTH}")]
+    /// A grid's row is too long or too short, or has marks that are not known.
+    #[error(
+        "row {row} of the grid, from the top, has {cells} cells that can be read, not {WIDTH}; write each as ., x or o"
+    )]
     RowWidth {
         /// The row at fault, from the top.
         row: usize,

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use quatre_engine::{
     Column, Game, Outcome, Player,
-    coach::{Gain, Ground, Habit, Known, Rule, Teaching, Tip, objection, teaching, tip},
+    coach::{
+        Gain, Ground, Habit, Known, Review, Rule, Teaching, Tip, objection, teaching,
+        teaching_from, tip,
+    },
 };
 
 use crate::{
@@ -183,5 +186,33 @@ fn a_tip_is_true_and_practice_stops_exactly_the_moves_that_it_calls_unsound() {
             .iter()
             .all(|kind| kinds.contains(*kind)),
         "{kinds:?}"
+    );
+}
+
+#[test]
+fn nothing_is_said_of_the_moves_that_only_lead_to_a_position() {
+    let (game, mut referee): (Game, _) = ("14241474".parse().unwrap(), referee());
+    let mut lesson = |given| {
+        Known::default().complete(&mut referee.0, |known| {
+            teaching_from(&game, given, Player::Red, known)
+        })
+    };
+    assert_eq!(
+        (lesson(6).map(|found| found.game.ply()), lesson(7)),
+        (Some(6), None)
+    );
+    let mut review = Review::new(game.clone()).after(6);
+    while let Some(ply) = review.next_unsolved() {
+        assert!(ply >= 6);
+        review.record(
+            ply,
+            Known::default().complete(&mut referee.0, |known| {
+                known.outlook(game.prefix(ply).position())
+            }),
+        );
+    }
+    assert_eq!(
+        (review.moments(Player::Red), review.judgement(5)),
+        (vec![6], None)
     );
 }

@@ -1,7 +1,7 @@
 //! The answers to the questions of `quatre_messages::coach`.
 
 use quatre_engine::coach::{
-    Known, Unsolved, hint, lesson, moments, objection, teaching, tip, victory,
+    Known, Unsolved, hint, lesson, moments, objection, teaching_from, tip_from, victory_from,
 };
 use quatre_messages::coach::{
     Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, MomentsOf, OutlookOf, ReviewFor, TipFor,
@@ -18,9 +18,14 @@ pub fn answer_on(server: Server) -> Server {
         .on(|ColumnsOf(game), _| answer(move |known| known.columns(game.position())))
         .on(|BestLineOf(game), _| answer(move |known| known.best_line(game.position())))
         .on(|HintFor(game), _| answer(move |known| hint(game.position(), known)))
-        .on(|TipFor(game), _| answer(move |known| tip(&game, known)))
-        .on(|ReviewFor(game, side), _| {
-            answer(move |known| Ok((teaching(&game, side, known)?, victory(&game, known)?)))
+        .on(|TipFor(game, given), _| answer(move |known| tip_from(&game, given, known)))
+        .on(|ReviewFor(game, (side, given)), _| {
+            answer(move |known| {
+                Ok((
+                    teaching_from(&game, given, side, known)?,
+                    victory_from(&game, given, known)?,
+                ))
+            })
         })
         .on(|VerdictOn(game), _| {
             answer(move |known| {
