@@ -2,7 +2,8 @@
 
 use quatre_engine::{
     Cells, Column, Game, IllegalMove,
-    coach::{Hint, Judgement, Lesson, Merit, Outlook, Plan},
+    coach::{Fault, Gain, Hint, Judgement, Lesson, Merit, Outlook, Plan, Slip},
+    course::Topic,
     puzzles::Goal,
 };
 
@@ -12,45 +13,37 @@ pub enum Challenge {
     Puzzle(Goal),
     /// Do better than the move played in this column.
     Mend(Column, Judgement),
-    /// Play a move that keeps the win or the draw.
-    Keep,
-    /// Play a move that lands on one of these cells, or a best one, such as the hint gives.
-    OneOf(Cells),
+    /// Apply the idea of a lesson: reach this goal or, with none, play a move that its rule points to.
+    Drill(Topic, Option<Goal>),
+    /// Avoid a past mistake of this kind, by landing on one of these cells or by a best move.
+    Avoid(Slip, Cells),
     /// Win, move by move, with the help of a plan. The defence has made its first move.
     Follow,
 }
 
 impl Challenge {
-    /// `hint` without a plan of attack where the point is to survive.
-    pub fn focus(self, hint: Hint) -> Hint {
-        match (self, &hint.merit) {
-            (Self::Puzzle(Goal::Defend(_)), Some(Merit::Plays(_) | Merit::Follows(_))) => Hint {
-                merit: None,
-                ..hint
-            },
-            _ => hint,
-        }
-    }
-
-    /// Whether the last move of `game`, so judged, is right after `played` right moves.
-    fn accepts(self, played: u8, game: &Game, judgement: Judgement) -> bool {
+    /// The goal that the solver checks, if there is one.
+    pub const fn goal(self) -> Option<Goal> {
         match self {
-            Self::Puzzle(goal) => goal.accepts(played, judgement.played),
-            Self::Mend(_, original) => original.is_mended_by(judgement.played),
-            Self::Keep | Self::Follow => !judgement.mark().is_error(),
-            Self::OneOf(cells) => {
-                judgement.played == judgement.best
-                    || game.last_cell().is_some_and(|cell| cells.contains(cell))
-            }
+            Self::Puzzle(goal) | Self::Drill(_, Some(goal)) => Some(goal),
+            _ => None,
         }
     }
 
     /// How many right moves it takes, unless the game ends first.
-    fn moves(self) -> u8 {
+    pub fn moves(self) -> u8 {
         match self {
-            Self::Puzzle(goal) => goal.moves(),
-            Self::Mend(..) | Self::Keep | Self::OneOf(_) => 1,
             Self::Follow => u8::MAX,
+            _ => self.goal().map_or(1, Goal::moves),
+        }
+    }
+
+    /// Whether a wrong move is told of `fault`. A drill keeps to its idea, short of a quick loss.
+    fn tells(self, fault: &Fault) -> bool {
+        match (self, fault) {
+            (Self::Drill(Topic::Four, _), _) | (Self::Drill(..), Fault::Misses(_)) => false,
+            (Self::Drill(..), _) => fault.attack().gain() == Gain::Win,
+            _ => true,
         }
     }
 }
@@ -126,6 +119,53 @@ impl Attempt {
         self.challenge.moves() - self.played
     }
 
+    /// The solver's `hint`, kept to what is asked: the move of a drill's rule, and no plan of attack
+    /// where the point is to survive.
+    pub fn focus(&self, hint: Hint) -> Hint {
+        let by_rule = self.by_rule();
+        let cell = by_rule
+            .iter()
+            .find(|&cell| cell == hint.cell)
+            .or(by_rule.iter().next());
+        match (cell, self.challenge.goal(), &hint.merit) {
+            (Some(cell), ..) => Hint {
+                cell,
+                merit: None,
+                ..hint
+            },
+            (_, Some(Goal::Defend(_)), Some(Merit::Plays(_) | Merit::Follows(_))) => Hint {
+                merit: None,
+                ..hint
+            },
+            _ => hint,
+        }
+    }
+
+    /// Where the right moves land, in a drill that is judged by its lesson's rule alone.
+    fn by_rule(&self) -> Cells {
+        let Challenge::Drill(topic, None) = self.challenge else {
+            return Cells::NONE;
+        };
+        let columns = topic.points_to(&self.base).into_iter().flatten();
+        columns
+            .filter_map(|column| self.base.position().landing(column))
+            .collect()
+    }
+
+    /// Whether the last move of `game`, so judged, is right.
+    fn accepts(&self, game: &Game, judgement: Judgement) -> bool {
+        let lands_on = |cells: Cells| game.last_cell().is_some_and(|cell| cells.contains(cell));
+        match self.challenge {
+            Challenge::Puzzle(goal) | Challenge::Drill(_, Some(goal)) => {
+                goal.accepts(self.played, judgement.played)
+            }
+            Challenge::Drill(_, None) => lands_on(self.by_rule()),
+            Challenge::Mend(_, original) => original.is_mended_by(judgement.played),
+            Challenge::Follow => !judgement.mark().is_error(),
+            Challenge::Avoid(_, cells) => judgement.played == judgement.best || lands_on(cells),
+        }
+    }
+
     /// Tries `column`, in place of a wrong move if one is on the board.
     pub fn press(&mut self, column: Column) -> Result<(), IllegalMove> {
         if self.takes_a_move() {
@@ -141,11 +181,13 @@ impl Attempt {
             return;
         };
         let outlook = lesson.judgement.played;
-        self.phase = if !self.challenge.accepts(self.played, &game, lesson.judgement) {
+        self.phase = if !self.accepts(&game, lesson.judgement) {
+            let fault = lesson.fault.filter(|fault| self.challenge.tells(fault));
             Phase::Wrong(
                 game,
                 Lesson {
                     better: None,
+                    fault,
                     ..lesson
                 },
             )
@@ -177,7 +219,7 @@ impl Attempt {
 #[cfg(test)]
 mod tests {
     use quatre_engine::{
-        coach::{Fault, Known, lesson},
+        coach::{Known, lesson},
         solver::Solver,
     };
 
@@ -231,7 +273,10 @@ mod tests {
 
     #[test]
     fn a_past_mistake_is_mended_by_a_best_move_too() {
-        let mut attempt = Attempt::new("121212".parse().unwrap(), Challenge::OneOf(Cells::NONE));
+        let mut attempt = Attempt::new(
+            "121212".parse().unwrap(),
+            Challenge::Avoid(Slip::MissedFour, Cells::NONE),
+        );
         play(&mut attempt, 7);
         assert!(matches!(attempt.phase, Phase::Wrong(..)));
         play(&mut attempt, 1);

@@ -53,7 +53,7 @@ pub fn Exercise(
     let hint = coach.watch(move || {
         attempt.with(|attempt| (attempt.help != Help::None).then(|| HintFor(attempt.base.clone())))
     });
-    let hint = move || hint.get().flatten().map(|hint| challenge.focus(hint));
+    let hint = move || hint.get().flatten().map(|hint| attempt.read().focus(hint));
 
     let refusal = RwSignal::new(None::<IllegalMove>);
     let press = move |column: Column| refusal.set(attempt.write().press(column).err());
@@ -210,6 +210,7 @@ fn scene(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> Scene 
     match (&attempt.phase, hint, challenge) {
         (Phase::Wrong(_, lesson), ..) => draw_lesson(scene, lesson),
         (Phase::Asking, Some(hint), _) if attempt.help == Help::Answer => draw_hint(scene, hint),
+        (Phase::Solved(..), _, Challenge::Drill(_, None)) => scene.with_threats(),
         (Phase::Asking, _, Challenge::Mend(column, _)) => {
             let played = scene.position.playable() & column.cells();
             scene.marked(Marker::Danger, played)

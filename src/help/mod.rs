@@ -1,10 +1,13 @@
-//! The help: the rules, the opponents, the keys, and playing offline.
+//! The help: the rules, the ways to get better, the opponents, the keys, and playing offline.
 
 mod offline_card;
 mod words;
 
-use quatre_club::{Opponent, route::LearnPage};
-use quatre_engine::course::Topic;
+use quatre_club::{
+    Opponent,
+    route::{LearnPage, PuzzlePage, View},
+};
+use quatre_engine::{Game, Player, course::Topic, ladder::Rung};
 
 use self::{offline_card::OfflineCard, words::rules as help};
 use crate::{
@@ -46,6 +49,10 @@ pub fn Help() -> impl IntoView {
                     href=tracked(|| LearnPage::Home.href())
                 />
             </section>
+            <section class="card tour">
+                <h3>{help::TOUR_HEADING.tracked()}</h3>
+                {tour()}
+            </section>
             <section class="card">
                 <h3>{help::COMPUTER_HEADING.tracked()}</h3>
                 <p>{help::COMPUTER.tracked()}</p>
@@ -69,6 +76,38 @@ pub fn Help() -> impl IntoView {
             </p>
         </div>
     }
+}
+
+/// The other parts of the site, each with a link to it.
+fn tour() -> impl IntoView {
+    let parts = [
+        (help::REVIEW, help::ABOUT_REVIEW, View::History),
+        (
+            common::PRACTISE,
+            help::ABOUT_PRACTICE,
+            View::Learn(LearnPage::Practice(Player::Red, Rung::HARD)),
+        ),
+        (
+            common::PUZZLES,
+            help::ABOUT_PUZZLES,
+            View::Puzzles(PuzzlePage::Home),
+        ),
+        (
+            common::ANALYSE,
+            help::ABOUT_ANALYSIS,
+            View::analysis(Game::new()),
+        ),
+        (common::PEOPLE, help::ABOUT_PEOPLE, View::People),
+    ];
+    Vec::from(parts.map(|(name, about, view)| {
+        view! {
+            <p>
+                <a href=view.to_string()>{name.tracked()}</a>
+                " "
+                {about.tracked()}
+            </p>
+        }
+    }))
 }
 
 fn glossary(entries: Vec<(Tracked<String>, Tracked<String>)>) -> impl IntoView {

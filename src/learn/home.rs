@@ -5,9 +5,10 @@ use quatre_club::{
 use quatre_engine::{Player, course::Topic, ladder::Rung};
 
 use super::{
+    bookmark,
     climb::ClimbCard,
     learner::Learner,
-    mistakes::Weakness,
+    mistakes::{Weakness, forget_sitting},
     next_step::NextStepCard,
     words::{course, pages as words},
 };
@@ -19,6 +20,7 @@ use crate::{
 
 #[component]
 pub fn Home(learner: Learner) -> impl IntoView {
+    forget_sitting();
     let done = memo(move || {
         current(|person| {
             let lessons = lessons_done(person);
@@ -30,7 +32,7 @@ pub fn Home(learner: Learner) -> impl IntoView {
         view! {
             <li>
                 <a
-                    href=LearnPage::Lesson(topic, 0).href()
+                    href=tracked(move || bookmark::page(topic).href())
                     data-done=flag(is_done)
                     aria-label=tracked(move || words::lesson_label(topic, is_done()))
                 >

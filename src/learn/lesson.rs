@@ -3,13 +3,15 @@ use quatre_club::{
     route::{LearnPage, PuzzlePage, View},
 };
 use quatre_engine::{
-    Cell, Cells, Player,
+    Cells,
     course::{Drill, Finale, Topic},
 };
 
 use super::{
+    bookmark,
     bout::{Aim, Bout},
     learner::Learner,
+    playout::Playouts,
     sparring::Sparring,
     words::{course, pages as words},
 };
@@ -29,6 +31,7 @@ pub fn LessonStep(learner: Learner, topic: Topic, step: usize) -> impl IntoView 
         return introduction(topic);
     };
     let steps = drills.len() + 1;
+    untrack(|| bookmark::set(topic, Some(step.min(steps))));
     let work = match drills.into_iter().nth(index) {
         Some(drill) => drill_view(topic, step, drill),
         None => finale(learner, topic),
@@ -42,15 +45,41 @@ pub fn LessonStep(learner: Learner, topic: Topic, step: usize) -> impl IntoView 
 }
 
 fn introduction(topic: Topic) -> AnyView {
-    let puzzles = topic.theme().map(|theme| {
+    let left_at = untrack(|| bookmark::step(topic));
+    let onward = LearnPage::Lesson(topic, left_at.unwrap_or(1)).href();
+    let onward_label = if left_at.is_some() {
+        words::RESUME
+    } else {
+        words::START
+    };
+    let restart = left_at.map(|_| {
+        view! {
+            <LinkButton
+                class="icon-undo"
+                label=exercise::START_OVER
+                href=tracked(move || LearnPage::Lesson(topic, 1).href())
+            />
+        }
+    });
+    let puzzles = topic.has_puzzles().then(|| {
         view! {
             <LinkButton
                 class="icon-puzzle"
                 label=words::MORE_PUZZLES
-                href=tracked(move || View::Puzzles(PuzzlePage::Shelf(theme)).to_string())
+                href=tracked(move || View::Puzzles(PuzzlePage::Shelf(topic)).to_string())
             />
         }
     });
+    if !topic.playouts().is_empty() {
+        return view! {
+            <h2 class="step-heading">{tracked(move || words::lesson(topic))}</h2>
+            <Playouts topic onward onward_label=onward_label.tracked()>
+                <p>{course::idea(topic).tracked()}</p>
+                <div class="actions">{restart} {puzzles}</div>
+            </Playouts>
+        }
+        .into_any();
+    }
     let scene = example(topic);
     let key = Signal::stored(scene.clone());
     view! {
@@ -66,9 +95,10 @@ fn introduction(topic: Topic) -> AnyView {
             <div class="actions">
                 <LinkButton
                     class="primary icon-play"
-                    label=words::START
-                    href=tracked(move || LearnPage::Lesson(topic, 1).href())
+                    label=onward_label
+                    href=tracked(move || onward.clone())
                 />
+                {restart}
                 {puzzles}
             </div>
         </div>
@@ -81,8 +111,6 @@ fn example(topic: Topic) -> Scene {
     let scene = Scene::of(&topic.example());
     let position = scene.position;
     let theirs = position.threats(position.turn().opponent());
-    let free = |cell: &Cell| position.disc(*cell).is_none();
-    let all_cells = || Cells::from(u64::MAX).iter();
     match topic {
         Topic::Four => scene,
         Topic::UnderThreat => {
@@ -93,26 +121,31 @@ fn example(topic: Topic) -> Scene {
                 .with_threats()
                 .marked(Marker::Danger, under.collect::<Cells>())
         }
-        Topic::FollowUp => {
-            let even_rows = all_cells().filter(free).filter(|cell| cell.row() % 2 == 1);
-            scene.marked(Marker::Share(Player::Yellow), even_rows.collect::<Cells>())
-        }
         _ => scene.with_threats(),
     }
 }
 
 fn drill_view(topic: Topic, step: usize, Drill { game, goal }: Drill) -> AnyView {
-    let challenge = goal.map_or(Challenge::Keep, Challenge::Puzzle);
     view! {
         <Exercise
             start=game
-            challenge
+            challenge=Challenge::Drill(topic, goal)
             next=tracked(move || LearnPage::Lesson(topic, step + 1).href())
         >
-            <p class="aside">{course::idea(topic).tracked()}</p>
+            {reminder(topic)}
         </Exercise>
     }
     .into_any()
+}
+
+/// The idea, with the way back to its example.
+fn reminder(topic: Topic) -> impl IntoView {
+    view! {
+        <p class="aside">
+            {course::idea(topic).tracked()} " "
+            <a href=LearnPage::Lesson(topic, 0).href()>{words::SEE_THE_LESSON.tracked()}</a>
+        </p>
+    }
 }
 
 fn finale(learner: Learner, topic: Topic) -> AnyView {
@@ -126,6 +159,7 @@ fn finale(learner: Learner, topic: Topic) -> AnyView {
         if is_won.get() {
             let (who, day) = (learner.name.get_untracked(), calendar::today());
             people::record(Fact::Lesson(LessonDone { who, topic, day }));
+            untrack(|| bookmark::set(topic, None));
         }
     });
     let next = topic
@@ -148,7 +182,7 @@ fn finale(learner: Learner, topic: Topic) -> AnyView {
                 label=exercise::START_OVER
                 on_press=Callback::new(move |()| bout.set(start()))
             />
-            <p class="aside">{course::idea(topic).tracked()}</p>
+            {reminder(topic)}
         </Sparring>
     }
     .into_any()

@@ -1,35 +1,83 @@
-use quatre_club::{learning::Mistake, route::LearnPage};
-use quatre_engine::course::Topic;
+use quatre_club::{
+    learning::Mistake,
+    people::{Person, PersonId},
+    route::LearnPage,
+};
+use quatre_engine::{course::Topic, puzzles::Day};
+use serde::{Deserialize, Serialize};
 
 use super::{
     learner::Learner,
     words::{course, pages as words},
 };
 use crate::{
-    coach::{Challenge, Exercise, scroll_to_top, words::hints},
+    coach::{Challenge, Exercise, words::hints},
     i18n::common,
-    people::Whose,
+    people::{Whose, current},
+    platform::storage::Memento,
     prelude::*,
     ui::LinkButton,
 };
 
+/// It outlasts a visit to a lesson, and a reload.
+const SITTING: Memento = Memento::of_tab("mistakes");
+
+/// The mistakes being gone through. Answering takes one off the notebook, so the list is kept as it began.
+#[derive(Serialize, Deserialize)]
+struct Sitting {
+    who: PersonId,
+    day: Day,
+    /// The step of the address at which the first mistake is shown.
+    first_step: usize,
+    mistakes: Vec<Mistake>,
+}
+
+impl Sitting {
+    /// The stored sitting if it still holds at `step`, or else a new one that starts there.
+    fn at(step: usize, learner: Learner) -> Self {
+        let (who, day) = (current(Person::id), learner.today.get());
+        let due = learner.notebook.get().unwrap_or_default().due;
+        let holds = |kept: &Self| {
+            (kept.who, kept.day) == (who, day)
+                && step
+                    .checked_sub(kept.first_step)
+                    .is_some_and(|index| index <= kept.mistakes.len())
+                && due.iter().all(|mistake| kept.mistakes.contains(mistake))
+        };
+        let kept = SITTING
+            .get()
+            .and_then(|json| serde_json::from_str(&json).ok());
+        let sitting = kept.filter(holds).unwrap_or(Self {
+            who,
+            day,
+            first_step: step,
+            mistakes: due,
+        });
+        SITTING.set(&serde_json::to_string(&sitting).unwrap_or_default());
+        sitting
+    }
+}
+
+/// Makes the next visit to the mistakes start from those that are still due.
+pub fn forget_sitting() {
+    SITTING.set("");
+}
+
 /// The mistakes that are due, one after the other. Each `step` further shows the next.
 #[component]
-pub fn Mistakes(learner: Learner, step: Signal<usize>) -> impl IntoView {
-    // Answering takes a mistake off the notebook, so the page keeps the list that it opened with.
-    let due = memo_from_last(move |kept: Option<&Option<Vec<Mistake>>>| {
-        let now = || Some(learner.notebook.get()?.due);
-        kept.cloned().flatten().or_else(now)
-    });
-    let first_step = step.get_untracked();
+pub fn Mistakes(learner: Learner, step: usize) -> impl IntoView {
+    let is_ready = memo(move || learner.notebook.read().is_some());
     tracked(move || {
-        let Some(due) = due.get() else {
+        if !is_ready.get() {
             return view! { <p class="loading">{hints::THINKING.tracked()}</p> }.into_any();
-        };
-        scroll_to_top();
-        let (step, count) = (step.get(), due.len());
-        let index = step.saturating_sub(first_step);
-        match due.into_iter().nth(index) {
+        }
+        let Sitting {
+            first_step,
+            mistakes,
+            ..
+        } = untrack(|| Sitting::at(step, learner));
+        let (index, count) = (step - first_step, mistakes.len());
+        match mistakes.into_iter().nth(index) {
             Some(mistake) => view! {
                 <Whose />
                 <h2 class="step-heading">{tracked(move || words::mistake(index + 1, count))}</h2>
@@ -45,7 +93,7 @@ fn ask(learner: Learner, Mistake { game, good, slip }: Mistake, step: usize) -> 
     let landings = good
         .into_iter()
         .filter_map(|column| game.position().landing(column));
-    let challenge = Challenge::OneOf(landings.collect());
+    let challenge = Challenge::Avoid(slip, landings.collect());
     let settle = |right| {
         let game = game.clone();
         Callback::new(move |()| learner.revise(&game, right))

@@ -1,5 +1,6 @@
 //! `#/learn`: the course, the player's own mistakes, practice games, and what to do next.
 
+mod bookmark;
 mod bout;
 mod climb;
 mod home;
@@ -7,6 +8,7 @@ mod learner;
 mod lesson;
 mod mistakes;
 mod next_step;
+mod playout;
 mod practice;
 mod sparring;
 pub mod words;
@@ -23,23 +25,14 @@ pub fn Learn() -> impl IntoView {
         _ => last.copied().unwrap_or(LearnPage::Home),
     });
     let learner = Learner::watch();
-    // The mistakes' page keeps its list from one step to the next.
-    let step = Signal::derive(move || match page.get() {
-        LearnPage::Mistakes(step) => step,
-        _ => 0,
-    });
-    let shown = memo(move || match page.get() {
-        LearnPage::Mistakes(_) => LearnPage::Mistakes(0),
-        page => page,
-    });
     tracked(move || {
         scroll_to_top();
-        match shown.get() {
+        match page.get() {
             LearnPage::Home => view! { <home::Home learner /> }.into_any(),
             LearnPage::Lesson(topic, step) => {
                 view! { <lesson::LessonStep learner topic step /> }.into_any()
             }
-            LearnPage::Mistakes(_) => view! { <mistakes::Mistakes learner step /> }.into_any(),
+            LearnPage::Mistakes(step) => view! { <mistakes::Mistakes learner step /> }.into_any(),
             LearnPage::Practice(side, rung) => {
                 view! { <practice::PracticeGame learner side rung /> }.into_any()
             }

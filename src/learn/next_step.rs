@@ -5,7 +5,7 @@ use quatre_club::{
 };
 use quatre_engine::Game;
 
-use super::{learner::Learner, words::pages as words};
+use super::{bookmark, learner::Learner, words::pages as words};
 use crate::{coach::words::hints, people::current, prelude::*, puzzles, state::journal};
 
 /// The one thing to do next.
@@ -22,7 +22,7 @@ pub fn NextStepCard(learner: Learner) -> impl IntoView {
     let href = move || {
         let view = match step.get()? {
             NextStep::Mistakes(_) => View::Learn(LearnPage::Mistakes(0)),
-            NextStep::Lesson(topic) => View::Learn(LearnPage::Lesson(topic, 0)),
+            NextStep::Lesson(topic) => View::Learn(bookmark::page(topic)),
             NextStep::Daily => View::Puzzles(PuzzlePage::Daily),
             NextStep::Rung(rung) => {
                 View::play_from(Game::new(), Some(Versus::Computer(Opponent::Rung(rung))))

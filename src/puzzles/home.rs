@@ -1,8 +1,8 @@
 use quatre_club::route::PuzzlePage;
-use quatre_engine::puzzles::{self, Theme};
+use quatre_engine::course::Topic;
 
 use super::{
-    collection::{ALL, href, of_theme, theme_href},
+    collection::{self, href, on_shelf, shelf_href},
     progress, words,
 };
 use crate::{
@@ -19,7 +19,7 @@ pub fn Home() -> impl IntoView {
     let (progress, today) = (progress::watch(), calendar::watch_today());
     let is_done = move || progress.read().has_solved_daily(today.get());
     let daily = move || {
-        puzzles::daily(&ALL, today.get()).map(|puzzle| {
+        collection::daily(today.get()).map(|puzzle| {
             view! {
                 <section class="card daily">
                     <Diagram
@@ -47,19 +47,19 @@ pub fn Home() -> impl IntoView {
             }
         })
     };
-    let entry = move |theme| {
-        let count = of_theme(theme).count();
+    let entry = move |topic| {
+        let count = on_shelf(topic).count();
         let solved = move || {
             progress.with(|progress| {
-                of_theme(theme)
-                    .filter(|puzzle| progress.has_solved(puzzle))
+                on_shelf(topic)
+                    .filter(|puzzle| puzzle.is_solved(progress))
                     .count()
             })
         };
         view! {
             <li>
-                <a class="card" href=theme_href(theme)>
-                    <b>{words::theme(theme).tracked()}</b>
+                <a class="card" href=shelf_href(topic)>
+                    <b>{words::theme(topic).tracked()}</b>
                     <span class="aside">
                         {tracked(move || words::solved_out_of(solved(), count))}
                     </span>
@@ -77,7 +77,13 @@ pub fn Home() -> impl IntoView {
             <h2>{common::PUZZLES.tracked()}</h2>
             <PersonSwitch />
             {tracked(move || daily().into_any())}
-            <ul class="themes">{Vec::from(Theme::ALL.map(entry))}</ul>
+            <ul class="themes">
+                {Topic::ALL
+                    .into_iter()
+                    .filter(|topic| topic.has_puzzles())
+                    .map(entry)
+                    .collect_view()}
+            </ul>
         </div>
     }
 }

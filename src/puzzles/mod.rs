@@ -12,9 +12,9 @@ use quatre_club::{
     journal::Fact,
     route::{PuzzlePage, View},
 };
-use quatre_engine::puzzles::{self, Day};
+use quatre_engine::puzzles::Day;
 
-use self::collection::{ALL, of_theme};
+use self::collection::on_shelf;
 use crate::{coach::scroll_to_top, people::current, prelude::*, state::address};
 
 pub use self::way_back::BackToPuzzle;
@@ -22,7 +22,7 @@ pub use self::way_back::BackToPuzzle;
 /// Whether solving the puzzle of `day` would still count. A view that asks follows the answer.
 pub fn is_daily_open(day: Day) -> bool {
     let is_solved = current(|person| person.has(&Fact::Daily(day)));
-    !is_solved && puzzles::daily(&ALL, day).is_some_and(|puzzle| !progress::was_seen(puzzle, day))
+    !is_solved && collection::daily(day).is_some_and(|puzzle| !progress::was_seen(puzzle, day))
 }
 
 #[component]
@@ -36,12 +36,12 @@ pub fn Puzzles() -> impl IntoView {
         match page.get() {
             PuzzlePage::Home => view! { <home::Home /> }.into_any(),
             PuzzlePage::Daily => view! { <solving::Daily /> }.into_any(),
-            PuzzlePage::Shelf(theme) => view! { <shelf::Shelf theme /> }.into_any(),
+            PuzzlePage::Shelf(topic) => view! { <shelf::Shelf topic /> }.into_any(),
             // A link to a puzzle that has left the collection still leads to its theme.
-            PuzzlePage::Puzzle(theme, game) => {
-                match of_theme(theme).position(|puzzle| puzzle.game == game) {
-                    Some(rank) => view! { <solving::Ranked theme rank /> }.into_any(),
-                    None => view! { <shelf::Shelf theme /> }.into_any(),
+            PuzzlePage::Puzzle(topic, game) => {
+                match on_shelf(topic).position(|puzzle| puzzle.game == game) {
+                    Some(rank) => view! { <solving::Ranked topic rank /> }.into_any(),
+                    None => view! { <shelf::Shelf topic /> }.into_any(),
                 }
             }
         }

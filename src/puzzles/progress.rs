@@ -4,8 +4,9 @@ use quatre_club::{
     journal::{AnswerSeen, Fact},
     people::Person,
 };
-use quatre_engine::puzzles::{Day, Progress, Puzzle};
+use quatre_engine::puzzles::{Day, Progress};
 
+use super::collection::Puzzle;
 use crate::{
     people::{self, current},
     prelude::*,

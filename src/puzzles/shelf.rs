@@ -1,11 +1,8 @@
 use quatre_club::route::{LearnPage, PuzzlePage};
-use quatre_engine::{
-    course::Topic,
-    puzzles::{Difficulty, Puzzle, Theme},
-};
+use quatre_engine::{course::Topic, puzzles::Difficulty};
 
 use super::{
-    collection::{href, of_theme, puzzle_href},
+    collection::{Puzzle, href, on_shelf, puzzle_href},
     progress, words,
 };
 use crate::{
@@ -17,10 +14,10 @@ use crate::{
 
 /// The puzzles of one theme, from the easiest.
 #[component]
-pub fn Shelf(theme: Theme) -> impl IntoView {
-    let (progress, topic) = (progress::watch(), Topic::teaching(theme));
-    let is_solved = move |puzzle| progress.read().has_solved(puzzle);
-    let first_unsolved = move || of_theme(theme).find(|&puzzle| !is_solved(puzzle));
+pub fn Shelf(topic: Topic) -> impl IntoView {
+    let progress = progress::watch();
+    let is_solved = move |puzzle: &Puzzle| puzzle.is_solved(&progress.read());
+    let first_unsolved = move || on_shelf(topic).find(|&puzzle| !is_solved(puzzle));
     let tile = move |(rank, puzzle): (usize, &'static Puzzle)| {
         view! {
             <li>
@@ -39,22 +36,23 @@ pub fn Shelf(theme: Theme) -> impl IntoView {
             </li>
         }
     };
-    let group = move |difficulty| {
-        let tiles: Vec<_> = of_theme(theme)
+    let group = move |difficulty: Option<Difficulty>| {
+        let tiles: Vec<_> = on_shelf(topic)
             .enumerate()
-            .filter(|(_, puzzle)| puzzle.goal.difficulty() == difficulty)
+            .filter(|(_, puzzle)| puzzle.difficulty() == difficulty)
             .map(tile)
             .collect();
         (!tiles.is_empty()).then(|| {
             view! {
-                <h3>{words::difficulty(difficulty).tracked()}</h3>
+                {difficulty
+                    .map(|difficulty| view! { <h3>{words::difficulty(difficulty).tracked()}</h3> })}
                 <ul class="tiles">{tiles}</ul>
             }
         })
     };
     view! {
         <div class="sheet">
-            <h2>{words::theme(theme).tracked()}</h2>
+            <h2>{words::theme(topic).tracked()}</h2>
             <PersonSwitch />
             <p>
                 {course::idea(topic).tracked()} " "
@@ -77,7 +75,10 @@ pub fn Shelf(theme: Theme) -> impl IntoView {
                     href=tracked(|| href(PuzzlePage::Home))
                 />
             </div>
-            {Vec::from([Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(group))}
+            {Vec::from(
+                [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)]
+                    .map(group),
+            )}
         </div>
     }
 }

@@ -2,14 +2,14 @@ use quatre_club::{
     journal::Fact,
     route::{PuzzlePage, View},
 };
-use quatre_engine::puzzles::{self, Day, Puzzle, Theme};
+use quatre_engine::{course::Topic, puzzles::Day};
 
 use super::{
-    collection::{ALL, href, next_after, of_theme, puzzle_href, theme_href},
+    collection::{self, Puzzle, href, next_after, on_shelf, puzzle_href, shelf_href},
     progress, way_back, words,
 };
 use crate::{
-    coach::{Challenge, Exercise, words::exercise},
+    coach::{Exercise, words::exercise},
     i18n::common,
     people::{self, Whose},
     platform::page,
@@ -33,7 +33,7 @@ pub fn Daily() -> impl IntoView {
         calendar::watch_today_when(move || page::now().abs_diff(last_press.get_value()) > IDLE_MS);
     tracked(move || {
         let (day, home) = (day.get(), tracked(|| href(PuzzlePage::Home)));
-        let view = puzzles::daily(&ALL, day).map(|puzzle| {
+        let view = collection::daily(day).map(|puzzle| {
             untrack(|| solving(puzzle, Some(day), common::DAILY_PUZZLE.tracked(), home))
         });
         view.into_any()
@@ -42,11 +42,11 @@ pub fn Daily() -> impl IntoView {
 
 /// The puzzle at `rank` in its theme, from 0.
 #[component]
-pub fn Ranked(theme: Theme, rank: usize) -> impl IntoView {
-    let (progress, count) = (progress::watch(), of_theme(theme).count());
-    of_theme(theme).nth(rank).map(|puzzle| {
+pub fn Ranked(topic: Topic, rank: usize) -> impl IntoView {
+    let (progress, count) = (progress::watch(), on_shelf(topic).count());
+    on_shelf(topic).nth(rank).map(|puzzle| {
         let next = move || {
-            next_after(puzzle, &progress.read()).map_or_else(|| theme_href(theme), puzzle_href)
+            next_after(puzzle, &progress.read()).map_or_else(|| shelf_href(topic), puzzle_href)
         };
         solving(
             puzzle,
@@ -67,7 +67,7 @@ fn solving(
     let (progress, today) = (progress::watch(), calendar::watch_today());
     let is_solved = memo(move || match daily {
         Some(day) => progress.read().has_solved_daily(day),
-        None => progress.read().has_solved(puzzle),
+        None => puzzle.is_solved(&progress.read()),
     });
     let was_seen = move |today: Day| {
         [daily.unwrap_or(today), today]
@@ -76,16 +76,19 @@ fn solving(
     };
     let is_void = memo(move || !is_solved.get() && was_seen(today.get()));
     let is_due_as_daily = move |today: Day| {
-        puzzles::daily(&ALL, today) == Some(puzzle) && !progress.read().has_solved_daily(today)
+        collection::daily(today) == Some(puzzle) && !progress.read().has_solved_daily(today)
     };
     let counts =
         memo(move || (!is_solved.get() || is_due_as_daily(today.get())) && !was_seen(today.get()));
     let record = move |()| {
-        if untrack(|| was_seen(calendar::today())) {
+        let today = calendar::today();
+        if untrack(|| was_seen(today)) {
             return;
         }
         people::record(Fact::Puzzle(puzzle.key()));
-        daily.into_iter().map(Fact::Daily).for_each(people::record);
+        // The puzzle of the day counts as such from its shelf too.
+        let day = daily.or((collection::daily(today) == Some(puzzle)).then_some(today));
+        day.into_iter().map(Fact::Daily).for_each(people::record);
     };
     effect(move || {
         if is_void.get() {
@@ -112,8 +115,8 @@ fn solving(
                 view! {
                     <LinkButton
                         class="quiet icon-puzzle"
-                        label=words::theme(puzzle.theme)
-                        href=tracked(|| theme_href(puzzle.theme))
+                        label=words::theme(puzzle.topic)
+                        href=tracked(|| shelf_href(puzzle.topic))
                     />
                 }
             })
@@ -126,7 +129,7 @@ fn solving(
         </h2>
         <Exercise
             start=puzzle.game.clone()
-            challenge=Challenge::Puzzle(puzzle.goal)
+            challenge=puzzle.challenge
             on_solved=Callback::new(record)
             on_answer_seen=Callback::new(move |()| progress::see_answer(puzzle))
             counts

@@ -1,10 +1,8 @@
-use quatre_engine::{
-    course::Topic,
-    puzzles::{Difficulty, Puzzle, Theme},
-};
+use quatre_engine::{course::Topic, puzzles::Difficulty};
 
+use super::collection::Puzzle;
 use crate::{
-    coach::{Challenge, words::exercise},
+    coach::words::exercise,
     i18n::{Text, plural_s, text},
     learn::words::course,
     prelude::*,
@@ -30,11 +28,10 @@ pub const ALL_SOLVED: Text = text(
 );
 
 /// A theme goes by the title of its lesson, unless its puzzles are broader than that.
-pub const fn theme(theme: Theme) -> Text {
-    match theme {
-        Theme::Four => text("Gagner ou bloquer", "Win or block"),
-        Theme::Centre => text("Le centre", "The centre"),
-        _ => course::title(Topic::teaching(theme)),
+pub const fn theme(topic: Topic) -> Text {
+    match topic {
+        Topic::Block => text("Gagner ou bloquer", "Win or block"),
+        _ => course::title(topic),
     }
 }
 
@@ -53,8 +50,8 @@ pub fn heading(rank: usize, count: usize) -> String {
 pub fn task(puzzle: &Puzzle) -> String {
     exercise::task(
         puzzle.game.position().turn(),
-        Challenge::Puzzle(puzzle.goal),
-        puzzle.goal.moves(),
+        puzzle.challenge,
+        puzzle.challenge.moves(),
     )
 }
 

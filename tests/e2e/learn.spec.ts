@@ -22,18 +22,18 @@ async function spar(game: GamePage, moves: string, end: string): Promise<void> {
 
 test("a newcomer is led through the first lesson, then to the daily puzzle", async ({ game }) => {
   await game.open("#/learn");
-  await expect(nextStep(game)).toContainText("Aligner quatre pions");
+  await expect(nextStep(game)).toContainText("La colonne du milieu");
   await game.expectAccessible();
   await game.link("C’est parti").click();
   await game.link("Commencer").click();
-  for (const [index, column] of [..."222"].entries()) {
-    await expect(game.page.getByRole("heading", { name: `(${index + 1}/4)` })).toBeVisible();
+  for (const [index, column] of [..."4444"].entries()) {
+    await expect(game.page.getByRole("heading", { name: `(${index + 1}/5)` })).toBeVisible();
     await game.click(column);
     await game.link("Suivant").click();
   }
   await expect(speech(game)).toContainText("Battez Poussin");
   await game.expectAccessible();
-  await spar(game, "4147", "leçon terminée");
+  await spar(game, "4443", "leçon terminée");
   await game.link("Apprendre").click();
   await expect(game.link(/, terminée$/)).toHaveCount(1);
   await game.reload();
@@ -44,7 +44,7 @@ test("a lesson answers a wrong move with what it allows", async ({ game }) => {
   await game.open("#/learn/open-two/2");
   await game.click("1");
   await expect(speech(game)).toContainText(/Rouge .*trois pions/);
-  await expect(marked(game, "red-threat")).toHaveCount(2);
+  await expect(marked(game, "line")).toHaveCount(5);
 });
 
 test("a lost game leads to its mistake, which comes back mirrored the next day", async ({ game, page }) => {
@@ -67,22 +67,113 @@ test("a lost game leads to its mistake, which comes back mirrored the next day",
   await expect(speech(game)).toContainText("Bravo");
 });
 
-test("the opening trainer starts where the player went wrong, and takes any move that keeps the result", async ({
-  game,
-}) => {
-  await game.open();
-  await game.choose("Difficile");
-  await game.playOut();
-  await game.open("#/learn/openings/red");
-  await expect(game.page.getByText("vient d’une de vos parties")).toBeVisible();
-  await game.click("1");
-  await expect(speech(game)).toContainText("Essayez plutôt la colonne 4");
-  await spar(game, "", "Début réussi");
-  await game.button("Autre début").click();
-  await expect(game.page.getByText("vient d’une de vos parties")).toBeHidden();
+test("a drill is judged by its own idea", async ({ game }) => {
+  const goes = [
+    ["four/1", "5", /ne fait pas quatre en ligne/],
+    ["block/1", "7", /Bravo.*bloque la menace/],
+    ["yellow-opening/1", "4", /Bravo/],
+    ["yellow-opening/2", "4", /Bravo/],
+    ["yellow-opening/2", "3", /Presque.*au milieu/],
+    ["red-opening/1", "1", /le plus de lignes/],
+    ["follow-up/1", "1", /Bravo.*même colonne/],
+  ] as const;
+  for (const [drill, column, verdict] of goes) {
+    await game.open(`#/learn/${drill}`);
+    await game.reload();
+    await game.click(column);
+    await expect(speech(game)).toContainText(verdict);
+    await expect(speech(game)).not.toContainText(/gagne aussi|gagner en|victoire en/);
+  }
+});
 
-  await game.link("Débuts avec Jaune").click();
-  await expect(game.discs).toHaveCount(1);
+test("a drill's hint and answer follow its rule", async ({ game }) => {
+  await game.open("#/learn/yellow-opening/2");
   await game.button("Indice").click();
+  await expect(speech(game)).toContainText("Sinon, jouez au milieu");
+  await game.button("Indice").click();
+  await expect(speech(game)).toContainText("Jouez colonne 4");
   await expect(marked(game, "target")).toHaveCount(1);
+});
+
+test("odd and even rows are played out until someone has to give way", async ({ game }) => {
+  await game.open("#/learn/rows");
+  await game.expectAccessible();
+  for (const [winner, loser, row] of [
+    ["Rouge", "Jaune", 3],
+    ["Jaune", "Rouge", 2],
+  ]) {
+    await expect(speech(game)).toContainText(`${winner} a une menace en rangée ${row}`);
+    const start = await game.discs.count();
+    await game.button("Suivant").press("Enter");
+    await expect(speech(game)).toContainText(/Encore \d+/);
+    const left = Number((await speech(game).innerText()).match(/Encore (\d+)/)?.[1]);
+    for (let disc = 1; disc <= left; disc++) {
+      await game.button("Suivant").press("Enter");
+      await expect(game.discs).toHaveCount(start + 1 + disc);
+    }
+    await expect(game.spoken).toContainText(`C’est à ${loser}, qui ne peut pas passer`);
+    for (const _ of [1, 2]) await game.button("Suivant").press("Enter");
+    await expect(game.spoken).toContainText(`${winner} gagne en rangée ${row}`);
+    await game.button("Suivant").press("Enter");
+  }
+  await game.link("Commencer").click();
+  await expect(speech(game)).toContainText("joue et gagne");
+});
+
+test("a half-done lesson resumes, and a reload keeps its finale", async ({ game, page }) => {
+  await game.open("#/learn/red-opening/3");
+  await expect(page.getByRole("heading", { name: "(3/5)" })).toBeVisible();
+  await game.link("Apprendre").click();
+  await game.reload();
+  await expect(game.link(/^Leçon 1\s/)).toHaveAttribute("href", "#/learn/red-opening/3");
+  await expect(game.link("C’est parti")).toHaveAttribute("href", "#/learn/red-opening/3");
+  await game.open("#/learn/red-opening");
+  await game.link("Reprendre").click();
+  for (const step of [4, 5]) {
+    await game.link("Passer").press("Enter");
+    await expect(page.getByRole("heading", { name: `(${step}/5)` })).toBeVisible();
+  }
+  await game.click("4");
+  await expect(game.discs).toHaveCount(6);
+  await game.reload();
+  await expect(game.discs).toHaveCount(6);
+});
+
+test("the mistakes keep their place through a lesson and Back, and promise no good move", async ({ game, page }) => {
+  // Twice, Red leaves Yellow's three unblocked.
+  for (const moves of ["172767", "616131"]) {
+    await game.open(`?pos=${moves}&vs=7`);
+    await game.move(4);
+  }
+  await game.link("Apprendre").click();
+  await expect(nextStep(game)).toContainText(/Corrigez 2\serreurs/);
+  await game.link("C’est parti").click();
+  for (const number of [1, 2]) {
+    const heading = page.getByRole("heading", { name: `Mes erreurs (${number}/2)` });
+    await expect(speech(game)).toContainText("Défendez-vous contre Jaune");
+    await game.click("5");
+    await expect(speech(game)).toContainText("Ce n’est pas ça");
+    await game.link("Voir la leçon").click();
+    await expect(game.link("Commencer")).toBeVisible();
+    await page.goBack();
+    await expect(heading).toBeVisible();
+    await game.reload();
+    await expect(heading).toBeVisible();
+    await game.link("Passer").click();
+    await expect(heading).toBeHidden();
+  }
+  await expect(page.locator("#view")).toContainText("C’est tout pour aujourd’hui");
+});
+
+test("the help leads to the review, practice, the puzzles, the analysis and the people", async ({ game, page }) => {
+  await game.open("#/help");
+  for (const [name, href] of [
+    ["Bilan", "#/history"],
+    ["S’entraîner", "#/learn/practice/red-9"],
+    ["Défis", "#/puzzles"],
+    ["Analyser", "#/analysis"],
+    ["Les joueurs", "#/people"],
+  ]) {
+    await expect(page.locator(".help").getByRole("link", { name })).toHaveAttribute("href", href);
+  }
 });

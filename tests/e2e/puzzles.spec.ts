@@ -49,7 +49,7 @@ test("solve a puzzle by keyboard alone, and find it solved later", async ({ game
     await tabTo(page, link);
     await page.keyboard.press("Enter");
   }
-  for (const link of [game.link(/^Coups forcés/), inView(game, "Jouer")]) {
+  for (const link of [game.link(/^Menace sur menace/), inView(game, "Jouer")]) {
     await tabTo(page, link);
     await game.expectAccessible();
     await page.keyboard.press("Enter");
@@ -79,7 +79,7 @@ for (const means of ["Indice", "Analyser"]) {
     await page.clock.setFixedTime("2026-06-01T12:00+02:00");
     await game.open(`#/puzzles/under-threat/${moves}`);
     await game.click(wrong);
-    await expect(speech(game)).toContainText("aligne quatre pions juste au-dessus");
+    await expect(speech(game)).toContainText("aligner quatre pions juste au-dessus");
     await page.keyboard.press("h");
     await expect(speech(game)).toContainText("Un seul coup sauve");
     await game.button(means).click();
@@ -98,7 +98,7 @@ for (const means of ["Indice", "Analyser"]) {
       await game.reload();
       await game.click(right);
       await expect(speech(game)).toContainText("Bravo");
-      await game.link("Colonnes piégées").click();
+      await game.link("Les cases piégées").click();
       await expect(inView(game, "Jouer")).toBeVisible();
       await expect(game.link(/, réussi/)).toHaveCount(solved);
     }
@@ -135,6 +135,32 @@ test("the daily puzzle changes at the player's midnight, and a missed day ends t
   await visit("04T12:00");
   await expect(page.locator(".daily")).toContainText("Un nouveau défi chaque jour.");
 });
+
+test("the daily puzzle counts when it is solved from its theme's list", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-06-01T12:00+02:00");
+  await game.open("#/puzzles/daily");
+  const moves = await heading(game).getAttribute("data-moves");
+  const lines = readFileSync("crates/engine/data/puzzles.txt", "utf8").split("\n");
+  const theme = lines.find((line) => line.startsWith(`${moves} `))?.split(" ")[1];
+  await game.open(`#/puzzles/${theme}`);
+  await page.locator(`.tiles a[href$="/${moves}"]`).click();
+  await solve(game);
+  await game.open("#/puzzles");
+  await expect(page.locator(".daily")).toContainText("Série : 1 jour.");
+  await expect(game.link("Le refaire")).toBeVisible();
+});
+
+for (const lesson of ["stacked-threats", "follow-up", "good-threat", "spoil", "yellow-opening"]) {
+  test(`the lesson ${lesson} leads to puzzles of its own, which count`, async ({ game, page }) => {
+    await game.open(`#/learn/${lesson}`);
+    await game.link("Défis sur ce thème").click();
+    await expect(page.locator(".tiles a")).toHaveCount(12);
+    await inView(game, "Jouer").click();
+    await solve(game);
+    await page.goBack();
+    await expect(game.link(/^Défi 1, réussi/)).toBeVisible();
+  });
+}
 
 test("progress stored by version 1 still opens", async ({ game, page }) => {
   const sample = readFileSync("tests/fixtures/puzzles-v1.json", "utf8");

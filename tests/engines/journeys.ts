@@ -70,9 +70,9 @@ for (const engine of ENGINES) {
     test("a newcomer starts the first lesson", async () => {
       await open("#/learn");
       for (const link of ["C’est parti", "Commencer"]) await press(link);
-      await column(2).click();
+      await column(4).click();
       await press("Suivant");
-      await waitFor(`${textOf("#view")}.includes("(2/4)")`);
+      await waitFor(`${textOf("#view")}.includes("(2/5)")`);
     });
 
     test("two people play by mouse and keyboard, across a reload", async () => {

@@ -1,10 +1,10 @@
 use quatre_engine::{
-    Player,
-    coach::{Hint, Judgement, Lesson, Outlook},
+    Game, Player,
+    coach::{Hint, Judgement, Lesson, Outlook, SIGHT, Slip},
     puzzles::Goal,
 };
 
-use super::{hints, lessons};
+use super::{drills, hints, lessons};
 use crate::{
     coach::{Attempt, Challenge, Help, Phase, awaited},
     i18n::{
@@ -25,6 +25,7 @@ pub const START_OVER: Text = text("Recommencer", "Start over");
 pub const SKIP: Text = text("Passer", "Skip");
 pub const NEXT: Text = text("Suivant", "Next");
 pub const PLAY_ON: Text = text("Continuer d’ici contre…", "Play on from here against…");
+const ONLY_MOVE: Text = text("Tous les autres coups perdent.", "Every other move loses.");
 
 /// What the coach says: a title, and the rest.
 pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (String, String) {
@@ -34,13 +35,26 @@ pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (
     match &attempt.phase {
         Phase::Asking => {
             let detail = match (attempt.help, hint, challenge) {
+                (Help::Nudge, _, Challenge::Drill(topic, goal)) if attempt.played == 0 => {
+                    drills::clue(topic, goal, side)
+                }
                 (Help::Nudge, Some(hint), _) => hints::nudge(position, hint),
+                (
+                    Help::Answer,
+                    Some(hint),
+                    Challenge::Drill(topic, None | Some(Goal::Defend(_))),
+                ) => {
+                    let (column, why) = (
+                        hint.cell.column(),
+                        drills::reason(topic, side).unwrap_or_default(),
+                    );
+                    tr!(
+                        "Jouez colonne {column}. {why}",
+                        "Play column {column}. {why}"
+                    )
+                }
                 (Help::Answer, Some(hint), Challenge::Puzzle(Goal::Defend(_))) => {
-                    hints::advice(position, hint)
-                        + &tr!(
-                            " Tous les autres coups perdent.",
-                            " Every other move loses."
-                        )
+                    format!("{} {ONLY_MOVE}", hints::advice(position, hint))
                 }
                 (Help::Answer, Some(hint), _) => hints::advice(position, hint),
                 (Help::Nudge | Help::Answer, None, _) => awaited(),
@@ -65,6 +79,12 @@ pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (
                     ),
                 },
                 (Help::None, ..) if attempt.played > 0 => last_move,
+                (Help::None, _, Challenge::Drill(_, None)) => tr!(
+                    "{last_move} À vous\u{a0}: choisissez une colonne.",
+                    "{last_move} Your turn: choose a column."
+                )
+                .trim_start()
+                .to_owned(),
                 (Help::None, ..) => tr!(
                     "À vous\u{a0}: choisissez une colonne.",
                     "Your turn: choose a column."
@@ -74,25 +94,15 @@ pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (
         }
         Phase::Checking(_) => (awaited(), last_move),
         Phase::Replying(_) => (tr!("Bien joué\u{202f}!", "Good move!"), last_move),
-        Phase::Wrong(_, lesson) => wrong(side, challenge, lesson),
+        Phase::Wrong(_, lesson) => wrong(attempt, challenge, lesson),
         Phase::Solved(game, outlook) => {
-            let result = game
-                .outcome()
-                .map_or_else(|| lessons::after_move(side, *outlook), common::outcome);
+            let result = result(side, challenge, game, *outlook);
             if attempt.saw_an_answer {
                 (
                     tr!("C’est ça\u{202f}!", "That’s it!"),
                     tr!(
                         "{result} Refaites-le un autre jour, sans la réponse.",
                         "{result} Try it another day, without the answer."
-                    ),
-                )
-            } else if outlook.sign() < 0 {
-                (
-                    tr!("Bravo\u{202f}!", "Well done!"),
-                    tr!(
-                        "Cette défense tient plus longtemps. {result}",
-                        "That defence lasts longer. {result}"
                     ),
                 )
             } else {
@@ -102,22 +112,48 @@ pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (
     }
 }
 
-pub fn task(side: Player, challenge: Challenge, moves_left: u8) -> String {
-    let side = player(side);
+/// What the right move, the last of `game`, has achieved for `side`.
+fn result(side: Player, challenge: Challenge, game: &Game, outlook: Outlook) -> String {
+    let lasts = text(
+        "Cette défense tient plus longtemps.",
+        "That defence lasts longer.",
+    );
+    let ahead = lessons::after_move(side, outlook);
+    match (game.outcome(), challenge) {
+        (Some(outcome), _) => common::outcome(outcome),
+        (_, Challenge::Drill(topic, _)) => drills::reason(topic, side).unwrap_or(ahead),
+        (_, Challenge::Puzzle(Goal::Defend(_))) => ONLY_MOVE.to_string(),
+        (_, Challenge::Avoid(..)) if outlook.sign() < 0 => lasts.to_string(),
+        (_, Challenge::Avoid(..)) => tr!(
+            "Cette fois, vous avez évité l’erreur.",
+            "This time you avoided the mistake."
+        ),
+        _ if outlook.sign() < 0 => format!("{lasts} {ahead}"),
+        _ => ahead,
+    }
+}
+
+pub fn task(mover: Player, challenge: Challenge, moves_left: u8) -> String {
+    let (side, opponent) = (player(mover), player(mover.opponent()));
     match challenge {
-        Challenge::Puzzle(Goal::Win(_)) => {
+        Challenge::Puzzle(Goal::Win(_)) | Challenge::Drill(_, Some(Goal::Win(_))) => {
             let s = plural_s(moves_left.into());
             tr!(
                 "{side} joue et gagne en {moves_left}\u{a0}coup{s}",
                 "{side} to play and win in {moves_left}\u{a0}move{s}"
             )
         }
-        Challenge::Puzzle(Goal::Defend(_)) => {
+        Challenge::Puzzle(Goal::Defend(_)) | Challenge::Drill(_, Some(Goal::Defend(_))) => {
             tr!("Un seul coup sauve {side}", "Only one move saves {side}")
         }
-        Challenge::Keep | Challenge::OneOf(_) => tr!(
-            "Trouvez un bon coup pour {side}",
-            "Find a good move for {side}"
+        Challenge::Drill(topic, None) => drills::task(topic, mover),
+        Challenge::Avoid(Slip::MissedFour | Slip::MissedWin, _) => {
+            tr!("{side} joue et peut gagner", "{side} to play, and can win")
+        }
+        // The game may be lost already, so no good move is promised.
+        Challenge::Avoid(..) => tr!(
+            "Défendez-vous contre {opponent}",
+            "Defend against {opponent}"
         ),
         Challenge::Follow => tr!("Gagnez avec {side}", "Win as {side}"),
         Challenge::Mend(_, judgement) => match judgement.best {
@@ -135,34 +171,61 @@ pub fn task(side: Player, challenge: Challenge, moves_left: u8) -> String {
 }
 
 /// What a wrong move allows or misses, without the column to play.
-fn wrong(side: Player, challenge: Challenge, lesson: &Lesson) -> (String, String) {
-    let Judgement { played, best } = lesson.judgement;
-    if played.sign() > 0 {
-        let why = match challenge {
-            Challenge::Puzzle(_) => text(
-                "Ce coup gagne aussi, mais il y a plus rapide.",
-                "That move wins too, but there is a faster way.",
-            ),
-            _ => text(
-                "Ce coup gagne aussi, mais ce n’est pas l’idée cherchée.",
-                "That move wins too, but it is not the idea to find.",
-            ),
-        };
-        return (tr!("Presque\u{202f}!", "Almost!"), why.to_string());
-    }
-    let why = match (&lesson.fault, best) {
-        (Some(fault), _) => lessons::fault(side, fault),
-        (None, Outlook::Win(moves)) => {
-            let s = plural_s(moves.into());
-            tr!(
-                "Ce coup laisse passer une victoire en {moves}\u{a0}coup{s}.",
-                "That move misses a win in {moves}\u{a0}move{s}."
-            )
-        }
-        (None, _) => tr!("Un autre coup fait mieux.", "Another move does better."),
+fn wrong(attempt: &Attempt, challenge: Challenge, lesson: &Lesson) -> (String, String) {
+    let (side, Judgement { played, best }) = (attempt.base.position().turn(), lesson.judgement);
+    let clue = match challenge {
+        Challenge::Drill(topic, goal) if attempt.played == 0 => drills::clue(topic, goal, side),
+        _ => String::new(),
     };
-    (
-        tr!("Ce n’est pas ça", "Not that one"),
-        format!("{why} {}", lessons::after_move(side, played)),
-    )
+    let not_that = |why: String| {
+        (
+            tr!("Ce n’est pas ça", "Not that one"),
+            why.trim().to_owned(),
+        )
+    };
+    let is_sound = played.sign() == best.sign() && best.sign() >= 0;
+    let why = match (&lesson.fault, challenge.goal(), challenge) {
+        (Some(fault), ..) => lessons::fault(side, fault),
+        (None, Some(Goal::Win(_)), _) => {
+            return not_that(format!("{} {clue}", too_slow(attempt.moves_left())));
+        }
+        (None, _, Challenge::Drill(..) | Challenge::Avoid(..)) if is_sound => {
+            return (
+                tr!("Presque\u{202f}!", "Almost!"),
+                tr!(
+                    "Ce coup va aussi, mais on en cherche un autre. {clue}",
+                    "That move is fine too, but there is another to find. {clue}"
+                )
+                .trim()
+                .to_owned(),
+            );
+        }
+        (None, _, Challenge::Drill(..)) => clue,
+        (None, ..) if best.sign() > 0 => tr!(
+            "Ce coup laisse passer la victoire.",
+            "That move lets the win slip."
+        ),
+        (None, ..) => tr!("Un autre coup fait mieux.", "Another move does better."),
+    };
+    // A result that is out of sight teaches nothing.
+    match (played, challenge) {
+        (_, Challenge::Drill(..)) => not_that(why),
+        (Outlook::Loss(moves), _) if moves <= SIGHT => {
+            not_that(format!("{why} {}", lessons::after_move(side, played)))
+        }
+        _ => not_that(why),
+    }
+}
+
+fn too_slow(moves: u8) -> String {
+    match moves {
+        1 => tr!(
+            "Ce pion ne fait pas quatre en ligne.",
+            "That disc does not make four in a row."
+        ),
+        _ => tr!(
+            "Ce coup ne gagne pas en {moves}\u{a0}coups.",
+            "That move does not win in {moves}\u{a0}moves."
+        ),
+    }
 }

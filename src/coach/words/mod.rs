@@ -1,5 +1,6 @@
 //! What the coach says.
 
+mod drills;
 pub mod exercise;
 pub mod hints;
 pub mod lessons;

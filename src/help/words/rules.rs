@@ -9,11 +9,11 @@ pub const RULES: [Text; 4] = [
         "Take turns dropping a disc into a column. Red always starts.",
     ),
     text(
-        "Le premier qui aligne quatre pions gagne\u{a0}: à l’horizontale, à la verticale ou en diagonale.",
-        "The first to line up four discs wins: across, up and down, or diagonally.",
+        "Le premier qui aligne quatre pions gagne\u{a0}: côte à côte, l’un sur l’autre ou en diagonale.",
+        "The first to line up four discs wins: side by side, one on top of another, or diagonally.",
     ),
     text(
-        "Si la grille est pleine sans aucun alignement, c’est un match nul.",
+        "Si la grille est pleine sans ligne de quatre, c’est un match nul.",
         "If the board fills up with no line of four, it is a draw.",
     ),
     text(
@@ -28,12 +28,35 @@ pub const RULES_PICTURE: Text = text(
 
 pub const TIPS_HEADING: Text = text("Comment gagner", "How to win");
 pub const TIPS: Text = text(
-    "De courtes leçons, à jouer sur la grille, vous mènent de votre premier alignement à la victoire contre Difficile.",
+    "De courtes leçons, à jouer sur la grille, vous mènent de votre première ligne de quatre à la victoire contre Difficile.",
     "Short lessons, played on the board, take you from your first four in a row to beating Hard.",
 );
 pub const LEVEL: Text = text(
     "Avec «\u{a0}À mon niveau\u{a0}», l’adversaire change selon vos résultats. Dans «\u{a0}Plus\u{a0}», des petites roues montrent les menaces et préviennent avant un coup perdant.",
     "With “At my level”, your opponent changes with your results. Under “More”, training wheels show the threats and warn before a losing move.",
+);
+
+pub const TOUR_HEADING: Text = text("Pour progresser", "To get better");
+pub const REVIEW: Text = text("Bilan", "Review");
+pub const ABOUT_REVIEW: Text = text(
+    "Après une partie, le coach vous montre une règle à retenir, pion par pion. Puis c’est à vous d’essayer. Chaque partie finie a son bilan.",
+    "After a game, the coach shows you one rule to remember, disc by disc. Then it is your turn to try. Every finished game has its review.",
+);
+pub const ABOUT_PRACTICE: Text = text(
+    "Jouez une partie entière avec le coach. Si un coup gâche vos chances, il vous arrête et vous réessayez.",
+    "Play a whole game with the coach. If a move spoils your chances, the coach stops you and you try again.",
+);
+pub const ABOUT_PUZZLES: Text = text(
+    "Trouvez le coup qui gagne, ou celui qui sauve. Il y a un nouveau défi chaque jour.",
+    "Find the move that wins, or the one that saves you. There is a new puzzle every day.",
+);
+pub const ABOUT_ANALYSIS: Text = text(
+    "Posez les pions des deux couleurs comme vous voulez, et voyez qui peut gagner.",
+    "Drop the discs of both colours as you like, and see who can win.",
+);
+pub const ABOUT_PEOPLE: Text = text(
+    "Vous êtes plusieurs sur cet appareil\u{202f}? Chacun a son prénom, son niveau, ses leçons et ses défis.",
+    "Do several of you share this device? Each has their own name, level, lessons and puzzles.",
 );
 
 pub const KEYS_HEADING: Text = text("Au clavier", "With the keyboard");
@@ -78,8 +101,8 @@ pub const KEYS_NOTE: Text = text(
 pub const COMPUTER_HEADING: Text =
     text("Comment l’ordinateur réfléchit", "How the computer thinks");
 pub const COMPUTER: Text = text(
-    "Il essaie chaque coup dans sa tête, puis chacune de vos réponses, et ainsi de suite. Quand il ne voit pas plus loin, il compte les débuts d’alignement et les pions du centre. Il garde le coup qui le laisse le mieux placé si vous répondez au mieux. À partir de Moyen, il se souvient des parties que vous avez gagnées, et ne les rejoue pas.",
-    "It tries each move in its head, then each of your replies, and so on. When it can see no further, it counts the beginnings of lines and the discs in the centre. It keeps the move that leaves it best off if you reply well. From Medium up, it remembers the games that you won, and does not play them again.",
+    "Il essaie chaque coup dans sa tête, puis chacune de vos réponses, et ainsi de suite. Quand il ne voit pas plus loin, il compte les lignes commencées et les pions du milieu. Il choisit le meilleur coup pour lui, en supposant que vous jouerez bien. À partir de Moyen, il se souvient des parties que vous avez gagnées, et ne les rejoue pas.",
+    "It tries each move in its head, then each of your replies, and so on. When it can see no further, it counts the lines begun and the discs in the middle. It picks the move that is best for it, supposing that you will play well. From Medium up, it remembers the games that you won, and does not play them again.",
 );
 
 pub const PRIVACY: Text = text(

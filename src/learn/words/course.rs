@@ -4,41 +4,49 @@ use quatre_engine::course::Topic;
 
 use crate::i18n::{Text, text};
 
+/// The name of the idea, which the coach uses too.
 pub const fn title(topic: Topic) -> Text {
     match topic {
+        Topic::RedOpening => text("La colonne du milieu", "The middle column"),
         Topic::Four => text("Aligner quatre pions", "Four in a row"),
         Topic::Block => text("Voir les menaces", "Seeing threats"),
         Topic::OpenTwo => text("Deux pions libres", "The open two"),
-        Topic::DoubleThreat => text("Double menace", "Double threats"),
-        Topic::StackedThreats => text("Menaces empilées", "Stacked threats"),
-        Topic::UnderThreat => text("Colonnes piégées", "Trapped columns"),
-        Topic::ForcedSequence => text("Coups forcés", "Forced moves"),
-        Topic::Rows => text("À chacun ses rangées", "Odd and even rows"),
+        Topic::DoubleThreat => text("Deux menaces à la fois", "Two threats at once"),
+        Topic::StackedThreats => text(
+            "Deux menaces l’une sur l’autre",
+            "One threat on top of another",
+        ),
+        Topic::UnderThreat => text("Les cases piégées", "Trapped cells"),
+        Topic::ForcedSequence => text("Menace sur menace", "Threat after threat"),
+        Topic::Rows => text("À chacun ses rangées", "Each side has its rows"),
         Topic::FollowUp => text(
             "Répondre dans la même colonne",
             "Answering in the same column",
         ),
-        Topic::GoodThreat => text("Bâtir une bonne menace", "Building a good threat"),
-        Topic::Spoil => text("Empêcher une bonne menace", "Spoiling their threat"),
-        Topic::YellowOpening => text("Bien commencer avec Jaune", "Opening as Yellow"),
-        Topic::RedOpening => text("Bien commencer avec Rouge", "Opening as Red"),
+        Topic::GoodThreat => text("Viser une bonne rangée", "Aiming for a good row"),
+        Topic::Spoil => text("Couper une ligne à temps", "Cutting a line in time"),
+        Topic::YellowOpening => text("Bien commencer avec Jaune", "Starting well as Yellow"),
     }
 }
 
 /// The idea, in a sentence or two.
 pub const fn idea(topic: Topic) -> Text {
     match topic {
+        Topic::RedOpening => text(
+            "Pour gagner, il faut une ligne de quatre pions. C’est par la colonne du milieu que passent le plus de lignes\u{a0}: tant que rien ne presse, jouez-y.",
+            "To win, you need a line of four discs. The most lines run through the middle column: while nothing is urgent, play there.",
+        ),
         Topic::Four => text(
-            "Pour gagner, alignez quatre pions\u{a0}: côte à côte, l’un sur l’autre ou en diagonale. Avant chaque coup, cherchez s’il ne vous en manque qu’un.",
-            "To win, line up four discs: side by side, one on top of another, or diagonally. Before every move, see if you need just one more.",
+            "Alignez quatre pions\u{a0}: côte à côte, l’un sur l’autre ou en diagonale. Avant chaque coup, regardez s’il ne vous en manque qu’un.",
+            "Line up four discs: side by side, one on top of another, or diagonally. Before every move, see if you need just one more.",
         ),
         Topic::Block => text(
-            "Une menace, c’est une case vide qui ferait gagner. Si l’adversaire peut y jouer tout de suite, prenez-la avant lui\u{202f}!",
-            "A threat is an empty cell that would win the game. If your opponent can play there right now, take it first!",
+            "Une menace, c’est une case vide qui ferait gagner. Si l’adversaire peut y jouer tout de suite, bloquez-le\u{a0}: prenez-la avant lui\u{202f}!",
+            "A threat is an empty cell that would win the game. If your opponent can play there right now, block it: take it first!",
         ),
         Topic::OpenTwo => text(
-            "Deux pions sur une rangée, de la place des deux côtés\u{a0}: un troisième, et on ne peut plus bloquer. Faites-le, et ne le laissez pas faire.",
-            "Two discs on a row, with room on both sides: add a third, and it is too late to block. Do it yourself, and never allow it.",
+            "Deux pions sur une rangée sont libres s’il y a de la place des deux côtés. Les vôtres\u{202f}? Ajoutez-en un troisième. Ceux de l’adversaire\u{202f}? Bloquez tout de suite.",
+            "Two discs on a row are open if there is room on both sides. Yours? Add a third. Your opponent’s? Block at once.",
         ),
         Topic::DoubleThreat => text(
             "Faites deux menaces avec un seul pion. L’adversaire en bloque une, et vous gagnez avec l’autre.",
@@ -49,36 +57,32 @@ pub const fn idea(topic: Topic) -> Text {
             "Make two threats, one on top of the other. When your opponent blocks the lower one, you win right above it.",
         ),
         Topic::UnderThreat => text(
-            "Avant de jouer, regardez la case juste au-dessus. Si elle fait gagner l’adversaire, choisissez une autre colonne.",
-            "Before you play, look at the cell just above. If it wins for your opponent, pick another column.",
+            "Avant de jouer, regardez la case juste au-dessus. Si elle fait gagner l’adversaire, votre case est piégée\u{a0}: jouez ailleurs.",
+            "Before you play, look at the cell just above. If it wins for your opponent, your cell is trapped: play elsewhere.",
         ),
         Topic::ForcedSequence => text(
-            "Quand vous menacez de gagner, l’adversaire doit bloquer\u{a0}: vous savez donc où il va jouer. Enchaînez les menaces jusqu’à en avoir deux.",
-            "When you threaten to win, your opponent has to block, so you know where they will play. Keep making threats until you have two.",
+            "Quand vous faites une menace, l’adversaire doit la bloquer\u{a0}: vous savez où il va jouer. Faites menace sur menace, puis deux à la fois.",
+            "When you make a threat, your opponent has to block it, so you know where they will play. Make threat after threat, then two at once.",
         ),
         Topic::Rows => text(
-            "On ne peut pas passer son tour. Quand la grille se remplit, les rangées 1, 3 et 5 vont souvent à Rouge, et 2, 4 et 6 à Jaune\u{a0}: gardez votre menace, et attendez.",
-            "Nobody can skip a turn. As the board fills up, rows 1, 3 and 5 tend to go to Red, and 2, 4 and 6 to Yellow: keep your threat, and wait.",
+            "On ne peut pas passer son tour. Quand la grille se remplit, les rangées 1, 3 et 5 sont souvent pour Rouge, et 2, 4 et 6 pour Jaune. Gardez votre menace, et attendez.",
+            "Nobody can skip a turn. As the board fills up, rows 1, 3 and 5 often go to Red, and 2, 4 and 6 to Yellow. Keep your threat, and wait.",
         ),
         Topic::FollowUp => text(
-            "Avec Jaune, si chaque colonne a 0, 2, 4 ou 6 pions après votre coup, jouez ensuite toujours sur le pion de Rouge. Toutes les cases vides des rangées 2, 4 et 6 seront à vous.",
-            "As Yellow, if every column holds 0, 2, 4 or 6 discs after your move, keep playing on top of Red’s disc. Every empty cell of rows 2, 4 and 6 will be yours.",
+            "Avec Jaune, comptez les pions après votre coup. Chaque colonne en a 0, 2, 4 ou 6\u{202f}? Répondez toujours dans la même colonne que Rouge\u{a0}: les rangées 2, 4 et 6 seront pour vous.",
+            "As Yellow, count the discs after your move. Does every column hold 0, 2, 4 or 6? Always answer in the same column as Red: rows 2, 4 and 6 will go to you.",
         ),
         Topic::GoodThreat => text(
-            "Une bonne menace attend sur l’une de vos rangées\u{a0}: 3 ou 5 pour Rouge, 2, 4 ou 6 pour Jaune. Et il n’y a pas de menace adverse en dessous.",
-            "A good threat waits on one of your rows: 3 or 5 for Red, and 2, 4 or 6 for Yellow. And your opponent has no threat below it.",
+            "Les bonnes rangées sont 3 et 5 pour Rouge, 2, 4 et 6 pour Jaune. Faites-y une menace, là où l’adversaire n’en a pas en dessous.",
+            "The good rows are 3 and 5 for Red, and 2, 4 and 6 for Yellow. Make a threat there, where your opponent has none below it.",
         ),
         Topic::Spoil => text(
-            "L’adversaire aussi cherche une bonne menace. Trouvez la case qui la lui donnerait, et prenez-la d’abord.",
-            "Your opponent wants a good threat too. Find the cell that would give them one, and take it first.",
+            "L’adversaire aussi veut une menace sur une bonne rangée. Trouvez la case qui la lui donnerait, et prenez-la\u{a0}: sa ligne est coupée.",
+            "Your opponent wants a threat on a good row too. Find the cell that would give them one, and take it: their line is cut.",
         ),
         Topic::YellowOpening => text(
-            "Si Rouge commence au milieu, jouez dessus\u{a0}: c’est ce qui résiste le mieux. S’il commence ailleurs, jouez vers le milieu. Et gare aux deux pions libres\u{202f}!",
-            "If Red starts in the middle, play on top: that holds out longest. If Red starts elsewhere, play near the middle. And watch out for the open two!",
-        ),
-        Topic::RedOpening => text(
-            "C’est par la colonne du milieu que passent le plus de lignes. Commencez-y, et continuez tant que Jaune y répond\u{a0}: rien d’autre ne bat une défense parfaite.",
-            "The most lines run through the middle column. Start there, and keep going as long as Yellow answers there: nothing else beats a perfect defence.",
+            "Avec Jaune aussi, commencez par la colonne du milieu. Mais si Rouge a deux pions libres, bloquez-les d’abord\u{202f}!",
+            "As Yellow too, start in the middle column. But if Red has an open two, block it first!",
         ),
     }
 }

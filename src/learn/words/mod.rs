@@ -2,4 +2,5 @@
 
 pub mod course;
 pub mod pages;
+pub mod playout;
 pub mod sparring;

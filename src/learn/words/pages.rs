@@ -23,6 +23,7 @@ pub const PRACTICE_DETAIL: Text = text(
 );
 pub const PUZZLES_DETAIL: Text = text("Un nouveau chaque jour", "A new one every day");
 pub const START: Text = text("Commencer", "Start");
+pub const RESUME: Text = text("Reprendre", "Carry on");
 pub const MORE_PUZZLES: Text = text("Défis sur ce thème", "Puzzles on this idea");
 pub const SEE_THE_LESSON: Text = text("Voir la leçon", "See the lesson");
 pub const FROM_YOUR_GAME: Text = text(
@@ -30,11 +31,11 @@ pub const FROM_YOUR_GAME: Text = text(
     "This position is from one of your games: there was a better move.",
 );
 pub const WEAKNESS: Text = text(
-    "Votre erreur la plus fréquente a sa leçon\u{a0}:",
-    "Your most frequent mistake has its lesson:",
+    "Cette leçon corrige une de vos erreurs\u{a0}:",
+    "This lesson puts right one of your mistakes:",
 );
 pub const WHAT_COUNTS: Text = text(
-    "Une victoire avec de l’aide (indice, coup annulé, petites roues) rapporte un tiers des points. Une partie mal engagée que l’on quitte compte comme perdue.",
+    "Une victoire avec de l’aide (indice, coup annulé, petites roues) rapporte un tiers des points. Quitter une partie que vous êtes en train de perdre compte comme une défaite.",
     "A win with help (a hint, undo, training wheels) earns a third of the points. A game left while you are behind counts as lost.",
 );
 
@@ -150,7 +151,7 @@ pub fn rating(rating: Rating) -> String {
             "Play the computer to find out."
         ),
         _ => tr!(
-            "{points}\u{a0}points. {name} est un adversaire à votre mesure.",
+            "{points}\u{a0}points. {name} est un adversaire de votre niveau.",
             "{points}\u{a0}points. {name} is a good match for you."
         ),
     }

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use quatre_engine::{Column, Game, Player, coach::Slip, course::Topic, puzzles::Day};
+use serde::{Deserialize, Serialize};
 
+use super::course::lessons_in_reach;
 use crate::{
     journal::{Examined, Fact, Flaw, Journal, Played},
     people::Person,
@@ -17,7 +19,7 @@ const MOST_IN_A_DAY: usize = 5;
 const RECENT_GAMES: usize = 20;
 
 /// A mistake as it is asked today.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// The moves before it. Every other time they are mirrored, so that no column is learnt by heart.
     pub game: Game,
@@ -34,7 +36,7 @@ pub struct Notebook {
     pub due: Vec<Mistake>,
     /// How many more will come back on a later day.
     pub waiting: usize,
-    /// The lesson for the kind of mistake that they make most often of late.
+    /// Of the lessons that they are ready for, the one for the mistake that they make most often of late.
     pub weakness: Option<Topic>,
     /// The positions, from practice and from their openings, where they went wrong and have not
     /// found a right move since.
@@ -61,7 +63,7 @@ impl Notebook {
                 .map_or(&[][..], Vec::as_slice)
         };
         let mut notebook = Self {
-            weakness: weakness(&findings),
+            weakness: weakness(&findings, person),
             ..Self::default()
         };
         let mut room = MOST_IN_A_DAY;
@@ -148,7 +150,7 @@ fn ask(game: Game, flaw: &Flaw, is_mirrored: bool) -> Mistake {
     }
 }
 
-fn weakness(findings: &[(&Game, &Examined)]) -> Option<Topic> {
+fn weakness(findings: &[(&Game, &Examined)], person: &Person) -> Option<Topic> {
     let recent = findings
         .iter()
         .take(RECENT_GAMES)
@@ -156,8 +158,7 @@ fn weakness(findings: &[(&Game, &Examined)]) -> Option<Topic> {
     let topics: Vec<_> = recent.map(|flaw| Topic::mending(flaw.slip)).collect();
     // Of two kinds as frequent, the earlier lesson comes first.
     let count = |topic: &Topic| topics.iter().filter(|&other| other == topic).count();
-    Topic::ALL
-        .into_iter()
+    lessons_in_reach(person)
         .rev()
         .filter(|topic| count(topic) > 0)
         .max_by_key(count)

@@ -1,13 +1,11 @@
 use quatre_engine::{course::Topic, ladder::Rung, puzzles::Day};
 
-use super::{climb::Climb, mistakes::Notebook};
-use crate::{
-    journal::{Fact, Journal, LessonDone},
-    people::Person,
+use super::{
+    climb::Climb,
+    course::{lessons_done, next_lesson},
+    mistakes::Notebook,
 };
-
-/// A lesson is beneath someone whose level is more than this many rungs above its finale's.
-const RUNGS_OUTGROWN: usize = 2;
+use crate::{journal::Journal, people::Person};
 
 /// The best use of a person's next five minutes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,15 +27,10 @@ impl NextStep {
         let (notebook, climb) = (Notebook::of(journal, person, today), Climb::of(person));
         let done = lessons_done(person);
         let is_new = |topic: &Topic| done.iter().all(|lesson| lesson.topic != *topic);
-        let suits = |topic: &Topic| {
-            let level = climb.rating.opponent().min(Rung::HARD);
-            topic.finale().rung.index() + RUNGS_OUTGROWN >= level.index()
-        };
         let lesson = notebook
             .weakness
-            .into_iter()
-            .chain(Topic::ALL.into_iter().filter(suits))
-            .find(is_new);
+            .filter(is_new)
+            .or_else(|| next_lesson(person));
         match lesson.filter(|_| done.iter().all(|lesson| lesson.day != today)) {
             _ if !notebook.due.is_empty() => Self::Mistakes(notebook.due.len()),
             Some(topic) => Self::Lesson(topic),
@@ -45,13 +38,4 @@ impl NextStep {
             None => Self::Rung(climb.next_rung()),
         }
     }
-}
-
-/// The lessons that `person` has finished.
-pub fn lessons_done(person: &Person) -> Vec<&LessonDone> {
-    let lessons = person.facts().filter_map(|fact| match fact {
-        Fact::Lesson(lesson) => Some(lesson),
-        _ => None,
-    });
-    lessons.collect()
 }

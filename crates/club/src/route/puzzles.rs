@@ -1,6 +1,6 @@
 use std::fmt;
 
-use quatre_engine::{Game, puzzles::Theme};
+use quatre_engine::{Game, course::Topic, puzzles::Theme};
 
 /// A page under `#/puzzles`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,17 +9,21 @@ pub enum PuzzlePage {
     Home,
     /// `#/puzzles/daily`
     Daily,
-    /// `#/puzzles/<theme>`
-    Shelf(Theme),
+    /// `#/puzzles/<theme>`: the puzzles on a lesson's idea. A lesson with no [`Theme`] lends its own name.
+    Shelf(Topic),
     /// `#/puzzles/<theme>/<moves>`
-    Puzzle(Theme, Game),
+    Puzzle(Topic, Game),
 }
 
 impl PuzzlePage {
     pub(super) fn read(name: &str, moves: &str) -> Self {
-        match (Theme::named(name), moves.parse::<Game>()) {
-            (Some(theme), Ok(game)) if game.ply() > 0 => Self::Puzzle(theme, game),
-            (Some(theme), _) => Self::Shelf(theme),
+        let own = || Topic::named(name).filter(|topic| Topic::WITH_PUZZLES.contains(topic));
+        match (
+            Theme::named(name).map(Topic::teaching).or_else(own),
+            moves.parse::<Game>(),
+        ) {
+            (Some(topic), Ok(game)) if game.ply() > 0 => Self::Puzzle(topic, game),
+            (Some(topic), _) => Self::Shelf(topic),
             (None, _) if name == "daily" => Self::Daily,
             (None, _) => Self::Home,
         }
@@ -32,8 +36,12 @@ impl fmt::Display for PuzzlePage {
         match self {
             Self::Home => Ok(()),
             Self::Daily => formatter.write_str("/daily"),
-            Self::Shelf(theme) => write!(formatter, "/{}", theme.name()),
-            Self::Puzzle(theme, game) => write!(formatter, "/{}/{game}", theme.name()),
+            Self::Shelf(topic) => write!(formatter, "/{}", shelf_name(*topic)),
+            Self::Puzzle(topic, game) => write!(formatter, "/{}/{game}", shelf_name(*topic)),
         }
     }
+}
+
+fn shelf_name(topic: Topic) -> &'static str {
+    topic.theme().map_or(topic.name(), Theme::name)
 }

@@ -324,7 +324,10 @@ fn the_next_step_goes_from_mistakes_to_their_lesson_the_daily_puzzle_and_the_lad
     let next = |journal: &Journal, day, is_daily_open| {
         NextStep::of(journal, &first_person(journal), day, is_daily_open)
     };
-    assert_eq!(next(&journal, DAY, true), NextStep::Lesson(Topic::Four));
+    assert_eq!(
+        next(&journal, DAY, true),
+        NextStep::Lesson(Topic::RedOpening)
+    );
     lose(&mut journal, 4, Slip::OpenTwo);
     assert!(games_to_examine(&journal, &first_person(&journal)).is_empty());
     assert_eq!(next(&journal, DAY, true), NextStep::Mistakes(1));
@@ -340,6 +343,46 @@ fn the_next_step_goes_from_mistakes_to_their_lesson_the_daily_puzzle_and_the_lad
     );
     assert_eq!(next(&journal, DAY, true), NextStep::Daily);
     assert_eq!(next(&journal, DAY, false), NextStep::Rung(Rung::FIRST));
+}
+
+#[test]
+fn a_beginner_is_not_sent_far_ahead_by_a_deep_mistake() {
+    for slip in [
+        Slip::Plan,
+        Slip::Zugzwang,
+        Slip::OwnRowThreat,
+        Slip::ForcedSequence,
+    ] {
+        let mut journal = Journal::default();
+        lose(&mut journal, 4, slip);
+        revise(&mut journal, &"1415".parse().unwrap(), DAY, true);
+        let next = |journal: &Journal| NextStep::of(journal, &first_person(journal), DAY, true);
+        assert_eq!(notebook(&journal, DAY).weakness, None);
+        assert_eq!(next(&journal), NextStep::Lesson(Topic::RedOpening));
+
+        let cure = Topic::mending(slip);
+        for &topic in &Topic::ALL[..cure.number() - 3] {
+            let (who, day) = (Name::default(), DAY - 1);
+            record(&mut journal, Fact::Lesson(LessonDone { who, topic, day }));
+        }
+        assert_eq!(next(&journal), NextStep::Lesson(cure));
+    }
+}
+
+#[test]
+fn a_run_of_wins_over_the_chick_skips_no_lesson() {
+    let mut journal = Journal::default();
+    for _ in 0..10 {
+        play(
+            &mut journal,
+            "",
+            Opponent::Rung(Rung::FIRST),
+            RED_WINS,
+            false,
+        );
+    }
+    let next = NextStep::of(&journal, &first_person(&journal), DAY, true);
+    assert_eq!(next, NextStep::Lesson(Topic::RedOpening));
 }
 
 #[test]

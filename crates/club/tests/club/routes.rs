@@ -36,6 +36,9 @@ fn every_released_address_is_written_as_it_was_read() {
         "#/puzzles/daily",
         "#/puzzles/open-two",
         "#/puzzles/four/121212",
+        "#/puzzles/centre",
+        "#/puzzles/zugzwang",
+        "#/puzzles/yellow-opening/443",
         "#/history",
         "#/apprentice",
     ] {

@@ -1,11 +1,16 @@
-//! The course: short lessons that lead from a first four in a row to beating Hard.
+//! The course: short lessons that lead from a first disc in the centre to beating Hard.
 //!
-//! A lesson shows an example of its idea, asks for a few [`Drill`]s, and ends in a [`Finale`].
+//! A lesson shows an example of its idea, or a [`Playout`], asks for a few [`Drill`]s, and ends in a
+//! [`Finale`].
 
+mod idea;
+mod playout;
 mod positions;
+mod puzzles;
 mod topic;
 
 pub use self::{
+    playout::Playout,
     positions::{Drill, Finale},
     topic::Topic,
 };

@@ -58,7 +58,7 @@ const fn positions(topic: Topic) -> Positions {
                 ("3344", Some(Win(2))),
                 ("445", None),
                 ("524676653", Some(Win(2))),
-                ("53654756", None),
+                ("334", None),
             ],
             finale: ("33447", 3),
         },
@@ -120,7 +120,7 @@ const fn positions(topic: Topic) -> Positions {
             example: "4572752477524",
             drills: &[
                 ("766315444334", None),
-                ("4444757775433", None),
+                ("6335443344342622", None),
                 ("656566532235", None),
             ],
             finale: ("345153551134", 7),
@@ -136,18 +136,18 @@ const fn positions(topic: Topic) -> Positions {
         },
         Topic::YellowOpening => Positions {
             example: "44",
-            drills: &[("2", None), ("3", None), ("443", None), ("442", None)],
-            finale: ("1", 8),
+            drills: &[("344", None), ("3", None), ("443", None), ("346", None)],
+            finale: ("1", 9),
         },
         Topic::RedOpening => Positions {
             example: "444",
-            drills: &[("", None), ("44", None), ("4444", None), ("444444", None)],
-            finale: ("4443", 9),
+            drills: &[("", None), ("44", None), ("4444", None), ("41", None)],
+            finale: ("4443", 1),
         },
     }
 }
 
-fn game(moves: &str) -> Game {
+pub(super) fn game(moves: &str) -> Game {
     moves.parse().expect("the course's games are legal")
 }
 

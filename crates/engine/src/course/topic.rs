@@ -1,11 +1,13 @@
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{coach::Slip, puzzles::Theme};
 
-/// The idea that a lesson teaches, in the order of the course. It is stored as its [`name`](Self::name).
+/// The idea that a lesson teaches. Topics compare in the order of the course. A topic is stored as its [`name`](Self::name).
 ///
 /// A *threat* is a free cell that would complete a player's four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Topic {
     /// Make four in a row.
@@ -32,13 +34,26 @@ pub enum Topic {
     Spoil,
     /// The first moves as Yellow.
     YellowOpening,
-    /// The first moves as Red.
+    /// The first moves as Red: take the centre. It opens the course.
     RedOpening,
+}
+
+impl Ord for Topic {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.number().cmp(&other.number())
+    }
+}
+
+impl PartialOrd for Topic {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Topic {
     /// Every topic, in the order of the course.
     pub const ALL: [Self; 13] = [
+        Self::RedOpening,
         Self::Four,
         Self::Block,
         Self::OpenTwo,
@@ -51,7 +66,6 @@ impl Topic {
         Self::GoodThreat,
         Self::Spoil,
         Self::YellowOpening,
-        Self::RedOpening,
     ];
 
     /// The topic's name in links and stored data.
@@ -80,7 +94,11 @@ impl Topic {
 
     /// The number of its lesson, from 1.
     pub const fn number(self) -> usize {
-        self as usize + 1
+        let mut index = 0;
+        while Self::ALL[index] as usize != self as usize {
+            index += 1;
+        }
+        index + 1
     }
 
     /// The topic of the next lesson.

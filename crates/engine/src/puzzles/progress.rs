@@ -38,7 +38,12 @@ impl Progress {
 
     /// Whether `puzzle` has ever been solved.
     pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
-        self.solved.contains(&puzzle.key())
+        self.has_solved_key(puzzle.key())
+    }
+
+    /// Whether the puzzle with this [`Puzzle::key`] has ever been solved.
+    pub fn has_solved_key(&self, key: u64) -> bool {
+        self.solved.contains(&key)
     }
 
     /// Whether the puzzle of `day` was solved.

@@ -88,8 +88,15 @@ impl Solved {
                 };
                 good_threats(before, them).is_empty() && wrong().all(|pair| allows(pair.0))
             }
-            Topic::YellowOpening => me == Player::Yellow && before.ply() < 10,
-            Topic::RedOpening => me == Player::Red && before.ply() < 10,
+            Topic::YellowOpening => {
+                let leaves_two = |column| opens_three(before.play(column).unwrap()).is_some();
+                let answers = match before.legal_columns().any(leaves_two) {
+                    true => !leaves_two(column),
+                    false => column == Column::CENTRE,
+                };
+                me == Player::Yellow && before.ply() < 10 && answers
+            }
+            Topic::RedOpening => me == Player::Red && column == Column::CENTRE,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Every position and claim of the course, against the solver.
 
 mod ideas;
+mod playouts;
 
 use std::collections::HashSet;
 
@@ -10,7 +11,7 @@ use quatre_engine::{
     coach::Outlook,
     course::{Drill, Topic},
     ladder::Rung,
-    puzzles::{Goal, Theme},
+    puzzles::{COLLECTION, Goal, Theme, read},
     solver::{Book, Solver, Verdict},
 };
 
@@ -24,14 +25,28 @@ fn solve(moves: &str) -> Solved {
     Solved::new(moves.parse().unwrap(), &mut solver())
 }
 
+/// The drills of `topic`, then its own puzzles.
+fn exercises(topic: Topic) -> Vec<Drill> {
+    [topic.drills(), topic.puzzles()].concat()
+}
+
 #[test]
 fn each_drill_can_be_solved_and_failed_and_every_answer_shows_its_idea() {
     let mut solver = solver();
     for topic in Topic::ALL {
         assert!(topic.drills().len() >= 3, "{topic:?}");
-        for Drill { game, goal } in topic.drills() {
+        for Drill { game, goal } in exercises(topic) {
             let solved = Solved::new(game.clone(), &mut solver);
-            let right = solved.right(goal);
+            let sound = solved.right(goal);
+            let by_rule = topic.points_to(&game);
+            assert!(goal.is_some() || by_rule.is_some(), "{game} has no judge");
+            for column in by_rule.iter().flatten() {
+                assert!(
+                    sound.contains(column),
+                    "{game}: the rule's {column} is a bad move"
+                );
+            }
+            let right = by_rule.filter(|_| goal.is_none()).unwrap_or(sound);
             assert!(solved.best() >= Outlook::Draw, "{game} is lost");
             assert!(
                 (1..solved.moves.len()).contains(&right.len()),
@@ -53,6 +68,46 @@ fn each_drill_can_be_solved_and_failed_and_every_answer_shows_its_idea() {
                 None => {}
             }
         }
+    }
+}
+
+#[test]
+fn no_drill_refuses_a_move_that_applies_its_idea() {
+    let mut solver = solver();
+    for topic in Topic::ALL {
+        for Drill { game, goal } in exercises(topic) {
+            let solved = Solved::new(game.clone(), &mut solver);
+            let accepted = match goal {
+                Some(_) => solved.right(goal),
+                None => topic.points_to(&game).unwrap(),
+            };
+            for &(column, outlook) in solved
+                .moves
+                .iter()
+                .filter(|pair| !accepted.contains(&pair.0))
+            {
+                // These two lessons speak of what not to play, so any move that avoids it applies them.
+                let applies = match topic {
+                    Topic::UnderThreat => outlook > Outlook::Loss(2),
+                    Topic::Rows => outlook.sign() > 0,
+                    _ => solved.shows(topic, column),
+                };
+                assert!(!applies, "{game}: {column} is a {topic:?} too");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_course_starts_with_the_centre_and_each_later_idea_has_puzzles() {
+    assert_eq!(Topic::ALL[0], Topic::RedOpening);
+    assert!(Topic::ALL.is_sorted());
+    // Making four shares its puzzles with blocking it.
+    for topic in Topic::ALL.into_iter().filter(|&topic| topic != Topic::Four) {
+        assert!(
+            topic.theme().is_some() || topic.puzzles().len() >= 10,
+            "{topic:?}"
+        );
     }
 }
 
@@ -138,7 +193,8 @@ fn yellow_holds_longest_on_top_of_the_centre_and_is_not_lost_after_any_other_sta
                 .iter()
                 .any(|column| (3..=5).contains(&column.number()))
         );
-        assert!(solve(start).best() >= Outlook::Draw);
+        let in_the_middle = solve(start).moves[Column::CENTRE.index()];
+        assert!(in_the_middle.1 >= Outlook::Draw, "{start}");
     }
 }
 
@@ -147,12 +203,17 @@ fn no_position_is_asked_twice() {
     let games: Vec<Game> = Topic::ALL
         .into_iter()
         .flat_map(|topic| {
-            topic
-                .drills()
+            exercises(topic)
                 .into_iter()
                 .map(|drill| drill.game)
                 .chain([topic.finale().game])
         })
+        .chain(
+            read(COLLECTION)
+                .unwrap()
+                .into_iter()
+                .map(|puzzle| puzzle.game),
+        )
         .collect();
     let positions: HashSet<_> = games.iter().map(Game::position).collect();
     assert_eq!(positions.len(), games.len());
