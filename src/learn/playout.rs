@@ -35,15 +35,7 @@ pub fn Playouts(
     let is_over = move || index.get() == last;
 
     let scene = memo(move || frame.with(|(playout, ply)| scene(topic, playout, *ply)));
-    let speech = memo(move || {
-        let (playout, ply) = frame.get();
-        let (title, detail) = words::caption(&playout, ply);
-        let is_waiting = (playout.start + 1..playout.game.ply() - 2).contains(&ply);
-        match topic == Topic::FollowUp && is_waiting && Player::at_ply(ply) == Player::Red {
-            true => (title, format!("{detail} {}", words::FOLLOWS)),
-            false => (title, detail),
-        }
-    });
+    let speech = memo(move || frame.with(|(playout, ply)| words::caption(topic, playout, *ply)));
     let winner = memo(move || frame.read().0.winner());
     let told = move || {
         let (side, tone) = (winner.get(), Signal::stored(None));

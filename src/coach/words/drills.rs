@@ -13,13 +13,10 @@ pub fn task(topic: Topic, side: Player) -> String {
             tr!("Commencez bien avec {colour}", "Start well as {colour}")
         }
         Topic::FollowUp => tr!("Gardez les rangées 2, 4 et 6", "Keep rows 2, 4 and 6"),
-        Topic::GoodThreat => tr!(
-            "Faites une menace sur une bonne rangée",
-            "Make a threat on a good row"
-        ),
+        Topic::GoodThreat => tr!("Visez une bonne rangée", "Aim for a good row"),
         Topic::Spoil => tr!(
-            "Coupez la bonne ligne de {opponent}",
-            "Cut the right line of {opponent}’s"
+            "Coupez une ligne de {opponent} à temps",
+            "Cut one of {opponent}’s lines in time"
         ),
         _ => tr!("Arrêtez {opponent} à temps", "Stop {opponent} in time"),
     }

@@ -1,6 +1,9 @@
 //! The captions of an ending that is played out.
 
-use quatre_engine::{Player, course::Playout};
+use quatre_engine::{
+    Player,
+    course::{Playout, Topic},
+};
 
 use crate::{
     i18n::{
@@ -15,12 +18,13 @@ pub const PREVIOUS: Text = text("Précédent", "Previous");
 pub const NEXT: Text = text("Suivant", "Next");
 
 /// A title and the rest, once `ply` discs of `playout` are down.
-pub fn caption(playout: &Playout, ply: usize) -> (String, String) {
+pub fn caption(topic: Topic, playout: &Playout, ply: usize) -> (String, String) {
+    let follows = topic == Topic::FollowUp;
     let (winner, loser) = (
         player(playout.winner()),
         player(playout.winner().opponent()),
     );
-    let (place, row) = (common::cell(playout.threat()), playout.threat().row() + 1);
+    let (column, row) = (playout.threat().column(), playout.threat().row() + 1);
     let last_move = common::last_move(&playout.game.prefix(ply));
     match playout.game.ply() - ply {
         _ if ply == playout.start => (
@@ -28,10 +32,16 @@ pub fn caption(playout: &Playout, ply: usize) -> (String, String) {
                 "{winner} a une menace en rangée {row}",
                 "{winner} has a threat on row {row}"
             ),
-            tr!(
-                "Elle est {place}. Personne ne veut jouer juste dessous. Qui devra le faire\u{202f}?",
-                "It is at {place}. Nobody wants to play right under it. Who will have to?"
-            ),
+            match follows {
+                true => tr!(
+                    "Elle est colonne {column}. Jaune va toujours répondre sur le pion de Rouge.",
+                    "It is in column {column}. Yellow will always answer on top of Red’s disc."
+                ),
+                false => tr!(
+                    "Elle est colonne {column}. Qui sera obligé de jouer juste dessous\u{202f}?",
+                    "It is in column {column}. Who will have to play right under it?"
+                ),
+            },
         ),
         0 => (
             tr!(
@@ -68,19 +78,20 @@ pub fn caption(playout: &Playout, ply: usize) -> (String, String) {
         ),
         discs => {
             let (left, s) = (discs - 2, plural_s(discs - 2));
+            let detail = match follows && Player::at_ply(ply) == Player::Red {
+                true => tr!(
+                    "{last_move} C’est la même colonne que Rouge.",
+                    "{last_move} That is the same column as Red."
+                ),
+                false => last_move,
+            };
             (
                 tr!(
-                    "Encore {left}\u{a0}case{s} pour attendre",
-                    "{left}\u{a0}more cell{s} to wait on"
+                    "Encore {left}\u{a0}case{s} sans piège",
+                    "{left}\u{a0}safe cell{s} left"
                 ),
-                last_move,
+                detail,
             )
         }
     }
 }
-
-/// Said of each of Yellow's moves in the lesson on answering in the same column.
-pub const FOLLOWS: Text = text(
-    "C’est la même colonne que Rouge.",
-    "That is the same column as Red.",
-);
