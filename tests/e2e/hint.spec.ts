@@ -40,7 +40,7 @@ test("where every other move loses soon, a hint shows the danger", async ({ game
   await expect(game.spoken).toContainText("Careful: Red may get to make threat after threat");
   await page.keyboard.press("h");
   await expect(game.spoken).toContainText(/^Only one move avoids losing\. Play column 1\. Column \d would let Red/);
-  await expect(marked(game, "red-threat")).toHaveCount(2);
+  await expect(page.locator(".board .line.loop")).toHaveCount(2);
   await expect(marked(game, "danger")).toHaveCount(1);
 });
 

@@ -78,7 +78,7 @@ fn words(line: &str) -> Vec<&str> {
     let is_signed = ending.starts_with(['-', '+'])
         && is_score(ending)
         && (before.ends_with(' ') || !before.contains(' '));
-    let line = if is_signed || is_result(ending) {
+    let line = if is_signed || (is_result(ending) && (ending != "1/2" || !before.trim().contains(' '))) {
         before
     } else {
         line
