@@ -144,7 +144,7 @@ pub fn AnalysisBoard(
         desk.change(|page| AnalysisPage {
             side: colour.map(|colour| page.start.colour(colour)),
             ..page
-        })
+        });
     };
 
     view! {

@@ -57,7 +57,7 @@ pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoV
     effect(move || {
         DRAFT.set(
             &serde_json::to_string(&is_changed.get().then(|| stacks.get())).unwrap_or_default(),
-        )
+        );
     });
     let options = memo(move || positions(Player::BOTH.map(|side| discs(&stacks.read(), side))));
     let is_open_question = move || {

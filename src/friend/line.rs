@@ -69,7 +69,7 @@ impl Line {
         }
         page::listen("offline", move || line.step(Visit::disconnect));
         page::listen("pagehide", move || {
-            line.step(|visit| visit.client.leave(now()))
+            line.step(|visit| visit.client.leave(now()));
         });
         Interval::new(TICK_MS, move || line.step(|_| {})).forget();
         untrack(|| line.send_what_was_left());

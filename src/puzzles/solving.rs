@@ -1,8 +1,8 @@
 use quatre_club::{
     journal::Fact,
-    route::{PuzzlePage, View},
+    route::{AnalysisPage, PuzzlePage, View},
 };
-use quatre_engine::{course::Topic, puzzles::Day};
+use quatre_engine::{Player, course::Topic, puzzles::Day};
 
 use super::{
     collection::{self, Puzzle, href, next_after, on_shelf, puzzle_href, shelf_href},
@@ -100,7 +100,10 @@ fn solving(
     let analyse = move || {
         progress::see_answer(puzzle);
         way_back::remember(&untrack(address::view));
-        address::go(&View::Analysis(AnalysisPage::of_position(puzzle.game.clone(), Player::Red)));
+        address::go(&View::Analysis(AnalysisPage::of_position(
+            puzzle.game.clone(),
+            Player::Red,
+        )));
     };
     // A link could be opened in another tab, past the warning.
     let ask_to_analyse = Callback::new(move |()| match counts.get_untracked() {

@@ -123,7 +123,7 @@ pub fn Friends() -> impl IntoView {
             detail=words::FORGET_DETAIL
             yes=words::FORGET_YES
             on_confirm=Callback::new(move |()| {
-                to_forget.get_value().into_iter().for_each(|invitation| line.forget(invitation))
+                to_forget.get_value().into_iter().for_each(|invitation| line.forget(invitation));
             })
         />
     }

@@ -47,8 +47,17 @@ fn game_in(link: &str, line: &str) -> Option<Result<Reading, ReadError>> {
         .and_then(|(_, after)| after.chars().nth(1))
         .is_some_and(|next| next.is_ascii_digit());
     // No site escapes a digit or a control character, so that sign stands where a move did.
-    let is_garbled = written.split('%').skip(1).any(|code| matches!(code.as_bytes(), [b'0' | b'1', ..] | [b'3', b'0'..=b'9', ..]));
-    Some(moves::columns(&moves).map(|reading| if is_cut || is_garbled { owning_up(reading) } else { reading }))
+    let is_garbled = written
+        .split('%')
+        .skip(1)
+        .any(|code| matches!(code.as_bytes(), [b'0' | b'1', ..] | [b'3', b'0'..=b'9', ..]));
+    Some(moves::columns(&moves).map(|reading| {
+        if is_cut || is_garbled {
+            owning_up(reading)
+        } else {
+            reading
+        }
+    }))
 }
 
 /// The moves of `link`, and how they are written in it.

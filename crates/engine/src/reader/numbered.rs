@@ -4,7 +4,7 @@ use super::{
     moves::columns,
     reading::{ReadError, Reading},
     rest::owning_up,
- text::is_result,
+    text::is_result,
 };
 use crate::{Game, NotationError, board::CELL_COUNT};
 
@@ -136,12 +136,24 @@ fn game(tokens: &[Token]) -> Result<Reading, ReadError> {
     let reading = columns(&digits)?;
     check_rows(&reading.game, &rows)?;
     // A number stands before each move or each pair. Any other pattern may hide a move taken for a number.
-    let turns = tokens.split(|token| matches!(token, Token::Number(_))).skip(1).map(<[_]>::len);
+    let turns = tokens
+        .split(|token| matches!(token, Token::Number(_)))
+        .skip(1)
+        .map(<[_]>::len);
     let is_regular = match &turns.collect::<Vec<_>>()[..] {
         [] => true,
-        [earlier @ .., last] => (1..=2).contains(last) && [1, 2].iter().any(|size| earlier.iter().all(|turn| turn == size)),
+        [earlier @ .., last] => {
+            (1..=2).contains(last)
+                && [1, 2]
+                    .iter()
+                    .any(|size| earlier.iter().all(|turn| turn == size))
+        }
     };
-    Ok(if is_regular { reading } else { owning_up(reading) })
+    Ok(if is_regular {
+        reading
+    } else {
+        owning_up(reading)
+    })
 }
 
 fn check_rows(game: &Game, rows: &[Option<usize>]) -> Result<(), ReadError> {

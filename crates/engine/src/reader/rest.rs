@@ -78,11 +78,12 @@ fn words(line: &str) -> Vec<&str> {
     let is_signed = ending.starts_with(['-', '+'])
         && is_score(ending)
         && (before.ends_with(' ') || !before.contains(' '));
-    let line = if is_signed || (is_result(ending) && (ending != "1/2" || !before.trim().contains(' '))) {
-        before
-    } else {
-        line
-    };
+    let line =
+        if is_signed || (is_result(ending) && (ending != "1/2" || !before.trim().contains(' '))) {
+            before
+        } else {
+            line
+        };
     line.split(is_gap).filter(|word| !word.is_empty()).collect()
 }
 

@@ -155,7 +155,7 @@ impl Room {
                 Standing::Watching | Standing::Refused | Standing::Asking(_),
             ) => self.claim(seat),
             (Action::GrantSeat(to), Standing::Seated(role)) if asker == Some(to) => {
-                self.give(role.other(), Some(to))
+                self.give(role.other(), Some(to));
             }
             (Action::RefuseSeat(to), _) if asker == Some(to) => self.refuse(to),
             (Action::FreeSeat, _) if view.may_free_seat => self.give(Role::Guest, None),
@@ -169,10 +169,10 @@ impl Room {
                 own.wishes.set_withdrawn(stage, false);
             }
             (Action::GrantTakeBack, _) if view.take_back == TakeBack::ToAnswer => {
-                own.wishes.grant = stage
+                own.wishes.grant = stage;
             }
             (Action::DeclineTakeBack, _) if view.take_back == TakeBack::ToAnswer => {
-                own.wishes.decline = stage
+                own.wishes.decline = stage;
             }
             (Action::Rematch, Standing::Seated(_))
                 if own.table.outcome().is_some() && !own.wishes.offers_rematch(&own.table) =>
