@@ -8,10 +8,11 @@
 use futures::{FutureExt, future::LocalBoxFuture};
 use quatre_engine::Game;
 use quatre_messages::solver::SolverProgress;
+use quatre_rules::{AnyGame, search::Level};
 use wasm_split_helpers::SplitLoaderError;
 
 use crate::{
-    analysis, apprentice, frame, friend, help, history, learn, people,
+    analysis, apprentice, frame, friend, help, history, learn, other_rules, people,
     platform::chunk::Chunk,
     play::{
         self, Advice,
@@ -49,9 +50,11 @@ chunks! {
     extras: DAILY_LINK: Draw = || view! { <play::DailyLink /> }.into_any();
     extras: WATCH_CONTROLS: Draw = || view! { <play::WatchControls /> }.into_any();
 
-    extras: ADVISE: fn(Game) -> Task<Option<Advice>> = |game| Advice::about(game).boxed_local();
+    extras: ADVISE: fn(AnyGame) -> Task<Option<Advice>> = |game| Advice::about(game).boxed_local();
     extras: PERFECT_MOVE: fn(Game, Box<dyn Fn(SolverProgress)>) -> Task<Decided> =
         |game, report| opponents::perfect::choose(game, report).boxed_local();
+    extras: MOVE_ELSEWHERE: fn(Level, AnyGame) -> Task<Decided> =
+        |level, game| opponents::elsewhere::choose(level, game).boxed_local();
     extras: PONDER: fn(Game) -> Task<()> = |game| opponents::perfect::ponder(game).boxed_local();
     extras: APPRENTICE_MOVE: fn(Game) -> Task<Decided> =
         |game| opponents::apprentice::choose(game).boxed_local();
@@ -63,6 +66,7 @@ chunks! {
     friend: OPEN_ROOM: fn() = || _ = friend::line();
     review: REVIEW: Draw = || view! { <review::Review /> }.into_any();
     tools: ANALYSIS: Draw = || view! { <puzzles::BackToPuzzle /> <analysis::Analysis /> }.into_any();
+    tools: OTHER_RULES: Draw = || view! { <other_rules::OtherRules /> }.into_any();
     learn: LEARN: Draw = || view! { <learn::Learn /> }.into_any();
     learn: PUZZLES: Draw = || view! { <puzzles::Puzzles /> }.into_any();
     tools: HISTORY: Draw = || view! { <history::History /> }.into_any();

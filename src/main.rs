@@ -13,6 +13,7 @@ mod help;
 mod history;
 mod i18n;
 mod learn;
+mod other_rules;
 mod people;
 mod platform;
 mod play;

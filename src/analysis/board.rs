@@ -58,7 +58,7 @@ pub fn AnalysisBoard(
     let (lesson, hint) = (move || lesson.get().flatten(), move || hint.get().flatten());
     let columns = coach.watch(move || Some(ColumnsOf(shown.get())));
     let show_lines = RwSignal::new(false);
-    let is_withheld = memo(move || is_live(&shown.read(), &line.read()));
+    let is_withheld = memo(move || is_live(&shown.get(), &line.get()));
     let wants_hidden = RwSignal::new(COACH_HIDDEN.get().is_some_and(|hidden| hidden == "true"));
     let is_hidden = memo(move || wants_hidden.get() || is_withheld.get());
     effect(move || {

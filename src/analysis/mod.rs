@@ -19,7 +19,8 @@ mod words;
 use quatre_club::route::{AnalysisPage, View};
 use quatre_engine::Game;
 
-use self::{board::AnalysisBoard, desk::Desk, words::board as texts};
+pub use self::words::board as texts;
+use self::{board::AnalysisBoard, desk::Desk};
 use crate::{coach::BadGame, prelude::*, state::address};
 
 #[component]

@@ -1,5 +1,5 @@
-use quatre_club::route::{AnalysisPage, Start};
-use quatre_engine::Game;
+use quatre_club::route::{AnalysisPage, OtherPage, Start, View};
+use quatre_rules::AnyGame;
 
 use super::{
     desk::{Desk, analyse},
@@ -8,15 +8,19 @@ use super::{
 use crate::{
     people::{self, current},
     prelude::*,
+    state::address,
     ui::{Button, sheet_closer},
 };
 
-/// The person's game in progress, or else their last game, and whether it is the first.
-fn own_game() -> Option<(AnalysisPage, bool)> {
-    let page = |game: Game, given, side| AnalysisPage {
-        start: Start::after(given),
-        side,
-        ..AnalysisPage::of(game)
+/// The analysis of the person's game in progress, or else of their last game, and whether it is the first.
+fn own_game() -> Option<(View, bool)> {
+    let page = |game: AnyGame, given, side| match game.classic() {
+        Some(game) => View::Analysis(AnalysisPage {
+            start: Start::after(given),
+            side,
+            ..AnalysisPage::of(game)
+        }),
+        None => View::Other(OtherPage::of(game, side)),
     };
     let mut rounds = people::unfinished_of(current(|person| person.id()))
         .into_iter()
@@ -45,19 +49,15 @@ fn own_game() -> Option<(AnalysisPage, bool)> {
 #[component]
 pub fn Offer(desk: Desk) -> impl IntoView {
     let close = sheet_closer();
-    let offer = memo(move || {
-        own_game().filter(|(own, _)| {
-            desk.page
-                .read()
-                .lines
-                .line_through(own.lines.main())
-                .is_none()
-        })
-    });
-    let button = move |(page, is_in_progress): (AnalysisPage, bool)| {
+    let is_on_board = move |view: &View| matches!(view, View::Analysis(own) if desk.page.read().lines.line_through(own.lines.main()).is_some());
+    let offer = memo(move || own_game().filter(|(view, _)| !is_on_board(view)));
+    let button = move |(view, is_in_progress): (View, bool)| {
         let open = move |()| {
             close.run(());
-            analyse(page.clone());
+            match view.clone() {
+                View::Analysis(page) => analyse(page),
+                other => address::go(&other),
+            }
         };
         let label = if is_in_progress {
             words::GAME_IN_PROGRESS

@@ -1,5 +1,6 @@
 use quatre_club::route::{AnalysisPage, Versus, View};
 use quatre_engine::reader::Form;
+use quatre_rules::AnyGame;
 use web_sys::SubmitEvent;
 
 use super::{
@@ -39,6 +40,11 @@ pub fn PasteForm() -> impl IntoView {
         None => as_written.get(),
     });
     let game = move || chosen.get().and_then(|(page, _)| page.moves.0.ok());
+    let to_play = move || {
+        game()
+            .map(AnyGame::from)
+            .or_else(|| pasted.read().other_game())
+    };
     let close = sheet_closer();
     let finish = move || {
         DRAFT.set("");
@@ -46,15 +52,15 @@ pub fn PasteForm() -> impl IntoView {
     };
     let analyse = move || match (
         chosen.get_untracked(),
-        pasted.with_untracked(Pasted::invitation),
+        pasted.with_untracked(Pasted::elsewhere),
     ) {
         (Some((page, _)), _) => {
             finish();
             desk::analyse(page);
         }
-        (None, Some(room)) => {
+        (None, Some(view)) => {
             finish();
-            address::go(&room);
+            address::go(&view);
         }
         (None, None) => was_submitted.set(true),
     };
@@ -64,7 +70,7 @@ pub fn PasteForm() -> impl IntoView {
             View::PlayFrom(link) => link.versus,
             _ => route.link.and_then(|link| link.versus),
         };
-        if let Some(game) = untrack(game) {
+        if let Some(game) = untrack(to_play) {
             finish();
             address::go(&View::play_from(game, versus));
         }
@@ -121,17 +127,20 @@ pub fn PasteForm() -> impl IntoView {
             <div class="actions">
                 <button type="submit" class="button primary">
                     {tracked(move || {
-                        pasted
-                            .read()
-                            .invitation()
-                            .map_or(common::ANALYSE, |_| words::OPEN_INVITATION)
+                        if matches!(pasted.read().elsewhere(), Some(View::Room(_))) {
+                            words::OPEN_INVITATION
+                        } else {
+                            common::ANALYSE
+                        }
                             .to_string()
                     })}
                 </button>
                 <Button
                     label=words::PLAY_FROM_HERE
                     on_press=Callback::new(play)
-                    enabled=tracked(move || { game().is_some_and(|game| game.outcome().is_none()) })
+                    enabled=tracked(move || {
+                        to_play().is_some_and(|game| game.outcome().is_none())
+                    })
                 />
             </div>
             <p class="error" role="alert">

@@ -1,12 +1,14 @@
 //! What a pasted text holds.
 
-use quatre_club::route::{AnalysisPage, Route, View};
+use quatre_club::route::{AnalysisPage, GameLink, OtherPage, Route, View};
 use quatre_engine::{
     Cells, Column, Game, Player,
     reader::{self, Form, PositionError, ReadError, Reading, order_moves},
 };
+use quatre_rules::{AnyGame, BadNotation};
 
 use super::words::paste as words;
+use crate::i18n::rules;
 
 /// The text is read again at each keystroke, and a person can choose among only so many games.
 const MAX_BYTES: usize = 10_000;
@@ -18,6 +20,8 @@ pub struct Pasted {
     pub games: Vec<(AnalysisPage, Form)>,
     /// The first link to this site, which may say more than its moves.
     pub route: Route,
+    /// A game that names its rules, which the engine's reader knows nothing of.
+    ruled: Option<Result<AnyGame, BadNotation>>,
     /// The lines that could not be read.
     faults: Vec<(usize, ReadError)>,
     is_too_long: bool,
@@ -33,7 +37,21 @@ impl Pasted {
             is_too_long: text.len() > MAX_BYTES,
             ..Self::default()
         };
-        if pasted.is_too_long || pasted.invitation().is_some() {
+        pasted.ruled = match (&pasted.route.view, &pasted.route.link) {
+            (View::Other(OtherPage { moves, .. }) | View::PlayFrom(GameLink { moves, .. }), _)
+            | (View::Play, Some(GameLink { moves, .. })) => Some(moves.0.clone()).filter(|game| {
+                !matches!(game, Err(BadNotation::Classic(_)))
+                    && !game.as_ref().is_ok_and(|game| game.rules().is_classic())
+            }),
+            _ => AnyGame::names_rules(text).then(|| text.parse()),
+        };
+        if let Some(Ok(game)) = &pasted.ruled {
+            pasted.games.extend(
+                game.classic()
+                    .map(|game| (AnalysisPage::of(game), Form::Columns)),
+            );
+        }
+        if pasted.is_too_long || pasted.ruled.is_some() || pasted.elsewhere().is_some() {
             return pasted;
         }
         for entry in reader::read(text) {
@@ -45,11 +63,25 @@ impl Pasted {
         pasted
     }
 
-    pub fn invitation(&self) -> Option<View> {
-        Some(self.route.view.clone()).filter(|view| matches!(view, View::Room(_)))
+    /// Where the text leads, if not to the classic analysis board: into a room, or to a game under other rules.
+    pub fn elsewhere(&self) -> Option<View> {
+        match (&self.route.view, self.other_game()) {
+            (View::Room(_), _) | (View::Other(_), Some(_)) => Some(self.route.view.clone()),
+            (_, game) => Some(View::Other(OtherPage::of(game?, None))),
+        }
+    }
+
+    pub fn other_game(&self) -> Option<AnyGame> {
+        self.ruled
+            .clone()?
+            .ok()
+            .filter(|game| !game.rules().is_classic())
     }
 
     pub fn complaint(&self) -> String {
+        if let Some(Err(error)) = self.ruled {
+            return rules::bad_notation(error);
+        }
         match &self.faults[..] {
             _ if self.is_too_long => words::TOO_LONG.to_string(),
             [(_, cause)] if self.games.is_empty() => words::read_error(*cause),

@@ -202,7 +202,7 @@ pub fn MindCard(workshop: Workshop) -> impl IntoView {
             <h3 id="apprentice-mind">{texts::HEADING.tracked()}</h3>
             <p class="aside">
                 {tracked(move || {
-                    if is_live(&shown.read(), &shown.read()) {
+                    if is_live(&shown.get(), &shown.get()) {
                         hints::LIVE_GAME
                     } else {
                         texts::HOW_TO

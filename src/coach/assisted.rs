@@ -1,10 +1,11 @@
 use quatre_club::{game::Event, records::SavedRound};
-use quatre_engine::{Game, Position};
+use quatre_rules::{AnyGame, AnyPosition};
 
 use crate::{platform::storage, play::session::session, prelude::*, state::rounds};
 
 /// Marks as assisted each game in progress that has `position`, or its mirror image, on its board.
-pub fn note_help(position: Position) {
+pub fn note_help(position: impl Into<AnyPosition>) {
+    let position = position.into();
     for SavedRound { mut round, .. } in untrack(rounds::all) {
         let is_on_board = [position, position.mirrored()].contains(&round.game().position());
         if is_on_board && round.is_resumable() && !round.assisted {
@@ -19,18 +20,20 @@ pub fn note_help(position: Position) {
 }
 
 /// Whether the coach must say nothing of `shown`, on `line`, because a friend elsewhere is still playing that game.
-pub fn is_live(shown: &Game, line: &Game) -> bool {
+pub fn is_live<G: Clone + Into<AnyGame>>(shown: &G, line: &G) -> bool {
     /// Before this many moves, many other games pass through the same position.
     const OWN_COURSE: usize = 6;
 
     storage::track::<SavedRound>();
+    let (shown, line): (AnyGame, AnyGame) = (shown.clone().into(), line.clone().into());
     let live = rounds::all()
         .into_iter()
         .filter(|saved| saved.round.room().is_some() && saved.round.is_resumable());
     live.map(|saved| saved.round.game()).any(|live| {
-        let is_same =
-            |game: &Game| [live.position(), live.position().mirrored()].contains(&game.position());
-        (live.ply() > 0 && is_same(shown))
+        let is_same = |game: &AnyGame| {
+            [live.position(), live.position().mirrored()].contains(&game.position())
+        };
+        (live.ply() > 0 && is_same(&shown))
             || (live.ply() >= OWN_COURSE && is_same(&line.prefix(live.ply())))
     })
 }

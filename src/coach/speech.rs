@@ -6,7 +6,7 @@ use crate::{prelude::*, ui::announcer::announce};
 /// What the coach says to the player of `side` in an exercise. It is also read out.
 #[component]
 pub fn Speech(
-    side: Player,
+    #[prop(into)] side: Signal<Player>,
     /// A title, and the detail under it.
     speech: Memo<(String, String)>,
     /// `good` or `bad`, once there is a verdict.
@@ -18,7 +18,7 @@ pub fn Speech(
             <p class="speech-title">
                 <span
                     class="disc"
-                    data-player=tracked(move || colour(side).name().to_owned())
+                    data-player=tracked(move || colour(side.get()).name().to_owned())
                 ></span>
                 {tracked(move || speech.get().0)}
             </p>

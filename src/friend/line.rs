@@ -91,7 +91,7 @@ impl Line {
 
     /// Enters and leaves rooms as the play screen asks, and tells it what happens in them.
     fn follow_requests(self) {
-        let play = Callback::new(move |column| self.act(Action::Play(column)));
+        let play = Callback::new(move |play| self.act(Action::Play(play)));
         let arrival = news::unseen_arrival(self.shown);
         let tell = move || match self.shown.get_untracked() {
             Some(shown) => news::tell(&shown, arrival.get_untracked(), play),
@@ -102,8 +102,8 @@ impl Line {
             untrack(|| match wanted {
                 Room::Inside(_) => {}
                 Room::Outside => self.step_here(Visit::leave),
-                Room::Opening => {
-                    let (invitation, saved) = Saved::host(random::secret());
+                Room::Opening(rules) => {
+                    let (invitation, saved) = Saved::host(rules, random::secret());
                     self.enter(invitation, saved);
                     self.act(Action::Rename(session().setup.read().player.name.clone()));
                     tell();

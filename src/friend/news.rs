@@ -1,7 +1,7 @@
 //! What a room tells the rest of the page.
 
-use quatre_engine::Column;
 use quatre_room::{Presence, Role};
+use quatre_rules::Move;
 
 use super::{shown::Shown, words};
 use crate::{
@@ -40,7 +40,7 @@ pub fn unseen_arrival(shown: RwSignal<Option<Shown>>) -> Memo<bool> {
 }
 
 /// Puts the room's game on the board. `play` takes each move made there.
-pub fn tell(shown: &Shown, has_arrived: bool, play: Callback<Column>) {
+pub fn tell(shown: &Shown, has_arrived: bool, play: Callback<Move>) {
     let (round, former) = (shown.round(), room::news());
     let news = RoomNews {
         game: round.id,

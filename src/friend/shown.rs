@@ -49,7 +49,7 @@ impl Shown {
     pub fn has_just_moved(&self) -> bool {
         let (view, game) = (&self.view, &self.view.table.game);
         game.ply() > 0
-            && view.role() == Some(view.table.role(game.position().turn().opponent()))
+            && view.role() == Some(view.table.role(game.turn().opponent()))
             && view.table.resigned.is_none()
             && view.rematch_asked_by.is_none()
             && !view.resigning

@@ -38,6 +38,7 @@ pub fn Help() -> impl IntoView {
                     />
                     <div>{Vec::from(rules)}</div>
                 </div>
+                <p class="aside">{help::OTHER_RULES.tracked()}</p>
             </section>
             <section class="card">
                 <h3>{help::TIPS_HEADING.tracked()}</h3>

@@ -4,10 +4,12 @@ use quatre_club::{
     Timestamp,
     journal::{Fact, Figure, Scoreboard},
 };
+use quatre_rules::Rules;
 
 use super::words::games as history;
 use crate::{
     i18n::common,
+    i18n::rules,
     people::current,
     platform::random,
     prelude::*,
@@ -19,9 +21,21 @@ use crate::{
 #[component]
 pub fn ResetsCard() -> impl IntoView {
     let records = memo(|| {
-        let mut records =
-            journal::with(|journal| current(|person| Scoreboard::of(journal, person))).records;
-        records.sort_unstable();
+        let of_rules = |rules: Rules| {
+            let records =
+                journal::with(|journal| current(|person| Scoreboard::of(journal, person, rules)))
+                    .records;
+            records
+                .into_iter()
+                .map(move |(opponent, discs)| (rules, opponent, discs))
+        };
+        let mut played: HashSet<_> =
+            current(|person| person.games().map(|(game, _)| game.moves.rules()).collect());
+        played.insert(Rules::CLASSIC);
+        let mut records: Vec<_> = played.into_iter().flat_map(of_rules).collect();
+        records.sort_by_key(|&(rules, opponent, _)| {
+            (!rules.is_classic(), rules.to_string(), opponent)
+        });
         records
     });
     let resets = memo(|| {
@@ -43,7 +57,10 @@ pub fn ResetsCard() -> impl IntoView {
         reset.into_iter().map(Fact::Reset).for_each(journal::record);
         announce(history::WAS_CLEARED.get());
     };
-    let record = |(opponent, discs)| view! { <p>{history::record(opponent, discs)}</p> };
+    let record = |(played, opponent, discs): (Rules, _, _)| {
+        let board = (!played.is_classic()).then(|| format!(" ({})", rules::name(played)));
+        view! { <p>{history::record(opponent, discs)} {board}</p> }
+    };
     view! {
         <section
             class="card resets"

@@ -56,7 +56,7 @@ pub fn UnfinishedCard() -> impl IntoView {
                         {history::who_played(&round.seats)}
                     </span>
                     " "
-                    <small>{history::moves_so_far(round.game().ply(), at)}</small>
+                    <small>{history::moves_so_far(&round.game(), at)}</small>
                 </a>
                 <Button
                     class="quiet icon-only icon-close"

@@ -119,12 +119,12 @@ pub fn place((column, row): (usize, usize)) -> String {
 pub fn last_move(game: &Game) -> String {
     let mover = game.position().turn().opponent();
     game.last_cell()
-        .map(|landing| played(mover, landing))
+        .map(|landing| played(mover, (landing.column().index(), landing.row())))
         .unwrap_or_default()
 }
 
-pub fn played(mover: Player, landing: Cell) -> String {
-    let (mover, place) = (player(mover), cell(landing));
+pub fn played(mover: Player, landing: (usize, usize)) -> String {
+    let (mover, place) = (player(mover), place(landing));
     tr!("{mover} joue {place}.", "{mover} plays {place}.")
 }
 

@@ -6,6 +6,7 @@
 pub mod common;
 pub mod players;
 pub mod remedy;
+pub mod rules;
 
 mod language;
 mod text;

@@ -96,7 +96,8 @@ async fn examine(game: &Played, side: Player) -> Result<Examined, WorkerDown> {
     } else {
         2
     };
-    let moments = consult(&MomentsOf(game.moves.clone(), side)).await?;
+    let moves = game.moves.classic().unwrap_or_default();
+    let moments = consult(&MomentsOf(moves.clone(), side)).await?;
     let flaws = moments.into_iter().map(|moment| Flaw {
         ply: moment.game.ply(),
         slip: moment.slip(),
@@ -109,15 +110,19 @@ async fn examine(game: &Played, side: Player) -> Result<Examined, WorkerDown> {
             .filter(|flaw| flaw.ply >= game.began)
             .take(kept)
             .collect(),
-        opening_error: opening_error(game, side).await?,
+        opening_error: opening_error(&moves, game.began, side).await?,
     })
 }
 
-async fn opening_error(game: &Played, side: Player) -> Result<Option<usize>, WorkerDown> {
-    for (position, _) in game.moves.steps().take(Book::PLIES).skip(game.began) {
+async fn opening_error(
+    moves: &Game,
+    began: usize,
+    side: Player,
+) -> Result<Option<usize>, WorkerDown> {
+    for (position, _) in moves.steps().take(Book::PLIES).skip(began) {
         if position.turn() == side {
-            let best = consult(&OutlookOf(game.moves.prefix(position.ply()))).await?;
-            let reached = consult(&OutlookOf(game.moves.prefix(position.ply() + 1))).await?;
+            let best = consult(&OutlookOf(moves.prefix(position.ply()))).await?;
+            let reached = consult(&OutlookOf(moves.prefix(position.ply() + 1))).await?;
             if (Judgement {
                 best,
                 played: reached.one_move_earlier(),

@@ -166,7 +166,13 @@ async fn advance(bout: RwSignal<Bout>, now: Bout) -> Result<(), WorkerDown> {
             let delay = TimeoutFuture::new(REPLY_DELAY_MS);
             let decision =
                 opponents::choose(Opponent::Rung(now.rung()), now.game.clone(), &[], drop).await;
-            let (column, mut next) = (decision.map_err(|_| WorkerDown)?.column, now.game.clone());
+            let (column, mut next) = (
+                decision
+                    .ok()
+                    .and_then(|decision| decision.play.classic())
+                    .ok_or(WorkerDown)?,
+                now.game.clone(),
+            );
             let outlook = match (now.aim, next.play(column)) {
                 (Aim::Practise(_), Ok(())) => Some(consult(&OutlookOf(next)).await?),
                 _ => None,

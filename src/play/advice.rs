@@ -1,11 +1,15 @@
 use std::sync::Arc;
 
-use quatre_engine::{Cells, Game};
-use quatre_messages::coach::TipFor;
+use quatre_messages::{
+    coach::TipFor,
+    other_rules::{Purpose, SurveyOf},
+};
+use quatre_rules::AnyGame;
 
-use crate::{
-    coach::{consult, draw_tip, words::tips},
-    ui::Marker,
+use super::marks::Drawing;
+use crate::coach::{
+    consult, draw_tip,
+    words::{surveys, tips},
 };
 
 /// A sentence in whichever language is current when it is called.
@@ -18,18 +22,36 @@ pub struct Advice {
     pub nudge: Sentence,
     /// The column, and why.
     pub answer: Sentence,
-    pub marks: Vec<(Marker, Cells)>,
+    pub marks: Drawing,
 }
 
 impl Advice {
     /// The hint for `game`, unless the coach cannot be reached.
-    pub async fn about(game: Game) -> Option<Self> {
+    pub async fn about(game: AnyGame) -> Option<Self> {
+        let Some(game) = game.classic() else {
+            return Self::elsewhere(game).await;
+        };
         let tip = consult(&TipFor(game.clone(), 0)).await.ok()??;
         let (position, nudged) = (game.position(), tip.clone());
         Some(Self {
-            marks: draw_tip(&game, &tip).marks,
+            marks: Drawing::Cells(draw_tip(&game, &tip).marks),
             nudge: Arc::new(move || tips::nudge(position, &nudged)),
             answer: Arc::new(move || tips::advice(position, &tip)),
+        })
+    }
+
+    async fn elsewhere(game: AnyGame) -> Option<Self> {
+        let survey = consult(&SurveyOf {
+            game,
+            purpose: Purpose::Advice,
+        })
+        .await
+        .ok()?;
+        let (&(best, _), nudged) = (survey.moves.first()?, survey.clone());
+        Some(Self {
+            marks: Drawing::Move(best),
+            nudge: Arc::new(move || surveys::stake(&nudged)),
+            answer: Arc::new(move || surveys::advice(&survey)),
         })
     }
 }

@@ -2,7 +2,7 @@ use quatre_club::{Opponent, Seat, route::View};
 use quatre_engine::{Column, Game, Outcome};
 
 use super::{
-    marks::Marks,
+    marks::{Drawing, Marks},
     opponents::{
         Decision, Reasoning,
         apprentice::{regret, saving},
@@ -25,7 +25,7 @@ pub fn ApprenticeSays() -> impl IntoView {
     let session = session();
     let (remark, change) = (follow_moves(session), follow_losses(session));
     let sentence = move || {
-        let game = session.game.read();
+        let game = session.classic().unwrap_or_default();
         match (game.outcome(), change.get()) {
             (_, Some((ply, mistake, column))) => {
                 texts::lesson(session.seats.read().is_watched(), ply, mistake, column)
@@ -89,7 +89,7 @@ fn follow_moves(session: Session) -> RwSignal<Option<Remark>> {
 fn follow_losses(session: Session) -> RwSignal<Option<(usize, Column, Column)>> {
     let (change, marks) = (RwSignal::new(None), expect_context::<Marks>());
     effect(move || {
-        let (_, game) = session.moment.get();
+        let game = session.moment.read().1.classic().unwrap_or_default();
         change.set(None);
         if !has_lost(session, &game) {
             return;
@@ -98,10 +98,10 @@ fn follow_losses(session: Session) -> RwSignal<Option<(usize, Column, Column)>> 
             let (ply, column) = regret(&game).await?;
             let ply = usize::from(ply);
             let (position, mistake) = game.steps().nth(ply)?;
-            marks.draw(vec![
+            marks.draw(Drawing::Cells(vec![
                 (Marker::Danger, position.landing(mistake)?.into()),
                 (Marker::Target, position.landing(column)?.into()),
-            ]);
+            ]));
             Some((ply, mistake, column))
         };
         Job::spawn(async move { change.set(explain.await) }).until_cleanup();

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     chunks,
     frame::PageNotices,
+    i18n::rules,
     people::KeepProgress,
     prelude::*,
     state::{address, room},
@@ -47,6 +48,15 @@ pub fn Beside() -> impl IntoView {
                 <KeepProgress />
             </When>
             <Redo />
+            <p class="aside goal" hidden=tracked(move || session.rules.get().is_classic())>
+                {tracked(move || {
+                    format!(
+                        "{}. {}",
+                        rules::name(session.rules.get()),
+                        rules::how_to_play(session.rules.get()),
+                    )
+                })}
+            </p>
             <GameNotices />
             <When is=tracked(move || session.seats.read().involve(Opponent::Apprentice))>
                 <Lazy chunk=chunks::APPRENTICE_SAYS />

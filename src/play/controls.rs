@@ -28,7 +28,7 @@ pub fn Controls() -> impl IntoView {
         let text = tracked(move || session.round(play::what_is_sent).to_string());
         is_sent
             .get()
-            .then(|| view! { <p class="what-is-sent">{text} <Invite /></p> })
+            .then(|| view! { <p class="what-is-sent">{text} <Invite rules=session.rules /></p> })
             .into_any()
     };
     view! {
@@ -97,7 +97,7 @@ pub fn SendMove() -> impl IntoView {
     let session = session();
     let label = memo(move || {
         let (seats, game) = (session.seats.read(), session.game.read());
-        let is_friends_turn = seats.is_remote() && seats.own_side()? != game.position().turn();
+        let is_friends_turn = seats.is_remote() && seats.own_side()? != game.turn();
         is_friends_turn.then_some(if game.ply() == 0 {
             play::SEND_LINK
         } else {

@@ -3,6 +3,7 @@ use quatre_club::{
     draft::{Pick, Place},
     learning::Climb,
 };
+use quatre_rules::{Rules, search::Level};
 
 use super::{
     drafting::Drafting,
@@ -24,17 +25,26 @@ pub fn DifficultyPicker(
     /// The climb of the person who will face it, if one will. Their level is then offered, and their wins are shown.
     #[prop(optional)]
     climb: Option<Memo<Climb>>,
+    /// Only the opponents that play under these are offered.
+    rules: Signal<Rules>,
     chosen: Tracked<Option<Opponent>>,
     on_choose: Callback<Option<Opponent>>,
 ) -> impl IntoView {
     let chosen = Signal::derive(chosen);
     let radio = move |option: Option<Opponent>| {
         let is_beaten = move || match (option, climb) {
-            (Some(Opponent::Rung(rung)), Some(climb)) => climb.read().has_beaten(rung),
+            (Some(Opponent::Rung(rung)), Some(climb)) => {
+                rules.get().is_classic() && climb.read().has_beaten(rung)
+            }
             _ => false,
         };
+        let is_offered = move || {
+            option.map_or(rules.get().is_classic(), |opponent| {
+                opponent.under(rules.get()) == opponent
+            })
+        };
         view! {
-            <label data-beaten=flag(is_beaten)>
+            <label data-beaten=flag(is_beaten) hidden=tracked(move || !is_offered())>
                 <input
                     type="radio"
                     name=name
@@ -67,13 +77,18 @@ pub fn DifficultyPicker(
 /// The person's opponent, and a line on how it plays.
 #[component]
 pub fn OpponentChoice(drafting: Drafting) -> impl IntoView {
+    let rules = memo(move || drafting.setup.read().rules);
     let chosen = move || {
-        drafting
-            .setup
-            .with(|setup| (!setup.matched).then_some(setup.opponent))
+        drafting.setup.with(|setup| {
+            (!setup.matched || !setup.rules.is_classic()).then(|| setup.opponent.under(setup.rules))
+        })
     };
     let choose = drafting.setter(|setup, option: Option<Opponent>| {
-        (setup.matched, setup.opponent) = (option.is_none(), option.unwrap_or(setup.opponent));
+        // Other rules have no level, and leave that choice as it is for the classic game.
+        if setup.rules.is_classic() {
+            setup.matched = option.is_none();
+        }
+        setup.opponent = option.unwrap_or(setup.opponent);
     });
     let person = memo(move || match drafting.draft.read().picked(Place::Alone) {
         Pick::Known(id, _) => Some(*id),
@@ -83,6 +98,11 @@ pub fn OpponentChoice(drafting: Drafting) -> impl IntoView {
         everyone(|people| Some(Climb::of(people.get(person.get()?)?))).unwrap_or_default()
     });
     let about = move || match chosen() {
+        Some(opponent)
+            if !rules.get().is_classic() && opponent.level_elsewhere() == Level::Strongest =>
+        {
+            settings::STRONGEST.to_string()
+        }
         Some(opponent) => players::manner(opponent).to_string(),
         None => words::matched(Opponent::Rung(climb.read().rating.opponent())),
     };
@@ -91,6 +111,7 @@ pub fn OpponentChoice(drafting: Drafting) -> impl IntoView {
             name="level"
             legend=settings::DIFFICULTY
             climb
+            rules=rules.into()
             chosen=tracked(chosen)
             on_choose=choose
         />

@@ -12,7 +12,7 @@ use super::{
     words::{ending as words, ladder, play},
 };
 use crate::{
-    i18n::{common, players},
+    i18n::{common, players, rules},
     prelude::*,
     ui::{Button, LinkButton, announcer::announce_too},
 };
@@ -51,7 +51,8 @@ pub fn Ending() -> impl IntoView {
     });
     let remarks = move || {
         let forfeit = session.round(|round| Some(players::forfeit(&round.seats, round.forfeit?)));
-        Vec::from_iter(forfeit.into_iter().chain(caveat.get())).join(" ")
+        let why = rules::ending(&session.game.read()).map(|why| why.to_string());
+        Vec::from_iter(forfeit.into_iter().chain(why).chain(caveat.get())).join(" ")
     };
     let review = move || {
         View::review(
@@ -62,7 +63,10 @@ pub fn Ending() -> impl IntoView {
         .to_string()
     };
     let practice = memo(move || match session.seats.read().against()? {
-        (Opponent::Rung(rung), side) if session.outcome.get()? == Outcome::Win(side.opponent()) => {
+        (Opponent::Rung(rung), side)
+            if session.outcome.get()? == Outcome::Win(side.opponent())
+                && session.rules.get().is_classic() =>
+        {
             Some(LearnPage::Practice(side, rung))
         }
         _ => None,

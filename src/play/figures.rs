@@ -86,7 +86,9 @@ fn scoreboard(shown: Option<&Scoreboard>) -> Scoreboard {
             .and_then(|json| serde_json::from_str(&json).ok());
         return remembered.unwrap_or_default();
     }
-    let scoreboard = journal::with(|journal| current(|person| Scoreboard::of(journal, person)));
+    let scoreboard = journal::with(|journal| {
+        current(|person| Scoreboard::of(journal, person, session().rules.get()))
+    });
     if shown.unwrap_or(&Scoreboard::default()) != &scoreboard {
         LAST_SCOREBOARD.set(&serde_json::to_string(&scoreboard).unwrap_or_default());
     }

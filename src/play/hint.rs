@@ -1,6 +1,6 @@
 use quatre_club::{
     game::Event,
-    route::{ReviewPage, ReviewPlace, Start, View},
+    route::{OtherPage, ReviewPage, ReviewPlace, Start, View},
 };
 
 use super::{advice::Advice, marks::Marks, session::session};
@@ -93,6 +93,9 @@ pub fn Hint() -> impl IntoView {
     let line = move || {
         stage.track();
         let game = session.game.get_untracked();
+        let Some(game) = game.classic() else {
+            return View::Other(OtherPage::of(game, None)).to_string();
+        };
         let page = ReviewPage {
             moves: game.clone().into(),
             start: Start::after(untrack(|| session.round(|round| round.began))),

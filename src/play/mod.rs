@@ -25,6 +25,7 @@ mod person_picker;
 mod players_sheet;
 mod presses;
 mod rival;
+mod rules_picker;
 mod score_panel;
 mod screen;
 mod seat_bar;

@@ -11,6 +11,7 @@ use super::{
     mode_selector::ModeSelector,
     pair_options::PairOptions,
     person_picker::PersonPicker,
+    rules_picker::RulesPicker,
     session::session,
     words::settings,
 };
@@ -50,7 +51,12 @@ fn Form() -> impl IntoView {
         commit(applied);
     };
     let done = move |()| match drafting.outcome() {
-        _ if is_in_room && mode.get_untracked() == Mode::TwoPlayers => close.run(()),
+        _ if is_in_room
+            && mode.get_untracked() == Mode::TwoPlayers
+            && drafting.setup.read_untracked().rules == session().rules.get_untracked() =>
+        {
+            close.run(())
+        }
         Ok(applied) if applied.ends.is_none() => finish(applied),
         Ok(applied) => {
             pending.set(Some(applied));
@@ -73,7 +79,8 @@ fn Form() -> impl IntoView {
                 chosen=tracked(move || mode.get())
                 on_choose=drafting.setter(|setup, mode| setup.mode = mode)
             />
-            <Invite />
+            <Invite rules=Signal::derive(move || drafting.setup.read().rules) />
+            <RulesPicker drafting />
             {tracked(options)}
         </div>
         <footer>
@@ -130,7 +137,10 @@ fn TwoComputers(drafting: Drafting) -> impl IntoView {
             <DifficultyPicker
                 name
                 legend
-                chosen=tracked(move || Some(*field(&mut drafting.setup.get())))
+                rules=Signal::derive(move || drafting.setup.read().rules)
+                chosen=tracked(move || Some(
+                    field(&mut drafting.setup.get()).under(drafting.setup.read().rules),
+                ))
                 on_choose=Callback::new(choose)
             />
         }

@@ -1,8 +1,9 @@
-//! What becomes of a press on a column. Most are moves, but some are held back first.
+//! What becomes of a press on the board. Most are moves, but some are held back first.
 
 use gloo_timers::future::TimeoutFuture;
 use quatre_club::{game::Event, route::View};
 use quatre_engine::{Column, search::avoidable_loss};
+use quatre_rules::{BadMove, Move};
 
 use super::{session::Session, words::status};
 use crate::{
@@ -17,12 +18,12 @@ const REFUSAL_SHOWN_MS: u32 = 2000;
 /// A press that has not become a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Held {
-    /// The column waits for a second press.
-    Armed(Column),
+    /// The move waits for a second press.
+    Armed(Move),
     /// A training wheel questions the column, which would lose in so many moves.
     Questioned(Column, u8),
-    /// The column is full.
-    Refused(Column),
+    /// The move is illegal.
+    Refused(BadMove),
 }
 
 #[derive(Clone, Copy)]
@@ -70,31 +71,33 @@ impl Presses {
         self.held.maybe_update(|held| held.take().is_some());
     }
 
-    pub fn press(self, column: Column) {
-        untrack(|| match self.reason_to_hold(column) {
+    pub fn press(self, play: Move) {
+        untrack(|| match self.reason_to_hold(play) {
             _ if self.awaits_room() => {}
-            Some(held) => self.hold(held),
-            None => self.play(column),
+            Some(held) => self.hold(held, play),
+            None => self.play(play),
         });
     }
 
-    /// Plays `column`, whatever a training wheel thinks of it.
-    pub fn play(self, column: Column) {
+    /// Makes a move, whatever a training wheel thinks of it.
+    pub fn play(self, play: Move) {
         match room::news().filter(|_| self.session.is_persons_turn()) {
-            Some(room) => room.play.run(column),
-            None => self.session.send(Event::Drop(column)),
+            Some(room) => room.play.run(play),
+            None => self.session.send(Event::Play(play)),
         }
     }
 
     /// A press on the placeholder was aimed at an empty board. If the real one turns out to hold
     /// discs, nobody would want that move played blind, so it waits for a second press.
     fn press_early(self, EarlyPress { column, at }: EarlyPress) {
-        let session = self.session;
-        match self.reason_to_hold(column) {
-            _ if self.awaits_room() || !session.is_persons_turn() => {}
-            Some(held) => self.hold(held),
-            None if session.game.read().ply() > 0 => self.hold(Held::Armed(column)),
-            None => session.send_late(Event::Drop(column), (page::stopwatch() - at) as u32),
+        let (session, play) = (self.session, column.into());
+        match self.reason_to_hold(play) {
+            _ if self.awaits_room()
+                || !session.is_persons_turn()
+                || !session.rules.get().is_classic() => {}
+            Some(held) => self.hold(held, play),
+            None if session.game.read().ply() > 0 => self.hold(Held::Armed(play), play),
+            None => session.send_late(Event::Play(play), (page::stopwatch() - at) as u32),
         }
     }
 
@@ -103,28 +106,28 @@ impl Presses {
         room::is_entering() || (is_named && room::news().is_none())
     }
 
-    fn reason_to_hold(self, column: Column) -> Option<Held> {
+    fn reason_to_hold(self, play: Move) -> Option<Held> {
         let (session, settings) = (self.session, settings());
-        let position = session.game.read().position();
         if !session.is_persons_turn() {
             None
-        } else if !position.has_room(column) {
-            Some(Held::Refused(column))
-        } else if settings.confirm_moves && self.held() != Some(Held::Armed(column)) {
-            Some(Held::Armed(column))
+        } else if let Err(cause) = session.game.read().check(play) {
+            Some(Held::Refused(cause))
+        } else if settings.confirm_moves && self.held() != Some(Held::Armed(play)) {
+            Some(Held::Armed(play))
         } else if settings.warn_of_losses && session.seats.read().allow_hints() {
+            let (position, column) = (session.classic()?.position(), play.classic()?);
             avoidable_loss(position, column).map(|moves| Held::Questioned(column, moves))
         } else {
             None
         }
     }
 
-    fn hold(self, held: Held) {
+    fn hold(self, held: Held, play: Move) {
         self.held.set(Some(held));
         match held {
-            Held::Armed(column) => announce(&status::confirm_move(column)),
+            Held::Armed(_) => announce(&status::confirm_move(play)),
             // The match refuses it too, and says why.
-            Held::Refused(column) => self.session.send(Event::Drop(column)),
+            Held::Refused(_) => self.session.send(Event::Play(play)),
             Held::Questioned(..) => {}
         }
     }

@@ -1,5 +1,6 @@
 use quatre_club::game::Event;
-use quatre_engine::{Outcome, Player};
+use quatre_engine::{Column, Outcome, Player};
+use quatre_rules::{BadMove, Move};
 
 use super::{
     beside::Beside,
@@ -19,7 +20,7 @@ use crate::{
     prelude::*,
     state::room,
     ui::{
-        ClassicBoard, Eventually, Scene,
+        AnyBoard, ClassicBoard, Eventually, Scene,
         announcer::announce,
         shortcuts::{Shortcut, on_shortcut},
     },
@@ -31,7 +32,19 @@ pub fn PlayScreen() -> impl IntoView {
     let presses = Presses::new(session, placeholder::press());
     on_shortcut(move |shortcut| {
         match shortcut {
-            Shortcut::Column(column) => presses.press(column),
+            Shortcut::Column(_) | Shortcut::Letter('8' | '9') => {
+                let on_board = |&play: &Move| {
+                    !matches!(
+                        session.game.read_untracked().position().check(play),
+                        Err(BadMove::NoColumn(_))
+                    )
+                };
+                return shortcut
+                    .as_drop()
+                    .filter(on_board)
+                    .map(|play| presses.press(play))
+                    .is_some();
+            }
             // A room's controls have shortcuts of their own.
             Shortcut::Letter(_) if untrack(|| session.is_in_room()) => return false,
             Shortcut::Letter('n') => session.new_game(),
@@ -47,8 +60,8 @@ pub fn PlayScreen() -> impl IntoView {
 
     let scene = memo(move || {
         let scene = Scene {
-            marks: marks.get(),
-            ..Scene::of(&session.game.read())
+            marks: marks.cells(),
+            ..Scene::of(&session.classic().unwrap_or_default())
         };
         if shows_threats(session) {
             scene.with_threats()
@@ -58,14 +71,14 @@ pub fn PlayScreen() -> impl IntoView {
     });
     let preview = memo(move || session.turn.get().filter(|_| session.is_persons_turn()));
     let armed = memo(move || match presses.held()? {
-        Held::Armed(column) => Some(column),
+        Held::Armed(play) => Some(play),
         _ => None,
     });
     let is_unsent = || room::news().is_some_and(|news| news.is_unsent);
     let is_refused = move || matches!(presses.held(), Some(Held::Refused(_)));
     // Only the Apprentice marks a game that is over. On a phone, what it says is below the fold.
     let has_trap =
-        move || matches!(session.outcome.get(), Some(Outcome::Win(_))) && !marks.get().is_empty();
+        move || matches!(session.outcome.get(), Some(Outcome::Win(_))) && !marks.cells().is_empty();
     let rivals = move || {
         let seats = session.seats.read();
         Player::BOTH
@@ -73,6 +86,32 @@ pub fn PlayScreen() -> impl IntoView {
             .filter_map(|&side| seats[side].computer())
             .count()
             .to_string()
+    };
+    let board = move || match session.rules.get() {
+        rules if rules.is_classic() => untrack(|| {
+            view! {
+                <ClassicBoard
+                    scene
+                    preview
+                    armed=Signal::derive(move || armed.get()?.classic())
+                    on_press=Callback::new(move |column: Column| presses.press(column.into()))
+                />
+            }
+            .into_any()
+        }),
+        rules => untrack(|| {
+            view! {
+                <AnyBoard
+                    rules
+                    game=session.game
+                    preview
+                    armed
+                    marks=Signal::derive(move || marks.moves())
+                    on_move=Callback::new(move |play| presses.press(play))
+                />
+            }
+            .into_any()
+        }),
     };
     view! {
         <div class="play" data-rivals=tracked(rivals) data-face-to-face=flag(is_face_to_face)>
@@ -83,12 +122,7 @@ pub fn PlayScreen() -> impl IntoView {
                 <p class="trap-key" aria-hidden="true" hidden=tracked(move || !has_trap())>
                     {TRAP_KEY.tracked()}
                 </p>
-                <ClassicBoard
-                    scene
-                    preview
-                    armed
-                    on_press=Callback::new(move |column| presses.press(column))
-                />
+                {tracked(board)}
             </div>
             <Beside />
             <ScorePanel />

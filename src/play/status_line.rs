@@ -1,20 +1,19 @@
 use quatre_club::game::Match;
-use quatre_engine::IllegalMove;
 
 use super::{
     presses::{Held, Presses},
     session::{Activity, session, situation},
     words::status,
 };
-use crate::{i18n::common, prelude::*, state::room};
+use crate::{i18n::rules, prelude::*, state::room};
 
 /// Whose turn it is, or who won.
 #[component]
 pub fn StatusLine(presses: Presses) -> impl IntoView {
     let session = session();
     let text = memo(move || match (presses.held(), session.activity()) {
-        (Some(Held::Refused(column)), _) => common::illegal_move(IllegalMove::ColumnFull(column)),
-        (Some(Held::Armed(column)), _) => status::confirm_move(column),
+        (Some(Held::Refused(cause)), _) => rules::bad_move(cause),
+        (Some(Held::Armed(play)), _) => status::confirm_move(play),
         (_, Activity::Searching(progress)) => status::progress(progress),
         _ if room::is_entering() => status::AWAITING_ROOM.to_string(),
         _ => room::news()

@@ -15,7 +15,10 @@ use crate::{
 
 /// Whether the board shows the threats. A view or effect that asks follows the answer.
 pub fn shows_threats(session: Session) -> bool {
-    settings().show_threats && session.seats.read().allow_hints() && session.turn.get().is_some()
+    settings().show_threats
+        && session.rules.get().is_classic()
+        && session.seats.read().allow_hints()
+        && session.turn.get().is_some()
 }
 
 /// Asks before a move that loses, reads out the threats that the board shows, and marks a game
@@ -30,7 +33,7 @@ pub fn TrainingWheels(presses: Presses) -> impl IntoView {
     effect(move || open.set(questioned().is_some()));
     effect(move || {
         if shows_threats(session) && session.is_persons_turn() {
-            let position = session.game.read().position();
+            let position = session.classic().unwrap_or_default().position();
             let threats = untrack(|| Player::BOTH.map(|side| players::threats(position, side)));
             threats
                 .iter()
@@ -43,18 +46,22 @@ pub fn TrainingWheels(presses: Presses) -> impl IntoView {
         let is_unmarked = || {
             session.round(|round| !round.assisted && !round.is_blank() && round.turn().is_some())
         };
-        if is_on && session.seats.read().allow_hints() && is_unmarked() {
+        if is_on
+            && session.rules.get().is_classic()
+            && session.seats.read().allow_hints()
+            && is_unmarked()
+        {
             session.send(Event::Assisted);
         }
     });
     let detail = move || {
-        let opponent = session.game.read().position().turn().opponent();
+        let opponent = session.game.read().turn().opponent();
         let text = |(column, moves)| words::warning(column, opponent, moves);
         questioned().map(text).unwrap_or_default()
     };
     let play_anyway = move |()| {
         if let Some((column, _)) = questioned() {
-            presses.play(column);
+            presses.play(column.into());
         }
     };
     view! {

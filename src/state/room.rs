@@ -2,7 +2,7 @@
 //! which runs it, answers here.
 
 use quatre_club::{GameId, route::RoomLink};
-use quatre_engine::Column;
+use quatre_rules::{Move, Rules};
 
 use crate::{platform::storage::Memento, prelude::*};
 
@@ -14,7 +14,7 @@ pub enum Room {
     #[default]
     Outside,
     /// A new room is wanted, to invite a friend to.
-    Opening,
+    Opening(Rules),
     /// The room of this link is wanted.
     Entering(RoomLink),
     Inside(RoomNews),
@@ -36,7 +36,7 @@ pub struct RoomNews {
     /// Whether the last move has yet to reach a relay.
     pub is_unsent: bool,
     /// Takes each move, since only the room may change its game.
-    pub play: Callback<Column>,
+    pub play: Callback<Move>,
 }
 
 pub fn room() -> RwSignal<Room> {

@@ -5,6 +5,7 @@ pub mod files;
 pub mod shortcuts;
 pub mod sound;
 
+mod any_board;
 mod board;
 mod button;
 mod choices;
@@ -16,10 +17,11 @@ mod notice;
 mod share_button;
 
 pub use self::{
-    board::{Disc, Marker},
+    any_board::AnyBoard,
+    board::{Disc, Line, Marker},
     button::{Button, LinkButton},
     choices::{Choices, Switch},
-    classic::{ClassicBoard, Diagram, Scene, winning_lines},
+    classic::{ClassicBoard, Diagram, Scene},
     dialog::{Confirm, Dialog, is_sheet_open, sheet_closer},
     face::{Face, Mood, Species},
     lazy::{Draw, Eventually, Lazy},

@@ -2,6 +2,7 @@
 
 use leptos::ev;
 use quatre_engine::Column;
+use quatre_rules::Move;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
@@ -12,8 +13,18 @@ use crate::{prelude::*, state::settings};
 pub enum Shortcut {
     /// 1 to 7.
     Column(Column),
-    /// A letter, in lower case.
+    /// A letter in lower case, or 8 or 9, which only a wide board has a use for.
     Letter(char),
+}
+
+impl Shortcut {
+    /// The drop that a digit stands for.
+    pub fn as_drop(self) -> Option<Move> {
+        match self {
+            Self::Column(column) => Some(column.into()),
+            Self::Letter(key) => key.to_digit(10).map(|digit| Move::Drop(digit as u8 - 1)),
+        }
+    }
 }
 
 /// Calls `handler` for each shortcut until the current component is removed, unless the player has
@@ -50,7 +61,7 @@ fn read(code: &str, key: &str) -> Option<Shortcut> {
     let place = code.strip_prefix("Digit").unwrap_or(key);
     match *place.as_bytes() {
         [digit @ b'1'..=b'7'] => Column::from_number((digit - b'0').into()).map(Shortcut::Column),
-        [letter] if letter.is_ascii_alphabetic() => {
+        [letter] if letter.is_ascii_alphabetic() || matches!(letter, b'8' | b'9') => {
             Some(Shortcut::Letter(letter.to_ascii_lowercase().into()))
         }
         _ => None,
@@ -67,7 +78,8 @@ mod tests {
             assert_eq!(read(code, key), Some(Shortcut::Column(Column::CENTRE)));
         }
         assert_eq!(read("Numpad4", "ArrowLeft"), None);
-        assert_eq!(read("Digit8", "8"), None);
+        assert_eq!(read("Digit8", "_"), Some(Shortcut::Letter('8')));
+        assert_eq!(read("Digit0", "0"), None);
     }
 
     #[test]

@@ -10,7 +10,7 @@ test("a game that began from given moves says so, and is no win against its leve
   await game.link("Parties").click();
   const row = page.locator(".games a");
   await expect(row).toHaveText(/^Victoire Contre Parfait .*20\d\d.*Commencée au coup 7/);
-  await expect(row).toHaveAttribute("href", "#/review/1212121/red");
+  await expect(row).toHaveAttribute("href", "#/review/r6-1212121/red");
   await expect(page.getByText("Vos résultats par niveau")).toBeHidden();
 });
 

@@ -25,6 +25,10 @@ const STARTS = [
   "#/learn/block/5",
   "#/learn/mistakes",
   "#/learn/openings/yellow",
+  "?pos=5x4p:&vs=human",
+  "#/review/8x7:4455673/both",
+  "?pos=9x7c5:&vs=easy",
+  "#/analysis/7x6p:44p4",
 ];
 
 /** Returns a function that gives the next random numbers. */

@@ -22,7 +22,7 @@ async function stored(page: Page) {
     return name && (await (await caches.open(name)).keys()).length;
   };
   await cached(page);
-  await expect.poll(() => page.evaluate(countCached)).toBe(files.length - 1);
+  await expect.poll(() => page.evaluate(countCached)).toBe(files.length - ["sw.js", "preview.png"].length);
 }
 
 /** Has the browser look for a new release, and returns the state that its install ended in. */

@@ -8,6 +8,7 @@ mod commands;
 mod lines;
 mod lost_file;
 mod memory_file;
+mod other_rules;
 mod players;
 mod seed;
 mod solver;

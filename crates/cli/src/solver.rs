@@ -14,7 +14,7 @@ pub struct SolverOptions {
     no_book: bool,
     /// The size of the table of known positions, in megabytes
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_TABLE_MB)]
-    table_mb: usize,
+    pub table_mb: usize,
 }
 
 impl SolverOptions {

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use quatre_engine::{Level, ladder::Rung};
+use quatre_rules::{Rules, search};
 use serde::{Deserialize, Serialize};
 
 /// A computer player. Code that plays or names one matches on this enum with no catch-all arm,
@@ -28,6 +29,24 @@ impl Opponent {
             .into_iter()
             .map(Self::Rung)
             .chain([Self::Apprentice])
+    }
+
+    /// Who plays for it under `rules`. Only the classic game has the whole ladder and the Apprentice.
+    #[must_use]
+    pub fn under(self, rules: Rules) -> Self {
+        if rules.is_classic() {
+            self
+        } else {
+            Self::Rung(self.level_elsewhere().rung())
+        }
+    }
+
+    /// How well it plays under other rules than the classic ones.
+    pub fn level_elsewhere(self) -> search::Level {
+        match self {
+            Self::Rung(rung) => search::Level::of(rung),
+            Self::Apprentice => search::Level::Medium,
+        }
     }
 
     /// The opponent that `name` stands for in links and stored data.

@@ -1,6 +1,7 @@
 //! The choices from which the seats of a new game are filled.
 
 use quatre_engine::{Level, Player, ladder::Rung};
+use quatre_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -25,6 +26,9 @@ pub enum Mode {
 pub struct Setup {
     /// Which of the choices below apply.
     pub mode: Mode,
+    /// The board and the rules.
+    #[serde(default, skip_serializing_if = "Rules::is_classic")]
+    pub rules: Rules,
     /// The computer, against a person.
     pub opponent: Opponent,
     /// Whether each new game takes that computer from the person's rating: "At my level".
@@ -49,6 +53,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             mode: Mode::Computer,
+            rules: Rules::CLASSIC,
             opponent: Opponent::Rung(Rung::FIRST),
             matched: true,
             player: Who::default(),
@@ -69,13 +74,13 @@ impl Setup {
             Mode::Computer => Seats::new(
                 self.side,
                 Seat::Here(self.player.name.clone()),
-                Seat::Computer(self.opponent),
+                Seat::Computer(self.opponent.under(self.rules)),
             ),
             Mode::TwoPlayers => self.series.seats(),
             Mode::Watch => Seats::new(
                 Player::Red,
-                Seat::Computer(self.red),
-                Seat::Computer(self.yellow),
+                Seat::Computer(self.red.under(self.rules)),
+                Seat::Computer(self.yellow.under(self.rules)),
             ),
         }
     }
@@ -105,7 +110,7 @@ impl Setup {
 
     /// Whether `other` asks for the same game: the same players in the same seats, or the same series.
     pub fn asks_the_same(&self, other: &Self) -> bool {
-        self.mode == other.mode
+        (self.mode, self.rules) == (other.mode, other.rules)
             && match self.mode {
                 Mode::Computer => {
                     (self.player.id, self.opponent, self.side)

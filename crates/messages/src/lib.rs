@@ -6,6 +6,7 @@
 pub mod apprentice;
 pub mod coach;
 pub mod envelope;
+pub mod other_rules;
 pub mod solver;
 
 use serde::{Serialize, de::DeserializeOwned};

@@ -1,6 +1,7 @@
 //! What both players must agree on: the series so far, and the game on the board.
 
-use quatre_engine::{Column, Game, Outcome, Player};
+use quatre_engine::{Outcome, Player};
+use quatre_rules::{AnyGame, Move, Rules};
 use serde::{Deserialize, Serialize};
 
 /// One of a room's two players. Roles stay, while colours swap at each game.
@@ -38,7 +39,7 @@ pub struct Agreement {
     /// The earlier games: the host's wins, the guest's wins, and the draws.
     pub earlier: [u16; 3],
     /// The moves of the current game.
-    pub game: Game,
+    pub game: AnyGame,
     /// How many times a move was taken back in it.
     pub take_backs: u16,
     /// Who gave it up.
@@ -47,6 +48,14 @@ pub struct Agreement {
 }
 
 impl Agreement {
+    /// The table of a new room.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            game: AnyGame::new(rules),
+            ..Self::default()
+        }
+    }
+
     /// The current game's number, from 1.
     pub fn number(&self) -> u32 {
         self.earlier.into_iter().map(u32::from).sum::<u32>() + 1
@@ -88,7 +97,7 @@ impl Agreement {
     pub fn turn(&self) -> Option<Role> {
         self.outcome()
             .is_none()
-            .then(|| self.role(self.game.position().turn()))
+            .then(|| self.role(self.game.turn()))
     }
 
     /// The host's wins, the guest's wins and the draws, with the current game if it is over.
@@ -104,11 +113,11 @@ impl Agreement {
         score
     }
 
-    /// The table after a move in `column`, if that is legal.
-    pub(crate) fn played(&self, column: Column) -> Option<Self> {
+    /// The table after `play`, if that is legal.
+    pub(crate) fn played(&self, play: Move) -> Option<Self> {
         self.turn()?;
         let mut next = self.clone();
-        next.game.play(column).ok()?;
+        next.game.play(play).ok()?;
         Some(next)
     }
 
@@ -134,7 +143,7 @@ impl Agreement {
     pub(crate) fn rematch(&self) -> Option<Self> {
         self.outcome().map(|_| Self {
             earlier: self.score(),
-            ..Self::default()
+            ..Self::new(self.game.rules())
         })
     }
 }

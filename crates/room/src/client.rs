@@ -46,7 +46,7 @@ pub struct Now {
 /// use quatre_room::{Client, Command, Now, Role, Saved};
 ///
 /// let now = Now { steady: 0, unix: 1_800_000_000 };
-/// let (invitation, saved) = Saved::host([1; 32]);
+/// let (invitation, saved) = Saved::host(Default::default(), [1; 32]);
 /// let mut client = Client::new(invitation, &saved, 2, [2; 32], now);
 /// assert_eq!(client.poll(now), [Command::Open(0), Command::Open(1)]);
 /// assert_eq!(client.view(now).role(), Some(Role::Host));

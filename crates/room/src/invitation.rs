@@ -7,6 +7,7 @@ use rand::CryptoRng;
 use sha2::Sha256;
 
 use crate::keys::{Author, random};
+use quatre_rules::Rules;
 
 const VERSION: u8 = 2;
 const CHECK_BYTES: usize = 2;
@@ -26,6 +27,7 @@ pub struct Invitation {
     version: u8,
     secret: [u8; 16],
     host: [u8; 12],
+    rules: Rules,
 }
 
 /// Why a text is not an invitation.
@@ -40,13 +42,29 @@ pub enum InvitationError {
 }
 
 impl Invitation {
-    /// Opens a new room for `host`.
-    pub fn new(host: Author, rng: &mut impl CryptoRng) -> Self {
+    /// Opens a new room for `host`, whose games have these `rules`.
+    pub fn new(host: Author, rules: Rules, rng: &mut impl CryptoRng) -> Self {
         Self {
             version: VERSION,
+            rules,
             secret: random(rng),
             host: std::array::from_fn(|index| host.0[index]),
         }
+    }
+
+    /// The rules of the room's games.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The secret, the host's key, then the rules as text unless they are classic.
+    fn bytes(&self) -> Vec<u8> {
+        let rules = if self.rules.is_classic() {
+            String::new()
+        } else {
+            self.rules.to_string()
+        };
+        [&self.secret[..], &self.host, rules.as_bytes()].concat()
     }
 
     /// Whether `author` opened this room.
@@ -88,19 +106,16 @@ impl Invitation {
 
     fn derive<const N: usize>(&self, purpose: &str) -> [u8; N] {
         let mut bytes = [0; N];
-        Hkdf::<Sha256>::new(
-            Some(b"quatre-en-ligne"),
-            &[&self.secret[..], &self.host].concat(),
-        )
-        .expand(purpose.as_bytes(), &mut bytes)
-        .expect("HKDF gives up to 8,160 bytes");
+        Hkdf::<Sha256>::new(Some(b"quatre-en-ligne"), &self.bytes())
+            .expand(purpose.as_bytes(), &mut bytes)
+            .expect("HKDF gives up to 8,160 bytes");
         bytes
     }
 }
 
 impl fmt::Display for Invitation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bytes = [&self.secret[..], &self.host, &self.check()].concat();
+        let bytes = [&self.bytes()[..], &self.check()].concat();
         write!(formatter, "{}{}", self.version, hex::encode(bytes))
     }
 }
@@ -117,13 +132,21 @@ impl FromStr for Invitation {
             let version = version.filter(|&version| version > 0)?;
             let bytes = hex::decode(&text[1..]).ok()?;
             let (&secret, rest) = bytes.split_first_chunk()?;
-            let (&host, check) = rest.split_first_chunk()?;
+            let (&host, rest) = rest.split_first_chunk()?;
+            let (rules, &check) = rest.split_last_chunk()?;
+            let rules = if rules.is_empty() {
+                Rules::CLASSIC
+            } else {
+                str::from_utf8(rules).ok()?.parse().ok()?
+            };
             let invitation = Self {
                 version,
                 secret,
                 host,
+                rules,
             };
-            (check == invitation.check()).then_some(invitation)
+            (check == invitation.check() && bytes.starts_with(&invitation.bytes()))
+                .then_some(invitation)
         };
         read().ok_or(InvitationError::Damaged)
     }

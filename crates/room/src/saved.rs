@@ -2,6 +2,7 @@
 
 use chacha20::ChaCha20Rng;
 use quatre_club::{people::PersonId, records::Record};
+use quatre_rules::Rules;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
@@ -43,10 +44,13 @@ impl Record for Saved {
 
 impl Saved {
     /// Opens a new room as its host. `seed` must come from a secure source.
-    pub fn host(seed: [u8; 32]) -> (Invitation, Self) {
+    pub fn host(rules: Rules, seed: [u8; 32]) -> (Invitation, Self) {
         let mut rng = ChaCha20Rng::from_seed(seed);
         let key = SeatKey::new(&mut rng);
-        (Invitation::new(key.author(), &mut rng), Self::new(key))
+        (
+            Invitation::new(key.author(), rules, &mut rng),
+            Self::new(key),
+        )
     }
 
     /// Starts a first visit to someone else's room. `seed` must come from a secure source.

@@ -176,7 +176,7 @@ impl Statement {
         if other.seating.moved < self.seating.moved {
             return;
         } else if other.seating.moved > self.seating.moved {
-            (self.table, self.wishes) = Default::default();
+            (self.table, self.wishes) = (other.table.clone(), other.wishes);
         }
         if other.seating.version() > self.seating.version() {
             self.seating = other.seating;
@@ -224,7 +224,7 @@ impl Statement {
             let next = match claimed.resigned {
                 Some(loser) if loser == author && wishes.resign != start.number() => None,
                 Some(loser) => start.resigned_by(loser),
-                None => last_move.and_then(|column| start.played(column)),
+                None => last_move.and_then(|play| start.played(play)),
             };
             start == *claimed || has_turn(&start) && next.as_ref() == Some(claimed)
         })

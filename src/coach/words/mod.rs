@@ -7,4 +7,5 @@ pub mod lessons;
 pub mod marks;
 pub mod rules;
 pub mod sides;
+pub mod surveys;
 pub mod tips;

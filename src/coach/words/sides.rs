@@ -28,6 +28,11 @@ pub fn last_move(game: &Game) -> String {
         .last_cell()
         .filter(|_| game.ply() > address::start().given);
     landing
-        .map(|cell| common::played(colour(game.position().turn().opponent()), cell))
+        .map(|cell| {
+            common::played(
+                colour(game.position().turn().opponent()),
+                (cell.column().index(), cell.row()),
+            )
+        })
         .unwrap_or_default()
 }

@@ -4,9 +4,10 @@ use quatre_club::{
     people::PairRecord,
 };
 use quatre_engine::{Outcome, Player};
+use quatre_rules::AnyGame;
 
 use crate::{
-    i18n::{Text, common::date, players, plural_s, text},
+    i18n::{Text, common::date, players, plural_s, rules, text},
     prelude::*,
 };
 
@@ -144,12 +145,25 @@ pub fn circumstances(game: &Played, at: u64) -> String {
     let forfeit = game
         .forfeit
         .map(|forfeit| players::forfeit(&game.seats, forfeit));
-    let parts: Vec<_> = [date(at)].into_iter().chain(began).chain(forfeit).collect();
+    let parts: Vec<_> = [date(at)]
+        .into_iter()
+        .chain(other_rules(&game.moves))
+        .chain(began)
+        .chain(forfeit)
+        .collect();
     parts.join(" · ")
 }
 
-pub fn moves_so_far(moves: usize, at: u64) -> String {
-    let (s, date) = (plural_s(moves), date(at));
+fn other_rules(game: &AnyGame) -> Option<String> {
+    (!game.rules().is_classic()).then(|| rules::name(game.rules()))
+}
+
+pub fn moves_so_far(game: &AnyGame, at: u64) -> String {
+    let (moves, date) = (
+        game.ply(),
+        Vec::from_iter([date(at)].into_iter().chain(other_rules(game))).join(" · "),
+    );
+    let s = plural_s(moves);
     tr!("{date} · {moves} coup{s}", "{date} · {moves} move{s}")
 }
 

@@ -33,9 +33,12 @@ fn changes() -> Changes {
     })
 }
 
-/// The name of the record that is stored under `key`.
+/// The name of the record that is stored under `key`, which for a game under other rules starts with `other-`.
 pub(super) fn name_in(key: &str) -> &str {
-    key.split(['.', ':']).next().unwrap_or_default()
+    key.trim_start_matches("other-")
+        .split(['.', ':'])
+        .next()
+        .unwrap_or_default()
 }
 
 fn trigger_of(name: &str) -> Option<ArcTrigger> {

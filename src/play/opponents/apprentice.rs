@@ -49,7 +49,7 @@ pub async fn choose(game: Game) -> Result<Decision, MoveFailure> {
         .map_err(|_| MoveFailure::Worker)?;
     set_saving(Ok(unsaved.or(answer.fault)));
     Ok(Decision {
-        column: answer.column,
+        play: answer.column.into(),
         reasoning: Reasoning::Apprentice {
             reason: answer.reason,
             expected: answer.expected,
@@ -61,7 +61,9 @@ pub async fn choose(game: Game) -> Result<Decision, MoveFailure> {
 
 /// Has it learn from an ending of a game that it played. A resignation teaches it nothing.
 pub fn learn(round: &Round) {
-    let game = round.game();
+    let Some(game) = round.game().classic() else {
+        return;
+    };
     if game.outcome().is_none() {
         return;
     }

@@ -1,5 +1,6 @@
-use quatre_engine::{Column, apprentice::Reason, search::Choice};
+use quatre_engine::{apprentice::Reason, search::Choice};
 use quatre_messages::solver::{PerfectChoice, SolverFailure};
+use quatre_rules::{Move, search::Verdict};
 
 use crate::platform::chunk::NotLoaded;
 
@@ -8,7 +9,7 @@ pub type Decided = Result<Decision, MoveFailure>;
 /// A computer's move, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
-    pub column: Column,
+    pub play: Move,
     pub reasoning: Reasoning,
     /// Whether this move leaves a game that it once lost to this person.
     pub remembers: bool,
@@ -21,6 +22,12 @@ pub enum Reasoning {
         milliseconds: u32,
     },
     Exact(PerfectChoice),
+    /// Under other rules. A random move has no verdict.
+    Elsewhere {
+        verdict: Option<Verdict>,
+        plies: usize,
+        nodes: u32,
+    },
     Apprentice {
         reason: Reason,
         expected: f32,

@@ -2,12 +2,14 @@
 
 pub mod apprentice;
 mod decision;
+pub mod elsewhere;
 pub mod perfect;
 mod searcher;
 
 use quatre_club::Opponent;
 use quatre_engine::{Game, ladder::Method};
 use quatre_messages::solver::SolverProgress;
+use quatre_rules::AnyGame;
 
 use crate::{chunks, platform::random};
 
@@ -28,6 +30,11 @@ pub async fn choose(
         },
         Opponent::Apprentice => chunks::APPRENTICE_MOVE.load().await?(game).await,
     }
+}
+
+/// The same under other rules than the classic ones.
+pub async fn choose_elsewhere(opponent: Opponent, game: AnyGame) -> Decided {
+    chunks::MOVE_ELSEWHERE.load().await?(opponent.level_elsewhere(), game).await
 }
 
 /// Prepares a reply to each move that the player may make. A failure will show when the move is asked for.

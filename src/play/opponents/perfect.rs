@@ -24,7 +24,7 @@ pub async fn choose(
         .map_err(MoveFailure::Solver)?
         .expect("the game is not over");
     Ok(Decision {
-        column: choice.best.column,
+        play: choice.best.column.into(),
         reasoning: Reasoning::Exact(choice),
         remembers: false,
     })

@@ -35,7 +35,7 @@ pub async fn choose(strength: Strength, position: Position, lost: &[Game]) -> De
                     milliseconds: (stopwatch() - started) as u32,
                 };
                 return Decision {
-                    column: choice.column,
+                    play: choice.column.into(),
                     reasoning,
                     remembers: leaves_line,
                 };

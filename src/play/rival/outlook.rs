@@ -2,6 +2,7 @@ use quatre_engine::{
     Player,
     search::{WIN, glance},
 };
+use quatre_rules::search::Verdict;
 
 use crate::{
     play::{
@@ -42,9 +43,17 @@ impl Outlook {
         match decision.reasoning {
             Reasoning::Search { choice, .. } => Self::of_value(choice.value.unwrap_or(0)),
             Reasoning::Exact(_) => {
-                let reply = glance(session.game.read().position(), OWN_SIGHT);
+                let reply = session
+                    .classic()
+                    .and_then(|game| glance(game.position(), OWN_SIGHT));
                 Self::of_value(-reply.unwrap_or(0))
             }
+            Reasoning::Elsewhere { verdict, .. } => match verdict {
+                Some(Verdict::Win(_)) => Self::Winning,
+                Some(Verdict::Loss(_)) => Self::Losing,
+                Some(Verdict::Estimate(value)) => Self::of_value(value),
+                Some(Verdict::Draw) | None => Self::Even,
+            },
             Reasoning::Apprentice { expected, .. } if expected > STRONG_FEELING => Self::Ahead,
             Reasoning::Apprentice { expected, .. } if expected < -STRONG_FEELING => Self::Behind,
             Reasoning::Apprentice { .. } => Self::Even,

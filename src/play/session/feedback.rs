@@ -2,7 +2,8 @@
 
 use gloo_timers::future::TimeoutFuture;
 use quatre_club::game::{News, Round};
-use quatre_engine::{IllegalMove, Outcome};
+use quatre_engine::Outcome;
+use quatre_rules::BadMove;
 
 use super::{Activity, Session};
 use crate::{
@@ -34,7 +35,9 @@ pub fn situation(session: Session) -> Situation {
 pub fn tell(session: Session, news: &News) {
     announce(&spoken::announcement(news, &situation(session)));
     match news {
-        News::Refused(IllegalMove::ColumnFull(_)) => sound::play(Sound::Refusal),
+        News::Refused(BadMove::ColumnFull(_) | BadMove::NothingToPop(_)) => {
+            sound::play(Sound::Refusal)
+        }
         News::Moved | News::Forfeited => {
             sound_move(session, *news == News::Moved);
             // Once a person has played on, how the game came to the board is no longer news.
@@ -53,11 +56,11 @@ fn sound_move(session: Session, has_disc: bool) {
         Outcome::Win(winner) if own_side == Some(winner.opponent()) => Sound::Defeat,
         Outcome::Win(_) => Sound::Victory,
     });
-    let landing = session.game.read().last_cell().filter(|_| has_disc);
+    let landing = has_disc.then(|| session.game.read().last_place().unwrap_or_default());
     // The sound has a task of its own, so that it does not hold up drawing the move.
     leptos::task::spawn_local(async move {
         TimeoutFuture::new(0).await;
-        let landing = landing.map(|cell| Sound::Drop(cell.row()));
+        let landing = landing.map(|(_, row)| Sound::Drop(row));
         landing.into_iter().chain(ending).for_each(sound::play);
     });
 }

@@ -6,6 +6,7 @@ use quatre_club::{
     game::{Event, Round},
     route::{RoomLink, View},
 };
+use quatre_rules::Rules;
 
 use super::{Session, opening};
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
     },
 };
 
-/// The game that a room took the place of, and its mode.
+/// The game that a room took the place of, its mode and its rules.
 const BEFORE: Memento = Memento::of_device("before-room");
 
 impl Session {
@@ -28,8 +29,12 @@ impl Session {
         let shown = untrack(|| self.round(Round::clone));
         if shown.room().is_none() {
             BEFORE.set(
-                &serde_json::to_string(&(shown.id, self.setup.read_untracked().mode))
-                    .unwrap_or_default(),
+                &serde_json::to_string(&(
+                    shown.id,
+                    self.setup.read_untracked().mode,
+                    shown.rules(),
+                ))
+                .unwrap_or_default(),
             );
         }
         // Whoever takes a seat may find its game over, and that counts too.
@@ -62,8 +67,8 @@ impl Session {
     pub fn leave_room(self) {
         let before = BEFORE
             .get()
-            .and_then(|json| serde_json::from_str::<(GameId, Mode)>(&json).ok());
-        let (id, mode) = before.unwrap_or((0, Mode::Computer));
+            .and_then(|json| serde_json::from_str::<(GameId, Mode, Rules)>(&json).ok());
+        let (id, mode, rules) = before.unwrap_or((0, Mode::Computer, Rules::CLASSIC));
         room().set(Room::Outside);
         untrack(|| {
             let setup = self.setup.get();
@@ -72,10 +77,14 @@ impl Session {
                 .any(|saved| saved.round.id == id)
             {
                 opening::resume(self, id);
-            } else if mode == setup.mode {
+            } else if (mode, rules) == (setup.mode, setup.rules) {
                 self.new_game();
             } else {
-                self.send(Event::Configure(Setup { mode, ..setup }));
+                self.send(Event::Configure(Setup {
+                    mode,
+                    rules,
+                    ..setup
+                }));
             }
         });
     }

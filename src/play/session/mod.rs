@@ -15,7 +15,8 @@ use quatre_club::{
     game::{Effect, Event, Match, Round},
     journal::{Fact, Played},
 };
-use quatre_engine::{Game, NotationError, Outcome, Player};
+use quatre_engine::{Game, Outcome, Player};
+use quatre_rules::{AnyGame, BadNotation, Rules};
 
 use self::{clock::Stopwatch, thinker::Thinker};
 use super::opponents::apprentice;
@@ -46,7 +47,7 @@ pub enum Aside {
     /// The link that opened it was an older one of the same game.
     OutdatedLink,
     /// The link that should have opened another game is not a game.
-    BadLink(NotationError),
+    BadLink(BadNotation),
     /// An invitation, or the move that came with it, was of no use, for this reason.
     BadInvitation(Text),
     /// The game that should have been resumed is no longer stored.
@@ -58,14 +59,15 @@ pub enum Aside {
 pub struct Session {
     state: RwSignal<Match>,
     /// The moves on the board.
-    pub game: Memo<Game>,
+    pub game: Memo<AnyGame>,
+    pub rules: Memo<Rules>,
     pub seats: Memo<Seats>,
     pub setup: Memo<Setup>,
     /// The side to move, unless the game is over.
     pub turn: Memo<Option<Player>>,
     pub outcome: Memo<Option<Outcome>>,
     /// It changes whenever the board does, even from one empty board to another.
-    pub moment: Memo<(GameId, Game)>,
+    pub moment: Memo<(GameId, AnyGame)>,
     aside: RwSignal<Option<Aside>>,
     thinker: Thinker,
     stopwatch: Stopwatch,
@@ -108,6 +110,7 @@ impl Session {
         Self {
             state,
             game,
+            rules: memo(move || game.read().rules()),
             seats: memo(move || state.read().round().seats.clone()),
             setup: memo(move || state.read().setup().clone()),
             turn: memo(move || state.read().round().turn()),
@@ -127,6 +130,11 @@ impl Session {
     /// What `look` sees in the game on the board.
     pub fn round<T>(self, look: impl FnOnce(&Round) -> T) -> T {
         look(self.state.read().round())
+    }
+
+    /// The game on the board, if it is classic.
+    pub fn classic(self) -> Option<Game> {
+        self.game.read().classic()
     }
 
     /// Whether a person here is to move.

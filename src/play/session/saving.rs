@@ -86,7 +86,10 @@ pub fn put_away(session: Session, round: &Round) {
 
 pub fn follow_other_tabs(session: Session) {
     effect(move || {
-        if journal::was_wiped() {
+        // The browser may clear its stores one after the other, so each later change looks again.
+        journal::with(|_| ());
+        let is_lost = || storage::find::<LastPlayed>().is_none() && !session.round(Round::is_blank);
+        if journal::was_wiped() || untrack(is_lost) {
             untrack(|| {
                 rounds::save(session.round(Round::clone));
                 make_current(session);

@@ -55,11 +55,15 @@ impl Thinker {
                 }
                 let report = move |progress| self.show(Activity::Searching(progress));
                 let lost = untrack(|| games_lost_by(request.opponent, session));
-                match opponents::choose(request.opponent, request.game, &lost, report).await {
+                let decided = match request.game.classic() {
+                    Some(game) => opponents::choose(request.opponent, game, &lost, report).await,
+                    None => opponents::choose_elsewhere(request.opponent, request.game).await,
+                };
+                match decided {
                     Ok(decision) => {
                         self.show(Activity::Quiet);
                         pause.await;
-                        session.send(Event::Reply(request.ticket, decision.column));
+                        session.send(Event::Reply(request.ticket, decision.play));
                         self.show(Activity::Moved(decision));
                     }
                     Err(failure) => self.show(Activity::Failed(failure)),
@@ -84,7 +88,7 @@ fn games_lost_by(opponent: Opponent, session: Session) -> Vec<Game> {
             let id = seated.unwrap_or_else(|| session.setup.read().player.id);
             people::everyone(|people| {
                 let wins = people.get(id).map(|person| person.wins_over(opponent));
-                wins.into_iter().flatten().cloned().collect()
+                wins.into_iter().flatten().collect()
             })
         }
         _ => Vec::new(),
@@ -99,8 +103,9 @@ pub fn ponder(session: Session) {
             && session.is_persons_turn()
             && page::is_visible()
             && address::view().is_play()
+            && let Some(game) = session.classic()
         {
-            Job::spawn(opponents::ponder(session.game.get())).until_cleanup();
+            Job::spawn(opponents::ponder(game)).until_cleanup();
         }
     });
 }

@@ -6,6 +6,7 @@ use quatre_club::{
     records::{Record, SavedRound, version_1},
     route::GameLink,
 };
+use quatre_rules::AnyGame;
 
 use crate::{
     platform::{
@@ -63,7 +64,7 @@ pub fn take_in_games() {
 /// The game that this tab was playing under `link` when it took the update.
 pub fn linked_game(link: &GameLink) -> Option<Round> {
     let old = storage::find_in_tab::<version_1::LinkedGame>().filter(|_| link.id.is_none())?;
-    let is_same_link = old.link?.parse().as_ref() == link.moves.0.as_ref();
+    let is_same_link = old.link?.parse::<AnyGame>().as_ref() == link.moves.0.as_ref();
     let current = old.rounds.current_id();
     if !is_same_link || !page::is_return_visit() {
         return None;

@@ -1,7 +1,7 @@
 use quatre_messages::solver::SolverFailure;
 
 use crate::{
-    i18n::{Text, common, remedy::with_remedy, text},
+    i18n::{Text, remedy::with_remedy, rules, text},
     play::opponents::MoveFailure,
     prelude::*,
 };
@@ -24,8 +24,8 @@ pub const GONE: Text = text(
     "That game can no longer be resumed: it was finished or forgotten.",
 );
 
-pub fn bad_link(error: quatre_engine::NotationError) -> String {
-    let cause = common::notation_error(error);
+pub fn bad_link(error: quatre_rules::BadNotation) -> String {
+    let cause = rules::bad_notation(error);
     tr!(
         "Ce lien ne peut pas être ouvert. {cause}",
         "This link cannot be opened. {cause}"

@@ -89,6 +89,18 @@ pub fn reasoning(reasoning: &Reasoning) -> String {
                 "Exact score {score}, {nodes} positions, {milliseconds} ms."
             )
         }
+        Reasoning::Elsewhere { verdict: None, .. } => tr!("Coup tiré au hasard.", "A random move."),
+        Reasoning::Elsewhere {
+            verdict: Some(verdict),
+            plies,
+            nodes,
+        } => {
+            let verdict = crate::coach::words::surveys::verdict(*verdict);
+            tr!(
+                "Profondeur {plies}, {nodes} positions\u{a0}: {verdict}.",
+                "Depth {plies}, {nodes} positions: {verdict}."
+            )
+        }
         Reasoning::Apprentice { reason, table, .. } => super::apprentice::reasoning(*reason, table),
         Reasoning::Search {
             choice,

@@ -134,3 +134,25 @@ pub fn will_end(series: &Series, standing: Standing) -> String {
         "{score}. The score will start again from 0 to 0, and the games will stay in the history."
     )
 }
+
+pub const STRONGEST: Text = text(
+    "Il cherche une seconde, et ne se trompe plus dès qu’il voit la fin.",
+    "It searches for a second, and makes no mistake once it sees the end.",
+);
+pub const RULES: Text = text("Grille et règles", "Board and rules");
+pub const CUSTOM: Text = text("Sur mesure", "Custom");
+pub const COLUMNS: Text = text("Colonnes", "Columns");
+pub const ROWS: Text = text("Rangées", "Rows");
+pub const FIVE: Text = text("Aligner cinq pions", "Five in a row wins");
+pub const POPS: Text = text(
+    "Éjecter ses pions du bas (PopOut)",
+    "Pop your bottom discs (PopOut)",
+);
+pub const CLASSIC_ONLY: Text = text(
+    "Votre niveau, le cours, les défis et l’Apprenti ne connaissent que le jeu classique.",
+    "Your level, the course, the puzzles and the Apprentice know only the classic game.",
+);
+
+pub fn board(name: &str) -> String {
+    tr!("Grille\u{a0}: {name}", "Board: {name}")
+}

@@ -4,23 +4,24 @@ use quatre_club::{
     Seats,
     game::{News, Round},
 };
-use quatre_engine::{Game, Outcome, Player};
+use quatre_engine::{Outcome, Player};
+use quatre_rules::AnyGame;
 
 use super::{
     play,
     status::{Situation, status},
 };
 use crate::{
-    i18n::{common, players},
+    i18n::{common, players, rules},
     prelude::*,
-    ui::winning_lines,
+    ui::Line,
 };
 
 pub fn announcement(news: &News, situation: &Situation) -> String {
     let round = &situation.round;
-    let last_move = common::last_move(&round.game());
+    let last_move = rules::last_move(&round.game());
     let event = match news {
-        News::Refused(cause) => return common::illegal_move(*cause),
+        News::Refused(cause) => return rules::bad_move(*cause),
         News::NotYourTurn if round.seats.is_watched() => {
             return tr!(
                 "Deux ordinateurs jouent cette partie.",
@@ -41,7 +42,15 @@ pub fn announcement(news: &News, situation: &Situation) -> String {
         News::Forfeited | News::Paused => String::new(),
         News::Started => {
             let players = who_plays(round);
-            tr!("Nouvelle partie. {players}", "New game. {players}")
+            let board = if round.rules().is_classic() {
+                String::new()
+            } else {
+                rules::name(round.rules()) + ". "
+            };
+            tr!(
+                "Nouvelle partie. {board}{players}",
+                "New game. {board}{players}"
+            )
         }
         News::Opened => {
             let players = who_plays(round);
@@ -58,11 +67,14 @@ pub fn announcement(news: &News, situation: &Situation) -> String {
 
 /// What is said when the play screen appears.
 pub fn arrival(situation: &Situation) -> String {
+    let rules = situation.round.rules();
+    let (columns, rows) = (rules.width(), rules.height());
     sentences([
         tr!(
-            "Grille de 7 colonnes et 6 rangées.",
-            "A board of 7 columns and 6 rows."
+            "Grille de {columns} colonnes et {rows} rangées.",
+            "A board of {columns} columns and {rows} rows."
         ),
+        rules::how_to_play(rules),
         tr!(
             "Le premier bouton de la page y mène.",
             "The page’s first button leads to it."
@@ -72,7 +84,7 @@ pub fn arrival(situation: &Situation) -> String {
             "On the board, the up and down arrows read the rows."
         ),
         who_plays(&situation.round),
-        common::last_move(&situation.round.game()),
+        rules::last_move(&situation.round.game()),
         standing(situation),
     ])
 }
@@ -111,7 +123,9 @@ fn standing(situation: &Situation) -> String {
     let how = match (outcome, round.forfeit) {
         (_, Some(forfeit)) => players::forfeit(&round.seats, forfeit),
         (Outcome::Win(winner), None) => the_four(&round.game(), winner),
-        (Outcome::Draw, None) => String::new(),
+        (Outcome::Draw, None) => rules::ending(&round.game())
+            .map(|why| why.to_string())
+            .unwrap_or_default(),
     };
     let is_repeat = matches!(outcome, Outcome::Win(_))
         && round.forfeit.is_none()
@@ -124,9 +138,13 @@ fn standing(situation: &Situation) -> String {
     sentences([how, status, series.unwrap_or_default()])
 }
 
-fn the_four(game: &Game, winner: Player) -> String {
-    let lines = winning_lines(game.position());
-    let Some(line) = lines.first() else {
+fn the_four(game: &AnyGame, winner: Player) -> String {
+    let Some(line) = game
+        .position()
+        .winning_lines()
+        .first()
+        .map(|&(from, to)| Line { from, to })
+    else {
         return String::new();
     };
     let (winner, discs) = (common::player(winner), line.discs());
@@ -138,10 +156,13 @@ fn the_four(game: &Game, winner: Player) -> String {
 }
 
 /// Names each move of `before` from `ply` on, the latest first.
-fn undone(before: &Game, ply: usize) -> String {
+fn undone(before: &AnyGame, ply: usize) -> String {
     let one = |index: usize| {
-        let (side, column) = (common::player(Player::at_ply(index)), before.moves()[index]);
-        tr!("{side}, colonne {column}", "{side}, column {column}")
+        format!(
+            "{}, {}",
+            common::player(Player::at_ply(index)),
+            rules::a_move(before.moves()[index])
+        )
     };
     let moves = (ply..before.ply())
         .rev()

@@ -1,8 +1,9 @@
 //! The line above the board: whose turn it is, or who won.
 
 use quatre_club::{Seat, Standing, game::Round};
-use quatre_engine::{Column, Outcome, Player};
+use quatre_engine::{Outcome, Player};
 use quatre_messages::solver::SolverProgress;
+use quatre_rules::Move;
 
 use crate::{
     i18n::{Text, common, players, text},
@@ -26,7 +27,7 @@ pub struct Situation {
 pub fn status(situation: &Situation) -> String {
     match situation.round.outcome() {
         Some(outcome) => result(situation, outcome),
-        None => turn(situation, situation.round.game().position().turn()),
+        None => turn(situation, situation.round.game().turn()),
     }
 }
 
@@ -75,11 +76,18 @@ fn result(situation: &Situation, outcome: Outcome) -> String {
     }
 }
 
-pub fn confirm_move(column: Column) -> String {
-    tr!(
-        "Colonne {column}\u{202f}? Appuyez encore.",
-        "Column {column}? Press again."
-    )
+pub fn confirm_move(play: Move) -> String {
+    match play {
+        Move::Drop(index) => {
+            let column = index + 1;
+            tr!(
+                "Colonne {column}\u{202f}? Appuyez encore.",
+                "Column {column}? Press again."
+            )
+        }
+        Move::Pop(_) => tr!("Éjecter\u{202f}? Appuyez encore.", "Pop it? Press again."),
+        Move::Draw => tr!("Match nul\u{202f}? Appuyez encore.", "A draw? Press again."),
+    }
 }
 
 pub fn progress(progress: SolverProgress) -> String {

@@ -25,6 +25,8 @@ pub struct Contents {
 pub struct ColumnLook {
     /// Whether a disc can be dropped in it.
     pub is_open: bool,
+    /// Whether its discs have just come down by one row.
+    pub has_fallen: bool,
     pub cells: Vec<CellLook>,
 }
 
@@ -58,6 +60,18 @@ pub struct Line {
 impl Line {
     pub fn discs(self) -> usize {
         1 + (self.to.0 - self.from.0).max(self.to.1.abs_diff(self.from.1))
+    }
+
+    pub fn has(self, place: (usize, usize)) -> bool {
+        let along = |from: usize, to: usize, nth: usize| {
+            from.saturating_add_signed(to.cmp(&from) as isize * nth as isize)
+        };
+        (0..self.discs()).any(|nth| {
+            (
+                along(self.from.0, self.to.0, nth),
+                along(self.from.1, self.to.1, nth),
+            ) == place
+        })
     }
 
     /// The way that it runs, as `style/ui/marks.css` names it.

@@ -159,6 +159,7 @@ pub fn Board(
                     if tab_stop.get() == column { "0" } else { "-1" }.to_owned()
                 })
                 data-closed=flag(move || !open.read()[column])
+                data-fallen=flag(move || contents.read().columns[column].has_fallen)
                 data-armed=flag(move || armed.get() == Some(column))
                 on:focus=move |_| {
                     tab_stop.set(column);
@@ -218,7 +219,7 @@ fn follow(contents: Memo<Contents>) -> StoredValue<Vec<Vec<RwSignal<Drawn>>>> {
         for (look, cell) in looks.zip(grid.iter().flatten()) {
             if cell.read_untracked().look != *look {
                 let mut cell = cell.write();
-                cell.falls |= cell.look.disc != look.disc;
+                cell.falls |= cell.look.disc.is_none() && look.disc.is_some();
                 cell.look = look.clone();
             }
         }

@@ -6,7 +6,7 @@ mod scene;
 use quatre_club::route::Start;
 use quatre_engine::{Column, HEIGHT, Player, WIDTH};
 
-pub use self::{lines::winning_lines, scene::Scene};
+pub use self::scene::Scene;
 use super::board::{Board, Size, StillBoard};
 use crate::{prelude::*, state::address};
 

@@ -64,6 +64,7 @@ impl Scene {
         };
         let column = |column: Column| ColumnLook {
             is_open: self.position.has_room(column),
+            has_fallen: false,
             cells: column.cells().iter().map(look).collect(),
         };
         Contents {

@@ -24,7 +24,7 @@ declare global {
  */
 export function installMonkey({ roams }: { roams: boolean }): void {
   const KEYS = [
-    ..."1234567nurh ",
+    ..."123456789nurh ",
     ...["Left", "Right", "Up", "Down"].map((way) => `Arrow${way}`),
     "Home",
     "End",

@@ -32,31 +32,47 @@ export function installReferee(): void {
   const keepLedger = () => store.call(sessionStorage, "ledger", JSON.stringify(ledger));
   window.ledger = ledger;
 
-  /** `result` is an index of `Scores`. */
-  function judge(moves: string): { grid: string[][]; result: number | undefined } {
-    const grid: string[][] = Array.from({ length: 7 }, () => []);
-    let winner: number | undefined;
-    [...moves].forEach((digit, ply) => {
-      const [column, player] = [Number(digit) - 1, ply % 2 ? "yellow" : "red"];
-      if (winner !== undefined || grid[column].length === 6) throw new Error(`illegal game ${moves}`);
-      const row = grid[column].push(player) - 1;
-      for (const [right, up] of [
-        [1, 0],
-        [0, 1],
-        [1, 1],
-        [1, -1],
-      ]) {
-        const line = [-3, -2, -1, 0, 1, 2, 3].map((n) => Number(grid[column + n * right]?.[row + n * up] === player));
-        if (line.join("").includes("1111")) winner = ply % 2;
-      }
-    });
-    return { grid, result: winner ?? (moves.length === 42 ? 2 : undefined) };
+  /** Judges the first `plies` moves of a game under any rules. `result` is an index of `Scores`. */
+  function judge(game: string, plies = Number.POSITIVE_INFINITY): { grid: string[][]; result: number | undefined } {
+    const [, width = "7", height = "6", five, pops] = game.match(/^(\d)x(\d)(c5)?(p)?:/) ?? [];
+    const grid: string[][] = Array.from({ length: Number(width) }, () => []);
+    const [colours, steps] = [["red", "yellow"], five ? [0, 1, 2, 3, 4] : [0, 1, 2, 3]];
+    const ways = [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [1, -1],
+    ];
+    const hasLine = (side: number) =>
+      grid.some((discs, x) =>
+        discs.some((_, y) =>
+          ways.some(([right, up]) => steps.every((n) => grid[x + n * right]?.[y + n * up] === colours[side])),
+        ),
+      );
+    const seen = [JSON.stringify(grid)];
+    let result: number | undefined;
+    for (const [ply, move] of (game.replace(/.*:/, "").match(/p?\d|d/g) ?? []).slice(0, plies).entries()) {
+      const [mover, other, column] = [ply % 2, 1 - (ply % 2), grid[Number(move.at(-1)) - 1]];
+      const isFull = () => grid.every((discs) => discs.length === Number(height));
+      const isLegal =
+        move === "d"
+          ? pops && isFull()
+          : move[0] === "p"
+            ? pops && column.shift() === colours[mover]
+            : column.push(colours[mover]) <= Number(height);
+      if (result !== undefined || !isLegal) throw new Error(`illegal game ${game}`);
+      seen.push(JSON.stringify(grid));
+      const isStuck = isFull() && !(pops && grid.some((discs) => discs[0] === colours[other]));
+      const isDrawn = move === "d" || isStuck || seen.filter((one) => one === seen.at(-1)).length === 3 || ply === 399;
+      result = [mover, other].find(hasLine) ?? (isDrawn ? 2 : undefined);
+    }
+    return { grid, result };
   }
 
   function count(key: string, value: string): void {
     const { line, ply, seats, counts, forfeit } = JSON.parse(value).data.round;
     const byForfeit = forfeit ? Number(Object.values(forfeit)[0] === "red") : undefined;
-    const result = judge(line.slice(0, ply)).result ?? byForfeit;
+    const result = judge(line, ply).result ?? byForfeit;
     if (result === undefined || ledger.ended[key]) return;
     if (!counts || !seats.some((seat: string) => seat.startsWith("here"))) return;
     ledger.ended[key] = true;
@@ -70,7 +86,7 @@ export function installReferee(): void {
   Storage.prototype.setItem = function (key, value) {
     store.call(this, key, value);
     try {
-      if (/:round\b[^:]*:\d+$/.test(key)) count(key, value);
+      if (/:(other-)?round:\d+$/.test(key)) count(key, value);
     } catch (error) {
       objection = error;
     }
@@ -102,7 +118,10 @@ export function installReferee(): void {
     for (const columns of shown(".board:not(.editor *)").map(discsOf)) {
       const lead = columns.flat().reduce((sum, disc) => sum + Number(disc === "red") - Number(disc === "yellow"), 0);
       const floating = columns.some((discs) => discs.some((disc, row) => disc && row > 0 && !discs[row - 1]));
-      if (floating || lead < 0 || lead > 1) throw new Error(`illegal board at ${location.href}`);
+      // Pops undo the balance of the colours, and on a board that was set up Yellow may have begun.
+      const leads = /\/y\d+-/.test(location.hash) || shown(".paste").length ? [-1, 0, 1] : [0, 1];
+      if (floating || !(shown(".pops").length || leads.includes(lead)))
+        throw new Error(`illegal board at ${location.href}`);
     }
     const moves = shown(".play .status-line")[0]?.dataset.moves;
     if (moves === undefined) return;

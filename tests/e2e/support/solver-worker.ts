@@ -59,6 +59,10 @@ export class SolverWorker {
     return { ...reply, answer: { ...reply.answer, Ok: reply.answer.Ok?.map((outlook) => score(outlook, game)) } };
   }
 
+  survey(game: string, level: string): Promise<Reply<{ plies: number }>> {
+    return this.ask("survey-of", { game, purpose: { Move: level } });
+  }
+
   ponder(game: string): Promise<Reply<undefined>> {
     return this.ask("ponder", { game });
   }

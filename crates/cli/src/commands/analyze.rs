@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::{
     lines::Jobs,
+    other_rules,
     solver::{SolverOptions, ongoing},
 };
 
@@ -17,8 +18,12 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let create = || options.solver.create();
-    options.jobs.answer_each(create, |solver, game| {
-        let scores = solver.analyze(ongoing(game)?);
+    let table_mb = options.solver.table_mb;
+    options.jobs.answer_each(create, move |solver, game| {
+        let Some(game) = game.classic() else {
+            return other_rules::analyze(game, table_mb);
+        };
+        let scores = solver.analyze(ongoing(&game)?);
         Ok(scores
             .map(|score| score.map_or_else(|| "-".to_owned(), |score| score.to_string()))
             .join(" "))

@@ -32,11 +32,11 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         .create(options.level, lost.unwrap_or_default())?;
     let mut rng = options.seed.rng();
     lines::answer_each(|game| {
-        let decision = player.choose(game.position(), &mut rng)?;
+        let (play, reasoning) = player.choose(game, &mut rng)?;
         if options.debug {
             // The move is still wanted when nobody reads the reasoning.
-            let _ = writeln!(io::stderr(), "{}", decision.reasoning);
+            let _ = writeln!(io::stderr(), "{reasoning}");
         }
-        Ok(decision.column.to_string())
+        Ok(play.to_string())
     })
 }

@@ -23,6 +23,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let create = || options.solver.create();
     let teach = options.teach;
     options.jobs.answer_each(create, move |solver, game| {
+        let game = &crate::lines::classic(game)?;
         let mut known = Known::default();
         let found = if teach {
             let found = known.complete(solver, |known| tip(game, known));

@@ -5,11 +5,12 @@ use std::{
 
 use anyhow::Result;
 use indicatif::ProgressIterator;
-use quatre_engine::{Column, Game, Outcome, Player, SeededRng, WIDTH};
+use quatre_engine::{Outcome, Player, SeededRng};
+use quatre_rules::{AnyGame, Move, Rules};
 use rand::RngExt;
 
 use crate::{
-    players::{self, Computer},
+    players::{self, Seated},
     seed::Seed,
 };
 
@@ -27,6 +28,9 @@ pub struct Options {
     /// How many games to play
     #[arg(long, value_name = "N")]
     games: u32,
+    /// The board and the rules, such as 8x7, 9x7c5 or 7x6p
+    #[arg(long, default_value_t)]
+    rules: Rules,
     /// Print each game on a line of its own, before the totals
     #[arg(long)]
     list: bool,
@@ -43,7 +47,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let (mut wins, mut draws, mut losses) = (0, 0, 0);
     for number in (0..options.games).progress() {
         let a_side = Player::BOTH[number as usize % 2];
-        let (game, outcome) = play_game(a.as_mut(), b.as_mut(), a_side, &mut rng)?;
+        let (game, outcome) = play_game(options.rules, &mut a, &mut b, a_side, &mut rng)?;
         if options.list {
             writeln!(io::stdout(), "{game}")?;
         }
@@ -58,24 +62,24 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 }
 
 fn play_game(
-    a: &mut dyn Computer,
-    b: &mut dyn Computer,
+    rules: Rules,
+    a: &mut Seated,
+    b: &mut Seated,
     a_side: Player,
     rng: &mut SeededRng,
-) -> Result<(Game, Outcome)> {
-    let mut game = Game::new();
+) -> Result<(AnyGame, Outcome)> {
+    let mut game = AnyGame::new(rules);
     loop {
-        let position = game.position();
-        if let Some(outcome) = position.outcome() {
+        if let Some(outcome) = game.outcome() {
             return Ok((game, outcome));
         }
-        let column = if position.ply() < RANDOM_PLIES {
-            Column::ALL[rng.random_range(0..WIDTH)]
-        } else if position.turn() == a_side {
-            a.choose(position, rng)?.column
+        let play = if game.ply() < RANDOM_PLIES {
+            Move::Drop(rng.random_range(0..rules.width()) as u8)
+        } else if game.turn() == a_side {
+            a.choose(&game, rng)?.0
         } else {
-            b.choose(position, rng)?.column
+            b.choose(&game, rng)?.0
         };
-        game.play(column)?;
+        game.play(play)?;
     }
 }

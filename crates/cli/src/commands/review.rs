@@ -29,7 +29,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         Options { teach: true, .. } => teach,
         _ => mark_each,
     };
-    options.jobs.answer_each(|| options.solver.create(), answer)
+    options.jobs.answer_each(
+        || options.solver.create(),
+        move |solver, game| answer(solver, &crate::lines::classic(game)?),
+    )
 }
 
 /// Each move's mark, then any reason: `best`, `mistake`, `blunder:allows-open-two`.

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::{
     lines::Jobs,
+    other_rules,
     solver::{SolverOptions, ongoing},
 };
 
@@ -19,10 +20,15 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let cold = options.cold;
+    let (cold, table_mb) = (options.cold, options.solver.table_mb);
     let create = || options.solver.create();
     options.jobs.answer_each(create, move |solver, game| {
-        let position = ongoing(game)?;
+        let Some(game) = game.classic() else {
+            let start = Instant::now();
+            let (score, nodes) = other_rules::solve(game, table_mb)?;
+            return Ok(format!("{score} {nodes} {}", start.elapsed().as_micros()));
+        };
+        let position = ongoing(&game)?;
         if cold {
             solver.clear();
         }

@@ -6,10 +6,13 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use quatre_engine::{
-    board::MAX_NOTATION_BYTES,
-    reader::{self, Reading},
-};
+use quatre_engine::{board::MAX_NOTATION_BYTES, reader};
+use quatre_rules::AnyGame;
+
+use super::caveat;
+
+/// A game, and what its writer should know about how it was read.
+pub type Line = (AnyGame, Option<String>);
 
 /// Hands each line of standard input to whichever job asks first.
 pub struct Input {
@@ -25,7 +28,7 @@ impl Input {
     }
 
     /// The next line's number and game. An error that spoils the whole input is its last line.
-    pub fn next_game(&self) -> Option<(u64, Result<Reading>)> {
+    pub fn next_game(&self) -> Option<(u64, Result<Line>)> {
         let mut next_number = self.next_number.lock().expect("no job panics");
         let number = next_number.take()?;
         let line = read_line(&mut io::stdin().lock(), number).transpose()?;
@@ -56,11 +59,29 @@ fn is_cut(line: &[u8]) -> bool {
     line.len() > MAX_NOTATION_BYTES && line.last() != Some(&b'\n')
 }
 
-fn parse(line: &[u8]) -> Result<Reading> {
+fn parse(line: &[u8]) -> Result<Line> {
     let text = String::from_utf8_lossy(line);
     ensure!(
         !text.trim_end().contains('\r'),
         "lines end in a bare carriage return; save the file with LF or CRLF line ends"
     );
-    Ok(reader::read_line(text.strip_suffix('\n').unwrap_or(&text))?)
+    let first = text
+        .trim_start_matches('\u{feff}')
+        .split_whitespace()
+        .next()
+        .unwrap_or_default();
+    if AnyGame::names_rules(first) {
+        let game: AnyGame = first.parse()?;
+        // Moves may have blanks between them, as in the classic game, but one number after a blank is a score.
+        let whole = text
+            .parse::<AnyGame>()
+            .ok()
+            .filter(|whole| whole.ply() > game.ply() + usize::from(game.ply() > 0));
+        let warning = whole
+            .map(|whole| format!("warning: read as {game}; if {whole} was meant, write it so"));
+        return Ok((game, warning));
+    }
+    let reading = reader::read_line(text.strip_suffix('\n').unwrap_or(&text))?;
+    let warning = caveat(&reading);
+    Ok((reading.game.into(), warning))
 }

@@ -13,6 +13,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use quatre_engine::Game;
+use quatre_rules::AnyGame;
 
 pub use self::caveat::caveat;
 use self::{
@@ -21,9 +22,15 @@ use self::{
 };
 
 /// Answers each game on standard input. A bad line is reported and fails the run, but not the rest.
-pub fn answer_each(answer: impl FnMut(&Game) -> Result<String>) -> Result<ExitCode> {
+pub fn answer_each(answer: impl FnMut(&AnyGame) -> Result<String>) -> Result<ExitCode> {
     let batch = Batch::new();
     batch.conclude(batch.work(answer))
+}
+
+/// `game`, for a command that knows no other rules.
+pub fn classic(game: &AnyGame) -> Result<Game> {
+    game.classic()
+        .context("this command knows only the classic game")
 }
 
 /// The `--jobs` option.
@@ -41,7 +48,7 @@ impl Jobs {
     pub fn answer_each<Tool: Send + 'static>(
         &self,
         create: impl Fn() -> Result<Tool>,
-        answer: impl Fn(&mut Tool, &Game) -> Result<String> + Copy + Send + 'static,
+        answer: impl Fn(&mut Tool, &AnyGame) -> Result<String> + Copy + Send + 'static,
     ) -> Result<ExitCode> {
         let mut tools = (0..self.jobs)
             .map(|_| create())
@@ -78,15 +85,15 @@ impl Batch {
     }
 
     /// Answers the lines that no other job has taken, until the input ends or a write fails.
-    fn work(&self, mut answer: impl FnMut(&Game) -> Result<String>) -> io::Result<()> {
+    fn work(&self, mut answer: impl FnMut(&AnyGame) -> Result<String>) -> io::Result<()> {
         while let Some((number, reading)) = self.input.next_game() {
-            let reply = reading.and_then(|reading| {
-                let (game, text) = (&reading.game, answer(&reading.game)?);
-                let line = match game.ply() {
-                    0 => format!("- {text}\n"),
-                    _ => format!("{game} {text}\n"),
+            let reply = reading.and_then(|(game, warning)| {
+                let text = answer(&game)?;
+                let line = if game == AnyGame::default() {
+                    format!("- {text}\n")
+                } else {
+                    format!("{game} {text}\n")
                 };
-                let warning = caveat(&reading);
                 Ok(Answer { line, warning })
             });
             self.output.print_in_order(number, reply)?;

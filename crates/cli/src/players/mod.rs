@@ -9,7 +9,10 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quatre_engine::{Column, Game, Level, Position, SeededRng, ladder::Rung};
 
+use quatre_rules::{AnyGame, Move};
+
 pub use self::apprentice::StyleOption;
+use crate::other_rules;
 
 /// A move, and the text that `--debug` shows for it.
 pub struct Decision {
@@ -32,11 +35,29 @@ pub struct Options {
 
 impl Options {
     /// `lost` is for the rungs that remember.
-    pub fn create(&self, opponent: Opponent, lost: Vec<Game>) -> Result<Box<dyn Computer>> {
-        Ok(match opponent {
+    pub fn create(&self, opponent: Opponent, lost: Vec<Game>) -> Result<Seated> {
+        let classic: Box<dyn Computer> = match opponent {
             Opponent::Rung(rung) => Box::new(ladder::RungPlayer::new(rung, lost)),
             Opponent::Apprentice => Box::new(self.apprentice.create()?),
-        })
+        };
+        Ok(Seated { opponent, classic })
+    }
+}
+
+/// An opponent that is ready for a game under any rules.
+pub struct Seated {
+    opponent: Opponent,
+    classic: Box<dyn Computer>,
+}
+
+impl Seated {
+    /// Its move, and the text that `--debug` shows for it.
+    pub fn choose(&mut self, game: &AnyGame, rng: &mut SeededRng) -> Result<(Move, String)> {
+        let Some(game) = game.classic() else {
+            return other_rules::choose(self.opponent, game, rng);
+        };
+        let Decision { column, reasoning } = self.classic.choose(game.position(), rng)?;
+        Ok((column.into(), reasoning))
     }
 }
 

@@ -74,6 +74,9 @@ struct Version1 {
 struct Version2<'a> {
     records: BTreeMap<String, Value>,
     unfinished: Vec<SavedRound>,
+    /// The unfinished games under other rules stand apart, where an older release does not look.
+    #[serde(default)]
+    unfinished_other: Vec<SavedRound>,
     #[serde(borrow)]
     journal: Vec<&'a RawValue>,
 }
@@ -102,10 +105,19 @@ impl Backup {
     /// The file's text, with one fact a line.
     pub fn to_json(&self) -> String {
         let lines: Vec<_> = self.entries.iter().map(Entry::line).collect();
+        let (classic, other): (Vec<_>, Vec<_>) = self
+            .unfinished
+            .iter()
+            .partition(|saved| saved.round.rules().is_classic());
+        let other = if other.is_empty() {
+            String::new()
+        } else {
+            format!(",\n\"unfinished_other\":{}", json(&other))
+        };
         format!(
             "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"records\":{},\n\"unfinished\":{},\n\"journal\":[\n{}\n]}}\n",
             json(&self.records),
-            json(&self.unfinished),
+            json(&classic) + &other,
             lines.join(",\n"),
         )
     }
@@ -162,16 +174,16 @@ impl Backup {
                 .into_iter()
                 .map(read)
                 .collect::<Result<_, _>>()?,
-            unfinished: file.unfinished,
+            unfinished: [file.unfinished, file.unfinished_other].concat(),
             records: file.records,
         })
     }
 
     fn checked(self) -> Result<Self, BackupError> {
-        let mut games = self
-            .entries
-            .iter()
-            .filter(|entry| entry.id.starts_with("game:"));
+        let mut games = self.entries.iter().filter(|entry| {
+            entry.id.starts_with("game:")
+                || (entry.id.starts_with("other-game:") && entry.fact.is_some())
+        });
         if let Some(index) = games.position(is_impossible_game) {
             return Err(BackupError::ImpossibleGame { number: index + 1 });
         }

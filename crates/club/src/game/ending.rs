@@ -1,4 +1,5 @@
-use quatre_engine::{Game, Outcome, Player};
+use quatre_engine::{Outcome, Player};
+use quatre_rules::AnyGame;
 use serde::{Deserialize, Serialize};
 
 /// A loss with no four on the board. Each names the side that lost.
@@ -20,7 +21,7 @@ impl Forfeit {
     }
 
     /// How a game with these `moves` and this `forfeit` ended, if it has.
-    pub fn outcome(moves: &Game, forfeit: Option<Self>) -> Option<Outcome> {
+    pub fn outcome(moves: &AnyGame, forfeit: Option<Self>) -> Option<Outcome> {
         let by_forfeit = forfeit.map(|forfeit| Outcome::Win(forfeit.loser().opponent()));
         moves.outcome().or(by_forfeit)
     }

@@ -1,6 +1,7 @@
 //! What a [`Match`](super::Match) is told, and what it asks for in return.
 
-use quatre_engine::{Column, Game, IllegalMove, Player, ladder::Rung};
+use quatre_engine::{Player, ladder::Rung};
+use quatre_rules::{AnyGame, BadMove, Move};
 
 use super::round::Round;
 use crate::{Opponent, Series, Setup, people::Who};
@@ -12,10 +13,10 @@ pub struct Ticket(pub(super) u32);
 /// Something that happens to a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A person here presses a column.
-    Drop(Column),
+    /// A person here makes a move.
+    Play(Move),
     /// The computer has chosen.
-    Reply(Ticket, Column),
+    Reply(Ticket, Move),
     /// Clears the board. After a finished game this is a rematch, and colours may swap.
     NewGame,
     /// This is the series that the next game between two people joins.
@@ -59,18 +60,18 @@ pub enum Event {
 /// What the player should hear about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    /// A disc was played.
+    /// A move was played.
     Moved,
-    /// A column was pressed in vain.
-    Refused(IllegalMove),
-    /// A column was pressed while someone else was to move.
+    /// A move was tried in vain.
+    Refused(BadMove),
+    /// A move was tried while someone else was to move.
     NotYourTurn,
     /// A new game began.
     Started,
     /// Another game, or another state of this one, is on the board.
     Opened,
     /// Moves were taken back from this game, which is the board as it stood before.
-    Undone(Game),
+    Undone(AnyGame),
     /// Moves were played again.
     Redone,
     /// A side resigned or ran out of time.
@@ -87,7 +88,7 @@ pub struct Request {
     /// Who is asked.
     pub opponent: Opponent,
     /// The game so far.
-    pub game: Game,
+    pub game: AnyGame,
     /// Whether another tab has asked too. This one should answer only if that one does not.
     pub standby: bool,
 }

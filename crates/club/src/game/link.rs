@@ -1,7 +1,8 @@
 //! Which game a link stands for. A game by link is one game on each device, however many links
 //! it takes, so that it is listed once and counts once.
 
-use quatre_engine::{Game, Player};
+use quatre_engine::Player;
+use quatre_rules::AnyGame;
 
 use super::{origin::Origin, round::Round};
 use crate::{
@@ -27,7 +28,7 @@ pub struct Arrival {
 /// latest first. If it is none of them it is a new one, numbered `fresh_id`.
 pub fn receive(
     link: &GameLink,
-    moves: &Game,
+    moves: &AnyGame,
     known: &[Round],
     setup: &Setup,
     fresh_id: GameId,
@@ -56,24 +57,24 @@ pub fn receive(
 }
 
 /// `round` as a link with its id has it, unless the link has left it for another line of play.
-fn continue_named(round: &Round, moves: &Game) -> Option<Arrival> {
+fn continue_named(round: &Round, moves: &AnyGame) -> Option<Arrival> {
     let (mut round, here) = (round.clone(), round.game());
     let outdated = moves.ply() < here.ply() && round.passes_through(moves);
     if !outdated && *moves != here {
         // A friend may change their last move, but a game played on here is never overwritten.
         let is_second_thought = round.seats.is_remote()
             && moves.ply() == here.ply()
-            && !round.seats[moves.position().turn().opponent()].is_here()
+            && !round.seats[moves.turn().opponent()].is_here()
             && round.passes_through(&moves.prefix(moves.ply().saturating_sub(1)));
         // A game that has gone on for several moves without this device is someone else's.
-        let is_reply = moves.moves().starts_with(here.moves())
+        let is_reply = moves.starts_with(&here)
             && moves.ply() <= round.line.ply() + 1
             && round.forfeit.is_none();
         if !is_reply && !is_second_thought {
             return None;
         }
         if round.seats.are_both_here() && !round.passes_through(moves) {
-            let friend = here.position().turn();
+            let friend = here.turn();
             let name = round.seats[friend].name().cloned().unwrap_or_default();
             round.seats[friend] = Seat::Elsewhere(name);
             (round.series, round.clock, round.people[friend as usize]) = (None, None, None);
@@ -85,12 +86,12 @@ fn continue_named(round: &Round, moves: &Game) -> Option<Arrival> {
 
 /// `round` at `moves`, if a link with no id belongs to it: it is one move on, or it is a link of
 /// this game opened again. Such links never say who sits where, so the seats stay.
-fn recognise(round: &Round, moves: &Game) -> Option<Arrival> {
+fn recognise(round: &Round, moves: &AnyGame) -> Option<Arrival> {
     if round.origin != Origin::Link || round.seats.against().is_some() || round.is_blank() {
         return None;
     }
     let (mut round, here) = (round.clone(), round.game());
-    if moves.ply() == here.ply() + 1 && moves.moves().starts_with(here.moves()) {
+    if moves.ply() == here.ply() + 1 && moves.starts_with(&here) {
         round.show(moves.clone());
     } else if round.passes_through(moves) && (*moves == here || moves.ply() >= TELLING_PLY) {
         round.ply = moves.ply();
@@ -104,15 +105,15 @@ fn recognise(round: &Round, moves: &Game) -> Option<Arrival> {
 }
 
 /// A friend's game, in which this device takes the side to move.
-fn join(id: GameId, moves: &Game, player: &Who) -> Round {
+fn join(id: GameId, moves: &AnyGame, player: &Who) -> Round {
     let (here, friend) = (
         Seat::Here(player.name.clone()),
         Seat::Elsewhere(Name::default()),
     );
-    let mut seats = Seats::new(moves.position().turn(), here, friend.clone());
+    let mut seats = Seats::new(moves.turn(), here, friend.clone());
     let counts = moves.outcome().is_none();
     if !counts {
-        seats[moves.position().turn()] = friend;
+        seats[moves.turn()] = friend;
     }
     Round {
         people: Player::BOTH.map(|side| seats[side].is_here().then_some(player.id)),
@@ -126,14 +127,17 @@ fn join(id: GameId, moves: &Game, player: &Who) -> Round {
 }
 
 /// The person takes the side to move, so that the board stays as the link gave it.
-fn facing(setup: &Setup, versus: Versus, moves: &Game) -> Setup {
-    let mut setup = setup.clone();
+fn facing(setup: &Setup, versus: Versus, moves: &AnyGame) -> Setup {
+    let mut setup = Setup {
+        rules: moves.rules(),
+        ..setup.clone()
+    };
     match versus {
         Versus::Person => setup.mode = Mode::TwoPlayers,
         Versus::Computer(opponent) => (setup.mode, setup.opponent) = (Mode::Computer, opponent),
     }
     if moves.outcome().is_none() {
-        setup.side = moves.position().turn();
+        setup.side = moves.turn();
     }
     setup
 }

@@ -1,6 +1,7 @@
 use std::mem;
 
-use quatre_engine::{Column, Game, Player, ladder::Rung};
+use quatre_engine::{Player, ladder::Rung};
+use quatre_rules::{AnyGame, Move};
 
 use super::{
     ending::{Counts, Forfeit},
@@ -18,7 +19,7 @@ use crate::{GameId, Mode, Opponent, Seat, Setup, people::Who};
 /// use quatre_engine::Column;
 ///
 /// let mut state = Match::resume(Setup::default(), None, 1);
-/// let effects = state.handle(Event::Drop(Column::CENTRE));
+/// let effects = state.handle(Event::Play(Column::CENTRE.into()));
 /// assert!(matches!(effects[0], Effect::Think(Some(_))));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,15 +104,13 @@ impl Match {
     /// Applies `event`, and returns what the driver must do, in order.
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         match event {
-            Event::Drop(column) => match self.round.turn() {
+            Event::Play(play) => match self.round.turn() {
                 Some(turn) if !self.round.seats[turn].is_here() => {
                     vec![Effect::Tell(News::NotYourTurn)]
                 }
-                _ => self.play(column),
+                _ => self.play(play),
             },
-            Event::Reply(ticket, column) if self.thinking && ticket == self.ticket => {
-                self.play(column)
-            }
+            Event::Reply(ticket, play) if self.thinking && ticket == self.ticket => self.play(play),
             Event::Reply(..) => Vec::new(),
             Event::NewGame => self.new_game(),
             Event::Series(series) => {
@@ -176,8 +175,8 @@ impl Match {
         }
     }
 
-    fn play(&mut self, column: Column) -> Vec<Effect> {
-        match self.round.play(column) {
+    fn play(&mut self, play: Move) -> Vec<Effect> {
+        match self.round.play(play) {
             Ok(()) => self.after_change(News::Moved),
             Err(cause) => vec![Effect::Tell(News::Refused(cause))],
         }
@@ -250,7 +249,8 @@ impl Match {
         let is_by_link = self.round.seats.is_remote() && self.round.room().is_none();
         if is_rematch && is_by_link && self.round.seats.count_here() {
             let seats = self.round.seats.swapped();
-            let mut round = Round::between(self.fresh_id(), seats, Game::new());
+            let mut round =
+                Round::between(self.fresh_id(), seats, AnyGame::new(self.round.rules()));
             round.give_link();
             round.people = [self.round.people[1], self.round.people[0]];
             return self.replace_round(round, News::Started);
@@ -311,8 +311,10 @@ impl Match {
     fn opponent_for(&self, setup: &Setup) -> Opponent {
         let level = self
             .level
-            .filter(|_| setup.matched && setup.mode == Mode::Computer);
-        level.map_or(setup.opponent, Opponent::Rung)
+            .filter(|_| setup.matched && setup.mode == Mode::Computer && setup.rules.is_classic());
+        level
+            .map_or(setup.opponent, Opponent::Rung)
+            .under(setup.rules)
     }
 
     /// A game that has not begun gets the new opponent at once.
@@ -368,10 +370,9 @@ impl Match {
 
     fn open(&mut self, mut round: Round) -> Vec<Effect> {
         // A link or a position that names another opponent is a choice of that opponent.
-        let names_another = round
-            .seats
-            .against()
-            .is_some_and(|(opponent, _)| opponent != self.setup.opponent);
+        let names_another = round.seats.against().is_some_and(|(opponent, _)| {
+            opponent != self.setup.opponent && round.rules().is_classic()
+        });
         self.setup.matched &= !(names_another && (round.has_link() || round.began > 0));
         if round.origin == Origin::Usual && round.seats.against().is_some() {
             round.origin = Origin::Requested;
@@ -432,6 +433,7 @@ impl Match {
     /// Brings the choices into line with the game on the board.
     fn describe_round(&mut self) {
         self.setup.describe(&self.round.seats);
+        self.setup.rules = self.round.rules();
         self.running &= self.setup.mode == Mode::Watch;
     }
 }

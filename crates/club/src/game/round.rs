@@ -1,4 +1,5 @@
-use quatre_engine::{Column, Game, IllegalMove, Outcome, Player};
+use quatre_engine::{Outcome, Player};
+use quatre_rules::{AnyGame, BadMove, Move, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{clock::Clock, ending::Forfeit, origin::Origin, stored::StoredRound};
@@ -27,7 +28,7 @@ pub struct Round {
     /// The person who has each colour, unless it is a computer, a guest or a friend elsewhere.
     pub people: [Option<PersonId>; 2],
     /// Every move, undone or not.
-    pub(crate) line: Game,
+    pub(crate) line: AnyGame,
     /// How many of them are on the board.
     pub(crate) ply: usize,
     /// How many of them were given, by a link or a review, rather than played.
@@ -46,7 +47,7 @@ pub struct Round {
 
 impl Round {
     /// A game between `seats`, in which they have played `moves`.
-    pub fn between(id: GameId, seats: Seats, moves: Game) -> Self {
+    pub fn between(id: GameId, seats: Seats, moves: AnyGame) -> Self {
         Self {
             id,
             seats,
@@ -77,13 +78,13 @@ impl Round {
                 first: series.first,
             }),
             clock: series.and_then(clock),
-            ..Self::between(id, setup.seats(), Game::new())
+            ..Self::between(id, setup.seats(), AnyGame::new(setup.rules))
         }
     }
 
     /// A game that goes on from `given` moves. Between two people it is a game of guests, which
     /// joins no series and no pair's record.
-    pub fn from_position(id: GameId, setup: &Setup, given: Game) -> Self {
+    pub fn from_position(id: GameId, setup: &Setup, given: AnyGame) -> Self {
         let among_guests = Setup {
             series: Series::default(),
             ..setup.clone()
@@ -144,8 +145,13 @@ impl Round {
         }
     }
 
+    /// The rules that it is played under.
+    pub const fn rules(&self) -> Rules {
+        self.line.rules()
+    }
+
     /// The moves on the board.
-    pub fn game(&self) -> Game {
+    pub fn game(&self) -> AnyGame {
         self.line.prefix(self.ply)
     }
 
@@ -159,7 +165,7 @@ impl Round {
         let game = self.game();
         Forfeit::outcome(&game, self.forfeit)
             .is_none()
-            .then(|| game.position().turn())
+            .then(|| game.turn())
     }
 
     /// Whether leaving it loses nothing: it has at most the computer's opening move, and no
@@ -190,20 +196,20 @@ impl Round {
     }
 
     /// Whether its moves, undone or not, begin with all of `moves`.
-    pub fn passes_through(&self, moves: &Game) -> bool {
-        self.line.moves().starts_with(moves.moves())
+    pub fn passes_through(&self, moves: &AnyGame) -> bool {
+        self.line.starts_with(moves)
     }
 
-    pub(super) fn play(&mut self, column: Column) -> Result<(), IllegalMove> {
+    pub(super) fn play(&mut self, play: Move) -> Result<(), BadMove> {
         if self.forfeit.is_some() {
-            return Err(IllegalMove::GameOver);
+            return Err(BadMove::GameOver);
         }
         let mut game = self.game();
-        game.play(column)?;
+        game.play(play)?;
         self.began = self.began.min(self.ply);
         if let Some(clock) = &mut self.clock {
             // Playing undone moves by hand is redoing them, or it would refill the time that they took.
-            if self.line.moves().get(self.ply) == Some(&column) {
+            if self.line.moves().get(self.ply) == Some(&play) {
                 clock.redo(self.ply);
                 self.ply += 1;
                 return Ok(());
@@ -214,7 +220,7 @@ impl Round {
         Ok(())
     }
 
-    pub(super) fn show(&mut self, game: Game) {
+    pub(super) fn show(&mut self, game: AnyGame) {
         (self.ply, self.line) = (game.ply(), game);
     }
 

@@ -1,6 +1,7 @@
 //! A [`Round`] as it is stored, where four fields stand for its [`Origin`].
 
-use quatre_engine::{Game, Player};
+use quatre_engine::Player;
+use quatre_rules::AnyGame;
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Forfeit, Origin, Round, SeriesEntry};
@@ -12,7 +13,7 @@ pub(super) struct StoredRound {
     seats: Seats,
     #[serde(default, skip_serializing_if = "is_nobody")]
     people: [Option<PersonId>; 2],
-    line: Game,
+    line: AnyGame,
     ply: usize,
     began: usize,
     assisted: bool,

@@ -70,7 +70,8 @@ impl Fact {
     /// Its id. It follows from what happened, so two tabs that see the same thing give the same id.
     pub fn id(&self) -> String {
         match self {
-            Self::Game(game) => Self::id_of_game(game.id),
+            Self::Game(game) if game.moves.rules().is_classic() => Self::id_of_game(game.id),
+            Self::Game(game) => Self::id_of_other_game(game.id),
             Self::GaveUp { game, .. } => format!("gave-up:{game}"),
             Self::Recovered(game) => format!("recovered:{game}"),
             Self::Reset(reset) => format!("reset:{}", reset.id),
@@ -103,6 +104,11 @@ impl Fact {
 
     pub(crate) fn id_of_examined(game: GameId, side: Player) -> String {
         format!("examined:{game}:{}", side.name())
+    }
+
+    /// An older release refuses a backup in which a `game:` is not classic, and keeps any other line as it is.
+    pub(crate) fn id_of_other_game(id: GameId) -> String {
+        format!("other-game:{id}")
     }
 
     pub(crate) fn id_of_game(id: GameId) -> String {

@@ -35,14 +35,14 @@ impl Form {
     }
 }
 
-/// The games against `opponent`, oldest first, in runs of equal length. A game that began from
+/// The classic games against `opponent`, oldest first, in runs of equal length. A game that began from
 /// given moves is left out, since the player did not earn its position.
 pub fn periods(person: &Person, opponent: Opponent) -> Vec<Form> {
     let form_of = |game: &Played| {
         let (faced, side) = game.seats.against()?;
         let outcome = game
             .outcome()
-            .filter(|_| faced == opponent && game.began == 0)?;
+            .filter(|_| faced == opponent && game.began == 0 && game.moves.rules().is_classic())?;
         Some(Form {
             wins: (outcome == Outcome::Win(side)).into(),
             draws: (outcome == Outcome::Draw).into(),

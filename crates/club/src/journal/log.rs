@@ -87,6 +87,9 @@ impl Journal {
 
     /// The ending that counts for the game `id`, if it has one.
     pub fn game(&self, id: GameId) -> Option<&Played> {
-        self.by_id.get(&Fact::id_of_game(id))?.game()
+        let classic = self.by_id.get(&Fact::id_of_game(id));
+        classic
+            .or_else(|| self.by_id.get(&Fact::id_of_other_game(id)))?
+            .game()
     }
 }

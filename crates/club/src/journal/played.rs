@@ -1,6 +1,7 @@
 use std::hash::Hasher;
 
-use quatre_engine::{Game, Outcome};
+use quatre_engine::Outcome;
+use quatre_rules::{AnyGame, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -15,7 +16,7 @@ pub struct Played {
     /// Its id. A game counts once, by its first ending.
     pub id: GameId,
     /// Its moves.
-    pub moves: Game,
+    pub moves: AnyGame,
     /// Who played.
     pub seats: Seats,
     /// The person who had each colour. Earlier releases stored only the seats' names.
@@ -67,8 +68,12 @@ impl Played {
     pub(crate) fn ending(&self) -> GameId {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(&self.fork_of.unwrap_or(self.id).to_le_bytes());
-        for column in self.moves.moves() {
-            hasher.write_u8(column.number());
+        for &play in self.moves.moves() {
+            hasher.write_u8(match play {
+                Move::Drop(column) => column + 1,
+                Move::Pop(column) => column + 16,
+                Move::Draw => 32,
+            });
         }
         hasher.write_u8(self.forfeit.map_or(0, |forfeit| 8 + forfeit.loser() as u8));
         hasher.finish() & ((1 << 52) - 1)

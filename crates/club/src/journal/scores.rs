@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use quatre_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -21,11 +22,17 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    /// The scores of the device, and the records of `person`.
-    pub fn of(journal: &Journal, person: &Person) -> Self {
+    /// The scores of the device, and the records of `person` under `rules`.
+    pub fn of(journal: &Journal, person: &Person, rules: Rules) -> Self {
         let mut records: Vec<(Opponent, u32)> = Vec::new();
         for (opponent, discs) in journal
             .standing(Figure::Records, person)
+            .filter(|entry| {
+                entry
+                    .game()
+                    .map_or(Rules::CLASSIC, |game| game.moves.rules())
+                    == rules
+            })
             .filter_map(record_claim)
         {
             match records.iter_mut().find(|(beaten, _)| *beaten == opponent) {

@@ -135,7 +135,10 @@ impl Round {
         let (Opponent::Rung(rung), side) = self.seats.against()? else {
             return None;
         };
-        let (game, turn) = (self.game(), self.turn().filter(|_| self.began == 0)?);
+        let (game, turn) = (
+            self.game().classic()?,
+            self.turn().filter(|_| self.began == 0)?,
+        );
         // A search flatters whoever moves last in it, so an odd and an even one are added up.
         let for_mover =
             glance(game.position(), JUDGED_PLIES - 1)? + glance(game.position(), JUDGED_PLIES)?;
@@ -165,5 +168,5 @@ fn rated(game: &Played) -> Option<(Rung, Verdict)> {
         Outcome::Win(_) => Verdict::Loss,
         Outcome::Draw => Verdict::Draw,
     };
-    (game.began == 0).then_some((rung, result))
+    (game.began == 0 && game.moves.rules().is_classic()).then_some((rung, result))
 }

@@ -108,12 +108,12 @@ impl Notebook {
 }
 
 /// What was found in the games of `person`, the latest game first.
-fn findings_of<'a>(journal: &'a Journal, person: &'a Person) -> Vec<(&'a Game, &'a Examined)> {
+fn findings_of<'a>(journal: &'a Journal, person: &'a Person) -> Vec<(Game, &'a Examined)> {
     let finding = |(game, side): (&'a Played, Player)| match &journal
         .get(&Fact::id_of_examined(game.id, side))?
         .fact
     {
-        Some(Fact::Examined(found)) => Some((&game.moves, found)),
+        Some(Fact::Examined(found)) => Some((game.moves.classic()?, found)),
         _ => None,
     };
     person.games().rev().filter_map(finding).collect()
@@ -150,7 +150,7 @@ fn ask(game: Game, flaw: &Flaw, is_mirrored: bool) -> Mistake {
     }
 }
 
-fn weakness(findings: &[(&Game, &Examined)], person: &Person) -> Option<Topic> {
+fn weakness(findings: &[(Game, &Examined)], person: &Person) -> Option<Topic> {
     let recent = findings
         .iter()
         .take(RECENT_GAMES)
@@ -169,6 +169,7 @@ pub fn games_to_examine<'a>(journal: &Journal, person: &'a Person) -> Vec<(&'a P
     person
         .games()
         .rev()
+        .filter(|(game, _)| game.moves.rules().is_classic())
         .take(RECENT_GAMES)
         .filter(|&(game, side)| !journal.contains(&Fact::id_of_examined(game.id, side)))
         .collect()

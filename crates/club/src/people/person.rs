@@ -60,10 +60,11 @@ impl Person {
     }
 
     /// The games in which they made four in a row against `opponent`, with help or not, oldest first.
-    pub fn wins_over(&self, opponent: Opponent) -> impl Iterator<Item = &Game> {
+    pub fn wins_over(&self, opponent: Opponent) -> impl Iterator<Item = Game> {
         self.games().filter_map(move |(game, side)| {
             let is_win = game.moves.outcome() == Some(Outcome::Win(side));
-            (is_win && game.seats.against() == Some((opponent, side))).then_some(&game.moves)
+            (is_win && game.seats.against() == Some((opponent, side)))
+                .then(|| game.moves.classic())?
         })
     }
 

@@ -59,7 +59,7 @@ impl Results {
             };
             let played = Played {
                 id: game.id,
-                moves: game.moves,
+                moves: game.moves.into(),
                 seats,
                 people: [None, None],
                 fork_of: None,
@@ -178,7 +178,7 @@ impl Rounds {
     pub fn into_rounds(self) -> Vec<Round> {
         let convert = |old: OldRound| Round {
             ply: old.ply.min(old.line.ply()),
-            line: old.line,
+            line: old.line.into(),
             assisted: old.assisted,
             origin: match (old.counted, old.linked) {
                 (true, _) => Origin::AlreadyOver,

@@ -1,6 +1,7 @@
 //! Version 2 of the choices of who plays, in which a person was a name. It is only ever read.
 
 use quatre_engine::Player;
+use quatre_rules::Rules;
 use serde::Deserialize;
 
 use super::LastPlayed;
@@ -49,6 +50,7 @@ impl From<OldLastPlayed> for LastPlayed {
             replaces: None,
         };
         let setup = Setup {
+            rules: Rules::CLASSIC,
             mode: setup.mode,
             opponent: setup.opponent,
             matched: setup.matched,

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::moves::Moves;
+use super::moves::AnyMoves;
 use crate::{GameId, Opponent};
 
 /// Whom the visitor plays in a link's game.
@@ -36,7 +36,7 @@ impl fmt::Display for Versus {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameLink {
     /// The moves so far.
-    pub moves: Moves,
+    pub moves: AnyMoves,
     /// The other side. If the link does not say, it is the visitor's present opponent.
     pub versus: Option<Versus>,
     /// The game's id, by which a device that has seen it before knows it.

@@ -5,6 +5,7 @@ mod analysis;
 mod learn;
 mod link;
 mod moves;
+mod other;
 mod puzzles;
 mod review;
 mod room;
@@ -19,7 +20,8 @@ pub use self::{
     analysis::AnalysisPage,
     learn::LearnPage,
     link::{GameLink, Versus},
-    moves::Moves,
+    moves::{AnyMoves, Moves},
+    other::OtherPage,
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},
     room::RoomLink,

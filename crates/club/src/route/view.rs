@@ -4,12 +4,14 @@ use std::{
 };
 
 use quatre_engine::{Game, Player};
+use quatre_rules::AnyGame;
 
 use super::{
     analysis::AnalysisPage,
     learn::LearnPage,
     link::{GameLink, Versus},
     moves::Moves,
+    other::OtherPage,
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},
     room::RoomLink,
@@ -33,6 +35,8 @@ pub enum View {
     Review(ReviewPage),
     /// `#/analysis/…`
     Analysis(AnalysisPage),
+    /// `#/analysis/…` or `#/review/…`, under other rules.
+    Other(OtherPage),
     /// `#/learn/…`
     Learn(LearnPage),
     /// `#/puzzles/…`
@@ -49,16 +53,22 @@ pub enum View {
 
 impl View {
     /// The play screen, going on from `game` with the visitor to move.
-    pub fn play_from(game: Game, versus: Option<Versus>) -> Self {
+    pub fn play_from(game: impl Into<AnyGame>, versus: Option<Versus>) -> Self {
         Self::PlayFrom(GameLink {
-            moves: game.into(),
+            moves: Moves(Ok(game.into())),
             versus,
             id: None,
         })
     }
 
     /// The review of `game` after the moves that it was `given`, from the point of view of `side` if the player had one.
-    pub fn review(game: Game, given: usize, side: Option<Player>) -> Self {
+    pub fn review(game: AnyGame, given: usize, side: Option<Player>) -> Self {
+        let Some(game) = game.classic() else {
+            return Self::Other(OtherPage {
+                is_review: true,
+                ..OtherPage::of(game, side)
+            });
+        };
         Self::Review(ReviewPage {
             moves: game.into(),
             start: Start::after(given),
@@ -87,7 +97,12 @@ impl View {
 
     /// `segment` gives each part of the path after `#/`, and an empty text past its end.
     pub(super) fn read<'a>(segment: &dyn Fn(usize) -> &'a str) -> Self {
+        // Rules may be written out even where they are classic.
+        let moves = segment(1).strip_prefix("7x6:").unwrap_or(segment(1));
         match segment(0) {
+            view @ ("analysis" | "review") if AnyGame::names_rules(moves) => {
+                Self::Other(OtherPage::read(view == "review", [1, 2, 3].map(segment)))
+            }
             "play" => Self::PlayFrom(GameLink {
                 moves: Moves::read(segment(1)),
                 versus: Versus::named(segment(2)),
@@ -95,8 +110,13 @@ impl View {
             }),
             "resume" => segment(1).parse().map_or(Self::Play, Self::Resume),
             "live" => Self::Room(RoomLink::read([1, 2].map(segment))),
-            "review" => Self::Review(ReviewPage::read([1, 2, 3, 4].map(segment))),
-            "analysis" => Self::Analysis(AnalysisPage::read([1, 2, 3].map(segment))),
+            "review" => Self::Review(ReviewPage::read([
+                moves,
+                segment(2),
+                segment(3),
+                segment(4),
+            ])),
+            "analysis" => Self::Analysis(AnalysisPage::read([moves, segment(2), segment(3)])),
             "learn" => Self::Learn(LearnPage::read(segment(1), segment(2))),
             "puzzles" => Self::Puzzles(PuzzlePage::read(segment(1), segment(2))),
             "history" => Self::History,
@@ -120,6 +140,7 @@ impl fmt::Display for View {
             Self::Room(link) => write!(formatter, "#/live{link}"),
             Self::Review(page) => write!(formatter, "#/review{page}"),
             Self::Analysis(page) => write!(formatter, "#/analysis{page}"),
+            Self::Other(page) => page.fmt(formatter),
             Self::Learn(page) => formatter.write_str(&page.href()),
             Self::Puzzles(page) => write!(formatter, "#/puzzles{page}"),
             Self::History => formatter.write_str("#/history"),

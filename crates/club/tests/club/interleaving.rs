@@ -157,7 +157,7 @@ impl World {
             0..40 => {
                 for _ in 0..12 {
                     let column = Column::ALL[self.rng.random_range(0..7)];
-                    self.send(index, Event::Drop(column));
+                    self.send(index, Event::Play(column.into()));
                 }
             }
             40..48 => self.send(index, Event::Undo),

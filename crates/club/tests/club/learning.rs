@@ -433,7 +433,7 @@ fn at_my_level_changes_the_opponent_only_between_games() {
     let mut state = Match::resume(Setup::default(), None, 1);
     assert_eq!(opponent(&state), Opponent::Rung(Rung::FIRST));
     state.handle(Event::Level(Rung::EASY));
-    state.handle(Event::Drop(Column::CENTRE));
+    state.handle(Event::Play(Column::CENTRE.into()));
     state.handle(Event::Level(Rung::MEDIUM));
     assert_eq!(
         (opponent(&state), state.round().game().ply()),

@@ -36,7 +36,7 @@ fn a_stale_reply_never_lands() {
 fn a_press_out_of_turn_or_on_a_full_column_is_refused_aloud() {
     let mut tab = Tab::new(against_medium());
     tab.play("4");
-    tab.send(Event::Drop(Column::CENTRE));
+    tab.send(Event::Play(Column::CENTRE.into()));
     assert_eq!(
         (tab.board().as_str(), &tab.news),
         ("4", &Some(News::NotYourTurn))
@@ -144,7 +144,7 @@ fn a_watched_game_runs_pauses_steps_and_keeps_its_own_score() {
     assert_eq!(tab.request, None);
     tab.send(Event::Step);
     tab.play("1");
-    tab.send(Event::Drop(Column::CENTRE));
+    tab.send(Event::Play(Column::CENTRE.into()));
     assert_eq!((tab.board().as_str(), &tab.request), ("121", &None));
     tab.send(Event::Run(true));
     tab.play("2121");

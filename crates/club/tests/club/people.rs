@@ -195,7 +195,12 @@ fn progress_and_records_are_each_persons_and_scores_are_the_devices() {
     }
     let fastest = |tab: &Tab| {
         ["Léa", "Tom"].map(|name| {
-            Scoreboard::of(&tab.journal, &tab.person(name)).fastest(Level::Medium.into())
+            Scoreboard::of(
+                &tab.journal,
+                &tab.person(name),
+                quatre_rules::Rules::CLASSIC,
+            )
+            .fastest(Level::Medium.into())
         })
     };
     assert_eq!(

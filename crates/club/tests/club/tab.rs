@@ -58,11 +58,15 @@ pub fn first_person(journal: &Journal) -> Person {
 }
 
 pub fn scoreboard(journal: &Journal) -> Scoreboard {
-    Scoreboard::of(journal, &first_person(journal))
+    Scoreboard::of(
+        journal,
+        &first_person(journal),
+        quatre_rules::Rules::CLASSIC,
+    )
 }
 
 pub fn scores(journal: &Journal) -> [u32; 3] {
-    let counts = Scoreboard::of(journal, &Person::default()).counts;
+    let counts = Scoreboard::of(journal, &Person::default(), quatre_rules::Rules::CLASSIC).counts;
     [counts.red, counts.yellow, counts.draws]
 }
 
@@ -138,7 +142,7 @@ impl Tab {
     }
 
     pub fn send(&mut self, event: Event) {
-        let is_move = matches!(event, Event::Drop(_) | Event::Reply(..));
+        let is_move = matches!(event, Event::Play(_.into()) | Event::Reply(..));
         self.handle(event);
         if !is_move || self.round().outcome().is_some() {
             self.follow_journal();
@@ -392,7 +396,7 @@ impl Tab {
                 .request
                 .as_ref()
                 .map(|request| Event::Reply(request.ticket, column));
-            self.send(reply.unwrap_or(Event::Drop(column)));
+            self.send(reply.unwrap_or(Event::Play(column.into())));
         }
     }
 

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use quatre_room::{Action, Arrival, Author, Event, Frame, Invitation, Room, Saved, Statement};
 
 static ROOM: LazyLock<(Invitation, Author)> = LazyLock::new(|| {
-    let (invitation, saved) = Saved::host([1; 32]);
+    let (invitation, saved) = Saved::host(Default::default(), [1; 32]);
     (invitation, saved.key().author())
 });
 

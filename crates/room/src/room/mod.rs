@@ -4,7 +4,7 @@ mod outlook;
 mod seats;
 
 use quatre_club::Name;
-use quatre_engine::Column;
+use quatre_rules::Move;
 
 use crate::{
     agreement::{Agreement, Role},
@@ -24,8 +24,8 @@ const MAX_VISITORS: usize = 8;
 /// What a player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Drops a disc.
-    Play(Column),
+    /// Makes a move.
+    Play(Move),
     /// Gives up the game.
     Resign,
     /// Asks to take back their last move.
@@ -97,10 +97,13 @@ impl Room {
         Self {
             invitation,
             me,
-            own: Statement::default(),
+            own: Statement {
+                table: Agreement::new(invitation.rules()),
+                ..Statement::default()
+            },
             has_voice: invitation.is_host(me),
             heard: Vec::new(),
-            watched: Agreement::default(),
+            watched: Agreement::new(invitation.rules()),
             pulse: Pulse::default(),
             news: 0,
             reaction: None,
@@ -159,7 +162,7 @@ impl Room {
             }
             (Action::RefuseSeat(to), _) if asker == Some(to) => self.refuse(to),
             (Action::FreeSeat, _) if view.may_free_seat => self.give(Role::Guest, None),
-            (Action::Play(column), _) if view.may_move => match own.table.played(column) {
+            (Action::Play(play), _) if view.may_move => match own.table.played(play) {
                 Some(table) => own.table = table,
                 None => return false,
             },
@@ -212,7 +215,9 @@ impl Room {
         now: u64,
     ) -> Result<(), Refusal> {
         let is_live = arrival == Arrival::Live;
-        if author == self.me {
+        if statement.table.game.rules() != self.invitation.rules() {
+            return Err(Refusal::Illegal);
+        } else if author == self.me {
             if is_live && statement.serial >= self.own.serial {
                 self.pulse.other_tab_spoke(statement, now);
             }

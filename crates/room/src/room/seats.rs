@@ -102,7 +102,7 @@ impl Room {
 
     pub(super) fn join(&mut self, name: Name) {
         self.claim(Role::Guest);
-        (self.own.name, self.own.table) = (name, Agreement::default());
+        (self.own.name, self.own.table) = (name, Agreement::new(self.invitation.rules()));
         // A watcher takes the host's word for the table, but a player checks it.
         if let Some(host) = self
             .friend()
@@ -146,12 +146,15 @@ impl Room {
         let (before, had_seat) = (self.seating(), self.role().is_some());
         self.own.seating = told;
         if told.moved > known.moved {
-            self.watched = Agreement::default();
+            self.watched = Agreement::new(self.invitation.rules());
         }
         match self.role() {
             Some(role) if !had_seat => self.take_over(role, before, statement),
             Some(_) => {}
-            None => (self.own.table, self.own.wishes) = Default::default(),
+            None => {
+                (self.own.table, self.own.wishes) =
+                    (Agreement::new(self.invitation.rules()), Default::default())
+            }
         }
     }
 

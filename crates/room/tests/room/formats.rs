@@ -135,10 +135,16 @@ fn a_statement_is_checked_against_the_rules_and_its_name_is_cleaned() {
 
 #[test]
 fn an_event_opens_only_in_its_room_and_under_its_author() {
-    let ((invitation, host), rng) = (Saved::host([1; 32]), &mut ChaCha20Rng::from_seed([0; 32]));
+    let ((invitation, host), rng) = (
+        Saved::host(Default::default(), [1; 32]),
+        &mut ChaCha20Rng::from_seed([0; 32]),
+    );
     let event = Event::seal(b"secret", &invitation, host.key(), 5, rng);
     assert_eq!(event.open(&invitation), Ok(b"secret".to_vec()));
-    assert_eq!(event.open(&Saved::host([2; 32]).0), Err(Refusal::OtherRoom));
+    assert_eq!(
+        event.open(&Saved::host(Default::default(), [2; 32]).0),
+        Err(Refusal::OtherRoom)
+    );
 
     let mut stolen = event.clone();
     stolen.pubkey = Saved::visitor([3; 32]).key().author();
@@ -227,7 +233,7 @@ fn no_link_has_a_run_of_300_base64_characters() {
 #[test]
 fn a_room_dies_only_if_nobody_came_and_the_relays_have_dropped_it() {
     const DAY: u64 = 24 * 3600;
-    let mut alone = client(&Saved::host([1; 32]).1).saved();
+    let mut alone = client(&Saved::host(Default::default(), [1; 32]).1).saved();
     let mut met = client(&Saved::visitor([2; 32]));
     met.read_letter(&sample("letter-v1.txt"), NOW).unwrap();
     let mut looked = met.saved();

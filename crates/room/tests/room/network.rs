@@ -47,7 +47,7 @@ pub struct Network {
 
 impl Network {
     pub fn new(moods: &[Mood]) -> Self {
-        let (invitation, host) = Saved::host([1; 32]);
+        let (invitation, host) = Saved::host(Default::default(), [1; 32]);
         let now = Now { steady: 0, unix: 0 };
         let mut network = Self {
             clients: [(host, 3), (Saved::visitor([2; 32]), 4)]

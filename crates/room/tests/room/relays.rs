@@ -139,7 +139,13 @@ fn a_relay_that_shuts_a_device_out_is_still_read_but_not_written_to_even_after_a
         let (now, saved) = (network.now(), network.clients[0].saved());
         let restraint = network.clients[0].restrain(0, Restraint::default(), now);
         let letter = network.clients[0].write_letter(now);
-        network.clients[0] = Client::new(Saved::host([1; 32]).0, &saved, 1, [8; 32], now);
+        network.clients[0] = Client::new(
+            Saved::host(Default::default(), [1; 32]).0,
+            &saved,
+            1,
+            [8; 32],
+            now,
+        );
         network.clients[0].restrain(0, restraint, now);
         network.clients[0].woke(now);
         network.run(1_800_000);
@@ -283,7 +289,7 @@ fn a_flood_from_a_watcher_is_cut_off_and_does_not_drown_a_move() {
     );
     let event = Event::seal(
         &Statement::default().to_json(),
-        &Saved::host([1; 32]).0,
+        &Saved::host(Default::default(), [1; 32]).0,
         watcher.key(),
         0,
         rng,

@@ -2,8 +2,10 @@
 
 use quatre_engine::{Outcome, Player};
 use quatre_room::{
-    Action, Agreement, Arrival, Presence, Reaction, Refusal, Role, Statement, TakeBack,
+    Action, Agreement, Arrival, Author, Presence, Reaction, Refusal, Role, Room, Saved, Statement,
+    TakeBack,
 };
+use quatre_rules::Move;
 
 use crate::support::{Device, after, converse, play};
 
@@ -272,4 +274,33 @@ fn a_refused_take_back_is_news_for_a_letter() {
     host.tell(&mut guest).unwrap();
     assert!(!guest.room.view(0).has_news && guest.act(Action::DeclineTakeBack));
     assert!(guest.room.view(0).has_news);
+}
+
+#[test]
+fn a_room_keeps_the_rules_of_its_invitation_through_a_pop_and_a_rematch() {
+    let (invitation, saved) = Saved::host("5x4p".parse().unwrap(), [1; 32]);
+    assert_eq!(invitation.to_string().parse(), Ok(invitation));
+    let [mut host, mut guest] = [saved.key().author(), Author([2; 32])].map(|author| Device {
+        author,
+        room: Room::new(invitation, author),
+    });
+    assert!(guest.act(Action::Join(Default::default())));
+    for action in [
+        play('1'),
+        play('2'),
+        Action::Play(Move::Pop(0)),
+        Action::Resign,
+    ] {
+        converse(&mut host, &mut guest);
+        assert!(host.act(action.clone()) || guest.act(action));
+    }
+    converse(&mut host, &mut guest);
+    assert_eq!([host.moves(), guest.moves()], ["5x4p:12p1"; 2]);
+    assert!(host.act(Action::Rematch) && guest.act(Action::Rematch));
+    converse(&mut host, &mut guest);
+    assert_eq!([host.moves(), guest.moves()], ["5x4p:"; 2]);
+    assert_eq!(
+        host.hear(guest.author, &Statement::default()),
+        Err(Refusal::Illegal)
+    );
 }

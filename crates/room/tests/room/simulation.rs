@@ -143,7 +143,7 @@ impl World {
             {
                 Action::AskSeat(seat)
             }
-            _ => Action::Play(Column::ALL[self.rng.random_range(0..7)]),
+            _ => Action::Play(Column::ALL[self.rng.random_range(0..7)].into()),
         };
         browser.room.act(action, self.now);
     }

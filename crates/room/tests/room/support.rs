@@ -5,12 +5,16 @@ use quatre_room::{Action, Arrival, Author, Invitation, Refusal, Room, Saved, Sta
 
 /// A room's invitation, and its host.
 pub fn invitation() -> (Invitation, Author) {
-    let (invitation, saved) = Saved::host([1; 32]);
+    let (invitation, saved) = Saved::host(Default::default(), [1; 32]);
     (invitation, saved.key().author())
 }
 
 pub fn play(digit: char) -> Action {
-    Action::Play(Column::from_number(digit as usize - '0' as usize).unwrap())
+    Action::Play(
+        Column::from_number(digit as usize - '0' as usize)
+            .unwrap()
+            .into(),
+    )
 }
 
 /// A device in a room, on a network that loses nothing.

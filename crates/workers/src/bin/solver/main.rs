@@ -1,6 +1,7 @@
 //! The worker that holds the exact solver.
 
 mod coach;
+mod other_rules;
 mod play;
 mod searching;
 
@@ -10,5 +11,6 @@ fn main() {
     coach::answer_on(Server::default())
         .on(play::perfect_move)
         .on(play::ponder)
+        .on(other_rules::survey)
         .serve();
 }
