@@ -149,7 +149,7 @@ pub fn Analysis(rules: Rules, page: Memo<OtherPage>) -> impl IntoView {
                         class="primary"
                         label=words::BEST_MOVE
                         on_press=Callback::new(move |()| {
-                            untrack(best).into_iter().for_each(try_move)
+                            untrack(best).into_iter().for_each(try_move);
                         })
                         enabled=tracked(move || best().is_some())
                     /> {stepper("icon-only icon-next", texts::NEXT, 1)}

@@ -55,7 +55,7 @@ fn Form() -> impl IntoView {
             && mode.get_untracked() == Mode::TwoPlayers
             && drafting.setup.read_untracked().rules == session().rules.get_untracked() =>
         {
-            close.run(())
+            close.run(());
         }
         Ok(applied) if applied.ends.is_none() => finish(applied),
         Ok(applied) => {

@@ -112,7 +112,7 @@ fn Custom(chosen: Memo<Rules>, choose: Callback<Rules>) -> impl IntoView {
                     event_target_value(&event)
                         .parse()
                         .into_iter()
-                        .for_each(|value| change(index, value))
+                        .for_each(|value| change(index, value));
                 }>{range.map(option).collect_view()}</select>
             </label>
         }

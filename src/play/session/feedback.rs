@@ -36,7 +36,7 @@ pub fn tell(session: Session, news: &News) {
     announce(&spoken::announcement(news, &situation(session)));
     match news {
         News::Refused(BadMove::ColumnFull(_) | BadMove::NothingToPop(_)) => {
-            sound::play(Sound::Refusal)
+            sound::play(Sound::Refusal);
         }
         News::Moved | News::Forfeited => {
             sound_move(session, *news == News::Moved);

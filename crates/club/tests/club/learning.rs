@@ -86,7 +86,7 @@ fn an_opponent_is_told_only_of_its_own_losses_to_this_person() {
     play(&mut journal, "Tom", hard, "3434343", false);
     play(&mut journal, "Léa", hard, "4545454", true);
     let lea = person(&journal, "Léa");
-    let wins: Vec<_> = lea.wins_over(hard).map(Game::to_string).collect();
+    let wins: Vec<_> = lea.wins_over(hard).map(|won| won.to_string()).collect();
     assert_eq!(wins, ["1212121", "4545454"]);
 }
 

@@ -3,7 +3,8 @@ use quatre_club::{
     draft::Place,
     game::{Event, Forfeit, News, Round},
 };
-use quatre_engine::{Column, IllegalMove, Level, Outcome, Player};
+use quatre_engine::{Column, Level, Outcome, Player};
+use quatre_rules::BadMove;
 
 use crate::tab::*;
 
@@ -27,7 +28,7 @@ fn a_stale_reply_never_lands() {
         tab.play("4");
         let stale = tab.request.clone().unwrap().ticket;
         tab.send(interruption);
-        tab.send(Event::Reply(stale, Column::CENTRE));
+        tab.send(Event::Reply(stale, Column::CENTRE.into()));
         assert_eq!(tab.board(), "");
     }
 }
@@ -43,10 +44,7 @@ fn a_press_out_of_turn_or_on_a_full_column_is_refused_aloud() {
     );
     tab.play("444444");
     assert_eq!(tab.board(), "444444");
-    assert_eq!(
-        tab.news,
-        Some(News::Refused(IllegalMove::ColumnFull(Column::CENTRE)))
-    );
+    assert_eq!(tab.news, Some(News::Refused(BadMove::ColumnFull(4))));
 }
 
 #[test]

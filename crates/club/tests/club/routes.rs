@@ -66,7 +66,8 @@ fn escapes_and_separators_read_the_same_everywhere() {
         Err(NotationError::NotAColumn {
             number: 3,
             found: '<'
-        })
+        }
+        .into())
     );
     assert_eq!(read("?lang=FR-ca").language, Some(Language::French));
 }

@@ -9,13 +9,14 @@ use quatre_club::{
     people::{Heirs, Label, People, Person, PersonId, Who},
     records::{LastPlayed, SavedRound},
 };
-use quatre_engine::{Column, Game, Level, Outcome, Player};
+use quatre_engine::{Column, Level, Outcome, Player};
 
 pub const RED_WINS: &str = "1212121";
 pub const YELLOW_WINS: &str = "17271727";
 pub const DRAW: &str = "454226555264617654361367114437577221713323";
 
-pub fn game(moves: &str) -> Game {
+/// A classic game or one under any rules, whichever is wanted.
+pub fn game<G: std::str::FromStr<Err: std::fmt::Debug>>(moves: &str) -> G {
     moves.parse().unwrap()
 }
 
@@ -142,7 +143,7 @@ impl Tab {
     }
 
     pub fn send(&mut self, event: Event) {
-        let is_move = matches!(event, Event::Play(_.into()) | Event::Reply(..));
+        let is_move = matches!(event, Event::Play(_) | Event::Reply(..));
         self.handle(event);
         if !is_move || self.round().outcome().is_some() {
             self.follow_journal();
@@ -395,7 +396,7 @@ impl Tab {
             let reply = self
                 .request
                 .as_ref()
-                .map(|request| Event::Reply(request.ticket, column));
+                .map(|request| Event::Reply(request.ticket, column.into()));
             self.send(reply.unwrap_or(Event::Play(column.into())));
         }
     }

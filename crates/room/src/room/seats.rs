@@ -153,7 +153,7 @@ impl Room {
             Some(_) => {}
             None => {
                 (self.own.table, self.own.wishes) =
-                    (Agreement::new(self.invitation.rules()), Default::default())
+                    (Agreement::new(self.invitation.rules()), Default::default());
             }
         }
     }
