@@ -190,3 +190,15 @@ fn a_damaged_backup_is_refused_or_survives_a_round_trip() {
     }
     assert!((20..400).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn the_frozen_backup_of_games_under_other_rules_opens_whole() {
+    let text = include_str!("../../../../tests/fixtures/backup-v2-other-rules.json");
+    let journal = journal_of(&[text]);
+    let finished = Vec::from_iter(journal.games().map(|game| game.moves.to_string()));
+    assert_eq!(finished, ["8x7:1212121"]);
+    assert_eq!(
+        parse(text).unwrap().unfinished[0].round.game(),
+        game("8x7:445")
+    );
+}

@@ -1,12 +1,12 @@
 //! What practice games add up to.
 
 use quatre_club::{
-    journal::{Entry, Fact, Journal, Run},
+    journal::{Entry, Fact, Run},
     learning::Practice,
 };
 use quatre_engine::{Player, ladder::Rung};
 
-use crate::tab::{first_person, record};
+use crate::tab::{Tab, against_medium, first_person};
 
 fn run(id: u64, side: Player, rung: Rung, moves: &str) -> Fact {
     Fact::Run(Run {
@@ -19,7 +19,7 @@ fn run(id: u64, side: Player, rung: Rung, moves: &str) -> Fact {
 
 #[test]
 fn runs_count_for_their_colour_and_rung_and_a_line_hides_its_beginnings() {
-    let mut journal = Journal::default();
+    let mut tab = Tab::new(against_medium());
     for fact in [
         run(1, Player::Red, Rung::HARD, "44"),
         run(2, Player::Red, Rung::HARD, "44444433"),
@@ -28,9 +28,9 @@ fn runs_count_for_their_colour_and_rung_and_a_line_hides_its_beginnings() {
         run(5, Player::Yellow, Rung::HARD, "444"),
         run(6, Player::Red, Rung::EASY, "4142444455"),
     ] {
-        record(&mut journal, fact);
+        tab.achieve(fact);
     }
-    let person = first_person(&journal);
+    let person = first_person(&tab.journal);
     let red = Practice::of(&person, Player::Red, Rung::HARD);
     assert_eq!((&red.lengths, red.best()), (&vec![1, 4, 3, 3], Some(4)));
     assert_eq!(

@@ -206,6 +206,12 @@ fn each_version_of_the_invitation_keeps_its_kind() {
 }
 
 #[test]
+fn the_sample_of_an_invitation_to_popout_still_opens() {
+    let invitation: Invitation = sample("invitation-v2-popout.txt").parse().unwrap();
+    assert_eq!(invitation.rules().to_string(), "7x6p");
+}
+
+#[test]
 fn the_sample_of_a_seat_that_moved_still_opens() {
     let text = sample("statement-v1-seats.json");
     assert_eq!(
