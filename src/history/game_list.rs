@@ -72,7 +72,7 @@ pub fn GameList() -> impl IntoView {
     view! {
         <section class="card">
             <h3>{history::RECENT.tracked()}</h3>
-            <p class="aside">
+            <p class="aside" hidden=tracked(move || kept.get() == 0)>
                 <span data-games=tracked(move || {
                     kept.get().to_string()
                 })>{tracked(move || kept.get().to_string())}</span>

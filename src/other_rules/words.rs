@@ -67,16 +67,16 @@ pub fn blunder(
     };
     let remedy = match verdict {
         Verdict::Win(_) => tr!(
-            "L’autre ({better}) gagnait.",
-            "The other ({better}) would have won."
+            "Un autre ({better}) gagnait.",
+            "Another ({better}) would have won."
         ),
         Verdict::Draw => tr!(
-            "L’autre ({better}) tenait le match nul.",
-            "The other ({better}) held the draw."
+            "Un autre ({better}) tenait le match nul.",
+            "Another ({better}) held the draw."
         ),
         Verdict::Loss(_) | Verdict::Estimate(_) => tr!(
-            "L’autre ({better}) semble tenir.",
-            "The other ({better}) seems to hold."
+            "Un autre ({better}) semble tenir.",
+            "Another ({better}) seems to hold."
         ),
     };
     (

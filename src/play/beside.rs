@@ -26,6 +26,7 @@ pub fn Beside() -> impl IntoView {
     let has_room_controls =
         memo_from_last(|had| room::news().is_some() || (had == Some(&true) && room::is_wanted()));
     let goal = memo(|| figures().series_goal());
+    let how_to_play = move || rules::how_to_play(session.rules.get());
     let debug = untrack(address::route).debug;
     let reasoning = move || match debug.then(|| session.activity()) {
         Some(Activity::Moved(decision)) => play::reasoning(&decision.reasoning),
@@ -48,14 +49,8 @@ pub fn Beside() -> impl IntoView {
                 <KeepProgress />
             </When>
             <Redo />
-            <p class="aside goal" hidden=tracked(move || session.rules.get().is_classic())>
-                {tracked(move || {
-                    format!(
-                        "{}. {}",
-                        rules::name(session.rules.get()),
-                        rules::how_to_play(session.rules.get()),
-                    )
-                })}
+            <p class="aside goal" hidden=tracked(move || how_to_play().is_empty())>
+                {tracked(how_to_play)}
             </p>
             <GameNotices />
             <When is=tracked(move || session.seats.read().involve(Opponent::Apprentice))>

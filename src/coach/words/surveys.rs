@@ -91,10 +91,10 @@ pub fn advice(survey: &Survey) -> String {
 /// What a move gives its player, in a few words.
 pub fn verdict(verdict: Verdict) -> String {
     match verdict {
-        Verdict::Win(moves) => tr!("gagne en {moves}", "wins in {moves}"),
+        Verdict::Win(moves) => tr!("gagne en\u{a0}{moves}", "wins in\u{a0}{moves}"),
         Verdict::Draw => tr!("nul", "draw"),
         Verdict::Loss(0) => tr!("perd", "loses"),
-        Verdict::Loss(moves) => tr!("perd en {moves}", "loses in {moves}"),
+        Verdict::Loss(moves) => tr!("perd en\u{a0}{moves}", "loses in\u{a0}{moves}"),
         Verdict::Estimate(SLIGHT..) => tr!("semble bon", "seems good"),
         Verdict::Estimate(value) if value <= -SLIGHT => tr!("semble faible", "seems weak"),
         Verdict::Estimate(_) => tr!("semble égal", "seems even"),
