@@ -1,6 +1,7 @@
 //! Which move to try first. The order changes the time a proof takes, never its result.
 //!
 //! The weights were fitted by stochastic descent on the node counts of middle-game positions.
+//! More terms, killer moves and finer rules for follow-up each cost about the time that they save.
 
 use super::{
     children::LANES,
