@@ -187,18 +187,20 @@ pub fn solve(game: &AnyGame, megabytes: usize) -> Option<(Verdict, u64)> {
         return None;
     }
     let (mut tree, ply, cells) = (Tree::new(game, megabytes), game.ply(), game.rules().cells());
-    let losses = (ply + 2..=cells)
-        .step_by(2)
-        .map(|end| -verdict::win_at(end));
-    let mut values: Vec<_> = losses
-        .chain([0])
-        .chain((ply + 1..=cells).step_by(2).map(verdict::win_at))
-        .collect();
-    values.sort_unstable();
     // Each probe asks only whether the value is above one candidate, which prunes far more than asking for it.
-    let above = values[..values.len() - 1].partition_point(|&value| {
+    let mut is_above = |value| {
         tree.value(game.position(), ply, cells - ply, (value, value + 1))
             .is_ok_and(|found| found > value)
-    });
+    };
+    let wins_from = |first| (first..cells + 1).step_by(2).map(verdict::win_at);
+    // Who wins is asked first, so that a draw takes two probes. The candidates are in rising order.
+    let values: Vec<_> = if is_above(0) {
+        wins_from(ply + 1).rev().collect()
+    } else if is_above(-1) {
+        vec![0]
+    } else {
+        wins_from(ply + 2).map(|win| -win).collect()
+    };
+    let above = values[..values.len() - 1].partition_point(|&value| is_above(value));
     Some((Verdict::of(values[above], ply, true), tree.nodes))
 }

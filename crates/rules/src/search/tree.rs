@@ -9,6 +9,7 @@ use crate::{AnyGame, AnyPosition, LONGEST_GAME, Move, shape::Bits};
 
 /// A drop and a pop in each of nine columns.
 const MOST_MOVES: usize = 18;
+const LAST_MIRRORED_PLY: usize = 8;
 
 /// The slice has used up its nodes.
 pub struct Interrupted;
@@ -126,8 +127,8 @@ impl Tree {
         if alpha >= beta {
             return Ok(ceiling);
         }
+        let key = self.key(position, ply);
         // Near the limit on a game's length, a value depends on more than the position.
-        let key = position.mover + position.occupied + self.regions.bottom;
         let known = self.table.get(key).filter(|_| ply + depth < LONGEST_GAME);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             match (entry.bound, shifted(entry.value, -(ply as i32))) {
@@ -176,6 +177,17 @@ impl Tree {
             },
         );
         Ok(best.0)
+    }
+
+    /// Early positions share a key with their mirror image, which later ones seldom meet. PopOut's
+    /// never do, since a repetition can make one of the two a draw.
+    fn key(&self, position: AnyPosition, ply: usize) -> Bits {
+        let key = |position: AnyPosition| position.mover + position.occupied + self.regions.bottom;
+        if ply <= LAST_MIRRORED_PLY && !position.rules().has_pops() {
+            key(position).min(key(position.mirrored()))
+        } else {
+            key(position)
+        }
     }
 
     /// Those of `drops` after which the opponent cannot win at once.
