@@ -3,7 +3,7 @@ use crate::i18n::{Text, text};
 pub const HEADING: Text = text("Aide", "Help");
 
 pub const RULES_HEADING: Text = text("Comment jouer", "How to play");
-pub const RULES: [Text; 4] = [
+pub const RULES: [Text; 5] = [
     text(
         "Chacun son tour, on laisse tomber un pion dans une colonne. Rouge commence toujours.",
         "Take turns dropping a disc into a column. Red always starts.",
@@ -17,8 +17,12 @@ pub const RULES: [Text; 4] = [
         "If the board fills up with no line of four, it is a draw.",
     ),
     text(
-        "Pour jouer à distance, appuyez sur «\u{a0}Changer d’adversaire\u{a0}», puis sur «\u{a0}Inviter un ami\u{a0}», et envoyez le lien. Votre ami l’ouvre, et la partie commence.",
-        "To play at a distance, press “Change opponent”, then “Invite a friend”, and send the link. Your friend opens it, and the game begins.",
+        "Pour une autre grille, cinq en ligne ou PopOut, appuyez sur «\u{a0}Changer d’adversaire\u{a0}», puis sur «\u{a0}Grille\u{a0}».",
+        "For another board, five in a row or PopOut, press “Change opponent”, then “Board”.",
+    ),
+    text(
+        "Pour jouer à distance, appuyez sur «\u{a0}Changer d’adversaire\u{a0}», puis sur «\u{a0}Inviter un ami\u{a0}», et envoyez le lien. Votre ami l’ouvre et appuie sur «\u{a0}Rejoindre\u{a0}».",
+        "To play at a distance, press “Change opponent”, then “Invite a friend”, and send the link. Your friend opens it and presses “Join”.",
     ),
 ];
 pub const RULES_PICTURE: Text = text(
@@ -90,7 +94,7 @@ pub const KEYS: [(Text, Text); 10] = [
         text("Lâcher le pion", "Drop the disc"),
     ),
     (
-        text("1 à 7", "1 to 7"),
+        text("1, 2, 3…", "1, 2, 3…"),
         text("Jouer dans cette colonne", "Play in that column"),
     ),
     (text("N", "N"), text("Nouvelle partie", "New game")),

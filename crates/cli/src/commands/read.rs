@@ -5,24 +5,27 @@ use std::{
 
 use anyhow::{Result, ensure};
 use quatre_engine::reader::{self, Entry, ReadError};
+use quatre_rules::AnyGame;
 
 use crate::{lines::caveat, text};
+
+/// A game in this program's notation, and whatever has to be said about how it was read.
+type Found = (String, Option<String>);
 
 pub fn run() -> Result<ExitCode> {
     let (mut output, mut messages) = (io::stdout().lock(), io::stderr().lock());
     let (mut has_games, mut code) = (false, ExitCode::SUCCESS);
-    for Entry { line, reading } in reader::read(&text::read(io::stdin())?) {
-        let message = match reading {
-            Ok(reading) => {
+    for (line, found) in games_in(&text::read(io::stdin())?) {
+        let message = match found {
+            Ok((game, caveat)) => {
                 has_games = true;
-                match reading.game.ply() {
-                    0 => writeln!(output, "-")?,
-                    _ => writeln!(output, "{}", reading.game)?,
-                }
-                caveat(&reading)
+                writeln!(output, "{}", if game.is_empty() { "-" } else { &game })?;
+                caveat
             }
             // A title or a comment is to be expected around games.
-            Err(ReadError::NotAGame) => Some("skipped: not a game".to_owned()),
+            Err(cause) if matches!(cause.downcast_ref(), Some(ReadError::NotAGame)) => {
+                Some("skipped: not a game".to_owned())
+            }
             Err(cause) => {
                 code = ExitCode::FAILURE;
                 Some(cause.to_string())
@@ -34,4 +37,25 @@ pub fn run() -> Result<ExitCode> {
     }
     ensure!(has_games, "no game found");
     Ok(code)
+}
+
+/// What each line of `text` starts, with its number. The engine's reader knows only the classic game.
+fn games_in(text: &str) -> Vec<(usize, Result<Found>)> {
+    let lines = Vec::from_iter(text.lines());
+    let found = |Entry { line, reading }| {
+        let found = match lines
+            .get(line - 1)
+            .filter(|line| AnyGame::names_rules(line))
+        {
+            Some(ruled) => ruled
+                .parse::<AnyGame>()
+                .map(|game| (game.to_string(), None))
+                .map_err(Into::into),
+            None => reading
+                .map(|reading| (reading.game.to_string(), caveat(&reading)))
+                .map_err(Into::into),
+        };
+        (line, found)
+    };
+    reader::read(text).into_iter().map(found).collect()
 }
