@@ -4,6 +4,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::task::tick;
 use quatre_club::{Mode, Opponent, Setup, game::Event};
 use quatre_engine::{Column, Game, Level, Player};
+use quatre_rules::Rules;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
@@ -138,6 +139,7 @@ async fn the_difficulty_picker_follows_its_value() {
             <DifficultyPicker
                 name="level"
                 legend=settings::DIFFICULTY
+                rules=Signal::stored(Rules::CLASSIC)
                 chosen=tracked(move || level.get())
                 on_choose=Callback::new(move |new| level.set(new))
             />
@@ -163,7 +165,7 @@ async fn the_score_panel_counts_resets_and_undoes() {
             .unwrap()
             .moves()
             .iter()
-            .for_each(|&column| session.send(Event::Drop(column)));
+            .for_each(|&column| session.send(Event::Play(column.into())));
         view! { <ScorePanel /> }
     });
     while !untrack(journal::is_loaded) {

@@ -72,7 +72,7 @@ fn a_match_is_played_under_the_rules_given() {
 fn read_takes_games_that_name_their_rules_among_others() {
     let run = quatre(
         &["read"],
-        "8x7: 4 8\nddec\n7x6:44\n10x7:4\n5x4:\n7x6p:44p4\n",
+        "8x7: 4 8\nddec\r7x6:44\n10x7:4\n5x4:\n7x6p:44p4\n",
     );
     assert_eq!(run.stdout, "8x7:48\n4453\n44\n5x4:\n7x6p:44p4\n");
     assert_eq!(

@@ -41,7 +41,7 @@ pub fn run() -> Result<ExitCode> {
 
 /// What each line of `text` starts, with its number. The engine's reader knows only the classic game.
 fn games_in(text: &str) -> Vec<(usize, Result<Found>)> {
-    let lines = Vec::from_iter(text.lines());
+    let lines = reader::lines(text);
     let found = |Entry { line, reading }| {
         let found = match lines
             .get(line - 1)

@@ -16,6 +16,7 @@ mod text;
 pub use self::{
     order::{PositionError, order_moves},
     reading::{Entry, Form, ReadError, Reading},
+    text::lines,
 };
 use crate::{Game, NotationError, board::MAX_NOTATION_BYTES};
 

@@ -1,6 +1,6 @@
 //! Undoes what editors, messengers and keyboards do to a text.
 
-/// The lines of `text`, whatever ends them.
+/// The lines of `text`, whatever ends them, as an [`Entry`](super::Entry) counts them.
 pub fn lines(text: &str) -> Vec<&str> {
     let ends = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
     text.lines().flat_map(|line| line.split(ends)).collect()
