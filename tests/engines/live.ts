@@ -39,7 +39,7 @@ test("each engine invites the other, and they play through a reload to a win", a
     await host.get(`${site.origin}/?lang=fr`);
     await find(host, ".seats button").click();
     await press(host, "Inviter un ami");
-    const link = new URL(await find(host, "[data-invitation]").getAttribute("value"));
+    const link = new URL(String(await find(host, "[data-invitation]").getAttribute("value")));
     await guest.get(`${site.origin}/?lang=fr${link.hash}`);
     await press(guest, "Rejoindre");
     await find(guest, ".room .icon-resign");
