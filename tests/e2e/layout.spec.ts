@@ -20,6 +20,8 @@ const VIEWS = [
   "#/review/44551/red/retry/4",
   "#/review/454454544522515371733322/red/story/2",
   "#/analysis/445/both/44551.4412",
+  "#/review/8x7:4455673/yellow",
+  "#/analysis/9x8p:5566",
   "#/apprentice",
   "#/help",
   "#/people",
@@ -54,6 +56,13 @@ async function walkPlayScreen(game: GamePage, look: (state: string) => Promise<v
   await game.choose("Ordi contre ordi");
   await game.button("Pause").click();
   await look("a watched game, and a notice");
+  await game.open("?pos=4x4p:1122434322143143&vs=human");
+  await look("a full board of PopOut");
+  await game.open("?pos=9x8c5p:55&vs=easy");
+  await look("the largest board");
+  await game.openPlayers();
+  await look("the choice of rules");
+  await game.closeSheet();
 }
 
 for (const [width, height, text] of [

@@ -92,6 +92,15 @@ test("a whole game ends by saying where the four is", async () => {
   await tabTo(/Rematch/);
 });
 
+test("a disc is popped with a button of its own", async () => {
+  await page.evaluate(() => location.assign("#/play/7x6p:44/human"));
+  await orca.says(/Red: Player 1/);
+  await pressUntilOn("shift+Tab", page.getByRole("button", { name: "Pop your disc from column 4" }));
+  await orca.says(/Pop your disc from column 4/);
+  orca.press("Return");
+  await orca.says(/Red pops.*column 4/);
+});
+
 test("a puzzle can be solved", async () => {
   await pressUntilOn("shift+Tab", page.getByRole("link", { name: "Learn", exact: true }));
   await orca.says(/Learn link/);
