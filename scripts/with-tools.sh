@@ -175,7 +175,7 @@ need_reader() {
 }
 
 need_fuzzer() {
-  has cargo-fuzz || cargo install cargo-fuzz --root "$cache/cargo"
+  has cargo-fuzz || cargo install cargo-fuzz --locked --root "$cache/cargo"
 }
 
 IFS=, read -ra needs <<<"$1"
