@@ -26,7 +26,8 @@ export class GamePage {
   }
 
   async ready(): Promise<void> {
-    await expect(this.page.getByRole("navigation").first()).toBeVisible();
+    // Face to face, the players' ends take the place of the header.
+    await expect(this.page.getByRole("navigation").or(this.seat("red")).first()).toBeVisible();
   }
 
   column(number: number | string): Locator {
