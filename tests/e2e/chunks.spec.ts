@@ -62,7 +62,7 @@ test.describe("when a download fails", () => {
     ["the analysis", visit("#/analysis"), ".analysis"],
     ["Learn", visit("#/learn"), ".learn"],
     ["the puzzles", visit("#/puzzles"), ".daily"],
-    ["the history", visit("#/history"), "[data-games]"],
+    ["the history", visit("#/history"), "h3:has-text('Parties terminées')"],
     ["the Apprentice's page", visit("#/apprentice"), ".apprentice"],
     ["the help", visit("#/help"), ".help"],
   ];

@@ -153,7 +153,7 @@ test("a review shows the move that lost by force, and the analysis tells proofs 
   await expect(game.column(5).locator('[data-marks~="danger"]')).toHaveCount(1);
   await game.expectAccessible();
   await game.link("Essayer d’autres coups").click();
-  await expect(game.column(5)).toHaveAccessibleName(/perd en 2$/);
+  await expect(game.column(5)).toHaveAccessibleName(/perd en\s2$/);
   await expect(game.column(3)).toHaveAccessibleName(/semble/);
   await game.click("1");
   await game.reload();
