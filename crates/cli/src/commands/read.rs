@@ -7,10 +7,10 @@ use anyhow::{Result, ensure};
 use quatre_engine::reader::{self, Entry, ReadError};
 use quatre_rules::AnyGame;
 
-use crate::{lines::caveat, text};
-
-/// A game in this program's notation, and whatever has to be said about how it was read.
-type Found = (String, Option<String>);
+use crate::{
+    lines::{Line, caveat, written},
+    text,
+};
 
 pub fn run() -> Result<ExitCode> {
     let (mut output, mut messages) = (io::stdout().lock(), io::stderr().lock());
@@ -19,7 +19,7 @@ pub fn run() -> Result<ExitCode> {
         let message = match found {
             Ok((game, caveat)) => {
                 has_games = true;
-                writeln!(output, "{}", if game.is_empty() { "-" } else { &game })?;
+                writeln!(output, "{}", written(&game))?;
                 caveat
             }
             // A title or a comment is to be expected around games.
@@ -40,7 +40,7 @@ pub fn run() -> Result<ExitCode> {
 }
 
 /// What each line of `text` starts, with its number. The engine's reader knows only the classic game.
-fn games_in(text: &str) -> Vec<(usize, Result<Found>)> {
+fn games_in(text: &str) -> Vec<(usize, Result<Line>)> {
     let lines = reader::lines(text);
     let found = |Entry { line, reading }| {
         let found = match lines
@@ -49,10 +49,10 @@ fn games_in(text: &str) -> Vec<(usize, Result<Found>)> {
         {
             Some(ruled) => ruled
                 .parse::<AnyGame>()
-                .map(|game| (game.to_string(), None))
+                .map(|game| (game, None))
                 .map_err(Into::into),
             None => reading
-                .map(|reading| (reading.game.to_string(), caveat(&reading)))
+                .map(|reading| (reading.game.clone().into(), caveat(&reading)))
                 .map_err(Into::into),
         };
         (line, found)

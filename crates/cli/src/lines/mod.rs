@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 use quatre_engine::Game;
 use quatre_rules::AnyGame;
 
-pub use self::caveat::caveat;
+pub use self::{caveat::caveat, input::Line};
 use self::{
     input::Input,
     output::{Answer, Output},
@@ -31,6 +31,15 @@ pub fn answer_each(answer: impl FnMut(&AnyGame) -> Result<String>) -> Result<Exi
 pub fn classic(game: &AnyGame) -> Result<Game> {
     game.classic()
         .context("this command knows only the classic game")
+}
+
+/// `game` as the commands print it: the empty classic board is `-`.
+pub fn written(game: &AnyGame) -> String {
+    if *game == AnyGame::default() {
+        "-".to_owned()
+    } else {
+        game.to_string()
+    }
 }
 
 /// The `--jobs` option.
@@ -89,11 +98,7 @@ impl Batch {
         while let Some((number, reading)) = self.input.next_game() {
             let reply = reading.and_then(|(game, warning)| {
                 let text = answer(&game)?;
-                let line = if game == AnyGame::default() {
-                    format!("- {text}\n")
-                } else {
-                    format!("{game} {text}\n")
-                };
+                let line = format!("{} {text}\n", written(&game));
                 Ok(Answer { line, warning })
             });
             self.output.print_in_order(number, reply)?;
