@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# The levels against each other, then the ladder: Medium and Hard against the first release, lists of
-# columns played again, the steps, a child and the ratings.
+# The levels against each other, then the ladder: lists of columns played again, the steps, a child and the ratings.
 set -euo pipefail
 
 share() {
@@ -13,11 +12,4 @@ echo "== Search levels, 400 games from two random moves"
 share medium easy 90
 share hard medium 75
 
-release=target/first-release
-if [ ! -x $release/target/release/quatre ]; then
-  mkdir -p $release
-  git archive 3819354 | tar -xf - -C $release
-  cargo build --quiet --release --locked --package quatre --manifest-path $release/Cargo.toml --target-dir $release/target
-fi
-
-FIRST_RELEASE=$release/target/release/quatre cargo run --quiet --release --package quatre-engine --example ladder
+cargo run --quiet --release --package quatre-engine --example ladder

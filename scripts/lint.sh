@@ -17,4 +17,3 @@ npx tsc --project site/tsconfig.service-worker.json
 actionlint
 npx tsx scripts/third-party-notices.ts | diff --brief - THIRD-PARTY-NOTICES.txt
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
-scripts/check-engine-api.sh

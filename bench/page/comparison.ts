@@ -1,5 +1,4 @@
-// Compares the built site with an earlier release, on a slow phone with a slow link.
-import { execFileSync } from "node:child_process";
+// Visits the built site on a slow phone with a slow link. If BASELINE names another site's folder, compares the two.
 import { readdirSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import type { CDPSession } from "@playwright/test";
@@ -19,44 +18,40 @@ export async function slowDown(browser: CDPSession): Promise<void> {
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
-/** What the visits to the built site and to the release gave. */
+const BASELINE = process.env.BASELINE;
+
+/** What the visits to the built site gave, and those to the baseline if there is one. */
 export class Comparison<Visit> {
-  readonly now: Visit[] = [];
-  readonly before: Visit[] = [];
+  readonly built: Visit[] = [];
+  readonly baseline: Visit[] = [];
 
-  constructor(private readonly release: string) {}
+  /** Prints a figure of the built site, then the baseline's and their ratio. */
+  print(label: string, unit: string, figure: (visits: Visit[]) => number): void {
+    const built = figure(this.built);
+    const baseline = BASELINE ? figure(this.baseline) : undefined;
+    const ratio = baseline ? `: ${(built / baseline).toFixed(2)} times` : "";
+    console.log(`${label}: ${built} ${unit}${BASELINE ? `, against ${baseline} for the baseline${ratio}` : ""}`);
+  }
 
-  /** Prints the two medians of a time, and their ratio. */
-  print(label: string, time: (visit: Visit) => number, target?: string): void {
-    const [now, before] = [this.now, this.before].map((visits) => percentile(visits.map(time), 0.5));
-    const ratio = `${(now / before).toFixed(2)} times${target ? `; target ${target}` : ""}`;
-    console.log(`${label}: ${now} ms, against ${before} for ${this.release}: ${ratio}`);
+  /** Prints the median of a time. */
+  printTime(label: string, time: (visit: Visit) => number | number[]): void {
+    this.print(label, "ms", (visits) => percentile(visits.flatMap(time), 0.5));
   }
 }
 
-/** Visits `site` and the release in turn, so that a machine whose speed drifts favours neither. */
-export async function compare<Visit>(
-  site: string,
-  release: string,
-  visit: (site: string) => Promise<Visit>,
-): Promise<Comparison<Visit>> {
-  const folder = execFileSync("scripts/release-site.sh", [release], {
-    encoding: "utf8",
-    stdio: ["ignore", "pipe", "inherit"],
-  }).trim();
-  const host = await serve({ "/": folder }, { gzip: true });
-  const comparison = new Comparison<Visit>(release);
-  const sides = [
-    { address: site, folder: DIST, visits: comparison.now },
-    { address: `${host.origin}/`, folder, visits: comparison.before },
-  ];
+/** Visits `site` and the baseline in turn, so that a machine whose speed drifts favours neither. */
+export async function compare<Visit>(site: string, visit: (site: string) => Promise<Visit>): Promise<Comparison<Visit>> {
+  const comparison = new Comparison<Visit>();
+  const sides = [{ address: site, folder: DIST, visits: comparison.built }];
+  const host = BASELINE ? await serve({ "/": BASELINE }, { gzip: true }) : undefined;
+  if (host && BASELINE) sides.push({ address: `${host.origin}/`, folder: BASELINE, visits: comparison.baseline });
   try {
     for (const { address, folder } of sides) await compressAll(address, folder);
     for (let round = 0; round < VISITS; round++) {
       for (const { address, visits } of round % 2 ? sides.toReversed() : sides) visits.push(await visit(address));
     }
   } finally {
-    await host.close();
+    await host?.close();
   }
   return comparison;
 }

@@ -1,8 +1,6 @@
 // Times a first visit, up to the computer's first disc. Every time is read from the page's own clock.
 import { CONDITIONS, compare, slowDown, unlessStuck, VISITS } from "./comparison.ts";
-import { type Bench, bench, percentile } from "./harness.ts";
-
-const RELEASE = "3819354";
+import { type Bench, bench } from "./harness.ts";
 
 /** An eager player presses the first board that is painted. A patient one waits for the real columns. */
 type Player = "eager" | "patient";
@@ -116,28 +114,19 @@ async function visit({ newPage }: Bench, site: string, player: Player): Promise<
 
 await bench(`First load: ${CONDITIONS}; medians of ${VISITS} visits`, async (tools) => {
   for (const player of ["eager", "patient"] as const) {
-    const comparison = await compare(tools.site, RELEASE, (site) => visit(tools, site, player));
-    const { now, before } = comparison;
+    const comparison = await compare(tools.site, (site) => visit(tools, site, player));
     const who = player === "eager" ? "who presses the first board painted" : "who waits for the real columns";
-    comparison.print(`the computer's first disc, for a player ${who}`, ({ replied }) => replied, "1.15");
-    const [lag, lagBefore] = [now, before].map((visits) =>
-      percentile(
-        visits.flatMap(({ lags }) => lags),
-        0.5,
-      ),
-    );
-    console.log(`  a press took ${lag} ms to come from the harness, against ${lagBefore}`);
+    comparison.printTime(`the computer's first disc, for a player ${who}`, ({ replied }) => replied);
+    comparison.printTime("  a press's delay in the harness", ({ lags }) => lags);
     if (player === "eager") {
-      const [lost, lostBefore] = [now, before].map((visits) => visits.filter(({ lags }) => lags.length > 1).length);
-      console.log(`  visits that needed a second press: ${lost}, against ${lostBefore}`);
+      comparison.print("  a second press was needed in", "visits", (visits) => visits.filter(({ lags }) => lags.length > 1).length);
       continue;
     }
-    comparison.print("painted", ({ painted }) => painted, "1000 ms");
-    comparison.print("playable", ({ playable }) => playable, "2000 ms");
-    console.log(`layout shift: ${Math.max(...now.map(({ shift }) => shift))}; target 0`);
-    const kB = (...sizes: number[]): string => (sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1);
-    const [total, totalBefore] = [now, before].map(([{ sizes }]) => kB(...Object.values(sizes)));
-    console.log(`gzipped before the first move: ${total} kB, against ${totalBefore}`);
-    for (const [name, size] of Object.entries(now[0].sizes)) console.log(`  ${name}: ${kB(size)} kB`);
+    comparison.printTime("painted", ({ painted }) => painted);
+    comparison.printTime("playable", ({ playable }) => playable);
+    console.log(`layout shift: ${Math.max(...comparison.built.map(({ shift }) => shift))}`);
+    const kB = (...sizes: number[]): number => Math.round(sizes.reduce((sum, size) => sum + size) / 100) / 10;
+    comparison.print("gzipped before the first move", "kB", ([{ sizes }]) => kB(...Object.values(sizes)));
+    for (const [name, size] of Object.entries(comparison.built[0].sizes)) console.log(`  ${name}: ${kB(size)} kB`);
   }
 });

@@ -2,7 +2,6 @@
 import { CONDITIONS, compare, slowDown, unlessStuck, VISITS } from "./comparison.ts";
 import { type Bench, bench } from "./harness.ts";
 
-const RELEASE = "46d79fa";
 /** Red loses this game, and its story has three cards. */
 const LOST_GAME = "454454544522515371733322";
 
@@ -14,7 +13,7 @@ interface View {
 }
 
 const VIEWS: View[] = [
-  // A review's heading changes once the coach has answered, in either release.
+  // A review's heading changes once the coach has answered.
   {
     name: "a review",
     hash: `#/review/${LOST_GAME}/red`,
@@ -71,10 +70,10 @@ async function visit({ newPage }: Bench, site: string, view: View, fromPlay: boo
 await bench(`First opening of a view: ${CONDITIONS}; medians of ${VISITS} visits`, async (tools) => {
   for (const view of VIEWS) {
     for (const fromPlay of [true, false]) {
-      const comparison = await compare(tools.site, RELEASE, (site) => visit(tools, site, view, fromPlay));
+      const comparison = await compare(tools.site, (site) => visit(tools, site, view, fromPlay));
       const origin = fromPlay ? "a settled play screen" : "its own address";
       for (const [index, stage] of Object.keys(view.stages).entries()) {
-        comparison.print(`${view.name} from ${origin}, ${stage}`, (times) => times[index], "0.6");
+        comparison.printTime(`${view.name} from ${origin}, ${stage}`, (times) => times[index]);
       }
     }
   }

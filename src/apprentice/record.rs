@@ -1,7 +1,7 @@
 //! What the page keeps for the Apprentice: how it plays, and the games it has yet to store.
 
 use quatre_club::records::Record;
-use quatre_engine::apprentice::{Approach, FixedApproach};
+use quatre_engine::apprentice::{Approach, Style};
 use quatre_messages::apprentice::{Learn, MemoryFault};
 use serde::{Deserialize, Serialize};
 
@@ -29,15 +29,24 @@ impl Record for ApprenticeRecord {
     fn migrate(_version: u32, data: &str) -> Option<Self> {
         #[derive(Deserialize)]
         struct Version1 {
-            preferences: FixedApproach,
+            preferences: Preferences,
             waiting: Vec<String>,
+        }
+        #[derive(Deserialize)]
+        struct Preferences {
+            style: Style,
+            random_plies: u8,
         }
         let Version1 {
             preferences,
             waiting,
         } = serde_json::from_str(data).ok()?;
         Some(Self {
-            approach: preferences.into(),
+            approach: Approach {
+                style: preferences.style,
+                // Four was the default, which now depends on the style.
+                random_plies: Some(preferences.random_plies).filter(|&plies| plies != 4),
+            },
             waiting,
         })
     }

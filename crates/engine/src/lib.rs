@@ -2,13 +2,6 @@
 //!
 //! Nothing here touches a browser, a clock or a global random generator: callers pass in the
 //! generator and decide how long to work.
-//!
-//! # Stability
-//!
-//! What a release made public stays: an item that is no longer wanted is deprecated, never removed.
-//! A deprecated variant is never produced. The first releases differ in a few variants and fields,
-//! so give a `match` a `_` arm and a struct pattern a `..`; `api-exceptions.txt` lists each case.
-//! The workspace's other crates are the site's own, and have no stable API.
 
 pub mod apprentice;
 pub mod board;

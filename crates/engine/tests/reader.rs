@@ -213,13 +213,13 @@ fn moves_are_read_whole_or_their_fault_is_named_and_a_file_of_games_warns() {
         ("3 3 5 ? 6 4", "move 4: '?' is not a column", "335"),
         ("1. 4 4 2. 5 x", "move 4: 'x' is not a column", "14425"),
     ] {
-        let (told, released) = (all(text), read_line(text).unwrap());
+        let (told, one_line) = (all(text), read_line(text).unwrap());
         assert!(
             told.len() == 1 && told[0].contains(cause),
             "{text}: {told:?}"
         );
         assert_eq!(
-            (released.game.to_string().as_str(), released.form),
+            (one_line.game.to_string().as_str(), one_line.form),
             (first_part, Form::AmongWords)
         );
     }

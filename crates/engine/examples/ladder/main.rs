@@ -1,9 +1,8 @@
 //! Measures the ladder, for `bench/levels.sh`.
 //!
-//! `ladder [release|opening|lists|steps|child|ratings] [GAMES]` runs one measure; with no name it
-//! runs them all. `release` plays against the `quatre` that `FIRST_RELEASE` names.
+//! `ladder [opening|lists|steps|child|ratings] [GAMES]` runs one measure; with no name it
+//! runs them all.
 
-mod first_release;
 mod lists;
 mod players;
 mod round_robin;
@@ -21,9 +20,6 @@ fn main() {
         .map(|games| games.parse().expect("GAMES is a number"));
     let wanted = |name| measure.as_deref().is_none_or(|measure| measure == name);
     let mut arena = Arena::new();
-    if wanted("release") {
-        first_release::report(&mut arena, games.unwrap_or(1000));
-    }
     if wanted("opening") {
         opening(&mut arena, games.unwrap_or(1000));
     }

@@ -27,31 +27,3 @@ pub struct Approach {
     /// the style: four for the classic method, and up to two with intuition.
     pub random_plies: Option<u8>,
 }
-
-/// An [`Approach`] that always names its random plies. Four, the default, leaves them to the style.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct FixedApproach {
-    /// What it goes by.
-    pub style: Style,
-    /// How many plies of a self-play game are random.
-    pub random_plies: u8,
-}
-
-impl Default for FixedApproach {
-    fn default() -> Self {
-        Self {
-            style: Style::default(),
-            random_plies: CLASSIC_RANDOM_PLIES,
-        }
-    }
-}
-
-impl From<FixedApproach> for Approach {
-    fn from(preferences: FixedApproach) -> Self {
-        let plies = preferences.random_plies;
-        Self {
-            style: preferences.style,
-            random_plies: (plies != CLASSIC_RANDOM_PLIES).then_some(plies),
-        }
-    }
-}

@@ -36,7 +36,7 @@ mod self_play;
 mod training;
 
 pub use album::{Trap, Victory};
-pub use approach::{Approach, FixedApproach, MAX_RANDOM_PLIES, Style};
+pub use approach::{Approach, MAX_RANDOM_PLIES, Style};
 pub use choice::{Assessment, Choice, Reason};
 pub use curve::{CurvePoint, PERFECT_TEST_GAMES, TEST_GAMES, TEST_LEVELS};
 pub use figures::{Figures, Tally};
@@ -44,7 +44,3 @@ pub use memory::Memory;
 pub use record::MAX_VALUE;
 pub use rules::openness;
 pub use training::Training;
-
-/// The name that [`FixedApproach`] was released under.
-#[deprecated = "use `Approach`, or `FixedApproach` for the same fields"]
-pub type Preferences = FixedApproach;

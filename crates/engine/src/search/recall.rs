@@ -17,7 +17,6 @@ type Line = Vec<(Position, Column)>;
 
 /// What a finished [`Recall`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Recalled {
     /// The move, with its true value.
     pub choice: Choice,
