@@ -3,7 +3,6 @@
 // `println!` and `eprintln!` panic when their pipe is closed.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
-mod allocator;
 mod commands;
 mod lines;
 mod lost_file;

@@ -4,7 +4,6 @@ use quatre_engine::{
     solver::{Book, Solver},
 };
 
-use crate::allocator::handling_refusal;
 
 /// The options that set up a solver.
 #[derive(clap::Args)]
@@ -19,7 +18,7 @@ pub struct SolverOptions {
 
 impl SolverOptions {
     pub fn create(&self) -> Result<Solver> {
-        let mut solver = handling_refusal(|| Solver::new(self.table_mb))?;
+        let mut solver = Solver::new(self.table_mb)?;
         if !self.no_book {
             solver.set_book(Book::embedded());
         }

@@ -117,13 +117,7 @@ mod short_of_memory {
         (run.status.code(), String::from_utf8(run.stderr).unwrap())
     }
 
-    #[test]
-    fn loading_a_memory_fails_with_a_message() {
-        let memory = "../engine/tests/fixtures/memory-v1.bin";
-        let (status, message) = within(800, &["move", "--level", "apprentice", "--memory", memory]);
-        assert!(message.contains("not enough memory"), "{message}");
-        assert_eq!(status, Some(1));
-    }
+    
 
     #[test]
     fn solve_names_its_table_and_perfect_takes_a_smaller_one() {

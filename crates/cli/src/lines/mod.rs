@@ -5,9 +5,7 @@ mod input;
 mod output;
 
 use std::{
-    io,
-    process::ExitCode,
-    sync::{Arc, mpsc},
+    process::ExitCode, sync::{Arc, Mutex, mpsc},
     thread,
 };
 
@@ -16,15 +14,20 @@ use quatre_engine::Game;
 use quatre_rules::AnyGame;
 
 pub use self::{caveat::caveat, input::Line};
-use self::{
-    input::Input,
-    output::{Answer, Output},
-};
+use self::output::Answer;
+
+/// How far the other jobs may run ahead of a slow line. It bounds the memory of waiting replies.
+const MAX_LINES_AHEAD: usize = 1 << 14;
 
 /// Answers each game on standard input. A bad line is reported and fails the run, but not the rest.
-pub fn answer_each(answer: impl FnMut(&AnyGame) -> Result<String>) -> Result<ExitCode> {
-    let batch = Batch::new();
-    batch.conclude(batch.work(answer))
+pub fn answer_each(mut answer: impl FnMut(&AnyGame) -> Result<String>) -> Result<ExitCode> {
+    output::print(input::games().map(|line| reply(line, &mut answer)))
+}
+
+fn reply(line: Result<Line>, answer: impl FnOnce(&AnyGame) -> Result<String>) -> Result<Answer> {
+    let (game, warning) = line?;
+    let line = format!("{} {}\n", written(&game), answer(&game)?);
+    Ok(Answer { line, warning })
 }
 
 /// `game`, for a command that knows no other rules.
@@ -65,55 +68,24 @@ impl Jobs {
         if let [tool] = &mut tools[..] {
             return answer_each(|game| answer(tool, game));
         }
-        let batch = Arc::new(Batch::new());
-        let (sender, endings) = mpsc::channel();
+        // Each line queues a channel of its own for its reply, which keeps the replies in order.
+        let (queue, replies) = mpsc::sync_channel(MAX_LINES_AHEAD);
+        let lines = Arc::new(Mutex::new(input::games().map_while(move |line| {
+            let (sender, receiver) = mpsc::sync_channel(1);
+            queue.send(receiver).ok().map(|()| (line, sender))
+        })));
         for mut tool in tools {
-            let (batch, sender) = (Arc::clone(&batch), sender.clone());
-            thread::Builder::new()
-                .spawn(move || sender.send(batch.work(|game| answer(&mut tool, game))))
-                .context("cannot start a job")?;
+            let lines = Arc::clone(&lines);
+            let next = move || lines.lock().expect("no job panics").next();
+            let work = move || {
+                while let Some((line, sender)) = next() {
+                    _ = sender.send(reply(line, |game| answer(&mut tool, game)));
+                }
+            };
+            // The threads are not joined: once the output is closed, their work is of no use.
+            thread::Builder::new().spawn(work).context("cannot start a job")?;
         }
-        drop(sender);
-        // The threads are not joined: once one cannot write, the others' work is of no use.
-        batch.conclude(endings.into_iter().collect())
-    }
-}
-
-/// The two ends of a run, which its jobs share.
-struct Batch {
-    input: Input,
-    output: Output,
-}
-
-impl Batch {
-    fn new() -> Self {
-        Self {
-            input: Input::new(),
-            output: Output::default(),
-        }
-    }
-
-    /// Answers the lines that no other job has taken, until the input ends or a write fails.
-    fn work(&self, mut answer: impl FnMut(&AnyGame) -> Result<String>) -> io::Result<()> {
-        while let Some((number, reading)) = self.input.next_game() {
-            let reply = reading.and_then(|(game, warning)| {
-                let text = answer(&game)?;
-                let line = format!("{} {text}\n", written(&game));
-                Ok(Answer { line, warning })
-            });
-            self.output.print_in_order(number, reply)?;
-        }
-        Ok(())
-    }
-
-    /// The exit status. A reader that leaves early neither fails a run nor excuses its bad lines.
-    fn conclude(&self, written: io::Result<()>) -> Result<ExitCode> {
-        match written {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(error).context("cannot write the answers")
-            }
-            _ if self.output.reported_a_bad_line() => Ok(ExitCode::FAILURE),
-            _ => Ok(ExitCode::SUCCESS),
-        }
+        drop(lines);
+        output::print(replies.iter().map(|reply| reply.recv().expect("no job panics")))
     }
 }

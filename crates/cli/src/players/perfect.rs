@@ -5,10 +5,9 @@ use quatre_engine::{
 };
 
 use super::{Computer, Decision};
-use crate::allocator::handling_refusal;
 
 pub fn create() -> Result<Solver> {
-    let mut solver = handling_refusal(|| Solver::with_table_up_to(Solver::DEFAULT_TABLE_MB))?;
+    let mut solver = Solver::with_table_up_to(Solver::DEFAULT_TABLE_MB)?;
     solver.set_book(Book::embedded());
     Ok(solver)
 }
