@@ -30,7 +30,7 @@ for seed in ${SEEDS:-1}; do
   echo "Apprentice, with intuition, seed $seed"
   speed=$(train intuition 50000 --seed "$seed")
   echo "  50,000 games: $speed (target: 6,200), $(share medium --memory "$work/intuition") against medium (target: 70%)"
-  echo "  $(assess --lessons | tail -n 1) (target: 95% kept)"
+  echo "  $(assess --losses | tail -n 1) (target: 95% kept)"
   train intuition 400000 --seed "$seed" >/dev/null
   echo "  400,000 games: $(assess) (target: 70% as red)"
   train intuition 500000 --seed "$seed" >/dev/null

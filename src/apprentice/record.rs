@@ -53,12 +53,12 @@ impl Record for ApprenticeRecord {
 }
 
 /// Notes a finished game for [`hand_over`].
-pub fn note(lesson: String) {
+pub fn note(game: String) {
     storage::update(|record: &mut ApprenticeRecord| {
         if record.waiting.len() >= MAX_WAITING {
             record.waiting.remove(0);
         }
-        record.waiting.push(lesson);
+        record.waiting.push(game);
     });
 }
 
@@ -67,16 +67,16 @@ pub fn note(lesson: String) {
 pub async fn hand_over() -> Result<Option<MemoryFault>, WorkerDown> {
     let question = Learn {
         scope: storage::scope(),
-        lessons: storage::load::<ApprenticeRecord>().waiting,
+        games: storage::load::<ApprenticeRecord>().waiting,
     };
-    if question.lessons.is_empty() {
+    if question.games.is_empty() {
         return Ok(None);
     }
     let fault = worker::ask(&question).await?;
     if fault.is_none() {
         storage::update(|record: &mut ApprenticeRecord| {
             let waiting = &mut record.waiting;
-            waiting.retain(|lesson| !question.lessons.contains(lesson));
+            waiting.retain(|game| !question.games.contains(game));
         });
     }
     Ok(fault)

@@ -28,7 +28,7 @@ pub fn ApprenticeSays() -> impl IntoView {
         let game = session.classic().unwrap_or_default();
         match (game.outcome(), change.get()) {
             (_, Some((ply, mistake, column))) => {
-                texts::lesson(session.seats.read().is_watched(), ply, mistake, column)
+                texts::regret(session.seats.read().is_watched(), ply, mistake, column)
             }
             (Some(_), None) if !session.round(|round| round.counts()) => String::new(),
             (Some(Outcome::Draw), _) => texts::DRAW.to_string(),

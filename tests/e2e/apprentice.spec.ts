@@ -108,7 +108,7 @@ test("a bad file is refused with its cause, and the memory stays", async ({ app 
   expect(parts(readFileSync(await app.export())).equals(parts(FROZEN))).toBe(true);
 });
 
-test("each different ending of one game is a lesson", async ({ app }) => {
+test("each different ending of one game is learned", async ({ app }) => {
   // Red can win in column 1, or let Yellow win in column 2.
   await app.open(`?pos=${ABOUT_TO_WIN}&vs=apprentice`);
   await app.move(7);

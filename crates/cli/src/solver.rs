@@ -4,7 +4,6 @@ use quatre_engine::{
     solver::{Book, Solver},
 };
 
-
 /// The options that set up a solver.
 #[derive(clap::Args)]
 pub struct SolverOptions {

@@ -117,8 +117,6 @@ mod short_of_memory {
         (run.status.code(), String::from_utf8(run.stderr).unwrap())
     }
 
-    
-
     #[test]
     fn solve_names_its_table_and_perfect_takes_a_smaller_one() {
         let refusal = "quatre: not enough memory for a table of 64 MB\n";

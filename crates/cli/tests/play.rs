@@ -49,13 +49,20 @@ fn utf_16_is_read_like_utf_8() {
     assert_eq!(clean.stdout, "4453 ongoing\n- ongoing\n1212121 red\n");
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let units = "\u{feff}4453\r\n\r\n1212121\r\n".encode_utf16();
-        assert_eq!(quatre(&["status"], Vec::from_iter(units.flat_map(bytes))), clean);
+        assert_eq!(
+            quatre(&["status"], Vec::from_iter(units.flat_map(bytes))),
+            clean
+        );
     }
 }
 
 #[test]
 fn what_is_not_lines_of_text_is_refused_by_name() {
-    assert!(quatre(&["status"], b"4\x004\x00").stderr.contains("not UTF-8"));
+    assert!(
+        quatre(&["status"], b"4\x004\x00")
+            .stderr
+            .contains("not UTF-8")
+    );
     assert!(
         quatre(&["status"], "44\r12\r")
             .stderr

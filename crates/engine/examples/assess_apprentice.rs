@@ -1,6 +1,6 @@
 //! Measures a memory of the Apprentice where `quatre match` cannot, for `bench/apprentice.sh`.
 //!
-//! `cargo run --release -p quatre-engine --example assess_apprentice -- FILE [--lessons]`
+//! `cargo run --release -p quatre-engine --example assess_apprentice -- FILE [--losses]`
 
 use std::{
     error::Error,
@@ -47,7 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     if std::env::args()
         .nth(2)
-        .is_some_and(|flag| flag == "--lessons")
+        .is_some_and(|flag| flag == "--losses")
     {
         let before = points_against_hard(&memory);
         lose_games(&mut memory, &mut perfect, &mut rng);

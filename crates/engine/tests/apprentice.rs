@@ -206,13 +206,13 @@ fn a_position_and_its_mirror_image_share_their_record_and_their_intuition() {
 #[test]
 fn values_saturate() {
     let mut memory = taught(&[RED_WINS_IN_1]);
-    let mut bytes = memory.encode(Part::Lessons);
+    let mut bytes = memory.encode(Part::Experience);
     for record in bytes.chunks_mut(12) {
         let sign = i32::from_le_bytes(record[8..].try_into().unwrap());
         record[8..].copy_from_slice(&(sign * (MAX_VALUE - 1)).to_le_bytes());
     }
     memory
-        .load(Entry::new(Part::Lessons, &bytes), &bytes)
+        .load(Entry::new(Part::Experience, &bytes), &bytes)
         .unwrap();
     for _ in 0..3 {
         memory.learn(&RED_WINS_IN_1.parse().unwrap());
@@ -291,7 +291,7 @@ fn one_loss_changes_a_line_that_had_always_won() {
 }
 
 #[test]
-fn practice_overrules_the_network_and_a_lesson_overrules_both() {
+fn self_play_overrules_the_network_and_experience_overrules_both() {
     let mut memory = Memory::new();
     // The estimate of column 1 on the empty board: 0.95, after 40 tries.
     let record = [
@@ -320,10 +320,10 @@ fn classic_self_play_records_what_version_1_did_and_leaves_the_network_blank() {
     let mut memory = Memory::new();
     train(&mut memory, 300, Style::Classic, None);
     let pages: Vec<_> = (0..=u8::MAX)
-        .flat_map(|page| memory.encode(Part::Practice(page)))
+        .flat_map(|page| memory.encode(Part::SelfPlay(page)))
         .collect();
     assert_eq!(
-        Entry::new(Part::Practice(0), &pages).checksum,
+        Entry::new(Part::SelfPlay(0), &pages).checksum,
         2_251_593_573
     );
     assert!(memory.encode(Part::Network).is_empty());

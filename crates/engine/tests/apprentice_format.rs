@@ -9,9 +9,9 @@ use quatre_engine::apprentice::{
 };
 use support::{position, random_game, rng};
 
-/// One lesson and two self-play games, written by version 1. Every later version must open it.
+/// One game against an opponent and two self-play games, written by version 1. Every later version must open it.
 const FROZEN: &[u8] = include_bytes!("fixtures/memory-v1.bin");
-/// One lost lesson, then 60 games of self-play tested against Perfect, written by version 2.
+/// One loss to an opponent, then 60 games of self-play tested against Perfect, written by version 2.
 const FROZEN_2: &[u8] = include_bytes!("fixtures/memory-v2.bin");
 
 fn sample() -> Memory {
@@ -83,7 +83,7 @@ fn the_frozen_sample_of_version_2_means_what_it_meant() {
     let memory = read(FROZEN_2);
     assert!(write(&memory) == FROZEN_2);
     let figures = memory.figures();
-    assert_eq!((figures.games, figures.lessons), (61, 1));
+    assert_eq!((figures.games, figures.opponent_games), (61, 1));
     assert_eq!(figures.curve[1].wins_against_perfect, Some(0));
     let trap = memory.traps().next().unwrap();
     assert_eq!((trap.game.to_string(), trap.ply), ("4433526".into(), 3));
@@ -131,7 +131,7 @@ fn each_refusal_names_its_cause() {
 fn a_header_cannot_ask_for_more_than_a_part_may_hold() {
     let mut header = Header::default();
     header.set(Entry {
-        part: Part::Practice(0),
+        part: Part::SelfPlay(0),
         length: 100_000_000,
         checksum: 0,
     });

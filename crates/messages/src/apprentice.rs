@@ -85,26 +85,26 @@ pub struct Assess(pub Choose);
 pub struct Learn {
     /// The storage scope.
     pub scope: String,
-    /// Each is an [`Encounter`] as text. However often one is sent, it is learned once.
-    pub lessons: Vec<String>,
+    /// Each is a [`FinishedGame`] as text. However often one is sent, it is learned once.
+    pub games: Vec<String>,
 }
 
 /// A finished game that the Apprentice took part in. As text it is `1234/yellow/0:4455667`, so two
-/// endings of one game are two lessons.
+/// endings of one game are both learned.
 ///
 /// ```
 /// use quatre_engine::Player;
-/// use quatre_messages::apprentice::Encounter;
+/// use quatre_messages::apprentice::FinishedGame;
 ///
-/// let encounter: Encounter = "1234/red/2:4455667".parse().unwrap();
-/// assert_eq!((encounter.side, encounter.given), (Player::Red, 2));
-/// assert_eq!(encounter.to_string(), "1234/red/2:4455667");
+/// let finished: FinishedGame = "1234/red/2:4455667".parse().unwrap();
+/// assert_eq!((finished.side, finished.given), (Player::Red, 2));
+/// assert_eq!(finished.to_string(), "1234/red/2:4455667");
 ///
 /// // The first release wrote only the id, and learned each game as its loser.
-/// assert_eq!("1234:4455667".parse::<Encounter>().unwrap().side, Player::Yellow);
+/// assert_eq!("1234:4455667".parse::<FinishedGame>().unwrap().side, Player::Yellow);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Encounter {
+pub struct FinishedGame {
     /// The game's id.
     pub id: u64,
     /// The Apprentice's colour.
@@ -115,19 +115,19 @@ pub struct Encounter {
     pub game: Game,
 }
 
-/// A text that is not an [`Encounter`].
+/// A text that is not a [`FinishedGame`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NotAnEncounter;
+pub struct NotAFinishedGame;
 
-impl fmt::Display for Encounter {
+impl fmt::Display for FinishedGame {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let side = self.side.name();
         write!(formatter, "{}/{side}/{}:{}", self.id, self.given, self.game)
     }
 }
 
-impl FromStr for Encounter {
-    type Err = NotAnEncounter;
+impl FromStr for FinishedGame {
+    type Err = NotAFinishedGame;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = || {
@@ -143,7 +143,7 @@ impl FromStr for Encounter {
                 game,
             })
         };
-        read().ok_or(NotAnEncounter)
+        read().ok_or(NotAFinishedGame)
     }
 }
 

@@ -67,7 +67,7 @@ pub fn comment(
     truth: Option<Option<[Option<Outlook>; WIDTH]>>,
 ) -> String {
     let column = choice.column;
-    // The figures under the board do not show that a lesson has overruled them.
+    // The figures under the board do not show that a game against an opponent has overruled them.
     let cause = match choice.reason {
         Reason::AvoidsLoss => text(", pour éviter un piège", ", to avoid a trap"),
         Reason::RepeatsWin => text(", qu’il a vue gagner", ", which it has seen win"),

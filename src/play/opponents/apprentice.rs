@@ -2,7 +2,7 @@
 
 use quatre_club::{Opponent, Seat, game::Round};
 use quatre_engine::{Column, Game};
-use quatre_messages::apprentice::{Choose, Encounter, MemoryFault, Regret};
+use quatre_messages::apprentice::{Choose, FinishedGame, MemoryFault, Regret};
 
 use super::decision::{Decision, MoveFailure, Reasoning};
 use crate::{
@@ -70,13 +70,13 @@ pub fn learn(round: &Round) {
     // The side to move has lost or drawn. Where it plays itself, that side has more to learn.
     let loser = game.position().turn();
     let has_lost = round.seats[loser] == Seat::Computer(Opponent::Apprentice);
-    let encounter = Encounter {
+    let finished = FinishedGame {
         id: round.id,
         side: if has_lost { loser } else { loser.opponent() },
         given: round.began,
         game,
     };
-    apprentice::note(encounter.to_string());
+    apprentice::note(finished.to_string());
     // A new warning is due even if the player closed the last one.
     set_saving(Ok(None));
     leptos::task::spawn_local(async {

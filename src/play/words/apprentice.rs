@@ -94,7 +94,7 @@ impl Remark {
 }
 
 /// What it has learned from a loss. In a watched game, it was not the player who beat it.
-pub fn lesson(is_watched: bool, ply: usize, mistake: Column, column: Column) -> String {
+pub fn regret(is_watched: bool, ply: usize, mistake: Column, column: Column) -> String {
     let opening = if is_watched {
         text("J’ai compris.", "I see.")
     } else {
@@ -116,12 +116,14 @@ pub fn reasoning(reason: Reason, table: &str) -> String {
         Reason::BestValue => text("4, meilleure valeur", "4, best value"),
         Reason::MostOpen => text("5, ouverture", "5, openness"),
         Reason::MostOpenOfBest => text("6, valeur puis ouverture", "6, value then openness"),
-        Reason::RepeatsWin | Reason::AvoidsLoss | Reason::KeepsItsLine => text("leçon", "lesson"),
+        Reason::RepeatsWin | Reason::AvoidsLoss | Reason::KeepsItsLine => {
+            text("expérience", "experience")
+        }
         Reason::Trusted => text("forme", "form"),
         Reason::Intuition => text("intuition", "intuition"),
     };
     tr!(
-        "Règle\u{a0}: {rule}\n  col. valeur ouverture  leçon forme intuition  attendu\n{table}",
-        "Rule: {rule}\ncolumn  value  openness lesson  form intuition expected\n{table}"
+        "Règle\u{a0}: {rule}\n  col. valeur ouverture   joué forme intuition  attendu\n{table}",
+        "Rule: {rule}\ncolumn  value  openness played  form intuition expected\n{table}"
     )
 }

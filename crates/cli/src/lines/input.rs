@@ -32,7 +32,7 @@ fn read_line(input: &mut impl BufRead) -> Result<Option<Vec<u8>>> {
         .take(MAX_NOTATION_BYTES as u64 + 1)
         .read_until(b'\n', &mut line)
         .context("cannot read the input")?;
-    
+
     if is_cut(&line) {
         input.skip_until(b'\n').context("cannot read the input")?;
     }

@@ -5,7 +5,8 @@ mod input;
 mod output;
 
 use std::{
-    process::ExitCode, sync::{Arc, Mutex, mpsc},
+    process::ExitCode,
+    sync::{Arc, Mutex, mpsc},
     thread,
 };
 
@@ -13,8 +14,8 @@ use anyhow::{Context, Result};
 use quatre_engine::Game;
 use quatre_rules::AnyGame;
 
-pub use self::{caveat::caveat, input::Line};
 use self::output::Answer;
+pub use self::{caveat::caveat, input::Line};
 
 /// How far the other jobs may run ahead of a slow line. It bounds the memory of waiting replies.
 const MAX_LINES_AHEAD: usize = 1 << 14;
@@ -83,9 +84,15 @@ impl Jobs {
                 }
             };
             // The threads are not joined: once the output is closed, their work is of no use.
-            thread::Builder::new().spawn(work).context("cannot start a job")?;
+            thread::Builder::new()
+                .spawn(work)
+                .context("cannot start a job")?;
         }
         drop(lines);
-        output::print(replies.iter().map(|reply| reply.recv().expect("no job panics")))
+        output::print(
+            replies
+                .iter()
+                .map(|reply| reply.recv().expect("no job panics")),
+        )
     }
 }

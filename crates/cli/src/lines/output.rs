@@ -17,17 +17,19 @@ pub struct Answer {
 /// early neither fails a run nor excuses its bad lines.
 pub fn print(replies: impl Iterator<Item = Result<Answer>>) -> Result<ExitCode> {
     let (mut output, mut code) = (io::stdout().lock(), ExitCode::SUCCESS);
-    let written = replies.zip(1..).try_for_each(|(reply, number)| match reply {
-        Ok(Answer { line, warning }) => {
-            warning.map_or(Ok(()), |warning| report(number, &warning))?;
-            output.write_all(line.as_bytes())?;
-            output.flush()
-        }
-        Err(cause) => {
-            code = ExitCode::FAILURE;
-            report(number, &format!("{cause:#}"))
-        }
-    });
+    let written = replies
+        .zip(1..)
+        .try_for_each(|(reply, number)| match reply {
+            Ok(Answer { line, warning }) => {
+                warning.map_or(Ok(()), |warning| report(number, &warning))?;
+                output.write_all(line.as_bytes())?;
+                output.flush()
+            }
+            Err(cause) => {
+                code = ExitCode::FAILURE;
+                report(number, &format!("{cause:#}"))
+            }
+        });
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(error).context("cannot write the answers")

@@ -1,9 +1,10 @@
 //! The few games that the Apprentice remembers whole.
 
+use bytes::Buf;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bytes::{Malformed, Reader, write_game},
+    encoding::{Malformed, read_column, read_count, read_game, write_game},
     record::Address,
 };
 use crate::{Column, Game, Outcome, Player, Position};
@@ -50,7 +51,7 @@ pub(super) struct Plan {
     /// From this ply up to the mistake, the loser's moves were the Apprentice's own choices.
     pub own_from: usize,
     /// The self-play games at the time. More of them outdate the plan: it may know better now.
-    pub practice_games: u64,
+    pub self_play_games: u64,
 }
 
 impl Plan {
@@ -69,19 +70,19 @@ impl Plan {
         address.same_move(Address::of(position), planned)
     }
 
-    fn read(reader: &mut Reader<'_>) -> Result<Self, Malformed> {
+    fn read(reader: &mut &[u8]) -> Result<Self, Malformed> {
         let trap = Trap {
-            game: reader.game()?,
-            ply: reader.u8()?.into(),
-            instead: reader.column()?,
+            game: read_game(reader)?,
+            ply: reader.try_get_u8()?.into(),
+            instead: read_column(reader)?,
         };
-        let (own_from, practice_games) = (reader.u8()?.into(), reader.games()?);
+        let (own_from, self_play_games) = (reader.try_get_u8()?.into(), read_count(reader)?);
         let sound = (own_from..trap.game.ply()).contains(&trap.ply)
             && trap.position().has_room(trap.instead);
         let plan = Self {
             trap,
             own_from,
-            practice_games,
+            self_play_games,
         };
         sound.then_some(plan).ok_or(Malformed)
     }
@@ -108,11 +109,11 @@ impl Album {
     }
 
     /// The moves planned in `position` since the last self-play, the latest first.
-    pub fn advice(&self, position: Position, practice_games: u64) -> impl Iterator<Item = Column> {
+    pub fn advice(&self, position: Position, self_play_games: u64) -> impl Iterator<Item = Column> {
         let address = Address::of(position);
         self.plans
             .iter()
-            .filter(move |plan| plan.practice_games == practice_games)
+            .filter(move |plan| plan.self_play_games == self_play_games)
             .filter_map(move |plan| plan.advice(address, position.ply()))
     }
 
@@ -130,15 +131,15 @@ impl Album {
             let trap = &plan.trap;
             write_game(&trap.game, &mut bytes);
             bytes.extend([trap.ply, trap.instead.index(), plan.own_from].map(|byte| byte as u8));
-            bytes.extend(plan.practice_games.to_le_bytes());
+            bytes.extend(plan.self_play_games.to_le_bytes());
         }
         bytes
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Malformed> {
-        let (mut album, mut reader) = (Self::default(), Reader(bytes));
-        if !reader.is_empty() && reader.u8()? != 0 {
-            let (game, games) = (reader.game()?, reader.games()?);
+        let (mut album, mut reader) = (Self::default(), bytes);
+        if !reader.is_empty() && reader.try_get_u8()? != 0 {
+            let (game, games) = (read_game(&mut reader)?, read_count(&mut reader)?);
             if game.outcome() != Some(Outcome::Win(Player::Red)) {
                 return Err(Malformed);
             }

@@ -11,7 +11,7 @@ pub(super) const CLASSIC_RANDOM_PLIES: u8 = 4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
-    /// Lessons from people, then what its network and its practice lead it to expect.
+    /// Its experience of opponents, then what its network and its self-play lead it to expect.
     #[default]
     Intuition,
     /// Statistics alone.

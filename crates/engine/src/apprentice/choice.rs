@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     approach::Style,
+    evaluation::Evaluation,
     intuition::worth,
-    judgement::Judgement,
     memory::Memory,
     record::{Address, MAX_VALUE, Record},
     rules::{Columns, Situation, openness, situation},
 };
 use crate::{Column, IllegalMove, Position, WIDTH};
 
-/// A move that has won a lesson is preferred if it looks at most this much worse than the best.
+/// A move that has beaten an opponent is preferred if it looks at most this much worse than the best.
 const IMITATION_MARGIN: f32 = 0.02;
 /// A beginner's own view counts for little, so the margin starts far wider. It has halved after
 /// this many games of self-play.
@@ -56,7 +56,7 @@ pub struct Assessment {
     /// Games won less games lost after this move.
     pub value: i32,
     /// The part of `value` that comes from games against people.
-    pub lesson: i32,
+    pub played: i32,
     /// What it has proved to be worth in self-play with intuition, from -1000 to 1000, or 0.
     pub form: i32,
     /// The result that the network alone expects, from -1 to 1.
@@ -82,30 +82,30 @@ pub struct Choice {
 
 /// The statistics of one position.
 struct Recall {
-    lessons: [Option<Record>; WIDTH],
-    practice: [Option<Record>; WIDTH],
+    experience: [Option<Record>; WIDTH],
+    self_play: [Option<Record>; WIDTH],
 }
 
 impl Recall {
     fn is_empty(&self) -> bool {
-        self.lessons
+        self.experience
             .iter()
-            .chain(&self.practice)
+            .chain(&self.self_play)
             .all(Option::is_none)
     }
 
-    fn lesson(&self, column: Column) -> i32 {
-        self.lessons[column.index()].map_or(0, Record::value)
+    fn played(&self, column: Column) -> i32 {
+        self.experience[column.index()].map_or(0, Record::value)
     }
 
     fn is_refuted(&self, column: Column) -> bool {
-        self.lessons[column.index()].is_some_and(Record::is_refuted)
+        self.experience[column.index()].is_some_and(Record::is_refuted)
     }
 
     fn value(&self, column: Column) -> i32 {
-        let practice = self.practice[column.index()].map_or(0, Record::value);
-        practice
-            .saturating_add(self.lesson(column))
+        let self_play = self.self_play[column.index()].map_or(0, Record::value);
+        self_play
+            .saturating_add(self.played(column))
             .clamp(-MAX_VALUE, MAX_VALUE)
     }
 }
@@ -132,18 +132,18 @@ impl Memory {
         let sums = self
             .network
             .sums(position, position.legal_columns().collect());
-        let judgement = self.judge(position);
+        let evaluation = self.evaluate(position);
         let address = Address::of(position);
-        let estimates = self.practice_page(address).estimates(address);
-        let expected = |column: Column| match judgement.situation {
-            _ if judgement.columns.contains(column) => judgement.of(column),
+        let estimates = self.self_play_page(address).estimates(address);
+        let expected = |column: Column| match evaluation.situation {
+            _ if evaluation.columns.contains(column) => evaluation.of(column),
             Situation::Block => -1.0,
             _ => worth(sums[column.index()]),
         };
         let assess = |column: Column| Assessment {
             column,
             value: recall.value(column),
-            lesson: recall.lesson(column),
+            played: recall.played(column),
             form: estimates[column.index()].map_or(0, Record::form),
             intuition: worth(sums[column.index()]),
             expected: expected(column),
@@ -165,7 +165,7 @@ impl Memory {
             (Situation::Block, _) => (Reason::Blocks, allowed),
             (Situation::OneColumn, _) => (Reason::OnlyMove, allowed),
             (Situation::Free, Style::Classic) => self.by_statistics(position, allowed),
-            (Situation::Free, Style::Intuition) => self.by_intuition(&self.judge(position)),
+            (Situation::Free, Style::Intuition) => self.by_intuition(&self.evaluate(position)),
         };
         (reason, columns.most_open(position))
     }
@@ -173,8 +173,8 @@ impl Memory {
     fn recall(&self, position: Position) -> Recall {
         let address = Address::of(position);
         Recall {
-            lessons: self.lessons.results(address),
-            practice: self.practice_page(address).results(address),
+            experience: self.experience.results(address),
+            self_play: self.self_play_page(address).results(address),
         }
     }
 
@@ -189,30 +189,30 @@ impl Memory {
         }
     }
 
-    pub(super) fn by_intuition(&self, judgement: &Judgement) -> (Reason, Columns) {
-        let (position, allowed) = (judgement.position, judgement.columns);
+    pub(super) fn by_intuition(&self, evaluation: &Evaluation) -> (Reason, Columns) {
+        let (position, allowed) = (evaluation.position, evaluation.columns);
         let recall = self.recall(position);
         let standing = allowed.best_by(|column| !recall.is_refuted(column));
         let planned = self
             .album
-            .advice(position, self.practice_games)
+            .advice(position, self.self_play_games)
             .find(|&column| standing.contains(column));
-        let beginner = BEGINNER_GAMES / (BEGINNER_GAMES + self.practice_games as f32);
-        let good_enough = judgement.best_of(standing) - IMITATION_MARGIN - 2.0 * beginner;
+        let beginner = BEGINNER_GAMES / (BEGINNER_GAMES + self.self_play_games as f32);
+        let good_enough = evaluation.best_of(standing) - IMITATION_MARGIN - 2.0 * beginner;
         let best = match planned {
             Some(column) => Columns::from_iter([column]),
-            None => judgement.favourites(standing.best_by(|column| {
-                let wins = recall.lesson(column).max(0);
-                (judgement.of(column) >= good_enough).then_some(wins)
+            None => evaluation.favourites(standing.best_by(|column| {
+                let wins = recall.played(column).max(0);
+                (evaluation.of(column) >= good_enough).then_some(wins)
             })),
         };
 
-        let by_network = allowed.highest(|column| judgement.intuition[column.index()]);
+        let by_network = allowed.highest(|column| evaluation.intuition[column.index()]);
         let reason = if standing != allowed {
             Reason::AvoidsLoss
-        } else if best.iter().any(|column| recall.lesson(column) > 0) {
+        } else if best.iter().any(|column| recall.played(column) > 0) {
             Reason::RepeatsWin
-        } else if planned.is_some_and(|column| !judgement.favourites(allowed).contains(column)) {
+        } else if planned.is_some_and(|column| !evaluation.favourites(allowed).contains(column)) {
             Reason::KeepsItsLine
         } else if best.filter(|column| by_network.contains(column)).len() == 0 {
             Reason::Trusted
@@ -234,10 +234,10 @@ impl fmt::Display for Reason {
             Self::BestValue => "rule 4: best value",
             Self::MostOpen => "rule 5: nothing recorded, most open",
             Self::MostOpenOfBest => "rule 6: most open of the best values",
-            Self::RepeatsWin => "lesson: repeats a move that won",
-            Self::AvoidsLoss => "lesson: avoids a move that lost",
-            Self::KeepsItsLine => "lesson: keeps to its line, up to the move that lost",
-            Self::Trusted => "practice: best expected result",
+            Self::RepeatsWin => "experience: repeats a move that won",
+            Self::AvoidsLoss => "experience: avoids a move that lost",
+            Self::KeepsItsLine => "experience: keeps to its line, up to the move that lost",
+            Self::Trusted => "self_play: best expected result",
             Self::Intuition => "intuition: best expected result",
         })
     }
@@ -249,7 +249,7 @@ impl fmt::Display for Assessment {
         let Self {
             column,
             value,
-            lesson,
+            played,
             form,
             openness,
             ..
@@ -257,7 +257,7 @@ impl fmt::Display for Assessment {
         let [intuition, expected] = [self.intuition, self.expected].map(|x| (x * 1000.0) as i32);
         write!(
             formatter,
-            "{column:>6} {value:>6} {openness:>9} {lesson:>6} {form:>5} {intuition:>9} {expected:>8}"
+            "{column:>6} {value:>6} {openness:>9} {played:>6} {form:>5} {intuition:>9} {expected:>8}"
         )
     }
 }
@@ -267,7 +267,7 @@ impl fmt::Display for Choice {
         writeln!(formatter, "{}", self.reason)?;
         write!(
             formatter,
-            "column  value  openness lesson  form intuition expected"
+            "column  value  openness played  form intuition expected"
         )?;
         self.assessments
             .iter()

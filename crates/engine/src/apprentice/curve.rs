@@ -1,10 +1,11 @@
 //! The learning curve: the results of its tests.
 
+use bytes::Buf;
 use serde::{Deserialize, Serialize};
 
 use super::{
     approach::Style,
-    bytes::{Malformed, Reader},
+    encoding::{Malformed, read_count},
 };
 use crate::{Level, ladder::Rung};
 
@@ -111,14 +112,14 @@ impl Curve {
         }
     }
 
-    pub fn decode(mut reader: Reader<'_>) -> Result<Self, Malformed> {
+    pub fn decode(mut reader: &[u8]) -> Result<Self, Malformed> {
         let mut points = Vec::new();
         while !reader.is_empty() {
-            let games = reader.games()?;
-            let [flags, half_points @ ..] = reader.bytes::<4>()?;
+            let games = read_count(&mut reader)?;
+            let [flags, half_points @ ..] = reader.try_get_u32()?.to_be_bytes();
             let style = [Style::Intuition, Style::Classic][usize::from(flags & CLASSIC)];
             let wins_against_perfect = (flags & WITH_PERFECT != 0)
-                .then(|| reader.u8())
+                .then(|| reader.try_get_u8())
                 .transpose()?;
             if points.len() == MAX_POINTS
                 || flags > CLASSIC | WITH_PERFECT

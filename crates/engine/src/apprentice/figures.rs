@@ -10,7 +10,7 @@ pub struct Figures {
     /// Every game learned, self-play included.
     pub games: u64,
     /// Those of the games that were against an opponent.
-    pub lessons: u64,
+    pub opponent_games: u64,
     /// Positions with a record; a position and its mirror image count as one.
     pub positions: u32,
     /// The size of the memory as a file.
@@ -36,7 +36,7 @@ impl Memory {
     pub fn figures_from(&self, tallies: impl IntoIterator<Item = Tally>) -> Figures {
         let mut figures = Figures {
             games: self.games(),
-            lessons: self.lesson_games,
+            opponent_games: self.opponent_games,
             curve: self.curve.points().to_vec(),
             ..Figures::default()
         };
@@ -52,16 +52,16 @@ impl Memory {
 
     /// What `part` adds to the figures.
     pub fn tally(&self, part: Part) -> Tally {
-        let Part::Practice(number) = part else {
+        let Part::SelfPlay(number) = part else {
             return Tally {
                 positions: 0,
                 bytes: self.encode(part).len(),
             };
         };
-        // A lesson's position is counted with the page where self-play would record it.
-        let page = &self.practice[usize::from(number)];
+        // A position met against an opponent is counted with the page where self-play would record it.
+        let page = &self.self_play[usize::from(number)];
         let only_taught = self
-            .lessons
+            .experience
             .keys()
             .filter(|&key| key.page() == number && !page.knows(key));
         Tally {

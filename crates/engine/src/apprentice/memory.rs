@@ -11,15 +11,15 @@ use super::{
 /// What the Apprentice has learned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Memory {
-    pub(super) lesson_games: u64,
-    pub(super) practice_games: u64,
+    pub(super) opponent_games: u64,
+    pub(super) self_play_games: u64,
     pub(super) curve: Curve,
     pub(super) network: Network,
     /// The statistics of games against people: apart, so that no amount of self-play drowns them.
-    pub(super) lessons: Page,
+    pub(super) experience: Page,
     pub(super) album: Album,
     /// The statistics of self-play.
-    pub(super) practice: Vec<Page>,
+    pub(super) self_play: Vec<Page>,
 }
 
 impl Default for Memory {
@@ -32,19 +32,19 @@ impl Memory {
     /// A memory that knows nothing.
     pub fn new() -> Self {
         Self {
-            lesson_games: 0,
-            practice_games: 0,
+            opponent_games: 0,
+            self_play_games: 0,
             curve: Curve::default(),
             network: Network::new(),
-            lessons: Page::new(Subject::Lessons),
+            experience: Page::new(Subject::Experience),
             album: Album::default(),
-            practice: vec![Page::new(Subject::Practice); PAGES],
+            self_play: vec![Page::new(Subject::SelfPlay); PAGES],
         }
     }
 
     /// The number of games learned, self-play included.
     pub fn games(&self) -> u64 {
-        self.lesson_games + self.practice_games
+        self.opponent_games + self.self_play_games
     }
 
     /// The last fifty traps that it fell into, the latest first, each with the move that it meant
@@ -58,11 +58,11 @@ impl Memory {
         self.album.victory.as_ref()
     }
 
-    pub(super) fn practice_page(&self, address: Address) -> &Page {
-        &self.practice[usize::from(address.key.page())]
+    pub(super) fn self_play_page(&self, address: Address) -> &Page {
+        &self.self_play[usize::from(address.key.page())]
     }
 
-    pub(super) fn practice_page_mut(&mut self, address: Address) -> &mut Page {
-        &mut self.practice[usize::from(address.key.page())]
+    pub(super) fn self_play_page_mut(&mut self, address: Address) -> &mut Page {
+        &mut self.self_play[usize::from(address.key.page())]
     }
 }

@@ -18,15 +18,15 @@
 
 mod album;
 mod approach;
-mod bytes;
 mod choice;
 mod curve;
+mod encoding;
+mod evaluation;
 mod exam;
 mod figures;
 pub mod format;
 mod intuition;
-mod judgement;
-mod lessons;
+mod learning;
 mod memory;
 mod page;
 mod part;

@@ -1,7 +1,7 @@
 //! The statistics, in pages of bounded size.
 
 use super::{
-    bytes::Malformed,
+    encoding::Malformed,
     part::Part,
     record::{Address, BUCKETS, Key, RECORD_BYTES, Record},
 };
@@ -10,13 +10,13 @@ use crate::{Column, WIDTH};
 /// Which games a page is about. It settles what the flag of a [`Record`] means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
-    Lessons,
-    Practice,
+    Experience,
+    SelfPlay,
 }
 
 impl Subject {
     fn is_estimate(self, record: Record) -> bool {
-        self == Self::Practice && record.flag()
+        self == Self::SelfPlay && record.flag()
     }
 
     /// What no two records of a page share, and what they are sorted by.
@@ -36,8 +36,8 @@ pub(super) struct Page {
 impl Page {
     pub fn new(subject: Subject) -> Self {
         let part = match subject {
-            Subject::Lessons => Part::Lessons,
-            Subject::Practice => Part::Practice(0),
+            Subject::Experience => Part::Experience,
+            Subject::SelfPlay => Part::SelfPlay(0),
         };
         Self {
             subject,
@@ -187,7 +187,7 @@ mod tests {
     #[test]
     fn a_full_page_keeps_its_useful_records_and_takes_new_ones() {
         const LIMIT: usize = 8 * BUCKETS * RECORD_BYTES;
-        let (mut page, mut rng) = (Page::new(Subject::Practice), SeededRng::seed_from_u64(1));
+        let (mut page, mut rng) = (Page::new(Subject::SelfPlay), SeededRng::seed_from_u64(1));
         page.bucket_limit = 8;
         let early = Address::of(Position::EMPTY);
         let proven = Address::of("44444433333355".parse::<Game>().unwrap().position());
@@ -210,7 +210,7 @@ mod tests {
         assert!((LIMIT * 9 / 10..=LIMIT).contains(&page.encoded_len()));
         assert_eq!(page.results(early)[3].map(Record::value), Some(1));
         assert_eq!(page.results(proven)[0].map(Record::value), Some(-50));
-        let decoded = Page::decode(&page.encode(), Subject::Practice, |_| true);
+        let decoded = Page::decode(&page.encode(), Subject::SelfPlay, |_| true);
         assert_eq!(decoded.unwrap().buckets, page.buckets);
     }
 }

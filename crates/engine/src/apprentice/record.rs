@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::bytes::Malformed;
+use super::encoding::Malformed;
 use crate::{Column, Position, WIDTH, board::bits};
 
 /// A move's value stops here, and at the negative of this.
@@ -89,7 +89,7 @@ impl Address {
 /// position key (49) | column (3) | flag (1) | form + 1024 (11)
 /// ```
 ///
-/// Most records count *results*: their value is the games won less the games lost. Among lessons,
+/// Most records count *results*: their value is the games won less the games lost. In its experience of opponents,
 /// the flag marks a refuted move. In self-play it marks another kind of record, an *estimate*,
 /// whose form is what the move has proved to be worth, and whose value counts its tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +146,7 @@ impl Record {
         }
     }
 
-    /// For a lesson: whether the move was blamed for a loss, and has not won since.
+    /// In its experience of opponents: whether the move was blamed for a loss, and has not won since.
     pub fn is_refuted(self) -> bool {
         self.flag()
     }

@@ -4,8 +4,8 @@ use rand::{Rng, RngExt};
 
 use super::{
     approach::{Approach, CLASSIC_RANDOM_PLIES, MAX_RANDOM_PLIES, Style},
+    evaluation::{Evaluation, Step, hindsight},
     intuition::surprise,
-    judgement::{Judgement, Step, hindsight},
     memory::Memory,
     record::Address,
     rules::{Situation, decisive_moves, play_out, situation},
@@ -39,7 +39,7 @@ impl Memory {
             Style::Classic => self.practise_by_statistics(random_plies, rng),
             Style::Intuition => self.practise_by_intuition(random_plies, rng),
         }
-        self.practice_games += 1;
+        self.self_play_games += 1;
     }
 
     fn practise_by_statistics(&mut self, random_plies: usize, rng: &mut impl Rng) {
@@ -56,7 +56,7 @@ impl Memory {
         });
         for (position, column, won) in decisive_moves(moves.into_iter(), outcome) {
             let address = Address::of(position);
-            self.practice_page_mut(address)
+            self.self_play_page_mut(address)
                 .add_result(address, column, won);
         }
     }
@@ -64,28 +64,28 @@ impl Memory {
     fn practise_by_intuition(&mut self, random_plies: usize, rng: &mut impl Rng) {
         let mut steps = Vec::with_capacity(CELL_COUNT);
         let outcome = play_out(|position| {
-            let judgement = self.judge(position);
-            let column = if position.ply() < random_plies || judgement.columns.len() == 1 {
-                judgement.columns.pick(rng)
+            let evaluation = self.evaluate(position);
+            let column = if position.ply() < random_plies || evaluation.columns.len() == 1 {
+                evaluation.columns.pick(rng)
             } else {
-                explore(&judgement, rng)
+                explore(&evaluation, rng)
             };
-            steps.push(Step { judgement, column });
+            steps.push(Step { evaluation, column });
             column
         });
-        self.learn_from_practice(&steps, outcome);
+        self.learn_from_self_play(&steps, outcome);
     }
 
-    fn learn_from_practice(&mut self, steps: &[Step], outcome: Outcome) {
+    fn learn_from_self_play(&mut self, steps: &[Step], outcome: Outcome) {
         let newly_familiar = newly_familiar_ply(steps);
-        for (Step { judgement, column }, result) in hindsight(steps, outcome) {
-            let position = judgement.position;
-            if judgement.is_practised() || Some(position.ply()) == newly_familiar {
+        for (Step { evaluation, column }, result) in hindsight(steps, outcome) {
+            let position = evaluation.position;
+            if evaluation.is_practised() || Some(position.ply()) == newly_familiar {
                 let address = Address::of(position);
-                self.practice_page_mut(address)
+                self.self_play_page_mut(address)
                     .add_try(address, *column, result);
             }
-            let guess = judgement.intuition[column.index()];
+            let guess = evaluation.intuition[column.index()];
             if surprise(guess, result).abs() >= LEAST_SURPRISE {
                 self.network.adjust(position, *column, result);
             }
@@ -95,30 +95,30 @@ impl Memory {
 
 /// The ply of the game's first position with no record, if familiar moves alone led there.
 fn newly_familiar_ply(steps: &[Step]) -> Option<usize> {
-    let Step { judgement, .. } = steps
+    let Step { evaluation, .. } = steps
         .iter()
-        .filter(|step| step.judgement.situation == Situation::Free)
-        .find(|step| step.judgement.tries[step.column.index()] < FAMILIAR_TRIES)?;
-    (!judgement.is_practised()).then(|| judgement.position.ply())
+        .filter(|step| step.evaluation.situation == Situation::Free)
+        .find(|step| step.evaluation.tries[step.column.index()] < FAMILIAR_TRIES)?;
+    (!evaluation.is_practised()).then(|| evaluation.position.ply())
 }
 
 /// The move of a self-play game: mostly the best, but at times one that it may have misjudged.
-fn explore(judgement: &Judgement, rng: &mut impl Rng) -> Column {
-    let columns = judgement.columns;
-    if judgement.is_practised() {
+fn explore(evaluation: &Evaluation, rng: &mut impl Rng) -> Column {
+    let columns = evaluation.columns;
+    if evaluation.is_practised() {
         // An upper confidence bound. It grows with the visits, so no move is given up for good.
-        let visits: f32 = judgement.tries.iter().map(|&tries| tries as f32).sum();
+        let visits: f32 = evaluation.tries.iter().map(|&tries| tries as f32).sum();
         let doubt = |tries: i32| CURIOSITY * (visits.sqrt() / (1.0 + tries as f32)).sqrt();
-        let hope = |column: Column| judgement.of(column) + doubt(judgement.tries[column.index()]);
+        let hope = |column: Column| evaluation.of(column) + doubt(evaluation.tries[column.index()]);
         columns.highest(hope).pick(rng)
     } else if rng.random::<f32>() < WANDERING {
-        let best = judgement.best_of(columns);
+        let best = evaluation.best_of(columns);
         columns.draw(rng, |column| {
-            fade((best - judgement.of(column)) / TEMPERATURE)
+            fade((best - evaluation.of(column)) / TEMPERATURE)
         })
     } else {
-        let favourites = judgement.favourites(columns);
-        favourites.most_open(judgement.position).pick(rng)
+        let favourites = evaluation.favourites(columns);
+        favourites.most_open(evaluation.position).pick(rng)
     }
 }
 

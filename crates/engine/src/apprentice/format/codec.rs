@@ -3,8 +3,8 @@
 use super::{error::FormatError, header::Entry};
 use crate::apprentice::{
     album::Album,
-    bytes::{Malformed, Reader},
     curve::Curve,
+    encoding::{Malformed, read_count},
     intuition::Network,
     memory::Memory,
     page::{Page, Subject},
@@ -16,15 +16,15 @@ impl Memory {
     pub fn encode(&self, part: Part) -> Vec<u8> {
         match part {
             Part::Profile => {
-                let counts = [self.lesson_games, self.practice_games];
+                let counts = [self.opponent_games, self.self_play_games];
                 let mut bytes = counts.map(u64::to_le_bytes).concat();
                 self.curve.encode(&mut bytes);
                 bytes
             }
             Part::Network => self.network.encode(),
-            Part::Lessons => self.lessons.encode(),
+            Part::Experience => self.experience.encode(),
             Part::Album => self.album.encode(),
-            Part::Practice(page) => self.practice[usize::from(page)].encode(),
+            Part::SelfPlay(page) => self.self_play[usize::from(page)].encode(),
         }
     }
 
@@ -41,24 +41,29 @@ impl Memory {
 
     /// Empties one page of self-play statistics, to free its RAM. Other parts stay.
     pub fn unload(&mut self, part: Part) {
-        if let Part::Practice(page) = part {
-            self.practice[usize::from(page)] = Page::new(Subject::Practice);
+        if let Part::SelfPlay(page) = part {
+            self.self_play[usize::from(page)] = Page::new(Subject::SelfPlay);
         }
     }
 
     fn decode(&mut self, part: Part, bytes: &[u8]) -> Result<(), Malformed> {
         match part {
             Part::Profile => {
-                let mut reader = Reader(bytes);
-                (self.lesson_games, self.practice_games, self.curve) =
-                    (reader.games()?, reader.games()?, Curve::decode(reader)?);
+                let mut reader = bytes;
+                (self.opponent_games, self.self_play_games, self.curve) = (
+                    read_count(&mut reader)?,
+                    read_count(&mut reader)?,
+                    Curve::decode(reader)?,
+                );
             }
             Part::Network => self.network = Network::decode(bytes)?,
-            Part::Lessons => self.lessons = Page::decode(bytes, Subject::Lessons, |_| true)?,
+            Part::Experience => {
+                self.experience = Page::decode(bytes, Subject::Experience, |_| true)?;
+            }
             Part::Album => self.album = Album::decode(bytes)?,
-            Part::Practice(page) => {
-                self.practice[usize::from(page)] =
-                    Page::decode(bytes, Subject::Practice, |key| key.page() == page)?;
+            Part::SelfPlay(page) => {
+                self.self_play[usize::from(page)] =
+                    Page::decode(bytes, Subject::SelfPlay, |key| key.page() == page)?;
             }
         }
         Ok(())

@@ -2,12 +2,10 @@
 
 use std::cmp::Ordering;
 
+use bytes::Buf;
+
 use super::error::{FormatError, MAX_BYTES, VERSION};
-use crate::apprentice::{
-    bytes::{Malformed, Reader},
-    part::Part,
-    record::PAGES,
-};
+use crate::apprentice::{encoding::Malformed, part::Part, record::PAGES};
 
 const MAGIC: [u8; 8] = *b"QUATREAP";
 /// The magic, the version and the number of entries.
@@ -52,13 +50,13 @@ impl Entry {
         matches.then_some(()).ok_or(FormatError::Damaged)
     }
 
-    fn read(reader: &mut Reader<'_>) -> Result<Self, Malformed> {
-        let number = reader.u16()?;
+    fn read(reader: &mut &[u8]) -> Result<Self, Malformed> {
+        let number = reader.try_get_u16_le()?;
         let part = Part::all().find(|part| part.number() == number);
         let entry = Self {
             part: part.ok_or(Malformed)?,
-            length: reader.u32()?,
-            checksum: reader.u32()?,
+            length: reader.try_get_u32_le()?,
+            checksum: reader.try_get_u32_le()?,
         };
         let fits = (1..=entry.part.max_bytes()).contains(&(entry.length as usize));
         fits.then_some(entry).ok_or(Malformed)
@@ -129,14 +127,13 @@ impl Header {
         if !start.starts_with(&MAGIC) && !MAGIC.starts_with(start) {
             return Err(FormatError::Foreign);
         }
-        let cut = |Malformed| FormatError::Truncated;
-        let mut reader = Reader(start);
-        reader.bytes::<{ MAGIC.len() }>().map_err(cut)?;
-        let version = reader.u16().map_err(cut)?;
+        let cut = |_| FormatError::Truncated;
+        let mut reader = start.get(MAGIC.len()..).unwrap_or_default();
+        let version = reader.try_get_u16_le().map_err(cut)?;
         if version > VERSION {
             return Err(FormatError::Newer(version));
         }
-        let count = usize::from(reader.u16().map_err(cut)?);
+        let count = usize::from(reader.try_get_u16_le().map_err(cut)?);
         if header_len(count) > MAX_HEADER_BYTES {
             return Err(FormatError::Damaged);
         }

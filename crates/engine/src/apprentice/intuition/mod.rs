@@ -9,10 +9,9 @@ mod tuples;
 use std::{array, sync::LazyLock};
 
 use self::tuples::LAYOUT;
-use super::{
-    bytes::{Malformed, Reader},
-    rules::Columns,
-};
+use bytes::Buf;
+
+use super::{encoding::Malformed, rules::Columns};
 use crate::{Column, Position, WIDTH};
 
 /// The weight that stands for 1.
@@ -118,16 +117,16 @@ impl Network {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Malformed> {
-        let (mut network, mut reader, mut next) = (Self::new(), Reader(bytes), 0);
+        let (mut network, mut reader, mut next) = (Self::new(), bytes, 0);
         while !reader.is_empty() {
-            let start = next + usize::from(reader.u16()?);
-            next = start + usize::from(reader.u16()?);
+            let start = next + usize::from(reader.try_get_u16_le()?);
+            next = start + usize::from(reader.try_get_u16_le()?);
             if next > network.weights.len() {
                 return Err(Malformed);
             }
             for index in start..next {
-                network.weights[index].value = reader.u16()? as i16;
-                network.weights[index].wear = reader.u16()?;
+                network.weights[index].value = reader.try_get_i16_le()?;
+                network.weights[index].wear = reader.try_get_u16_le()?;
             }
         }
         Ok(network)

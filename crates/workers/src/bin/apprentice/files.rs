@@ -12,18 +12,18 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-use crate::keeper::Keeper;
+use crate::cache::Cache;
 
 pub async fn export(question: Export) -> Result<File, MemoryError> {
-    let keeper = Keeper::shared(&question.scope);
-    let mut keeper = keeper.lock().await;
+    let cache = Cache::shared(&question.scope);
+    let mut cache = cache.lock().await;
     let encode = async |memory: &Memory, part| {
         let bytes = memory.encode(part);
         (Entry::new(part, &bytes), blob(&bytes).await)
     };
-    let parts = keeper.survey(encode).await;
+    let parts = cache.survey(encode).await;
     // What can be read of a damaged memory is worth having, and so is one that cannot be saved.
-    if keeper.fault() == Some(MemoryFault::Newer) {
+    if cache.fault() == Some(MemoryFault::Newer) {
         return Err(MemoryFault::Newer.into());
     }
     let (mut header, pieces) = (Header::default(), Array::new());
@@ -79,13 +79,13 @@ pub async fn check(file: &File) -> Result<(Header, Figures), MemoryError> {
 }
 
 pub async fn import(question: Import) -> Result<bool, MemoryError> {
-    let keeper = Keeper::shared(&question.scope);
-    let store = keeper.lock().await.store().await?;
+    let cache = Cache::shared(&question.scope);
+    let store = cache.lock().await.store().await?;
     // Games that end from now on stay in the journal, and are added to the imported memory.
     let replaced = store.state().await?;
     // Storage decides, and not what the page last saw: another tab may have trained since.
     let is_blank = replaced.header.is_none() && replaced.journal.is_empty();
-    if !question.overwrite && (!is_blank || keeper.lock().await.memory.games() > 0) {
+    if !question.overwrite && (!is_blank || cache.lock().await.memory.games() > 0) {
         return Ok(false);
     }
     let (header, _) = check(&question.file).await?;
@@ -96,9 +96,9 @@ pub async fn import(question: Import) -> Result<bool, MemoryError> {
         draft.add(entry, bytes).await
     })
     .await?;
-    let mut keeper = keeper.lock().await;
+    let mut cache = cache.lock().await;
     draft.commit(&header, replaced.journal.len(), &[]).await?;
-    keeper.forget();
+    cache.forget();
     Ok(true)
 }
 

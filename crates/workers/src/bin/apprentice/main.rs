@@ -1,7 +1,7 @@
 //! The Apprentice's worker. It alone holds the memory and talks to IndexedDB.
 
+mod cache;
 mod files;
-mod keeper;
 mod saving;
 mod store;
 mod training;
@@ -18,7 +18,7 @@ use quatre_messages::apprentice::{
 use quatre_workers::Server;
 use rand::SeedableRng;
 
-use self::keeper::Keeper;
+use self::cache::Cache;
 
 fn main() {
     Server::default()
@@ -44,20 +44,17 @@ fn to_the_end<T: 'static>(work: impl Future<Output = T> + 'static) -> impl Futur
 }
 
 async fn assess(question: Choose) -> Option<Choice> {
-    let keeper = Keeper::shared(&question.scope);
-    let mut keeper = keeper.lock().await;
+    let cache = Cache::shared(&question.scope);
+    let mut cache = cache.lock().await;
     let position = question.game.position();
-    // Without its page it still has a move to play, and the keeper remembers the fault.
-    _ = keeper.load(&[Part::for_position(position)]).await;
+    // Without its page it still has a move to play, and the cache remembers the fault.
+    _ = cache.load(&[Part::for_position(position)]).await;
     let mut rng = SeededRng::seed_from_u64(question.seed);
-    keeper
-        .memory
-        .choose(position, question.style, &mut rng)
-        .ok()
+    cache.memory.choose(position, question.style, &mut rng).ok()
 }
 
 async fn choose(question: Choose) -> Move {
-    let keeper = Keeper::shared(&question.scope);
+    let cache = Cache::shared(&question.scope);
     let choice = assess(question).await;
     let choice = choice.expect("the page asks only in unfinished games");
     let rows: Vec<_> = choice.assessments.iter().map(ToString::to_string).collect();
@@ -70,15 +67,15 @@ async fn choose(question: Choose) -> Move {
         reason: choice.reason,
         expected: chosen.map_or(0.0, |row| row.expected),
         table: rows.join("\n"),
-        fault: keeper.lock().await.warning(),
+        fault: cache.lock().await.warning(),
     }
 }
 
 async fn regret(question: Choose) -> Option<(u8, Column)> {
     let trap = {
-        let keeper = Keeper::shared(&question.scope);
-        let keeper = keeper.lock().await;
-        keeper
+        let cache = Cache::shared(&question.scope);
+        let cache = cache.lock().await;
+        cache
             .memory
             .traps()
             .find(|trap| trap.game == question.game)?
@@ -91,38 +88,38 @@ async fn regret(question: Choose) -> Option<(u8, Column)> {
 }
 
 async fn learn(question: Learn) -> Option<MemoryFault> {
-    let keeper = Keeper::shared(&question.scope);
-    let mut keeper = keeper.lock().await;
-    let stored = keeper.learn(&question.lessons).await;
-    let is_at_rest = !training::is_running() && keeper.unsaved_practice == 0;
-    if stored.is_ok() && keeper.has_long_journal() && is_at_rest {
+    let cache = Cache::shared(&question.scope);
+    let mut cache = cache.lock().await;
+    let stored = cache.learn(&question.games).await;
+    let is_at_rest = !training::is_running() && cache.unsaved_self_play == 0;
+    if stored.is_ok() && cache.has_long_journal() && is_at_rest {
         // If this fails, the games are still in the journal.
-        _ = saving::save_core(&mut keeper).await;
+        _ = saving::save_core(&mut cache).await;
     }
     stored.err()
 }
 
 async fn describe(question: Describe) -> Description {
-    let keeper = Keeper::shared(&question.scope);
+    let cache = Cache::shared(&question.scope);
     if !training::is_running() {
-        saving::try_again(&keeper).await;
+        saving::try_again(&cache).await;
     }
-    let mut keeper = keeper.lock().await;
-    let tallies = keeper.survey(async |memory, part| memory.tally(part)).await;
+    let mut cache = cache.lock().await;
+    let tallies = cache.survey(async |memory, part| memory.tally(part)).await;
     Description {
-        figures: keeper.memory.figures_from(tallies.into_iter().flatten()),
-        unsaved: keeper.unsaved_practice + keeper.unsaved.len() as u64,
-        traps: keeper.memory.traps().cloned().collect(),
-        victory: keeper.memory.victory().cloned(),
-        fault: keeper.warning(),
+        figures: cache.memory.figures_from(tallies.into_iter().flatten()),
+        unsaved: cache.unsaved_self_play + cache.unsaved.len() as u64,
+        traps: cache.memory.traps().cloned().collect(),
+        victory: cache.memory.victory().cloned(),
+        fault: cache.warning(),
     }
 }
 
 async fn erase(question: Erase) -> Result<(), MemoryError> {
-    let keeper = Keeper::shared(&question.scope);
-    let mut keeper = keeper.lock().await;
-    let erased = async { keeper.store().await?.erase().await }.await;
+    let cache = Cache::shared(&question.scope);
+    let mut cache = cache.lock().await;
+    let erased = async { cache.store().await?.erase().await }.await;
     // Even where nothing can be stored, what was learned during this visit goes.
-    keeper.forget();
+    cache.forget();
     Ok(erased?)
 }

@@ -5,7 +5,7 @@ use quatre_engine::apprentice::format::{Entry, Header, Part};
 use quatre_messages::apprentice::MemoryError;
 
 use crate::{
-    keeper::Keeper,
+    cache::Cache,
     store::{Draft, State},
 };
 
@@ -15,10 +15,10 @@ struct Snapshot {
 }
 
 impl Snapshot {
-    async fn begin(keeper: &mut Keeper) -> Result<Self, MemoryError> {
+    async fn begin(cache: &mut Cache) -> Result<Self, MemoryError> {
         Ok(Self {
-            draft: keeper.store().await?.draft(Some(&keeper.base)).await?,
-            header: keeper.header.clone(),
+            draft: cache.store().await?.draft(Some(&cache.base)).await?,
+            header: cache.header.clone(),
         })
     }
 
@@ -34,62 +34,62 @@ impl Snapshot {
         self.draft.add(entry, bytes).await
     }
 
-    async fn finish(mut self, keeper: &mut Keeper) -> Result<(), MemoryError> {
+    async fn finish(mut self, cache: &mut Cache) -> Result<(), MemoryError> {
         for part in Part::CORE {
-            self.add(part, keeper.memory.encode(part)).await?;
+            self.add(part, cache.memory.encode(part)).await?;
         }
         let Self { draft, header } = self;
-        let folded = keeper.base.journal.len();
-        draft.commit(&header, folded, &keeper.unsaved).await?;
-        keeper.base = State {
+        let folded = cache.base.journal.len();
+        draft.commit(&header, folded, &cache.unsaved).await?;
+        cache.base = State {
             header: Some(header.encode()),
             journal: Vec::new(),
         };
-        keeper.header = header;
-        keeper.unsaved.clear();
+        cache.header = header;
+        cache.unsaved.clear();
         Ok(())
     }
 }
 
 /// Folds the journal into the snapshot.
-pub async fn save_core(keeper: &mut Keeper) -> Result<(), MemoryError> {
-    keeper.load(&[]).await?;
-    Snapshot::begin(keeper).await?.finish(keeper).await
+pub async fn save_core(cache: &mut Cache) -> Result<(), MemoryError> {
+    cache.load(&[]).await?;
+    Snapshot::begin(cache).await?.finish(cache).await
 }
 
 /// Saves a training that storage refused, in case there is room by now.
-pub async fn try_again(keeper: &Mutex<Keeper>) {
+pub async fn try_again(cache: &Mutex<Cache>) {
     let refused = {
-        let keeper = keeper.lock().await;
-        keeper.refusal.map(|_| keeper.generation)
+        let cache = cache.lock().await;
+        cache.refusal.map(|_| cache.generation)
     };
     if let Some(generation) = refused {
-        _ = save_all(keeper, generation).await;
+        _ = save_all(cache, generation).await;
     }
 }
 
 /// Saves the whole memory, which must still be of this `generation`. The Apprentice goes on
-/// answering meanwhile: a lesson changes only the core, and that is written last.
-pub async fn save_all(keeper: &Mutex<Keeper>, generation: u32) -> Result<(), MemoryError> {
-    let saved = write_all(keeper, generation).await;
-    let mut keeper = keeper.lock().await;
+/// answering meanwhile: a game against an opponent changes only the core, and that is written last.
+pub async fn save_all(cache: &Mutex<Cache>, generation: u32) -> Result<(), MemoryError> {
+    let saved = write_all(cache, generation).await;
+    let mut cache = cache.lock().await;
     match saved {
-        Ok(()) => (keeper.unsaved_practice, keeper.refusal) = (0, None),
-        Err(MemoryError::Storage(fault)) if keeper.unsaved_practice > 0 => {
-            keeper.refusal = Some(fault);
+        Ok(()) => (cache.unsaved_self_play, cache.refusal) = (0, None),
+        Err(MemoryError::Storage(fault)) if cache.unsaved_self_play > 0 => {
+            cache.refusal = Some(fault);
         }
         Err(_) => {}
     }
     saved
 }
 
-async fn write_all(keeper: &Mutex<Keeper>, generation: u32) -> Result<(), MemoryError> {
+async fn write_all(cache: &Mutex<Cache>, generation: u32) -> Result<(), MemoryError> {
     let same_memory = async || {
-        let keeper = keeper.lock().await;
-        let unchanged = keeper.generation == generation;
-        unchanged.then_some(keeper).ok_or(MemoryError::OtherTab)
+        let cache = cache.lock().await;
+        let unchanged = cache.generation == generation;
+        unchanged.then_some(cache).ok_or(MemoryError::OtherTab)
     };
-    keeper.lock().await.load(&[]).await?;
+    cache.lock().await.load(&[]).await?;
     let mut snapshot = Snapshot::begin(&mut *same_memory().await?).await?;
     for part in Part::all().skip(Part::CORE.len()) {
         let bytes = same_memory().await?.memory.encode(part);

@@ -1,4 +1,4 @@
-//! The memory in IndexedDB: a snapshot made of a header and its parts, then a journal of lessons.
+//! The memory in IndexedDB: a snapshot made of a header and its parts, then a journal of games.
 //!
 //! A new snapshot is written beside the old one, each part under a key made from its checksum, and
 //! takes over in one small transaction. Whatever stops the work, one whole snapshot remains.
@@ -20,9 +20,9 @@ use wasm_bindgen::{JsCast, JsValue};
 /// Holds [`HEADER`], [`WRITER`] and [`ERASED`].
 const HEAD: &str = "head";
 const PARTS: &str = "parts";
-/// The lessons since the snapshot, in order.
+/// The games since the snapshot, in order.
 const JOURNAL: &str = "journal";
-/// Its keys are the lessons ever stored, so that none is learned twice.
+/// Its keys are the games ever stored, so that none is learned twice.
 const LEARNED: &str = "learned";
 const STORES: [&str; 4] = [HEAD, PARTS, JOURNAL, LEARNED];
 
@@ -41,7 +41,7 @@ pub struct State {
 }
 
 impl State {
-    /// Whether this is `earlier`, with at most some more lessons.
+    /// Whether this is `earlier`, with at most some more games.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.header == earlier.header && self.journal.starts_with(&earlier.journal)
     }
@@ -89,17 +89,17 @@ impl Store {
         read.await.map_err(fault)
     }
 
-    /// Adds to the journal those of `lessons` that were never stored.
-    pub async fn append(&self, lessons: &[String]) -> Result<(), MemoryFault> {
+    /// Adds to the journal those of `games` that were never stored.
+    pub async fn append(&self, games: &[String]) -> Result<(), MemoryFault> {
         let write = async {
             let transaction = self.begin()?;
             let learned = transaction.object_store(LEARNED)?;
-            for lesson in lessons.iter().map(String::as_str) {
-                if learned.count().with_query(lesson).primitive()?.await? == 0 {
-                    learned.put(true).with_key(lesson).primitive()?.await?;
+            for game in games.iter().map(String::as_str) {
+                if learned.count().with_query(game).primitive()?.await? == 0 {
+                    learned.put(true).with_key(game).primitive()?.await?;
                     transaction
                         .object_store(JOURNAL)?
-                        .add(lesson)
+                        .add(game)
                         .primitive()?
                         .await?;
                 }
@@ -206,7 +206,7 @@ impl Draft {
         self.write(async |_| Ok(())).await
     }
 
-    /// Makes `header` the snapshot. It takes the place of the first `folded` lessons of the
+    /// Makes `header` the snapshot. It takes the place of the first `folded` games of the
     /// journal, and also holds `unjournaled`.
     pub async fn commit(
         mut self,
@@ -228,10 +228,10 @@ impl Draft {
                 journal.delete(key?).primitive()?.await?;
             }
             let learned = transaction.object_store(LEARNED)?;
-            for lesson in unjournaled {
+            for game in unjournaled {
                 learned
                     .put(true)
-                    .with_key(lesson.as_str())
+                    .with_key(game.as_str())
                     .primitive()?
                     .await?;
             }
@@ -293,10 +293,10 @@ async fn keep_only(transaction: &Transaction<'_>, header: &Header) -> Result<(),
 
 async fn read_state(transaction: &Transaction<'_>) -> Result<State, Error> {
     let journal = transaction.object_store(JOURNAL)?;
-    let lessons = journal.get_all::<String>().primitive()?.await?;
+    let games = journal.get_all::<String>().primitive()?.await?;
     Ok(State {
         header: read_bytes(transaction, HEAD, HEADER).await?,
-        journal: lessons.map(Result::unwrap_or_default).collect(),
+        journal: games.map(Result::unwrap_or_default).collect(),
     })
 }
 

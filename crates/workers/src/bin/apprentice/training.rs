@@ -10,7 +10,7 @@ use quatre_messages::{
 };
 use quatre_workers::{Reporter, book, now, yield_now};
 
-use crate::{keeper::Keeper, saving::save_all};
+use crate::{cache::Cache, saving::save_all};
 
 const SLICE_MS: f64 = 5.0;
 const REPORT_MS: f64 = 200.0;
@@ -50,10 +50,10 @@ pub fn train(
     // Before the future is first polled, so that no Stop can come too early.
     PHASE.set(Phase::Running);
     async move {
-        let keeper = Keeper::shared(&question.scope);
-        let outcome = match run(&keeper, &question, &reporter).await {
+        let cache = Cache::shared(&question.scope);
+        let outcome = match run(&cache, &question, &reporter).await {
             Err(MemoryError::OtherTab | MemoryError::Storage(MemoryFault::Blocked))
-                if was_cleared(&keeper).await =>
+                if was_cleared(&cache).await =>
             {
                 Err(MemoryError::Cleared)
             }
@@ -65,19 +65,19 @@ pub fn train(
 }
 
 /// Whether the database has gone: a training stores a snapshot before its first game.
-async fn was_cleared(keeper: &Mutex<Keeper>) -> bool {
-    let mut keeper = keeper.lock().await;
-    _ = keeper.load(&[]).await;
-    async { keeper.store().await?.is_new().await }.await == Ok(true)
+async fn was_cleared(cache: &Mutex<Cache>) -> bool {
+    let mut cache = cache.lock().await;
+    _ = cache.load(&[]).await;
+    async { cache.store().await?.is_new().await }.await == Ok(true)
 }
 
 async fn run(
-    keeper: &Mutex<Keeper>,
+    cache: &Mutex<Cache>,
     question: &Train,
     reporter: &Reporter<Train>,
 ) -> Result<Trained, MemoryError> {
     let perfect = perfect().await;
-    let mut held = keeper.lock().await;
+    let mut held = cache.lock().await;
     let can_save = match held.load_all().await {
         // With no storage at all it can still train for this visit, and be exported.
         Err(MemoryFault::Blocked) if held.is_whole() => false,
@@ -99,13 +99,13 @@ async fn run(
     };
     if can_save && is_first {
         // From now on, an import in another tab finds a memory here and asks first.
-        save_all(keeper, generation).await?;
+        save_all(cache, generation).await?;
     }
 
     let started = now();
     let (mut report_at, mut save_at) = (started, started + SAVE_MS);
     loop {
-        let mut held = keeper.lock().await;
+        let mut held = cache.lock().await;
         if held.generation != generation {
             return Err(MemoryError::OtherTab);
         }
@@ -117,14 +117,14 @@ async fn run(
         while going_on && now() < slice_end {
             going_on = training.step(&mut held.memory);
         }
-        held.unsaved_practice += training.played() - before;
+        held.unsaved_self_play += training.played() - before;
         drop(held);
 
         let played = training.played() as u32;
         let (slice_ended, mut figures) = (now(), None);
         if !going_on || slice_ended >= save_at {
             if can_save {
-                save_all(keeper, generation).await?;
+                save_all(cache, generation).await?;
             }
             if !going_on {
                 let beat_perfect = training.has_beaten_perfect();
@@ -133,7 +133,7 @@ async fn run(
                     beat_perfect,
                 });
             }
-            figures = Some(keeper.lock().await.memory.figures());
+            figures = Some(cache.lock().await.memory.figures());
             save_at = now() + SAVE_MS.max(WORK_PER_SAVE * (now() - slice_ended));
         }
         if figures.is_some() || slice_ended >= report_at {

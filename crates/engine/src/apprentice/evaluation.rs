@@ -21,7 +21,7 @@ const DISCOUNT: f32 = 0.99;
 
 /// The Apprentice's view of the moves of one position. Results run from -1 to 1, for the mover.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Judgement {
+pub(super) struct Evaluation {
     pub position: Position,
     pub situation: Situation,
     /// The moves judged.
@@ -36,9 +36,9 @@ pub(super) struct Judgement {
 
 impl Memory {
     /// Judges the moves that the rules allow in an unfinished game, by the network alone.
-    pub(super) fn guess(&self, position: Position) -> Judgement {
+    pub(super) fn guess(&self, position: Position) -> Evaluation {
         let (situation, columns) = situation(position);
-        let mut judgement = Judgement {
+        let mut evaluation = Evaluation {
             position,
             situation,
             columns,
@@ -47,33 +47,34 @@ impl Memory {
             tries: [0; WIDTH],
         };
         if situation == Situation::Win {
-            judgement.expected = [1.0; WIDTH];
+            evaluation.expected = [1.0; WIDTH];
         } else if position.ply() + 1 < CELL_COUNT {
-            judgement.intuition = self.network.sums(position, columns).map(worth);
-            judgement.expected = judgement.intuition;
+            evaluation.intuition = self.network.sums(position, columns).map(worth);
+            evaluation.expected = evaluation.intuition;
         }
-        judgement
+        evaluation
     }
 
     /// The network's [`guess`](Self::guess), corrected by what self-play has found here.
-    pub(super) fn judge(&self, position: Position) -> Judgement {
-        let mut judgement = self.guess(position);
-        if judgement.situation == Situation::Free {
+    pub(super) fn evaluate(&self, position: Position) -> Evaluation {
+        let mut evaluation = self.guess(position);
+        if evaluation.situation == Situation::Free {
             let address = Address::of(position);
-            let estimates = self.practice_page(address).estimates(address);
+            let estimates = self.self_play_page(address).estimates(address);
             for (index, record) in estimates.into_iter().enumerate() {
                 let Some(record) = record else { continue };
                 let weight = record.value().min(MOST_TRIES) as f32;
-                let sum = INTUITION_TRIES * judgement.intuition[index] + weight * record.estimate();
-                judgement.expected[index] = sum / (INTUITION_TRIES + weight);
-                judgement.tries[index] = record.value();
+                let sum =
+                    INTUITION_TRIES * evaluation.intuition[index] + weight * record.estimate();
+                evaluation.expected[index] = sum / (INTUITION_TRIES + weight);
+                evaluation.tries[index] = record.value();
             }
         }
-        judgement
+        evaluation
     }
 }
 
-impl Judgement {
+impl Evaluation {
     pub fn of(&self, column: Column) -> f32 {
         self.expected[column.index()]
     }
@@ -97,7 +98,7 @@ impl Judgement {
 /// One move of a game, with what the Apprentice thought at the time.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
-    pub judgement: Judgement,
+    pub evaluation: Evaluation,
     pub column: Column,
 }
 
@@ -107,12 +108,12 @@ pub(super) struct Step {
 pub(super) fn hindsight(steps: &[Step], outcome: Outcome) -> impl Iterator<Item = (&Step, f32)> {
     let last = if outcome == Outcome::Draw { 0.0 } else { 1.0 };
     steps.windows(2).rev().scan(last, |result, pair| {
-        let Step { judgement, column } = &pair[1];
-        let best = judgement.best_of(judgement.columns);
+        let Step { evaluation, column } = &pair[1];
+        let best = evaluation.best_of(evaluation.columns);
         // Only a person can miss a win or a block.
-        let is_allowed = judgement.columns.contains(*column);
-        let played = judgement.of(*column);
-        let trace = match judgement.situation {
+        let is_allowed = evaluation.columns.contains(*column);
+        let played = evaluation.of(*column);
+        let trace = match evaluation.situation {
             _ if !is_allowed => 0.0,
             Situation::Free => TRACE_DECAY * (1.0 - (best - played) / TRACE_CUT).max(0.0),
             _ => 1.0,

@@ -7,7 +7,7 @@ use quatre_engine::apprentice::{
     Memory,
     format::{FormatError, Header, Part},
 };
-use quatre_messages::apprentice::{Encounter, MemoryFault};
+use quatre_messages::apprentice::{FinishedGame, MemoryFault};
 
 use crate::store::{State, Store};
 
@@ -15,19 +15,19 @@ use crate::store::{State, Store};
 const LONG_JOURNAL: usize = 100;
 
 #[derive(Default)]
-pub struct Keeper {
+pub struct Cache {
     scope: String,
     store: Option<Store>,
     pub memory: Memory,
-    /// The stored state that `memory` started from, and the lessons of its journal learned so far.
+    /// The stored state that `memory` started from, and the games of its journal learned so far.
     pub base: State,
     pub header: Header,
     /// The parts of `header` that nothing has needed yet.
     missing: BTreeSet<Part>,
-    /// Lessons in `memory` that storage has not taken.
+    /// Games in `memory` that storage has not taken.
     pub unsaved: Vec<String>,
     /// Games of self-play in `memory` that storage has not taken.
-    pub unsaved_practice: u64,
+    pub unsaved_self_play: u64,
     /// Why the last snapshot of the whole memory failed, if it did.
     pub refusal: Option<MemoryFault>,
     /// Set when the stored memory cannot be read. Nothing is then written over it.
@@ -38,10 +38,10 @@ pub struct Keeper {
     pub generation: u32,
 }
 
-impl Keeper {
+impl Cache {
     pub fn shared(scope: &str) -> Rc<Mutex<Self>> {
         thread_local! {
-            static KEEPER: OnceCell<Rc<Mutex<Keeper>>> = const { OnceCell::new() };
+            static CACHE: OnceCell<Rc<Mutex<Cache>>> = const { OnceCell::new() };
         }
         let create = || {
             Rc::new(Mutex::new(Self {
@@ -49,7 +49,7 @@ impl Keeper {
                 ..Self::default()
             }))
         };
-        KEEPER.with(|keeper| Rc::clone(keeper.get_or_init(create)))
+        CACHE.with(|cache| Rc::clone(cache.get_or_init(create)))
     }
 
     pub fn fault(&self) -> Option<MemoryFault> {
@@ -180,12 +180,12 @@ impl Keeper {
     }
 
     fn replay(&mut self, journal: Vec<String>) {
-        for lesson in &journal[self.base.journal.len()..] {
-            if let Some(index) = self.unsaved.iter().position(|known| known == lesson) {
+        for text in &journal[self.base.journal.len()..] {
+            if let Some(index) = self.unsaved.iter().position(|known| known == text) {
                 self.unsaved.remove(index);
-            } else if let Ok(Encounter {
+            } else if let Ok(FinishedGame {
                 side, given, game, ..
-            }) = lesson.parse()
+            }) = text.parse()
             {
                 self.memory.learn_as(side, &game, given);
             } else {
@@ -195,15 +195,15 @@ impl Keeper {
         self.base.journal = journal;
     }
 
-    /// Stores `lessons` and learns them. If they cannot be stored, it learns them for this visit.
-    pub async fn learn(&mut self, lessons: &[String]) -> Result<(), MemoryFault> {
-        let readable = lessons
+    /// Stores `games` and learns them. If they cannot be stored, it learns them for this visit.
+    pub async fn learn(&mut self, games: &[String]) -> Result<(), MemoryFault> {
+        let readable = games
             .iter()
-            .filter(|lesson| lesson.parse::<Encounter>().is_ok());
-        let lessons: Vec<_> = readable.cloned().collect();
+            .filter(|text| text.parse::<FinishedGame>().is_ok());
+        let games: Vec<_> = readable.cloned().collect();
         let stored = async {
             self.load(&[]).await?;
-            self.store().await?.append(&lessons).await
+            self.store().await?.append(&games).await
         }
         .await;
         if stored.is_ok() {
@@ -211,17 +211,17 @@ impl Keeper {
             _ = self.load(&[]).await;
             return Ok(());
         }
-        for lesson in lessons {
-            let known = self.unsaved.contains(&lesson) || self.base.journal.contains(&lesson);
+        for text in games {
+            let known = self.unsaved.contains(&text) || self.base.journal.contains(&text);
             if let (
-                Ok(Encounter {
+                Ok(FinishedGame {
                     side, given, game, ..
                 }),
                 false,
-            ) = (lesson.parse(), known)
+            ) = (text.parse(), known)
             {
                 self.memory.learn_as(side, &game, given);
-                self.unsaved.push(lesson);
+                self.unsaved.push(text);
             }
         }
         stored

@@ -2,7 +2,7 @@
 
 use super::{
     album::{Plan, Trap},
-    judgement::{Step, hindsight},
+    evaluation::{Step, hindsight},
     memory::Memory,
     record::Address,
     rules::{Columns, Situation, decisive_moves},
@@ -38,26 +38,27 @@ impl Memory {
         let steps: Vec<_> = game
             .steps()
             .map(|(position, column)| Step {
-                judgement: self.guess(position),
+                evaluation: self.guess(position),
                 column,
             })
             .collect();
         let has_lost = outcome == Outcome::Win(side.opponent());
         let plan = has_lost.then(|| self.plan(game, &steps, given)).flatten();
 
-        self.lesson_games += 1;
+        self.opponent_games += 1;
         for (step, result) in hindsight(&steps, outcome) {
-            let position = step.judgement.position;
+            let position = step.evaluation.position;
             self.network.adjust(position, step.column, result);
         }
         for (position, column, won) in decisive_moves(game.steps(), outcome) {
-            self.lessons.add_result(Address::of(position), column, won);
+            self.experience
+                .add_result(Address::of(position), column, won);
         }
 
         let trap = plan.as_ref()?.trap.clone();
         let address = Address::of(trap.position());
-        self.lessons.set_refuted(address, trap.mistake(), true);
-        self.lessons.set_refuted(address, trap.instead, false);
+        self.experience.set_refuted(address, trap.mistake(), true);
+        self.experience.set_refuted(address, trap.instead, false);
         self.album.add(plan?);
         Some(trap)
     }
@@ -69,17 +70,17 @@ impl Memory {
         let mut result = -1.0;
         let mut regrets = Vec::new();
         for step in steps.iter().skip(given).rev() {
-            let Step { judgement, column } = step;
-            if judgement.position.turn() != loser || judgement.situation != Situation::Free {
+            let Step { evaluation, column } = step;
+            if evaluation.position.turn() != loser || evaluation.situation != Situation::Free {
                 continue;
             }
             let (untried, others) = self.alternatives(step);
             if others.len() > 0 {
                 // A position where every other move is refuted too is a last resort.
-                let regret = judgement.best_of(untried) - result;
+                let regret = evaluation.best_of(untried) - result;
                 regrets.push(((untried.len() > 0, regret), step));
             }
-            let hope = judgement.best_of(untried).max(judgement.of(*column));
+            let hope = evaluation.best_of(untried).max(evaluation.of(*column));
             result = (result + hope) / 2.0;
         }
         // Of equal regrets, the latest in the game wins.
@@ -87,11 +88,11 @@ impl Memory {
             .into_iter()
             .reduce(|most, next| if next.0 > most.0 { next } else { most })?;
 
-        let ply = step.judgement.position.ply();
+        let ply = step.evaluation.position.ply();
         let is_foreign = |step: &&Step| {
-            let position = step.judgement.position;
+            let position = step.evaluation.position;
             let is_own = || {
-                let (_, best) = self.by_intuition(&step.judgement);
+                let (_, best) = self.by_intuition(&step.evaluation);
                 best.most_open(position).contains(step.column)
             };
             position.turn() == loser && (position.ply() < given || !is_own())
@@ -103,18 +104,18 @@ impl Memory {
                 ply,
                 instead: self.replacement(step, steps[ply + 1].column)?,
             },
-            own_from: last_foreign.map_or(0, |step| step.judgement.position.ply() + 1),
-            practice_games: self.practice_games,
+            own_from: last_foreign.map_or(0, |step| step.evaluation.position.ply() + 1),
+            self_play_games: self.self_play_games,
         })
     }
 
-    /// The moves that differ from `step`'s: those that no lesson has refuted, then all of them.
+    /// The moves that differ from `step`'s: those that no game has refuted, then all of them.
     fn alternatives(&self, step: &Step) -> (Columns, Columns) {
-        let address = Address::of(step.judgement.position);
+        let address = Address::of(step.evaluation.position);
         let differs = |other| address.column(other) != address.column(step.column);
-        let others = step.judgement.columns.filter(differs);
-        let lessons = self.lessons.results(address);
-        let stands = |other: Column| !lessons[other.index()].is_some_and(|old| old.is_refuted());
+        let others = step.evaluation.columns.filter(differs);
+        let experience = self.experience.results(address);
+        let stands = |other: Column| !experience[other.index()].is_some_and(|old| old.is_refuted());
         (others.filter(stands), others)
     }
 
@@ -129,7 +130,7 @@ impl Memory {
                 0.0
             }
         };
-        let best = columns.highest(|column| step.judgement.of(column) + bonus(column));
-        best.most_open(step.judgement.position).iter().next()
+        let best = columns.highest(|column| step.evaluation.of(column) + bonus(column));
+        best.most_open(step.evaluation.position).iter().next()
     }
 }
