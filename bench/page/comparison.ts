@@ -40,7 +40,10 @@ export class Comparison<Visit> {
 }
 
 /** Visits `site` and the baseline in turn, so that a machine whose speed drifts favours neither. */
-export async function compare<Visit>(site: string, visit: (site: string) => Promise<Visit>): Promise<Comparison<Visit>> {
+export async function compare<Visit>(
+  site: string,
+  visit: (site: string) => Promise<Visit>,
+): Promise<Comparison<Visit>> {
   const comparison = new Comparison<Visit>();
   const sides = [{ address: site, folder: DIST, visits: comparison.built }];
   const host = BASELINE ? await serve({ "/": BASELINE }, { gzip: true }) : undefined;

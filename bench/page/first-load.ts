@@ -119,7 +119,11 @@ await bench(`First load: ${CONDITIONS}; medians of ${VISITS} visits`, async (too
     comparison.printTime(`the computer's first disc, for a player ${who}`, ({ replied }) => replied);
     comparison.printTime("  a press's delay in the harness", ({ lags }) => lags);
     if (player === "eager") {
-      comparison.print("  a second press was needed in", "visits", (visits) => visits.filter(({ lags }) => lags.length > 1).length);
+      comparison.print(
+        "  a second press was needed in",
+        "visits",
+        (visits) => visits.filter(({ lags }) => lags.length > 1).length,
+      );
       continue;
     }
     comparison.printTime("painted", ({ painted }) => painted);
