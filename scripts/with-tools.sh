@@ -83,11 +83,14 @@ need_binaryen() {
 
 need_bindgen() {
   local name=wasm-bindgen-$bindgen_version target
+  local compile=(cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --root "$cache/$name")
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] && return
   target=$(rustc -vV | sed -n -e 's/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl/' -e 's/^host: //p')
   # Compiling it takes three minutes.
   from_release "$name/bin" wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$bindgen_version/$name-$target.tar.gz" ||
-    cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --root "$cache/$name"
+    "${compile[@]}" --locked ||
+    # Its lock file can name a version that a mirror of crates.io lacks.
+    "${compile[@]}"
   hash -r
 }
 
@@ -108,7 +111,7 @@ need_site() {
   need_bindgen
   need_esbuild
   has wasm-split-cli ||
-    cargo install wasm_split_cli_support --version 0.2.4 --features build-binary --debug --root "$cache/cargo"
+    cargo install wasm_split_cli_support --version 0.2.4 --features build-binary --locked --debug --root "$cache/cargo"
   # Offline, Trunk cannot fetch crates either.
   (cd "$root" && cargo fetch --quiet)
 }
@@ -136,7 +139,7 @@ need_shell() {
 }
 
 need_leptosfmt() {
-  has leptosfmt || cargo install leptosfmt --version 0.1.33 --debug --root "$cache/cargo"
+  has leptosfmt || cargo install leptosfmt --version 0.1.33 --locked --debug --root "$cache/cargo"
 }
 
 need_linters() {
@@ -149,7 +152,7 @@ need_linters() {
 need_engines() {
   { has firefox-esr || has firefox; } || from_apt firefox-esr || fail "Firefox is missing."
   { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth || fail "WebKitWebDriver or xvfb-run is missing."
-  has geckodriver || from_conda conda-gecko geckodriver || cargo install geckodriver --root "$cache/cargo"
+  has geckodriver || from_conda conda-gecko geckodriver || cargo install geckodriver --locked --root "$cache/cargo"
   FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
   export FIREFOX
 }
