@@ -9,6 +9,8 @@ if git grep -nE '(^ *|[>} ] ?)\{(move )?\|\||[a-z]=(move )?\|\|' -- src | grep -
   echo "Wrap these closures in tracked(…)." >&2
   exit 1
 fi
+npx tsx --test tests/imports.test.ts
+npx tsx scripts/check-imports.ts
 cargo clippy --workspace --all-targets -- -D warnings
 cargo clippy --target wasm32-unknown-unknown --all-targets -p quatre-en-ligne -p quatre-workers -p quatre-messages -- -D warnings
 npx biome ci --error-on-warnings

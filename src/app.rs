@@ -1,31 +1,31 @@
 //! The frame, and the view that the address names.
 
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
-use quatre_club::route::View;
 use quatre_messages::Worker;
+use quatre_page::route::View;
 
 use crate::{
-    apprentice, chunks,
+    chunks,
     frame::{self, Header, PageNotices, words},
     i18n::language,
     platform::{job::Job, offline, theme, worker},
-    play::{self, PlayScreen, session::session},
+    play::{self, PlayScreen},
     prelude::*,
-    state::{address, room, settings},
+    state::{address, apprentice, room, session::session, settings},
     ui::{Button, Lazy},
 };
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
-    play::session::start();
+    play::start();
     frame::keep_focus();
     effect(|| theme::show(settings().theme));
     resume_background_work();
     // Nearly every player opens a sheet, and the files for offline play must not hold it up.
     Job::spawn(async {
         if untrack(address::view).is_play() {
-            _ = futures::future::join(chunks::PLAYERS.load(), chunks::MORE.load()).await;
+            _ = futures::future::join(play::PLAYERS.load(), frame::MORE_SHEET.load()).await;
         }
         offline::start();
     })
@@ -62,7 +62,7 @@ pub fn App() -> impl IntoView {
 fn draw(view: &View) -> AnyView {
     let chunk = match view {
         View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => {
-            return view! { <PlayScreen /> }.into_any();
+            return view! { <PlayScreen room_controls=chunks::ROOM /> }.into_any();
         }
         View::Review(_) => {
             // A review has nothing to show without the coach, so the two come side by side.
@@ -100,7 +100,7 @@ fn resume_background_work() {
             chunks::OPEN_ROOM.run();
         }
     });
-    if apprentice::record::is_training() {
+    if apprentice::is_training() {
         chunks::OPEN_WORKSHOP.run();
     }
 }

@@ -1,6 +1,6 @@
 //! Four in a row in the browser: one Leptos app, with a folder for each feature.
 //!
-//! Imports run one way: the features, then `ui` and `i18n`, then `state`, then `platform`.
+//! Imports run one way, as `docs/architecture.md` describes and `make lint` checks.
 
 mod analysis;
 mod app;
@@ -13,11 +13,9 @@ mod help;
 mod history;
 mod i18n;
 mod learn;
-mod other_rules;
 mod people;
 mod platform;
 mod play;
-mod puzzles;
 mod reactive;
 mod review;
 mod state;

@@ -1,9 +1,9 @@
-use quatre_club::route::AnalysisPage;
 use quatre_engine::{
     Cells, Column, Game, Player,
     coach::{Lesson, Tip},
 };
 use quatre_messages::coach::{ColumnsOf, LessonOf, TipFor};
+use quatre_page::route::AnalysisPage;
 
 use super::{
     desk::Desk,
@@ -24,6 +24,7 @@ use crate::{
     i18n::common,
     platform::storage::Memento,
     prelude::*,
+    state::address,
     ui::{
         Choices, ClassicBoard, Marker, Scene, Switch,
         announcer::announce,
@@ -154,6 +155,7 @@ pub fn AnalysisBoard(
             // A click leaves the focus off the board, so that the arrow keys go on stepping.
             <div class="board-side" on:mousedown=|event| event.prevent_default()>
                 <ClassicBoard
+                    start=Signal::derive(address::start)
                     scene
                     preview=Signal::stored(None)
                     on_press=Callback::new(press)

@@ -1,5 +1,5 @@
-use quatre_club::route::{AnalysisPage, View};
 use quatre_engine::{Game, coach::Review};
+use quatre_page::route::{AnalysisPage, View};
 
 use super::kept;
 use crate::{coach::Coach, prelude::*, state::address};

@@ -1,8 +1,8 @@
-use quatre_club::route::AnalysisPage;
 use quatre_engine::{
     Cell, Cells, Column, HEIGHT, Player, WIDTH,
     reader::{Form, PositionError},
 };
+use quatre_page::route::AnalysisPage;
 
 use super::{
     pasted::positions,

@@ -1,11 +1,9 @@
 //! Each person's latest analyses, so that their variations outlast a visit elsewhere.
 
-use quatre_club::{
-    people::PersonId,
-    route::{AnalysisPage, Route, View},
-};
+use quatre_club::people::PersonId;
+use quatre_page::route::{AnalysisPage, Route, View};
 
-use crate::{platform::storage::Memento, play::session::session, prelude::*};
+use crate::{platform::storage::Memento, prelude::*, state::session::session};
 
 /// Whose each analysis is and its address, from the latest.
 const KEPT: Memento = Memento::of_device("analyses");

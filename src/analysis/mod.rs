@@ -8,6 +8,7 @@ mod kept;
 mod labels;
 mod move_list;
 mod offer;
+mod other_rules;
 mod paste;
 mod pasted;
 mod picture;
@@ -16,11 +17,11 @@ mod stepper;
 mod tools;
 mod words;
 
-use quatre_club::route::{AnalysisPage, View};
 use quatre_engine::Game;
+use quatre_page::route::{AnalysisPage, View};
 
-pub use self::words::board as texts;
-use self::{board::AnalysisBoard, desk::Desk};
+pub use self::other_rules::OtherRules;
+use self::{board::AnalysisBoard, desk::Desk, words::board as texts};
 use crate::{coach::BadGame, prelude::*, state::address};
 
 #[component]

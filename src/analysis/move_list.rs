@@ -1,6 +1,6 @@
 use leptos::html;
-use quatre_club::{Branch, route::View};
 use quatre_engine::{Column, Player, coach::Mark};
+use quatre_page::{Branch, route::View};
 use web_sys::MouseEvent;
 
 use super::{desk::Desk, words::board as words};

@@ -1,4 +1,4 @@
-use quatre_club::route::{AnalysisPage, OtherPage, Start, View};
+use quatre_page::route::{AnalysisPage, OtherPage, Start, View};
 use quatre_rules::AnyGame;
 
 use super::{
@@ -6,9 +6,11 @@ use super::{
     words::board as words,
 };
 use crate::{
-    people::{self, current},
     prelude::*,
-    state::address,
+    state::{
+        address,
+        people::{self, current},
+    },
     ui::{Button, sheet_closer},
 };
 

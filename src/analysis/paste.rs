@@ -1,5 +1,6 @@
-use quatre_club::route::{AnalysisPage, Versus, View};
+use quatre_club::game::Versus;
 use quatre_engine::reader::Form;
+use quatre_page::route::{AnalysisPage, View};
 use quatre_rules::AnyGame;
 use web_sys::SubmitEvent;
 

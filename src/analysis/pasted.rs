@@ -1,10 +1,10 @@
 //! What a pasted text holds.
 
-use quatre_club::route::{AnalysisPage, GameLink, OtherPage, Route, View};
 use quatre_engine::{
     Cells, Column, Game, Player,
     reader::{self, Form, PositionError, ReadError, Reading, order_moves},
 };
+use quatre_page::route::{AnalysisPage, GameLink, OtherPage, Route, View};
 use quatre_rules::{AnyGame, BadNotation};
 
 use super::words::paste as words;

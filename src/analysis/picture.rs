@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 
 use js_sys::Promise;
-use quatre_club::route::Start;
 use quatre_engine::{Column, HEIGHT, Player, Position, WIDTH};
+use quatre_page::route::Start;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 

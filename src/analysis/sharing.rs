@@ -1,7 +1,7 @@
 use js_sys::{Array, Object, Reflect};
 use leptos::task::spawn_local;
-use quatre_club::route::{AnalysisPage, Route, Start, View};
 use quatre_engine::{Cell, Column, HEIGHT, Position};
+use quatre_page::route::{AnalysisPage, Route, Start, View};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Clipboard, ClipboardItem};

@@ -1,5 +1,5 @@
-use quatre_club::route::View;
 use quatre_engine::{Game, board::CELL_COUNT};
+use quatre_page::route::View;
 
 use super::{desk::Desk, words::board as words};
 use crate::{

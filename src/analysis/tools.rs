@@ -1,5 +1,5 @@
-use quatre_club::route::AnalysisPage;
 use quatre_engine::Game;
+use quatre_page::route::AnalysisPage;
 
 use super::{
     desk::{Desk, analyse},

@@ -1,14 +1,13 @@
-//! The Apprentice's page, and what the page keeps for it.
+//! The Apprentice's page.
 
 mod advanced;
 mod curve;
 mod memory;
 mod mind;
 mod programme;
-pub mod record;
 mod sign;
 mod training;
-pub mod words;
+mod words;
 mod workshop;
 
 use self::{
@@ -18,16 +17,15 @@ use self::{
     mind::MindCard,
     sign::TrainingSign,
     training::TrainingCard,
-    words::{faults::memory_fault, page as texts, quantities::number},
+    words::{page as texts, quantities::number},
+    workshop::Workshop,
 };
 use crate::{
-    i18n::{common, remedy::with_remedy},
+    i18n::{apprentice::memory_fault, common, remedy::with_remedy},
     platform::page,
     prelude::*,
     ui::Button,
 };
-
-use self::workshop::Workshop;
 
 /// The workshop, which lasts as long as the page, like its sign at the end of the document.
 pub fn workshop() -> Workshop {

@@ -1,6 +1,6 @@
 //! The strip that tells the other views of a training.
 
-use quatre_club::route::View;
+use quatre_page::route::View;
 
 use super::{
     words::{page as texts, report::Report},

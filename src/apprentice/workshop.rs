@@ -10,7 +10,6 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::{
     programme::Programme,
-    record::{self as apprentice, ApprenticeRecord},
     words::{page as texts, report::Report},
 };
 use crate::{
@@ -20,6 +19,7 @@ use crate::{
         worker::{self, WorkerDown},
     },
     prelude::*,
+    state::apprentice::{self as apprentice, ApprenticeRecord},
     ui::{announcer::announce, files},
 };
 

@@ -1,7 +1,11 @@
 use quatre_club::{game::Event, records::SavedRound};
 use quatre_rules::{AnyGame, AnyPosition};
 
-use crate::{platform::storage, play::session::session, prelude::*, state::rounds};
+use crate::{
+    platform::storage,
+    prelude::*,
+    state::{rounds, session::session},
+};
 
 /// Marks as assisted each game in progress that has `position`, or its mirror image, on its board.
 pub fn note_help(position: impl Into<AnyPosition>) {

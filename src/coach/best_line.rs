@@ -1,7 +1,7 @@
 use quatre_engine::Game;
 use quatre_messages::coach::BestLineOf;
 
-use crate::{coach::consult, platform::worker::WorkerDown};
+use crate::{platform::worker::WorkerDown, state::solver::consult};
 
 /// `game`, played to its end with the best moves of both sides.
 pub async fn best_line(mut game: Game) -> Result<Game, WorkerDown> {

@@ -11,10 +11,11 @@ use super::{
     words::{exercise as words, hints},
 };
 use crate::{
-    coach::{consult, draw_hint, draw_plan},
+    coach::{draw_hint, draw_plan},
     i18n::common,
     platform::worker::WorkerDown,
     prelude::*,
+    state::{address, solver::consult},
     ui::{
         Button, ClassicBoard, Confirm, Marker, Scene,
         shortcuts::{Shortcut, on_shortcut},
@@ -114,6 +115,7 @@ pub fn Exercise(
         <div class="stage coached exercise">
             <div class="board-side">
                 <ClassicBoard
+                    start=Signal::derive(address::start)
                     scene
                     preview=Signal::derive(move || takes_a_move().then_some(side))
                     on_press=Callback::new(press)

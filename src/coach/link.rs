@@ -2,10 +2,10 @@ use quatre_messages::{Question, coach::Answer};
 
 use super::words::hints;
 use crate::{
-    coach::consult,
     i18n::common,
     platform::{job::Job, worker},
     prelude::*,
+    state::solver::consult,
     ui::{Button, announcer::announce},
 };
 

@@ -2,7 +2,6 @@
 //! the coach, its words, its drawings, and the exercise.
 
 mod arrows;
-mod ask;
 mod assisted;
 mod attempt;
 mod bad_game;
@@ -18,7 +17,6 @@ pub mod words;
 
 pub use self::{
     arrows::on_arrows,
-    ask::consult,
     assisted::{is_live, note_help},
     attempt::{Attempt, Challenge, Help, Phase},
     bad_game::BadGame,

@@ -7,7 +7,10 @@ use quatre_engine::{
 use quatre_messages::coach::OutlookOf;
 
 use super::link::Coach;
-use crate::{coach::consult, prelude::*, state::address};
+use crate::{
+    prelude::*,
+    state::{address, solver::consult},
+};
 
 impl Coach {
     /// The review of `line`, which fills in from its last move backwards. What is learned of one

@@ -1,5 +1,6 @@
-use quatre_club::route::{Versus, View};
+use quatre_club::game::Versus;
 use quatre_engine::{Game, Level, Player};
+use quatre_page::route::View;
 
 use super::words::exercise as words;
 use crate::{

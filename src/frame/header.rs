@@ -1,18 +1,21 @@
-use quatre_club::{
+use quatre_engine::Game;
+use quatre_page::{
     Settings,
     route::{LearnPage, View},
 };
-use quatre_engine::Game;
 
-use super::words;
+use super::{more_sheet::More, words};
 use crate::{
-    chunks,
     i18n::{Text, common},
-    platform::storage,
+    platform::{chunk::chunks, storage},
     prelude::*,
     state::{address, settings},
-    ui::{Button, Dialog, Lazy},
+    ui::{Button, Dialog, Draw, Lazy},
 };
+
+chunks! {
+    extras: MORE_SHEET: Draw = || view! { <More /> }.into_any();
+}
 
 /// The parts of the site that the navigation names.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +84,7 @@ pub fn Header(children: Children) -> impl IntoView {
                     <span>{words::MORE.tracked()}</span>
                 </button>
             </nav> <Mute /> <Dialog open=more title=words::MORE class="more">
-                <Lazy chunk=chunks::MORE />
+                <Lazy chunk=MORE_SHEET />
             </Dialog>
         </header>
     }

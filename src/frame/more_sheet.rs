@@ -1,13 +1,12 @@
-use quatre_club::{Settings, Theme, route::View};
 use quatre_engine::Game;
+use quatre_page::{Settings, Theme, route::View};
 
-use super::words as frame;
+use super::words;
 use crate::{
-    i18n::{Text, common, language, set_language},
+    i18n::{Text, common, language},
     platform::storage,
-    play::words::{ladder, settings as words},
     prelude::*,
-    state::settings,
+    state::{language::set_language, settings},
     ui::{Button, Choices, LinkButton, Switch, sheet_closer},
 };
 
@@ -52,26 +51,26 @@ pub fn More() -> impl IntoView {
             <span lang=tracked(|| language().other().code().to_owned())>
                 <Button
                     class="icon-language"
-                    label=frame::OTHER_LANGUAGE
+                    label=words::OTHER_LANGUAGE
                     on_press=Callback::new(|()| set_language(language().other()))
                 />
             </span>
         </div>
         <Choices
             name="theme"
-            legend=frame::THEME
+            legend=words::THEME
             options=&[Theme::Auto, Theme::Light, Theme::Dark]
-            label=frame::theme
+            label=words::theme
             chosen=tracked(|| settings().theme)
             on_choose=Callback::new(|theme| storage::update(|settings: &mut Settings| {
                 settings.theme = theme;
             }))
         />
-        {switch(frame::SILENT_RIVALS, |settings| &mut settings.silent_rivals)}
+        {switch(words::SILENT_RIVALS, |settings| &mut settings.silent_rivals)}
         {switch(words::CONFIRM_MOVES, |settings| &mut settings.confirm_moves)}
-        {switch(ladder::SHOW_THREATS, |settings| &mut settings.show_threats)}
-        {switch(ladder::WARN_OF_LOSSES, |settings| &mut settings.warn_of_losses)}
-        <p class="aside">{ladder::WHEELS.tracked()}</p>
+        {switch(words::SHOW_THREATS, |settings| &mut settings.show_threats)}
+        {switch(words::WARN_OF_LOSSES, |settings| &mut settings.warn_of_losses)}
+        <p class="aside">{words::WHEELS.tracked()}</p>
         <div class="for-keyboards">
             {switch(words::SHORTCUTS, |settings| &mut settings.shortcuts)}
         </div>

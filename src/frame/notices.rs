@@ -1,4 +1,4 @@
-use quatre_club::route::View;
+use quatre_page::route::View;
 
 use super::words;
 use crate::{

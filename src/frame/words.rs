@@ -1,4 +1,4 @@
-use quatre_club::{Theme, route::View};
+use quatre_page::{Theme, draft::Place, route::View};
 
 use crate::{
     i18n::{Text, common, text},
@@ -29,6 +29,38 @@ pub const UPDATE_NEEDED: Text = text(
 pub const YOUR_TURN: Text = text("À vous de jouer", "Your turn");
 pub const TO_THE_GAME: Text = text("Voir", "See");
 pub const UPDATE: Text = text("Mettre à jour", "Update");
+pub const WHOSE: Text = text("Les progrès de qui\u{202f}?", "Whose progress?");
+pub const MAY_BE_ERASED: Text = text(
+    "S’il manque de place, le navigateur peut effacer vos progrès.",
+    "If it runs short of room, the browser may erase your progress.",
+);
+pub const KEEP: Text = text("Les protéger", "Protect it");
+pub const NO_THANKS: Text = text("Non merci", "No thanks");
+pub const ME: Text = text("Moi", "Me");
+pub const GUEST: Text = text("Invité", "Guest");
+pub const ADD: Text = text("+\u{a0}Ajouter", "+\u{a0}Add");
+pub const OPTIONAL_NAME: Text = text("Prénom (facultatif)", "First name (optional)");
+pub const NEW_NAME: Text = text("Prénom du nouveau joueur", "New player’s name");
+pub const CONFIRM_MOVES: Text = text("Confirmer chaque coup", "Confirm each move");
+pub const SHORTCUTS: Text = text("Raccourcis clavier", "Keyboard shortcuts");
+pub const SHOW_THREATS: Text = text("Montrer les menaces", "Show the threats");
+pub const WARN_OF_LOSSES: Text = text(
+    "Prévenir avant un coup perdant",
+    "Warn before a losing move",
+);
+pub const WHEELS: Text = text(
+    "Avec ces petites roues, une victoire rapporte un tiers des points, sans étoile ni record.",
+    "With these training wheels, a win earns a third of the points, and no star or record.",
+);
+
+pub const fn name_field(place: Place, is_new: bool) -> Text {
+    match place {
+        Place::Alone if is_new => NEW_NAME,
+        Place::Alone => text("Votre prénom", "Your name"),
+        Place::One => text("Nom du joueur 1", "Player 1’s name"),
+        Place::Two => text("Nom du joueur 2", "Player 2’s name"),
+    }
+}
 
 pub fn theme(theme: Theme) -> String {
     match theme {

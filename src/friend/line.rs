@@ -1,7 +1,10 @@
 //! The line to a friend: the room that this tab is in, as signals.
 
+use std::sync::Arc;
+
 use gloo_timers::callback::Interval;
-use quatre_club::{people::Who, route::RoomLink};
+use quatre_club::people::Who;
+use quatre_page::route::RoomLink;
 use quatre_room::{Action, Invitation, InvitationError, Refusal, Saved};
 
 use super::{
@@ -14,11 +17,11 @@ use super::{
 use crate::{
     i18n::language,
     platform::{page, random, storage},
-    play::session::{Aside, session},
     prelude::*,
     state::{
         room::{self, MAY_HAVE_UNSENT, Room, room},
         rounds,
+        session::{Aside, session},
     },
 };
 
@@ -112,7 +115,8 @@ impl Line {
                     let fault = self.follow(&link).err();
                     tell();
                     if let Some(fault) = fault {
-                        session().remark(Aside::BadInvitation(words::link_fault(fault)));
+                        let why = move || words::link_fault(fault).to_string();
+                        session().remark(Aside::BadInvitation(Arc::new(why)));
                     }
                 }
             });

@@ -6,11 +6,11 @@ use quatre_rules::Move;
 use super::{shown::Shown, words};
 use crate::{
     platform::page,
-    play::session::session,
     prelude::*,
     state::{
         address,
         room::{self, Room, RoomNews, room},
+        session::session,
     },
     ui::{
         announcer::announce_too,

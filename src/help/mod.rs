@@ -3,11 +3,9 @@
 mod offline_card;
 mod words;
 
-use quatre_club::{
-    Opponent,
-    route::{LearnPage, PuzzlePage, View},
-};
+use quatre_club::Opponent;
 use quatre_engine::{Game, Player, course::Topic, ladder::Rung};
+use quatre_page::route::{LearnPage, PuzzlePage, View};
 
 use self::{offline_card::OfflineCard, words::rules as help};
 use crate::{

@@ -1,11 +1,8 @@
 use std::collections::BTreeMap;
 
 use js_sys::Uint8Array;
-use quatre_club::{
-    Language, Settings,
-    backup::{Backup, BackupError, MAX_BYTES},
-    route::View,
-};
+use quatre_club::backup::{Backup, BackupError, MAX_BYTES};
+use quatre_page::{Language, Settings, route::View};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
@@ -14,9 +11,10 @@ use super::{
     words::backup::{self as words, Added},
 };
 use crate::{
-    i18n::{language, set_language},
+    i18n::language,
     platform::storage::{self, StorageFault},
     prelude::*,
+    state::language::set_language,
     ui::{
         Button,
         announcer::announce,

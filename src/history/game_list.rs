@@ -1,5 +1,6 @@
-use quatre_club::{Opponent, Timestamp, journal::Played, route::View};
+use quatre_club::{Opponent, Timestamp, journal::Played};
 use quatre_engine::Outcome;
+use quatre_page::route::View;
 
 use super::{
     filter::{Against, Filter, Went},
@@ -7,9 +8,11 @@ use super::{
 };
 use crate::{
     i18n::{Text, players},
-    people::{current, everyone},
     prelude::*,
-    state::journal,
+    state::{
+        journal,
+        people::{current, everyone},
+    },
     ui::Button,
 };
 

@@ -17,17 +17,17 @@ use self::{
     words::games as history,
 };
 use crate::{
-    chunks,
+    frame::{KeepProgress, PersonSwitch},
     i18n::common,
-    people::{KeepProgress, PersonSwitch},
-    platform::storage::Shelf,
+    platform::{chunk::Chunk, storage::Shelf},
     prelude::*,
     state::{journal, rounds},
-    ui::Lazy,
+    ui::{Draw, Lazy},
 };
 
+/// `friends` lists the rooms of live play.
 #[component]
-pub fn History() -> impl IntoView {
+pub fn History(friends: Chunk<Draw>) -> impl IntoView {
     let is_loaded = memo(journal::is_loaded);
     let cards = move || {
         if !is_loaded.get() {
@@ -36,7 +36,7 @@ pub fn History() -> impl IntoView {
         view! {
             <PersonSwitch />
             <When is=tracked(has_rooms)>
-                <Lazy chunk=chunks::FRIENDS />
+                <Lazy chunk=friends />
             </When>
             <UnfinishedCard />
             <GameList />

@@ -2,8 +2,8 @@ use quatre_club::people::PairRecord;
 
 use super::words::games as history;
 use crate::{
-    people::{current, everyone},
     prelude::*,
+    state::people::{current, everyone},
     ui::Button,
 };
 

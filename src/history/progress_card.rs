@@ -4,7 +4,7 @@ use quatre_club::{
 };
 
 use super::words::games as history;
-use crate::{i18n::players, people::current, prelude::*};
+use crate::{i18n::players, prelude::*, state::people::current};
 
 /// The player's results against each opponent, over time.
 #[component]

@@ -8,12 +8,10 @@ use quatre_rules::Rules;
 
 use super::words::games as history;
 use crate::{
-    i18n::common,
-    i18n::rules,
-    people::current,
+    i18n::{common, rules},
     platform::random,
     prelude::*,
-    state::journal,
+    state::{journal, people::current},
     ui::{Button, announcer::announce},
 };
 

@@ -1,22 +1,25 @@
 //! Gathers what is stored into a backup, and merges a backup into what is stored.
 
 use quatre_club::{
-    Settings,
     backup::Backup,
     game::{Event, Round},
     journal::{Entry, Fact},
     people::PersonId,
     records::{LastPlayed, Record, SavedRound},
 };
+use quatre_page::Settings;
 
 use super::words::backup::Added;
 use crate::{
-    apprentice::record::ApprenticeRecord,
-    people::{self, everyone},
     platform::storage::{self, StorageFault},
-    play::session::session,
     prelude::*,
-    state::{journal, rounds},
+    state::{
+        apprentice::ApprenticeRecord,
+        journal,
+        people::{self, everyone},
+        rounds,
+        session::session,
+    },
 };
 
 /// Records whose the facts are that name nobody, before they meet another device's.

@@ -2,16 +2,18 @@ use quatre_club::{
     Seat,
     people::{People, Person},
     records::{LastPlayed, SavedRound},
-    route::View,
 };
 use quatre_engine::Player;
+use quatre_page::route::View;
 
 use super::words::games as history;
 use crate::{
-    people::{self, current, everyone},
     platform::{page, storage},
     prelude::*,
-    state::rounds,
+    state::{
+        people::{self, current, everyone},
+        rounds,
+    },
     ui::{Button, Confirm},
 };
 

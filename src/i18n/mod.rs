@@ -3,18 +3,17 @@
 //! Fixed texts are [`Text`] constants, and those with figures are functions that use [`tr!`].
 //! Reading either inside a view or an effect follows the language switch.
 
+pub mod apprentice;
 pub mod common;
 pub mod players;
 pub mod remedy;
 pub mod rules;
 
-mod language;
 mod text;
 
-pub use quatre_club::Language;
+pub use quatre_page::Language;
 
 pub(crate) use self::text::tr;
-pub use self::{
-    language::{language, set_language},
-    text::{Text, plural_s, text},
-};
+pub use self::text::{Text, plural_s, text};
+
+pub use crate::state::language::language;

@@ -1,7 +1,8 @@
 //! What the players are called.
 
-use quatre_club::{Opponent, Seat, Seats, game::Forfeit};
+use quatre_club::{Name, Opponent, Seat, Seats, game::Forfeit, people::EMBLEMS};
 use quatre_engine::{Level, Player, Position, ladder::Rung};
+use quatre_page::draft::Place;
 
 use super::{Text, common, plural_s, text};
 use crate::prelude::*;
@@ -157,5 +158,40 @@ pub fn forfeit(seats: &Seats, forfeit: Forfeit) -> String {
         Forfeit::Resigned(_) if is_own => tr!("Vous avez abandonné.", "You resigned."),
         Forfeit::Resigned(_) => tr!("{loser} a abandonné.", "{loser} resigned."),
         Forfeit::OutOfTime(_) => tr!("Temps écoulé pour {loser}.", "{loser} ran out of time."),
+    }
+}
+
+/// What a person is called in a list of people.
+pub fn person(name: &Name) -> String {
+    if name.is_empty() {
+        tr!("Sans prénom", "No name")
+    } else {
+        name.to_string()
+    }
+}
+
+pub const fn emblem(number: u8) -> Text {
+    const NAMES: [Text; EMBLEMS as usize] = [
+        text("Cœur", "Heart"),
+        text("Lune", "Moon"),
+        text("Éclair", "Lightning"),
+        text("Feuille", "Leaf"),
+        text("Goutte", "Drop"),
+        text("Fleur", "Flower"),
+        text("Diamant", "Diamond"),
+        text("Couronne", "Crown"),
+        text("Poisson", "Fish"),
+        text("Maison", "House"),
+        text("Sapin", "Tree"),
+        text("Note", "Note"),
+    ];
+    NAMES[number as usize]
+}
+
+pub const fn place(place: Place) -> Text {
+    match place {
+        Place::Alone => text("Joueur", "Player"),
+        Place::One => text("Joueur 1", "Player 1"),
+        Place::Two => text("Joueur 2", "Player 2"),
     }
 }

@@ -1,6 +1,6 @@
-use quatre_club::Language;
+use quatre_page::Language;
 
-use super::language::language;
+use super::language;
 use crate::reactive::{Tracked, tracked};
 
 /// A fixed text in both languages.

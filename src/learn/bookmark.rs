@@ -1,9 +1,10 @@
 //! The step at which each person left each unfinished lesson.
 
-use quatre_club::{people::PersonId, route::LearnPage};
+use quatre_club::people::PersonId;
 use quatre_engine::course::Topic;
+use quatre_page::route::LearnPage;
 
-use crate::{people::current, platform::storage::Memento};
+use crate::{platform::storage::Memento, state::people::current};
 
 const BOOKMARKS: Memento = Memento::of_device("lesson-steps");
 

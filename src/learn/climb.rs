@@ -1,12 +1,9 @@
-use quatre_club::{
-    Opponent,
-    learning::Climb,
-    route::{Versus, View},
-};
+use quatre_club::{Opponent, game::Versus, learning::Climb};
 use quatre_engine::{Game, ladder::Rung};
+use quatre_page::route::View;
 
 use super::{learner::Learner, words::pages as words};
-use crate::{i18n::players, people::current, prelude::*, ui::Face};
+use crate::{i18n::players, prelude::*, state::people::current, ui::Face};
 
 /// The most points on the curve. With more games, it takes one in so many.
 const CURVE_POINTS: usize = 100;

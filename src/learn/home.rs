@@ -1,8 +1,6 @@
-use quatre_club::{
-    learning::lessons_done,
-    route::{LearnPage, PuzzlePage, View},
-};
+use quatre_club::learning::lessons_done;
 use quatre_engine::{Player, course::Topic, ladder::Rung};
+use quatre_page::route::{LearnPage, PuzzlePage, View};
 
 use super::{
     bookmark,
@@ -13,9 +11,10 @@ use super::{
     words::{course, pages as words},
 };
 use crate::{
+    frame::PersonSwitch,
     i18n::{Text, common},
-    people::{PersonSwitch, current},
     prelude::*,
+    state::people::current,
 };
 
 #[component]

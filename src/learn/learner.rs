@@ -10,11 +10,13 @@ use quatre_engine::{Game, Outcome, Player, coach::Judgement, puzzles::Day, solve
 use quatre_messages::coach::{MomentsOf, OutlookOf};
 
 use crate::{
-    coach::consult,
-    people::{self, current},
     platform::{job::Job, worker::WorkerDown},
     prelude::*,
-    state::{calendar, journal},
+    state::{
+        calendar, journal,
+        people::{self, current},
+        solver::consult,
+    },
 };
 
 /// Few enough that Learn opens quickly on a phone. The next visit does more.

@@ -1,11 +1,9 @@
-use quatre_club::{
-    journal::{Fact, LessonDone},
-    route::{LearnPage, PuzzlePage, View},
-};
+use quatre_club::journal::{Fact, LessonDone};
 use quatre_engine::{
     Cells,
     course::{Drill, Finale, Topic},
 };
+use quatre_page::route::{LearnPage, PuzzlePage, View};
 
 use super::{
     bookmark,
@@ -17,9 +15,9 @@ use super::{
 };
 use crate::{
     coach::{Challenge, Exercise, MarksKey, words::exercise},
-    people::{self, Whose},
+    frame::Whose,
     prelude::*,
-    state::calendar,
+    state::{calendar, people},
     ui::{Button, Diagram, LinkButton, Marker, Scene},
 };
 

@@ -1,9 +1,9 @@
 use quatre_club::{
     learning::Mistake,
     people::{Person, PersonId},
-    route::LearnPage,
 };
 use quatre_engine::{course::Topic, puzzles::Day};
+use quatre_page::route::LearnPage;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -12,10 +12,11 @@ use super::{
 };
 use crate::{
     coach::{Challenge, Exercise, words::hints},
+    frame::Whose,
     i18n::common,
-    people::{Whose, current},
     platform::storage::Memento,
     prelude::*,
+    state::people::current,
     ui::LinkButton,
 };
 

@@ -10,12 +10,14 @@ mod mistakes;
 mod next_step;
 mod playout;
 mod practice;
+mod puzzles;
 mod sparring;
-pub mod words;
+mod words;
 
-use quatre_club::route::{LearnPage, View};
+use quatre_page::route::{LearnPage, View};
 
 use self::learner::Learner;
+pub use self::puzzles::{BackToPuzzle, Puzzles};
 use crate::{coach::scroll_to_top, prelude::*, state::address};
 
 #[component]

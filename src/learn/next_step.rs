@@ -1,12 +1,13 @@
-use quatre_club::{
-    Opponent,
-    learning::NextStep,
-    route::{LearnPage, PuzzlePage, Versus, View},
-};
+use quatre_club::{Opponent, game::Versus, learning::NextStep};
 use quatre_engine::Game;
+use quatre_page::route::{LearnPage, PuzzlePage, View};
 
-use super::{bookmark, learner::Learner, words::pages as words};
-use crate::{coach::words::hints, people::current, prelude::*, puzzles, state::journal};
+use super::{bookmark, learner::Learner, puzzles, words::pages as words};
+use crate::{
+    coach::words::hints,
+    prelude::*,
+    state::{journal, people::current},
+};
 
 /// The one thing to do next.
 #[component]

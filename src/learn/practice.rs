@@ -3,9 +3,9 @@ use quatre_club::{
     journal::{Fact, Run},
     learning::Practice,
     people::Person,
-    route::{LearnPage, View},
 };
 use quatre_engine::{Column, Game, Player, ladder::Rung};
+use quatre_page::route::{LearnPage, View};
 
 use super::{
     bout::{Aim, Bout, Stage},
@@ -14,11 +14,14 @@ use super::{
     words::sparring as words,
 };
 use crate::{
+    frame::Whose,
     i18n::players,
-    people::{self, Whose, current},
     platform::{random, storage::Memento},
     prelude::*,
-    state::journal,
+    state::{
+        journal,
+        people::{self, current},
+    },
     ui::{Button, Face, LinkButton},
 };
 

@@ -9,14 +9,13 @@ use super::{
 };
 use crate::{
     coach::{
-        Coach, CoachDown, MarksKey, Speech, consult, draw_danger, draw_tip,
+        Coach, CoachDown, MarksKey, Speech, draw_danger, draw_tip,
         words::{hints, tips},
     },
     i18n::common,
-    people::current,
     platform::{storage::Memento, worker::WorkerDown},
-    play::opponents,
     prelude::*,
+    state::{opponents, people::current, solver::consult},
     ui::{
         Button, ClassicBoard, Marker, Scene,
         shortcuts::{Shortcut, on_shortcut},

@@ -4,22 +4,20 @@ use quatre_club::{
     journal::Fact,
     learning::{Climb, lessons_done},
     people::{EMBLEMS, Label, People, Person, PersonId, Who},
-    route::{LearnPage, View},
 };
 use quatre_engine::course::Topic;
+use quatre_page::route::{LearnPage, View};
 
-use super::{
-    emblem::Emblem,
-    state::{current, everyone, switch_to},
-    switch::{Chip, to_choose_from},
-    words::{self, Glance},
-};
+use super::words::{self, Glance};
 use crate::{
-    i18n::{Text, common},
+    i18n::{Text, common, players},
     platform::random,
     prelude::*,
-    state::{address, journal},
-    ui::{Button, Dialog, announcer::announce, sheet_closer},
+    state::{
+        address, journal,
+        people::{current, everyone, switch_to, to_choose_from},
+    },
+    ui::{Button, Chip, Dialog, Emblem, announcer::announce, sheet_closer},
 };
 
 /// What `look` sees in the person `id`, who may have just been merged away.
@@ -53,7 +51,7 @@ pub fn PersonCard(id: PersonId) -> impl IntoView {
         <li class="card" data-person data-hidden=flag(move || about(id, |person| person.is_hidden))>
             <div class="glance">
                 {tracked(move || view! { <Emblem number=emblem.get() /> }.into_any())} <h3>
-                    <bdi>{tracked(move || words::name(&name.read()))}</bdi>
+                    <bdi>{tracked(move || players::person(&name.read()))}</bdi>
                 </h3> <p class="aside">{tracked(move || words::glance(&glance.read()))}</p>
             </div>
             <div class="actions">
@@ -72,7 +70,7 @@ pub fn PersonCard(id: PersonId) -> impl IntoView {
             <When is=tracked(move || is_renaming.get())>
                 <Renaming id on_done=Callback::new(move |()| is_renaming.set(false)) />
             </When>
-            <Dialog open=is_editing title=tracked(move || words::name(&name.read()))>
+            <Dialog open=is_editing title=tracked(move || players::person(&name.read()))>
                 <OtherChanges id />
             </Dialog>
         </li>
@@ -174,7 +172,7 @@ fn OtherChanges(id: PersonId) -> impl IntoView {
         view! {
             <Chip
                 group="emblem"
-                label=words::emblem(number).tracked()
+                label=players::emblem(number).tracked()
                 emblem=Some(number)
                 is_chosen=tracked(move || about(id, |person| person.emblem) == number)
                 on_choose=Callback::new(move |()| change(
@@ -188,7 +186,7 @@ fn OtherChanges(id: PersonId) -> impl IntoView {
         view! {
             <Chip
                 group="twin"
-                label=tracked(move || words::name(&who.name))
+                label=tracked(move || players::person(&who.name))
                 emblem=Some(emblem)
                 is_chosen=tracked(move || twin.get() == Some(who.id))
                 on_choose=Callback::new(move |()| twin.set(Some(who.id)))

@@ -3,14 +3,13 @@ use quatre_club::{Name, journal::Fact, people::Person};
 
 use super::{
     card::{NameField, PersonCard},
-    state::everyone,
     words,
 };
 use crate::{
     i18n::common,
     platform::random,
     prelude::*,
-    state::journal,
+    state::{journal, people::everyone},
     ui::{Button, announcer::announce},
 };
 

@@ -2,7 +2,7 @@
 
 use quatre_club::{
     Name, Opponent, Timestamp,
-    people::{Change, EMBLEMS, Label},
+    people::{Change, Label},
 };
 use quatre_engine::{course::Topic, ladder::Rung};
 
@@ -11,7 +11,6 @@ use crate::{
     prelude::*,
 };
 
-pub const WHOSE: Text = text("Les progrès de qui\u{202f}?", "Whose progress?");
 pub const ABOUT: Text = text(
     "Chacun a son niveau, ses leçons et ses parties.",
     "Each has their own level, lessons and games.",
@@ -31,20 +30,6 @@ pub const SHOW: Text = text("Ne plus masquer", "Show again");
 pub const SHOW_MORE: Text = text("En voir plus", "Show more");
 pub const UNDONE: Text = text("C’est annulé.", "Undone.");
 pub const NO_NAME: Text = text("Écrivez un prénom.", "Type a name.");
-pub const MAY_BE_ERASED: Text = text(
-    "S’il manque de place, le navigateur peut effacer vos progrès.",
-    "If it runs short of room, the browser may erase your progress.",
-);
-pub const KEEP: Text = text("Les protéger", "Protect it");
-pub const NO_THANKS: Text = text("Non merci", "No thanks");
-
-pub fn name(name: &Name) -> String {
-    if name.is_empty() {
-        tr!("Sans prénom", "No name")
-    } else {
-        name.to_string()
-    }
-}
 
 pub fn taken(name: &Name) -> String {
     tr!(
@@ -54,7 +39,7 @@ pub fn taken(name: &Name) -> String {
 }
 
 pub fn change(label: &Label) -> String {
-    let name = name(&label.name);
+    let name = players::person(&label.name);
     match label.change {
         Change::Added => tr!("Bienvenue, {name}\u{202f}!", "Welcome, {name}!"),
         Change::Renamed => tr!("Nouveau prénom\u{a0}: {name}.", "New name: {name}."),
@@ -72,24 +57,6 @@ pub fn change(label: &Label) -> String {
             "{name} is back in the lists."
         ),
     }
-}
-
-pub const fn emblem(number: u8) -> Text {
-    const NAMES: [Text; EMBLEMS as usize] = [
-        text("Cœur", "Heart"),
-        text("Lune", "Moon"),
-        text("Éclair", "Lightning"),
-        text("Feuille", "Leaf"),
-        text("Goutte", "Drop"),
-        text("Fleur", "Flower"),
-        text("Diamant", "Diamond"),
-        text("Couronne", "Crown"),
-        text("Poisson", "Fish"),
-        text("Maison", "House"),
-        text("Sapin", "Tree"),
-        text("Note", "Note"),
-    ];
-    NAMES[number as usize]
 }
 
 /// What the page of people shows of each.

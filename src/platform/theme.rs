@@ -1,6 +1,6 @@
 //! The page's colours.
 
-use quatre_club::Theme;
+use quatre_page::Theme;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(raw_module = "./site/theme.js")]

@@ -7,9 +7,12 @@ use quatre_messages::{
 use quatre_rules::AnyGame;
 
 use super::marks::Drawing;
-use crate::coach::{
-    consult, draw_tip,
-    words::{surveys, tips},
+use crate::{
+    coach::{
+        draw_tip,
+        words::{surveys, tips},
+    },
+    state::solver::consult,
 };
 
 /// A sentence in whichever language is current when it is called.
@@ -29,7 +32,7 @@ impl Advice {
     /// The hint for `game`, unless the coach cannot be reached.
     pub async fn about(game: AnyGame) -> Option<Self> {
         let Some(game) = game.classic() else {
-            return Self::elsewhere(game).await;
+            return Self::under_other_rules(game).await;
         };
         let tip = consult(&TipFor(game.clone(), 0)).await.ok()??;
         let (position, nudged) = (game.position(), tip.clone());
@@ -40,7 +43,7 @@ impl Advice {
         })
     }
 
-    async fn elsewhere(game: AnyGame) -> Option<Self> {
+    async fn under_other_rules(game: AnyGame) -> Option<Self> {
         let survey = consult(&SurveyOf {
             game,
             purpose: Purpose::Advice,

@@ -1,20 +1,23 @@
-use quatre_club::{Opponent, Seat, route::View};
+use quatre_club::{Opponent, Seat};
 use quatre_engine::{Column, Game, Outcome};
+use quatre_page::route::View;
 
 use super::{
     marks::{Drawing, Marks},
-    opponents::{
-        Decision, Reasoning,
-        apprentice::{regret, saving},
-    },
-    session::{Activity, Session, session},
     words::apprentice::{self as texts, Remark},
 };
 use crate::{
-    apprentice::words::faults::memory_fault,
+    i18n::apprentice::memory_fault,
     platform::job::Job,
     prelude::*,
-    state::settings,
+    state::{
+        opponents::{
+            Decision, Reasoning,
+            apprentice::{regret, saving},
+        },
+        session::{Activity, Session, session},
+        settings,
+    },
     ui::{LinkButton, Marker, Message, Notice},
 };
 

@@ -1,26 +1,29 @@
 use quatre_club::Opponent;
 
 use super::{
+    chunks,
     controls::{Controls, Redo, SendMove},
     ending::Ending,
-    figures::figures,
     notices::GameNotices,
-    session::{Activity, session},
     words::play,
 };
 use crate::{
-    chunks,
-    frame::PageNotices,
+    frame::{KeepProgress, PageNotices},
     i18n::rules,
-    people::KeepProgress,
+    platform::chunk::Chunk,
     prelude::*,
-    state::{address, room},
-    ui::{Eventually, Lazy},
+    state::{
+        address,
+        figures::figures,
+        room,
+        session::{Activity, session},
+    },
+    ui::{Draw, Eventually, Lazy},
 };
 
 /// The controls, and all that is said beside the board or under it.
 #[component]
-pub fn Beside() -> impl IntoView {
+pub fn Beside(room_controls: Chunk<Draw>) -> impl IntoView {
     let session = session();
     // Until a room has answered, the usual controls are the way out of it.
     let has_room_controls =
@@ -39,7 +42,7 @@ pub fn Beside() -> impl IntoView {
                 <SendMove />
             </When>
             <When is=tracked(room::is_wanted)>
-                <Lazy chunk=chunks::ROOM />
+                <Lazy chunk=room_controls />
             </When>
             <When is=tracked(move || session.seats.read().is_watched())>
                 <Lazy chunk=chunks::WATCH_CONTROLS />

@@ -1,8 +1,9 @@
 use quatre_engine::{Outcome, ladder::Rung};
 
-use super::{earned::first_win, session::session};
+use super::earned::first_win;
 use crate::{
     prelude::*,
+    state::session::session,
     ui::sound::{self, Sound},
 };
 

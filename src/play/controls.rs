@@ -1,13 +1,14 @@
 use quatre_club::game::{Event, Match, Round};
 
 use super::{
+    feedback::situation,
     hint::Hint,
     invite::Invite,
-    session::{link_to_send, session, situation},
     words::{play, status},
 };
 use crate::{
     prelude::*,
+    state::session::{link_to_send, session},
     ui::{Button, ShareButton, announcer::announce},
 };
 

@@ -1,10 +1,11 @@
-use quatre_club::{
-    people::Person,
-    route::{PuzzlePage, View},
-};
+use quatre_club::people::Person;
+use quatre_page::route::{PuzzlePage, View};
 
 use super::words::play as words;
-use crate::{people::current, prelude::*, state::calendar};
+use crate::{
+    prelude::*,
+    state::{calendar, people::current},
+};
 
 /// The way to the daily puzzle, with the person's streak.
 #[component]

@@ -1,18 +1,12 @@
-use quatre_club::{
-    Opponent,
-    draft::{Pick, Place},
-    learning::Climb,
-};
+use quatre_club::{Opponent, learning::Climb};
+use quatre_page::draft::{Pick, Place};
 use quatre_rules::{Rules, search::Level};
 
-use super::{
-    drafting::Drafting,
-    words::{ladder as words, settings},
-};
+use super::words::{ladder as words, settings};
 use crate::{
     i18n::{Text, players},
-    people::everyone,
     prelude::*,
+    state::{drafting::Drafting, people::everyone},
     ui::Face,
 };
 
@@ -99,7 +93,8 @@ pub fn OpponentChoice(drafting: Drafting) -> impl IntoView {
     });
     let about = move || match chosen() {
         Some(opponent)
-            if !rules.get().is_classic() && opponent.level_elsewhere() == Level::Strongest =>
+            if !rules.get().is_classic()
+                && opponent.level_under_other_rules() == Level::Strongest =>
         {
             settings::STRONGEST.to_string()
         }

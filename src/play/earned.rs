@@ -7,8 +7,11 @@ use quatre_club::{
 };
 use quatre_engine::{Outcome, ladder::Rung};
 
-use super::{figures::figures, session::Session, words::ending as words};
-use crate::{prelude::*, state::journal};
+use super::words::ending as words;
+use crate::{
+    prelude::*,
+    state::{figures::figures, journal, session::Session},
+};
 
 /// What the game did to the person's level, if it is the last that did anything.
 pub fn step(session: Session) -> Option<Step> {

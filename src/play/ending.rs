@@ -1,19 +1,21 @@
 use quatre_club::{
     Opponent,
     game::{Event, Match},
-    route::{LearnPage, View},
 };
 use quatre_engine::{Outcome, ladder::Rung};
+use quatre_page::route::{LearnPage, View};
 
 use super::{
     earned,
-    figures::figures,
-    session::{Session, session},
     words::{ending as words, ladder, play},
 };
 use crate::{
     i18n::{common, players, rules},
     prelude::*,
+    state::{
+        figures::figures,
+        session::{Session, session},
+    },
     ui::{Button, LinkButton, announcer::announce_too},
 };
 

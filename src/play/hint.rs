@@ -1,15 +1,13 @@
-use quatre_club::{
-    game::Event,
-    route::{OtherPage, ReviewPage, ReviewPlace, Start, View},
-};
+use quatre_club::game::Event;
+use quatre_page::route::{OtherPage, ReviewPage, ReviewPlace, Start, View};
 
-use super::{advice::Advice, marks::Marks, session::session};
+use super::{advice::Advice, chunks, marks::Marks};
 use crate::{
-    chunks,
     coach::words::hints,
     i18n::common,
     platform::job::Job,
     prelude::*,
+    state::session::session,
     ui::{
         Button, LinkButton,
         announcer::announce,

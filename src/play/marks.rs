@@ -3,8 +3,7 @@
 use quatre_engine::Cells;
 use quatre_rules::Move;
 
-use super::session::session;
-use crate::{prelude::*, ui::Marker};
+use crate::{prelude::*, state::session::session, ui::Marker};
 
 #[derive(Clone)]
 pub enum Drawing {

@@ -1,27 +1,23 @@
-//! The play screen, one component a file, with the session behind it and the computer opponents.
-
-pub mod opponents;
-pub mod session;
-pub mod words;
+//! The play screen, one component a file.
 
 mod advice;
 mod apprentice_says;
 mod beside;
 mod celebration;
+mod chunks;
+mod clock;
 mod controls;
 mod daily;
 mod difficulty_picker;
-mod drafting;
 mod earned;
 mod ending;
-mod figures;
+mod feedback;
 mod hint;
 mod invite;
 mod marks;
 mod mode_selector;
 mod notices;
 mod pair_options;
-mod person_picker;
 mod players_sheet;
 mod presses;
 mod rival;
@@ -34,9 +30,14 @@ mod status_line;
 mod tests;
 mod training_wheels;
 mod watch_controls;
+mod words;
 
-pub use self::{
-    advice::Advice, apprentice_says::ApprenticeSays, celebration::Celebration, daily::DailyLink,
-    drafting::Drafting, person_picker::PersonPicker, players_sheet::Players, rival::Speech,
-    screen::PlayScreen, watch_controls::WatchControls,
-};
+pub use self::{chunks::PLAYERS, screen::PlayScreen};
+use crate::state::session;
+
+/// Starts the match. It goes on, and is heard, whichever view is on show.
+pub fn start() {
+    session::start(feedback::tell);
+    clock::run(session::session());
+    feedback::prepare_sound();
+}

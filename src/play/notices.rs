@@ -1,13 +1,11 @@
 use quatre_club::game::Event;
 
-use super::{
-    session::{Activity, Aside, resume, session},
-    words::notices,
-};
+use super::words::notices;
 use crate::{
     i18n::common,
     platform::obstacle::{self, Obstacle},
     prelude::*,
+    state::session::{Activity, Aside, resume, session},
     ui::{Message, Notice, is_sheet_open},
 };
 
@@ -30,7 +28,7 @@ pub fn GameNotices() -> impl IntoView {
     };
     let about_link = move || match session.aside()? {
         Aside::Kept(_) | Aside::GivenUp(_) => None,
-        Aside::BadInvitation(why) => Some(Message::new("bad invitation", why)),
+        Aside::BadInvitation(why) => Some(Message::new("bad invitation", why())),
 
         Aside::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
         Aside::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),

@@ -1,10 +1,11 @@
-use quatre_club::{ClockRule, Setup, draft::Place};
+use quatre_club::{ClockRule, Setup};
+use quatre_page::draft::Place;
 
-use super::{drafting::Drafting, person_picker::PersonPicker, session::session, words::settings};
+use super::words::settings;
 use crate::{
-    people::everyone,
+    frame::PersonPicker,
     prelude::*,
-    state::journal,
+    state::{drafting::Drafting, journal, people::everyone, session::session},
     ui::{Choices, Switch},
 };
 

@@ -1,25 +1,25 @@
-use quatre_club::{
-    Mode, Opponent, Setup,
-    draft::{Applied, Place},
-};
+use quatre_club::{Mode, Opponent, Setup};
 use quatre_engine::Player;
+use quatre_page::draft::{Applied, Place};
 
 use super::{
     difficulty_picker::{DifficultyPicker, OpponentChoice},
-    drafting::{Drafting, commit},
     invite::Invite,
     mode_selector::ModeSelector,
     pair_options::PairOptions,
-    person_picker::PersonPicker,
     rules_picker::RulesPicker,
-    session::session,
     words::settings,
 };
 use crate::{
+    frame::PersonPicker,
     i18n::{Text, common},
-    people::everyone,
     prelude::*,
-    state::journal,
+    state::{
+        drafting::{Drafting, commit},
+        journal,
+        people::everyone,
+        session::session,
+    },
     ui::{Button, Choices, Confirm, Switch, sheet_closer},
 };
 

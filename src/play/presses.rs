@@ -1,15 +1,16 @@
 //! What becomes of a press on the board. Most are moves, but some are held back first.
 
 use gloo_timers::future::TimeoutFuture;
-use quatre_club::{game::Event, route::View};
+use quatre_club::game::Event;
 use quatre_engine::{Column, search::avoidable_loss};
+use quatre_page::route::View;
 use quatre_rules::{BadMove, Move};
 
-use super::{session::Session, words::status};
+use super::words::status;
 use crate::{
     platform::{job::Job, page, placeholder::EarlyPress},
     prelude::*,
-    state::{address, room, settings},
+    state::{address, room, session::Session, settings},
     ui::announcer::announce,
 };
 

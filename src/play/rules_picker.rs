@@ -2,10 +2,11 @@ use std::ops::RangeInclusive;
 
 use quatre_rules::Rules;
 
-use super::{drafting::Drafting, words::settings as words};
+use super::words::settings as words;
 use crate::{
     i18n::{Text, rules, text},
     prelude::*,
+    state::drafting::Drafting,
     ui::Switch,
 };
 

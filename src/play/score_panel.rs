@@ -3,13 +3,12 @@ use quatre_club::{
     journal::{Fact, Figure},
 };
 
-use super::{figures::figures, session::session, words::scores};
+use super::words::scores;
 use crate::{
     i18n::Text,
-    people::current,
     platform::{focus, random},
     prelude::*,
-    state::journal,
+    state::{figures::figures, journal, people::current, session::session},
     ui::{Button, announcer::announce},
 };
 

@@ -4,30 +4,31 @@ use quatre_rules::{BadMove, Move};
 
 use super::{
     beside::Beside,
+    chunks,
+    feedback::situation,
     marks::Marks,
     presses::{Held, Presses},
     rival::Rivals,
     score_panel::ScorePanel,
     seat_bar::{SeatBar, is_face_to_face},
-    session::{session, situation},
     status_line::StatusLine,
     training_wheels::{TrainingWheels, shows_threats},
     words::{apprentice::TRAP_KEY, spoken},
 };
 use crate::{
-    chunks,
-    platform::placeholder,
+    platform::{chunk::Chunk, placeholder},
     prelude::*,
-    state::room,
+    state::{room, session::session},
     ui::{
-        AnyBoard, ClassicBoard, Eventually, Scene,
+        AnyBoard, ClassicBoard, Draw, Eventually, Scene,
         announcer::announce,
         shortcuts::{Shortcut, on_shortcut},
     },
 };
 
+/// `room_controls` stand under the board in a live game.
 #[component]
-pub fn PlayScreen() -> impl IntoView {
+pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
     let (session, marks) = (session(), Marks::provide());
     let presses = Presses::new(session, placeholder::press());
     on_shortcut(move |shortcut| {
@@ -124,7 +125,7 @@ pub fn PlayScreen() -> impl IntoView {
                 </p>
                 {tracked(board)}
             </div>
-            <Beside />
+            <Beside room_controls />
             <ScorePanel />
             <TrainingWheels presses />
             <Eventually chunk=chunks::CELEBRATION />

@@ -1,17 +1,14 @@
 use quatre_engine::{Outcome, Player};
 
 use super::{
-    figures::figures,
-    session::session,
+    chunks,
     words::{play, settings},
 };
 use crate::{
-    chunks,
     i18n::common,
-    people::{Emblem, everyone},
     prelude::*,
-    state::room,
-    ui::{Dialog, Lazy},
+    state::{figures::figures, people::everyone, room, session::session},
+    ui::{Dialog, Emblem, Lazy},
 };
 
 /// A clock is shown as urgent from this many seconds.

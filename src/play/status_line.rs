@@ -1,11 +1,18 @@
 use quatre_club::game::Match;
 
 use super::{
+    feedback::situation,
     presses::{Held, Presses},
-    session::{Activity, session, situation},
     words::status,
 };
-use crate::{i18n::rules, prelude::*, state::room};
+use crate::{
+    i18n::rules,
+    prelude::*,
+    state::{
+        room,
+        session::{Activity, session},
+    },
+};
 
 /// Whose turn it is, or who won.
 #[component]

@@ -11,12 +11,12 @@ use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
 
 use super::{
     difficulty_picker::DifficultyPicker, mode_selector::ModeSelector, score_panel::ScorePanel,
-    session::session, words::settings,
+    words::settings,
 };
 use crate::{
-    i18n::{Language, set_language},
+    i18n::Language,
     prelude::*,
-    state::journal,
+    state::{journal, language::set_language, session::session},
     ui::{ClassicBoard, Scene},
 };
 

@@ -3,13 +3,15 @@ use quatre_engine::Player;
 
 use super::{
     presses::{Held, Presses},
-    session::{Session, session},
     words::ladder as words,
 };
 use crate::{
     i18n::players,
     prelude::*,
-    state::settings,
+    state::{
+        session::{Session, session},
+        settings,
+    },
     ui::{Confirm, announcer::announce_too},
 };
 

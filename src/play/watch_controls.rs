@@ -1,16 +1,11 @@
-use quatre_club::{
-    Settings, Speed,
-    game::{Event, Match},
-};
+use quatre_club::game::{Event, Match};
+use quatre_page::{Settings, Speed};
 
-use super::{
-    session::session,
-    words::{play, settings},
-};
+use super::words::{play, settings};
 use crate::{
     platform::{page, storage},
     prelude::*,
-    state,
+    state::{self, session::session},
     ui::{Button, Choices},
 };
 

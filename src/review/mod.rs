@@ -7,8 +7,8 @@ mod retry;
 mod walkthrough;
 mod words;
 
-use quatre_club::route::{AnalysisPage, ReviewPage, ReviewPlace, Start, View};
 use quatre_engine::{Game, Player, coach::Plan};
+use quatre_page::route::{AnalysisPage, ReviewPage, ReviewPlace, Start, View};
 
 use self::{
     reading::Reading,

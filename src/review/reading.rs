@@ -1,9 +1,9 @@
-use quatre_club::route::{ReviewPage, ReviewPlace, Start, View};
 use quatre_engine::{
     Game, Outcome, Player,
     coach::{Review, Teaching, Victory},
 };
 use quatre_messages::coach::ReviewFor;
+use quatre_page::route::{ReviewPage, ReviewPlace, Start, View};
 
 use crate::{coach::Coach, prelude::*};
 

@@ -1,8 +1,8 @@
 //! Another go at a move of the game, or at the plan that won it.
 
-use quatre_club::route::ReviewPlace;
 use quatre_engine::Game;
 use quatre_messages::coach::HintFor;
+use quatre_page::route::ReviewPlace;
 
 use super::{reading::Reading, words};
 use crate::{

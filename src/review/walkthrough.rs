@@ -1,5 +1,5 @@
-use quatre_club::route::{ReviewPlace, View};
 use quatre_engine::{Cells, Column, coach::Teaching};
+use quatre_page::route::{ReviewPlace, View};
 
 use super::{
     chapter::{Chapter, chapters},
@@ -110,6 +110,7 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
             // A click leaves the focus off the board, so that the arrow keys go on stepping.
             <div class="board-side" on:mousedown=|event| event.prevent_default()>
                 <ClassicBoard
+                    start=Signal::derive(address::start)
                     scene=memo(move || shown.get().0.scene)
                     preview=Signal::stored(None)
                     on_press=Callback::new(press)

@@ -1,6 +1,6 @@
 //! The page's address, as a [`Route`].
 
-use quatre_club::route::{Route, Start, View};
+use quatre_page::route::{Route, Start, View};
 
 use crate::{
     platform::{address_bar, page},

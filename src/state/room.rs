@@ -1,7 +1,8 @@
 //! The room of live play that this tab is in. The play screen asks for one here, and `friend`,
 //! which runs it, answers here.
 
-use quatre_club::{GameId, route::RoomLink};
+use quatre_club::GameId;
+use quatre_page::route::RoomLink;
 use quatre_rules::{Move, Rules};
 
 use crate::{platform::storage::Memento, prelude::*};

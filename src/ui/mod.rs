@@ -8,9 +8,11 @@ pub mod sound;
 mod any_board;
 mod board;
 mod button;
+mod chip;
 mod choices;
 mod classic;
 mod dialog;
+mod emblem;
 mod face;
 mod lazy;
 mod notice;
@@ -20,9 +22,11 @@ pub use self::{
     any_board::AnyBoard,
     board::{Disc, Line, Marker},
     button::{Button, LinkButton},
+    chip::Chip,
     choices::{Choices, Switch},
     classic::{ClassicBoard, Diagram, Scene},
     dialog::{Confirm, Dialog, is_sheet_open, sheet_closer},
+    emblem::Emblem,
     face::{Face, Mood, Species},
     lazy::{Draw, Eventually, Lazy},
     notice::{Message, Notice},

@@ -8,7 +8,7 @@ use crate::{
 /// Shares a link, then shows it for as long as it is current.
 #[component]
 pub fn ShareButton(
-    /// The link, from [`address::absolute`](crate::state::address::absolute).
+    /// The whole address to share.
     link: Tracked<String>,
     /// Its text.
     #[prop(default = common::SHARE)]

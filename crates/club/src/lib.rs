@@ -1,34 +1,28 @@
-//! People and their games. Nothing here touches a browser or a clock: callers pass in the time
-//! and fresh ids, and store what they are given.
+//! People and their games. Nothing here reads a clock or a store: callers pass in the time and
+//! fresh ids, and store what they are given.
 //!
 //! A [`game::Round`] is one game between two [`Seats`]. A [`game::Match`] plays rounds, and each
 //! one that ends becomes a fact in the [`journal::Journal`], from which every figure derives.
 
 pub mod backup;
-pub mod draft;
 pub mod game;
 pub mod journal;
 pub mod learning;
 pub mod people;
 pub mod records;
-pub mod route;
 
 mod name;
 mod opponent;
 mod seat;
 mod series;
-mod settings;
 mod setup;
-mod variations;
 
 pub use self::{
     name::Name,
     opponent::Opponent,
     seat::{Seat, Seats},
     series::{ClockRule, Series, Standing},
-    settings::{Language, Settings, Speed, Theme},
     setup::{Mode, Setup},
-    variations::{Branch, Variations},
 };
 
 /// A moment, in milliseconds since 1970 by a device's clock, which may be wrong.

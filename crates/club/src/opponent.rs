@@ -37,12 +37,12 @@ impl Opponent {
         if rules.is_classic() {
             self
         } else {
-            Self::Rung(self.level_elsewhere().rung())
+            Self::Rung(self.level_under_other_rules().rung())
         }
     }
 
     /// How well it plays under other rules than the classic ones.
-    pub fn level_elsewhere(self) -> search::Level {
+    pub fn level_under_other_rules(self) -> search::Level {
         match self {
             Self::Rung(rung) => search::Level::of(rung),
             Self::Apprentice => search::Level::Medium,

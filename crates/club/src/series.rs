@@ -111,13 +111,13 @@ impl Series {
     }
 
     /// Whether `pair`, who are its people, are given with player 2 first.
-    pub(crate) fn is_crossed(&self, pair: &[Option<Who>; 2], people: &People) -> bool {
+    pub fn is_crossed(&self, pair: &[Option<Who>; 2], people: &People) -> bool {
         let (own, given) = (ids(&self.people, people), ids(pair, people));
         (0..2).any(|place| own[place].is_some() && own[place] != given[place])
     }
 
     /// Exchanges the times of players 1 and 2.
-    pub(crate) fn swap_clocks(&mut self) {
+    pub fn swap_clocks(&mut self) {
         self.clocks.iter_mut().for_each(|clocks| clocks.swap(0, 1));
     }
 
@@ -176,7 +176,7 @@ impl Series {
 
     /// The fact that records these terms, unless they are the latest known. The opening fact of
     /// the `former` series is being recorded first.
-    pub(crate) fn amendment(&self, former: &Self, journal: &Journal) -> Option<Fact> {
+    pub fn amendment(&self, former: &Self, journal: &Journal) -> Option<Fact> {
         let essence = |terms: &Self| {
             let people = terms
                 .people

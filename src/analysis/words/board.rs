@@ -1,14 +1,17 @@
 //! The words of the analysis board.
 
-use quatre_club::Branch;
 use quatre_engine::{
     Column, Game, Player, Position,
     coach::{Judgement, Lesson, Outlook, Review, Tip},
 };
+use quatre_page::Branch;
 
 use crate::{
-    coach::words::sides::{self, player},
-    coach::words::{lessons, tips},
+    coach::words::{
+        lessons,
+        sides::{self, player},
+        tips,
+    },
     i18n::{Text, common, plural_s, text},
     prelude::*,
     state::address,

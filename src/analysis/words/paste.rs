@@ -1,10 +1,10 @@
 //! The words of the paste field and the position editor.
 
-use quatre_club::route::AnalysisPage;
 use quatre_engine::{
     Outcome,
     reader::{Form, PositionError, ReadError},
 };
+use quatre_page::route::AnalysisPage;
 
 use crate::{
     i18n::{Text, common, plural_s, text},

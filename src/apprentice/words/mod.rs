@@ -1,6 +1,5 @@
 //! The texts about the Apprentice.
 
-pub mod faults;
 pub mod mind;
 pub mod page;
 pub mod quantities;

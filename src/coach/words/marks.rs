@@ -1,7 +1,7 @@
 //! The coach's markers in words.
 
-use quatre_club::route::Start;
 use quatre_engine::{Cell, Cells, Column, HEIGHT};
+use quatre_page::route::Start;
 
 use crate::{
     coach::words::sides::player,

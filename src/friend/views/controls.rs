@@ -3,8 +3,8 @@ use quatre_room::{Action, Reaction, TakeBack};
 use crate::{
     friend::{line::Line, words},
     i18n::common,
-    play::session::session,
     prelude::*,
+    state::session::session,
     ui::{
         Button, Confirm, Dialog,
         shortcuts::{Shortcut, on_shortcut},

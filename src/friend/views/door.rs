@@ -1,14 +1,12 @@
-use quatre_club::draft::Place;
+use quatre_page::draft::Place;
 use quatre_room::{Action, Role, Standing};
 
 use super::controls::LeaveButton;
 use crate::{
-    frame::focus_board,
+    frame::{PersonPicker, focus_board},
     friend::{line::Line, words::seats as words},
-    people::everyone,
-    play::{Drafting, PersonPicker},
     prelude::*,
-    state::journal,
+    state::{drafting::Drafting, journal, people::everyone},
     ui::{Button, announcer::announce_too},
 };
 

@@ -1,9 +1,6 @@
-use quatre_club::{
-    people::Person,
-    records::SavedRound,
-    route::{RoomLink, View},
-};
+use quatre_club::{people::Person, records::SavedRound};
 use quatre_engine::Player;
+use quatre_page::route::{RoomLink, View};
 use quatre_room::{Invitation, Saved, Standing};
 
 use crate::{
@@ -13,9 +10,9 @@ use crate::{
         shown::Shown,
         words::friends::{self as words, Row},
     },
-    people::{self, current},
     platform::storage,
     prelude::*,
+    state::people::{self, current},
     ui::{Button, Confirm},
 };
 

@@ -1,5 +1,5 @@
 use leptos::html;
-use quatre_club::route::{RoomLink, Route, View};
+use quatre_page::route::{RoomLink, Route, View};
 
 use super::{controls::LeaveButton, qr_code::QrCode};
 use crate::{

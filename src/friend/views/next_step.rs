@@ -1,4 +1,4 @@
-use quatre_club::route::View;
+use quatre_page::route::View;
 use quatre_room::{Action, TakeBack};
 
 use super::invitation::link_with_letter;

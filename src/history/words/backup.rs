@@ -1,7 +1,5 @@
-use quatre_club::{
-    Language,
-    backup::{BackupError, MAX_BYTES},
-};
+use quatre_club::backup::{BackupError, MAX_BYTES};
+use quatre_page::Language;
 
 use crate::{
     i18n::{Text, plural_s, text},

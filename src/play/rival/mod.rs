@@ -10,11 +10,10 @@ use quatre_engine::{Outcome, Player};
 
 use self::outlook::Outlook;
 pub use self::speech::Speech;
-use super::session::session;
+use super::chunks;
 use crate::{
-    chunks,
     prelude::*,
-    state::settings,
+    state::{session::session, settings},
     ui::{Eventually, Face, Mood},
 };
 

@@ -5,12 +5,12 @@ use quatre_engine::{
 use quatre_rules::search::Verdict;
 
 use crate::{
-    play::{
+    play::words::apprentice::STRONG_FEELING,
+    prelude::*,
+    state::{
         opponents::Reasoning,
         session::{Activity, Session},
-        words::apprentice::STRONG_FEELING,
     },
-    prelude::*,
 };
 
 /// The values that show on a face. A search that ends on the other side's move is gloomy, and
@@ -48,7 +48,7 @@ impl Outlook {
                     .and_then(|game| glance(game.position(), OWN_SIGHT));
                 Self::of_value(-reply.unwrap_or(0))
             }
-            Reasoning::Elsewhere { verdict, .. } => match verdict {
+            Reasoning::OtherRules { verdict, .. } => match verdict {
                 Some(Verdict::Win(_)) => Self::Winning,
                 Some(Verdict::Loss(_)) => Self::Losing,
                 Some(Verdict::Estimate(value)) => Self::of_value(value),

@@ -8,8 +8,8 @@ use super::{
 use crate::{
     i18n::Text,
     platform::storage::Memento,
-    play::session::{Activity, Session, session},
     prelude::*,
+    state::session::{Activity, Session, session},
 };
 
 /// The last lines said in this tab, each with its game.

@@ -7,15 +7,6 @@ use crate::{
 };
 
 pub const AT_MY_LEVEL: Text = text("À mon niveau", "At my level");
-pub const SHOW_THREATS: Text = text("Montrer les menaces", "Show the threats");
-pub const WARN_OF_LOSSES: Text = text(
-    "Prévenir avant un coup perdant",
-    "Warn before a losing move",
-);
-pub const WHEELS: Text = text(
-    "Avec ces petites roues, une victoire rapporte un tiers des points, sans étoile ni record.",
-    "With these training wheels, a win earns a third of the points, and no star or record.",
-);
 pub const CAREFUL: Text = text("Attention\u{202f}!", "Careful!");
 pub const PLAY_ANYWAY: Text = text("Jouer quand même", "Play it anyway");
 

@@ -2,8 +2,8 @@ use quatre_messages::solver::SolverFailure;
 
 use crate::{
     i18n::{Text, remedy::with_remedy, rules, text},
-    play::opponents::MoveFailure,
     prelude::*,
+    state::opponents::MoveFailure,
 };
 
 pub const KEPT: Text = text(

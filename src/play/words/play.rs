@@ -4,8 +4,8 @@ use quatre_messages::solver::PerfectChoice;
 
 use crate::{
     i18n::{Text, common, players, plural_s, text},
-    play::opponents::Reasoning,
     prelude::*,
+    state::opponents::Reasoning,
 };
 
 pub const NEW_GAME: Text = text("Nouvelle partie", "New game");
@@ -89,8 +89,10 @@ pub fn reasoning(reasoning: &Reasoning) -> String {
                 "Exact score {score}, {nodes} positions, {milliseconds} ms."
             )
         }
-        Reasoning::Elsewhere { verdict: None, .. } => tr!("Coup tiré au hasard.", "A random move."),
-        Reasoning::Elsewhere {
+        Reasoning::OtherRules { verdict: None, .. } => {
+            tr!("Coup tiré au hasard.", "A random move.")
+        }
+        Reasoning::OtherRules {
             verdict: Some(verdict),
             plies,
             nodes,

@@ -1,7 +1,8 @@
-use quatre_club::{ClockRule, Mode, Series, Speed, Standing, draft::Place};
+use quatre_club::{ClockRule, Mode, Series, Standing};
+use quatre_page::{Speed, draft::Place};
 
 use crate::{
-    i18n::{Text, text},
+    i18n::{Text, players::place, text},
     prelude::*,
 };
 
@@ -17,11 +18,6 @@ pub const SWAP: Text = text(
     "Échanger les couleurs à chaque revanche",
     "Swap colours at each rematch",
 );
-pub const ME: Text = text("Moi", "Me");
-pub const GUEST: Text = text("Invité", "Guest");
-pub const ADD: Text = text("+\u{a0}Ajouter", "+\u{a0}Add");
-pub const OPTIONAL_NAME: Text = text("Prénom (facultatif)", "First name (optional)");
-pub const NEW_NAME: Text = text("Prénom du nouveau joueur", "New player’s name");
 pub const SAME_PERSON: Text = text(
     "Choisissez deux personnes différentes.",
     "Choose two different people.",
@@ -45,8 +41,6 @@ pub const SERIES: Text = text("Victoires pour gagner la série", "Wins to take t
 pub const NEW_SERIES: Text = text("Nouvelle série, à 0 partout", "New series, from 0 all");
 pub const CLOCK: Text = text("Pendule", "Clock");
 pub const DONE: Text = text("C’est parti", "Let’s play");
-pub const CONFIRM_MOVES: Text = text("Confirmer chaque coup", "Confirm each move");
-pub const SHORTCUTS: Text = text("Raccourcis clavier", "Keyboard shortcuts");
 
 pub const fn mode(mode: Mode) -> Text {
     match mode {
@@ -87,23 +81,6 @@ pub const fn speed(speed: Speed) -> Text {
         Speed::Slow => text("Lente", "Slow"),
         Speed::Normal => text("Normale", "Normal"),
         Speed::Fast => text("Rapide", "Fast"),
-    }
-}
-
-pub const fn place(place: Place) -> Text {
-    match place {
-        Place::Alone => text("Joueur", "Player"),
-        Place::One => text("Joueur 1", "Player 1"),
-        Place::Two => text("Joueur 2", "Player 2"),
-    }
-}
-
-pub const fn name_field(place: Place, is_new: bool) -> Text {
-    match place {
-        Place::Alone if is_new => NEW_NAME,
-        Place::Alone => text("Votre prénom", "Your name"),
-        Place::One => text("Nom du joueur 1", "Player 1’s name"),
-        Place::Two => text("Nom du joueur 2", "Player 2’s name"),
     }
 }
 

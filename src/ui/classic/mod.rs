@@ -3,12 +3,12 @@
 mod lines;
 mod scene;
 
-use quatre_club::route::Start;
 use quatre_engine::{Column, HEIGHT, Player, WIDTH};
+use quatre_page::route::Start;
 
 pub use self::scene::Scene;
 use super::board::{Board, Size, StillBoard};
-use crate::{prelude::*, state::address};
+use crate::prelude::*;
 
 const SIZE: Size = Size {
     columns: WIDTH,
@@ -19,6 +19,9 @@ const SIZE: Size = Size {
 #[component]
 pub fn ClassicBoard(
     #[prop(into)] scene: Signal<Scene>,
+    /// Who began, which decides the colours, and where the known moves begin.
+    #[prop(optional, into)]
+    start: Signal<Start>,
     #[prop(into)] preview: Signal<Option<Player>>,
     on_press: Callback<Column>,
     #[prop(optional)] note: Option<Callback<Column, Option<String>>>,
@@ -27,8 +30,8 @@ pub fn ClassicBoard(
     view! {
         <Board
             size=SIZE
-            contents=memo(move || scene.read().contents(address::start()))
-            preview=Signal::derive(move || Some(address::start().colour(preview.get()?)))
+            contents=memo(move || scene.read().contents(start.get()))
+            preview=Signal::derive(move || Some(start.get().colour(preview.get()?)))
             on_press=Callback::new(move |index: usize| on_press.run(Column::ALL[index]))
             note=Callback::new(move |index: usize| note?.run(Column::ALL[index]))
             armed=Signal::derive(move || armed.get().map(Column::index))

@@ -1,5 +1,5 @@
-use quatre_club::route::Start;
 use quatre_engine::{Cell, Cells, Column, Game, Player, Position};
+use quatre_page::route::Start;
 
 use super::lines::{lines_in, winning_lines};
 use crate::ui::board::{CellLook, ColumnLook, Contents, Marker};

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
 use crate::{
-    Settings,
     journal::{Entry, Fact},
     records::{self, Record, SavedRound, version_1},
 };
@@ -66,7 +65,7 @@ struct Header {
 
 #[derive(Deserialize)]
 struct Version1 {
-    preferences: Settings,
+    preferences: version_1::Preferences,
     results: version_1::Results,
 }
 

@@ -1,19 +1,47 @@
 //! Which game a link stands for. A game by link is one game on each device, however many links
 //! it takes, so that it is listed once and counts once.
 
+use std::fmt;
+
 use quatre_engine::Player;
 use quatre_rules::AnyGame;
 
 use super::{origin::Origin, round::Round};
-use crate::{
-    GameId, Mode, Name, Seat, Seats, Setup,
-    people::Who,
-    route::{GameLink, Versus},
-};
+use crate::{GameId, Mode, Name, Opponent, Seat, Seats, Setup, people::Who};
 
 /// With fewer moves than this, an old link of a known game cannot be told from a new game that
 /// opens the same way, unless it carries the game's id.
 const TELLING_PLY: usize = 6;
+
+/// Whom the visitor plays in a link's game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Versus {
+    /// A second person.
+    Person,
+    /// The computer.
+    Computer(Opponent),
+}
+
+impl Versus {
+    const PERSON: &str = "human";
+
+    /// The one that `name` stands for in a link.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            Self::PERSON => Some(Self::Person),
+            _ => Opponent::named(name).map(Self::Computer),
+        }
+    }
+}
+
+impl fmt::Display for Versus {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Person => formatter.write_str(Self::PERSON),
+            Self::Computer(opponent) => opponent.fmt(formatter),
+        }
+    }
+}
 
 /// The game that a link opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,27 +52,28 @@ pub struct Arrival {
     pub outdated: bool,
 }
 
-/// The game that `link` and its `moves` stand for, among the `known` ones stored on this device,
-/// latest first. If it is none of them it is a new one, numbered `fresh_id`.
+/// The game that a link with these `moves`, `versus` and `id` stands for, among the `known` ones
+/// stored on this device, latest first. If it is none of them it is a new one, numbered `fresh_id`.
 pub fn receive(
-    link: &GameLink,
     moves: &AnyGame,
+    versus: Option<Versus>,
+    id: Option<GameId>,
     known: &[Round],
     setup: &Setup,
     fresh_id: GameId,
 ) -> Arrival {
-    let versus = link.versus.unwrap_or(match setup.mode {
+    let versus = versus.unwrap_or(match setup.mode {
         Mode::Computer => Versus::Computer(setup.opponent),
         Mode::TwoPlayers | Mode::Watch => Versus::Person,
     });
-    let named = known.iter().find(|round| Some(round.id) == link.id);
-    let recognised = match (named, link.id, versus) {
+    let named = known.iter().find(|round| Some(round.id) == id);
+    let recognised = match (named, id, versus) {
         (Some(round), ..) => continue_named(round, moves),
         (None, None, Versus::Person) => known.iter().find_map(|round| recognise(round, moves)),
         (None, ..) => None,
     };
     recognised.unwrap_or_else(|| {
-        let mut round = match (link.id, versus) {
+        let mut round = match (id, versus) {
             (Some(id), Versus::Person) if named.is_none() => join(id, moves, &setup.player),
             _ => Round::from_position(fresh_id, &facing(setup, versus, moves), moves.clone()),
         };

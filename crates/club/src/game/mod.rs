@@ -13,7 +13,7 @@ pub use self::{
     clock::Clock,
     ending::{Counts, Forfeit},
     events::{Effect, Event, News, Request, Ticket},
-    link::{Arrival, receive},
+    link::{Arrival, Versus, receive},
     machine::Match,
     origin::Origin,
     round::{Round, SeriesEntry},

@@ -1,8 +1,6 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
-use crate::Settings;
-
 /// Something that is stored, as the JSON `{"version": …, "data": …}`.
 ///
 /// Each version has a key of its own. A tab of an older release thus goes on writing its record
@@ -17,10 +15,6 @@ pub trait Record: Serialize + DeserializeOwned {
     fn migrate(_version: u32, _data: &str) -> Option<Self> {
         None
     }
-}
-
-impl Record for Settings {
-    const NAME: &'static str = "preferences";
 }
 
 /// The key of one version of the record `name`.

@@ -11,6 +11,34 @@ use crate::{
     journal::{Entry, Fact, FastestWin, Played, Tally},
 };
 
+/// The settings, as a backup holds them. Today's record of settings reads these fields as they are.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Preferences {
+    language: Option<OldLanguage>,
+    sound: bool,
+    shortcuts: bool,
+    speed: OldSpeed,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OldLanguage {
+    Fr,
+    En,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OldSpeed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Record for Preferences {
+    const NAME: &'static str = "preferences";
+}
+
 /// Scores, records and the last 500 games.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Results {

@@ -1,10 +1,11 @@
 use quatre_club::{
-    Name, Settings,
+    Name,
     backup::{Backup, BackupError, MAX_BYTES},
     journal::{Entry, Journal},
     records::LastPlayed,
 };
 use quatre_engine::{Level, SeededRng};
+use quatre_page::Settings;
 use rand::{RngExt, SeedableRng};
 
 use crate::tab::*;

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use quatre_club::{
     Mode, Name,
-    draft::{Draft, Pick, Place},
     game::{Event, Round},
     journal::{Fact, Journal},
     people::{Change, Label, PersonId},
 };
 use quatre_engine::{Outcome, Player, SeededRng};
+use quatre_page::draft::{Draft, Pick, Place};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::tab::*;

@@ -1,9 +1,9 @@
 use quatre_club::{
     ClockRule, Mode, Setup,
     game::{Event, News, receive},
-    route::Route,
 };
 use quatre_engine::{Level, Player};
+use quatre_page::route::Route;
 
 use crate::tab::*;
 
@@ -19,8 +19,9 @@ impl Tab {
         let known = [&[self.round().clone()][..], &self.kept].concat();
         let fresh = known.iter().map(|round| round.id).max().unwrap() + 1_000_000;
         let arrival = receive(
-            &link,
             link.moves.0.as_ref().unwrap(),
+            link.versus,
+            link.id,
             &known,
             self.state.setup(),
             fresh,

@@ -12,7 +12,5 @@ mod matches;
 mod people;
 mod practice;
 mod records;
-mod routes;
 mod series;
 mod tab;
-mod variations;

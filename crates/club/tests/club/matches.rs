@@ -1,9 +1,9 @@
 use quatre_club::{
     ClockRule, Mode, Name, Seat, Setup,
-    draft::Place,
     game::{Event, Forfeit, News, Round},
 };
 use quatre_engine::{Column, Level, Outcome, Player};
+use quatre_page::draft::Place;
 use quatre_rules::BadMove;
 
 use crate::tab::*;

@@ -2,13 +2,13 @@
 
 use quatre_club::{
     Mode, Name, Seat, Setup,
-    draft::{Pick, Place, SamePersonTwice},
     game::Event,
     journal::{Entry, Fact, Figure, LessonDone, Scoreboard},
     learning::lessons_done,
     people::{EMBLEMS, Who},
 };
 use quatre_engine::{Level, Player, course::Topic};
+use quatre_page::draft::{Pick, Place, SamePersonTwice};
 
 use crate::tab::*;
 

@@ -1,13 +1,14 @@
 //! The frozen samples of each version, and what a tab of version 1 may still write.
 
 use quatre_club::{
-    ClockRule, Language, Mode, Name, Settings, Setup,
+    ClockRule, Mode, Name, Setup,
     game::{Event, Match, Round},
     journal::{Entry, Fact, Figure, Journal},
     people::{Heirs, People, PersonId},
     records::{LastPlayed, SavedRound, Unreadable, decode, encode, version_1},
 };
 use quatre_engine::{Level, Player};
+use quatre_page::{Language, Settings};
 
 use crate::tab::*;
 

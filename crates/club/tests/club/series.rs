@@ -3,11 +3,11 @@
 use quatre_club::{
     ClockRule, Mode, Name, Series,
     backup::Backup,
-    draft::Place,
     game::{Event, Round},
     records::LastPlayed,
 };
 use quatre_engine::Player;
+use quatre_page::draft::Place;
 
 use crate::tab::*;
 

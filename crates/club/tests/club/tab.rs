@@ -3,13 +3,13 @@
 use quatre_club::{
     Mode, Name, Series, Setup,
     backup::Backup,
-    draft::{Applied, Draft, Pick, Place},
     game::{Effect, Event, Match, News, Request, Round},
     journal::{Entry, Fact, Journal, Played, Scoreboard},
     people::{Heirs, Label, People, Person, PersonId, Who},
     records::{LastPlayed, SavedRound},
 };
 use quatre_engine::{Column, Level, Outcome, Player};
+use quatre_page::draft::{Applied, Draft, Pick, Place};
 
 pub const RED_WINS: &str = "1212121";
 pub const YELLOW_WINS: &str = "17271727";

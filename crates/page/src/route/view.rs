@@ -1,0 +1,152 @@
+use std::{
+    fmt,
+    mem::{Discriminant, discriminant},
+};
+
+use quatre_club::{GameId, game::Versus};
+use quatre_engine::{Game, Player};
+use quatre_rules::AnyGame;
+
+use super::{
+    analysis::AnalysisPage,
+    learn::LearnPage,
+    link::GameLink,
+    moves::Moves,
+    other::OtherPage,
+    puzzles::PuzzlePage,
+    review::{ReviewPage, ReviewPlace},
+    room::RoomLink,
+    start::Start,
+};
+
+/// What the part of an address after `#` shows. Its text is the `href` that leads to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    /// `#/`, and any path that names no other view.
+    #[default]
+    Play,
+    /// `#/play/<moves>/<opponent>`: the play screen, going on from these moves.
+    PlayFrom(GameLink),
+    /// `#/resume/<id>`: the play screen, with a game that was left unfinished.
+    Resume(GameId),
+    /// `#/live/<invitation>/<letter>`: the play screen, in a room with a friend.
+    Room(RoomLink),
+    /// `#/review/…`
+    Review(ReviewPage),
+    /// `#/analysis/…`
+    Analysis(AnalysisPage),
+    /// `#/analysis/…` or `#/review/…`, under other rules.
+    Other(OtherPage),
+    /// `#/learn/…`
+    Learn(LearnPage),
+    /// `#/puzzles/…`
+    Puzzles(PuzzlePage),
+    /// `#/history`
+    History,
+    /// `#/people`
+    People,
+    /// `#/apprentice`
+    Apprentice,
+    /// `#/help`
+    Help,
+}
+
+impl View {
+    /// The play screen, going on from `game` with the visitor to move.
+    pub fn play_from(game: impl Into<AnyGame>, versus: Option<Versus>) -> Self {
+        Self::PlayFrom(GameLink {
+            moves: Moves(Ok(game.into())),
+            versus,
+            id: None,
+        })
+    }
+
+    /// The review of `game` after the moves that it was `given`, from the point of view of `side` if the player had one.
+    pub fn review(game: AnyGame, given: usize, side: Option<Player>) -> Self {
+        let Some(game) = game.classic() else {
+            return Self::Other(OtherPage {
+                is_review: true,
+                ..OtherPage::of(game, side)
+            });
+        };
+        Self::Review(ReviewPage {
+            moves: game.into(),
+            start: Start::after(given),
+            side,
+            place: ReviewPlace::Story(0),
+        })
+    }
+
+    /// The analysis board, at the end of `game`.
+    pub fn analysis(game: Game) -> Self {
+        Self::Analysis(AnalysisPage::of(game))
+    }
+
+    /// Tells the parts of the site apart: two views of one section differ only by their page.
+    pub fn section(&self) -> Option<Discriminant<Self>> {
+        (!self.is_play()).then(|| discriminant(self))
+    }
+
+    /// Whether it is the play screen.
+    pub const fn is_play(&self) -> bool {
+        matches!(
+            self,
+            Self::Play | Self::PlayFrom(_) | Self::Resume(_) | Self::Room(_)
+        )
+    }
+
+    /// `segment` gives each part of the path after `#/`, and an empty text past its end.
+    pub(super) fn read<'a>(segment: &dyn Fn(usize) -> &'a str) -> Self {
+        // Rules may be written out even where they are classic.
+        let moves = segment(1).strip_prefix("7x6:").unwrap_or(segment(1));
+        match segment(0) {
+            view @ ("analysis" | "review") if AnyGame::names_rules(moves) => {
+                Self::Other(OtherPage::read(view == "review", [1, 2, 3].map(segment)))
+            }
+            "play" => Self::PlayFrom(GameLink {
+                moves: Moves::read(segment(1)),
+                versus: Versus::named(segment(2)),
+                id: None,
+            }),
+            "resume" => segment(1).parse().map_or(Self::Play, Self::Resume),
+            "live" => Self::Room(RoomLink::read([1, 2].map(segment))),
+            "review" => Self::Review(ReviewPage::read([
+                moves,
+                segment(2),
+                segment(3),
+                segment(4),
+            ])),
+            "analysis" => Self::Analysis(AnalysisPage::read([moves, segment(2), segment(3)])),
+            "learn" => Self::Learn(LearnPage::read(segment(1), segment(2))),
+            "puzzles" => Self::Puzzles(PuzzlePage::read(segment(1), segment(2))),
+            "history" => Self::History,
+            "people" => Self::People,
+            "apprentice" => Self::Apprentice,
+            "help" => Self::Help,
+            _ => Self::Play,
+        }
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play => formatter.write_str("#/"),
+            Self::PlayFrom(GameLink { moves, versus, .. }) => {
+                write!(formatter, "#/play/{moves}")?;
+                versus.map_or(Ok(()), |versus| write!(formatter, "/{versus}"))
+            }
+            Self::Resume(id) => write!(formatter, "#/resume/{id}"),
+            Self::Room(link) => write!(formatter, "#/live{link}"),
+            Self::Review(page) => write!(formatter, "#/review{page}"),
+            Self::Analysis(page) => write!(formatter, "#/analysis{page}"),
+            Self::Other(page) => page.fmt(formatter),
+            Self::Learn(page) => formatter.write_str(&page.href()),
+            Self::Puzzles(page) => write!(formatter, "#/puzzles{page}"),
+            Self::History => formatter.write_str("#/history"),
+            Self::People => formatter.write_str("#/people"),
+            Self::Apprentice => formatter.write_str("#/apprentice"),
+            Self::Help => formatter.write_str("#/help"),
+        }
+    }
+}

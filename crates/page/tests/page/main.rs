@@ -1,0 +1,4 @@
+//! The page's rules, with no browser.
+
+mod routes;
+mod variations;

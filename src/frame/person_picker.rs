@@ -1,0 +1,110 @@
+use quatre_club::{
+    Name,
+    people::{PersonId, Who},
+};
+use quatre_page::draft::{Pick, Place};
+
+use super::words;
+use crate::{
+    i18n::players,
+    prelude::*,
+    state::{
+        drafting::Drafting,
+        journal,
+        people::{self, everyone},
+    },
+    ui::Chip,
+};
+
+/// Chooses who takes `place`: a tap on a known person, or a name for someone who has none.
+#[component]
+pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
+    let draft = drafting.draft;
+    let group = ["player", "player-1", "player-2"][place as usize];
+    let picked_ids = [Place::Alone, Place::One, Place::Two].map(|place| {
+        match draft.read_untracked().picked(place) {
+            Pick::Known(id, _) => *id,
+            Pick::Guest(_) | Pick::New(_) => PersonId::default(),
+        }
+    });
+    let chip = move |pick: Pick, label: Tracked<String>, emblem| {
+        let picked = pick.clone();
+        let choose = move |()| {
+            journal::with(|journal| {
+                everyone(|people| draft.write().pick(place, picked.clone(), journal, people));
+            });
+        };
+        view! {
+            <Chip
+                group
+                label
+                emblem
+                is_chosen=tracked(move || draft.read().picked(place).is_like(&pick))
+                on_choose=Callback::new(choose)
+            />
+        }
+    };
+    let known = untrack(|| people::to_choose_from(&picked_ids));
+    let is_alone = known.len() == 1;
+    let person = |(Who { id, name }, emblem): (Who, u8)| {
+        let label = move || match name.is_empty() && is_alone {
+            true => words::ME.to_string(),
+            false => players::person(&name),
+        };
+        chip(
+            Pick::Known(id, Name::default()),
+            tracked(label),
+            Some(emblem),
+        )
+    };
+    let guest = (place != Place::Alone)
+        .then(|| chip(Pick::Guest(Name::default()), words::GUEST.tracked(), None));
+    let is_nameless = memo(move || match draft.read().picked(place) {
+        Pick::Known(id, _) => {
+            everyone(|people| people.get(*id).is_none_or(|person| person.name.is_empty()))
+        }
+        Pick::Guest(_) | Pick::New(_) => true,
+    });
+    let is_new = memo(move || matches!(draft.read().picked(place), Pick::New(_)));
+    // The field is written only when the pick changes: writing each letter back would eat the blank after a first name.
+    let choice = memo(move || {
+        let mut pick = draft.read().picked(place).clone();
+        *pick.typed() = Name::default();
+        pick
+    });
+    let typed = move || {
+        choice.get();
+        draft
+            .read_untracked()
+            .picked(place)
+            .clone()
+            .typed()
+            .as_str()
+            .to_owned()
+    };
+    view! {
+        <fieldset class="chips person-picker" name=group>
+            <legend>{players::place(place).tracked()}</legend>
+            <div>
+                {known.into_iter().map(person).collect_view()} {guest}
+                {chip(Pick::New(Name::default()), words::ADD.tracked(), None)}
+            </div>
+            <input
+                type="text"
+                dir="auto"
+                maxlength=Name::MAX_CHARACTERS.to_string()
+                autocomplete="off"
+                autocapitalize="words"
+                hidden=tracked(move || !is_nameless.get())
+                aria-label=tracked(move || words::name_field(place, is_new.get()).to_string())
+                placeholder=tracked(move || {
+                    if is_new.get() { words::NEW_NAME } else { words::OPTIONAL_NAME }.to_string()
+                })
+                prop:value=tracked(typed)
+                on:input=move |event| {
+                    draft.write().type_name(place, Name::new(&event_target_value(&event)));
+                }
+            />
+        </fieldset>
+    }
+}

@@ -1,0 +1,89 @@
+//! The puzzles of the game, and their addresses.
+
+use std::sync::LazyLock;
+
+use quatre_engine::{
+    Game,
+    course::Topic,
+    puzzles::{self, Day, Difficulty, Goal, Progress},
+};
+use quatre_page::route::{PuzzlePage, View};
+
+use crate::coach::Challenge;
+
+/// A puzzle from one of the engine's themes, or from a lesson's own set.
+#[derive(PartialEq, Eq)]
+pub struct Puzzle {
+    pub game: Game,
+    /// The lesson that explains it, on whose shelf it stands.
+    pub topic: Topic,
+    pub challenge: Challenge,
+}
+
+impl Puzzle {
+    /// Names its position and the mirror image in the journal.
+    pub fn key(&self) -> u64 {
+        self.game.position().symmetric_key()
+    }
+
+    /// `None` if it asks for an idea, and not for a calculation.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.challenge.goal().map(Goal::difficulty)
+    }
+
+    pub fn is_solved(&self, progress: &Progress) -> bool {
+        progress.has_solved_key(self.key())
+    }
+}
+
+static THEMED: LazyLock<Vec<puzzles::Puzzle>> =
+    LazyLock::new(|| puzzles::read(puzzles::COLLECTION).expect("the puzzle file is tested"));
+
+static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let themed = THEMED.iter().map(|puzzle| Puzzle {
+        game: puzzle.game.clone(),
+        topic: Topic::teaching(puzzle.theme),
+        challenge: Challenge::Puzzle(puzzle.goal),
+    });
+    let of_lesson = |topic: Topic| {
+        topic.puzzles().into_iter().map(move |drill| Puzzle {
+            game: drill.game,
+            topic,
+            challenge: Challenge::Drill(topic, drill.goal),
+        })
+    };
+    themed
+        .chain(Topic::WITH_PUZZLES.into_iter().flat_map(of_lesson))
+        .collect()
+});
+
+/// The puzzle of `day`. It always comes from a theme, since a lesson's own puzzles need their rule.
+pub fn daily(day: Day) -> Option<&'static Puzzle> {
+    let game = &puzzles::daily(&THEMED, day)?.game;
+    ALL.iter().find(|puzzle| puzzle.game == *game)
+}
+
+pub fn on_shelf(topic: Topic) -> impl Iterator<Item = &'static Puzzle> + Clone {
+    ALL.iter().filter(move |puzzle| puzzle.topic == topic)
+}
+
+pub fn href(page: PuzzlePage) -> String {
+    View::Puzzles(page).to_string()
+}
+
+pub fn shelf_href(topic: Topic) -> String {
+    href(PuzzlePage::Shelf(topic))
+}
+
+pub fn puzzle_href(puzzle: &Puzzle) -> String {
+    href(PuzzlePage::Puzzle(puzzle.topic, puzzle.game.clone()))
+}
+
+/// The next puzzle of its shelf still to solve, going round to the start.
+pub fn next_after(puzzle: &Puzzle, progress: &Progress) -> Option<&'static Puzzle> {
+    let all = on_shelf(puzzle.topic);
+    let later = all.clone().skip_while(|other| *other != puzzle).skip(1);
+    later
+        .chain(all.take_while(|other| *other != puzzle))
+        .find(|other| !other.is_solved(progress))
+}

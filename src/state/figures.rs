@@ -1,0 +1,98 @@
+//! The scores and the level that go with the game on the board. A view or effect that reads a figure follows it.
+
+use quatre_club::{Series, Standing, journal::Scoreboard, learning::Climb};
+
+use super::{
+    people::{current, everyone},
+    session::session,
+};
+use crate::{
+    platform::storage::Memento,
+    prelude::*,
+    state::{journal, room},
+};
+
+/// The figures as last derived, to show while a long journal is still being read.
+const LAST_SCOREBOARD: Memento = Memento::of_device("last-scoreboard");
+
+#[derive(Clone, Copy)]
+pub struct Figures {
+    pub scoreboard: Memo<Scoreboard>,
+    /// The score of the series on the board, and the wins that take it.
+    series: Memo<Option<(Standing, Option<u8>)>>,
+    /// The climb of the device's person, once the journal is loaded.
+    pub climb: Memo<Option<Climb>>,
+}
+
+pub fn figures() -> Figures {
+    lasting(|| {
+        let session = session();
+        let game = memo(move || session.moment.read().0);
+        let on_board = memo(move || {
+            let played = session
+                .round(Series::of_round)
+                .filter(|_| session.seats.read().are_both_here())?;
+            let chosen = session.setup.read().series.clone();
+            Some(if chosen.id == played.id {
+                chosen
+            } else {
+                played
+            })
+        });
+        let score_here = move || {
+            let series = on_board.get().filter(|_| journal::is_loaded())?;
+            let (terms, standing) =
+                journal::with(|journal| everyone(|people| series.so_far(journal, people)));
+            Some((standing, terms.goal))
+        };
+        Figures {
+            scoreboard: memo_from_last(scoreboard),
+            series: memo(
+                move || match room::news().filter(|news| news.game == game.get()) {
+                    Some(news) => Some((
+                        Standing {
+                            wins: news.wins,
+                            draws: 0,
+                        },
+                        None,
+                    )),
+                    None => score_here(),
+                },
+            ),
+            climb: memo(|| journal::is_loaded().then(|| current(Climb::of))),
+        }
+    })
+}
+
+impl Figures {
+    /// The score of the series: a room's, or that of two people here once the journal is loaded.
+    pub fn standing(self) -> Option<Standing> {
+        Some(self.series.get()?.0)
+    }
+
+    /// The wins that take the series, unless it is open-ended.
+    pub fn series_goal(self) -> Option<u8> {
+        self.series.get()?.1
+    }
+
+    /// Who has taken the series, if someone has: 0 for player 1, 1 for player 2.
+    pub fn series_winner(self) -> Option<usize> {
+        self.standing()?.winner(self.series_goal())
+    }
+}
+
+fn scoreboard(shown: Option<&Scoreboard>) -> Scoreboard {
+    if !journal::is_loaded() {
+        let remembered = LAST_SCOREBOARD
+            .get()
+            .and_then(|json| serde_json::from_str(&json).ok());
+        return remembered.unwrap_or_default();
+    }
+    let scoreboard = journal::with(|journal| {
+        current(|person| Scoreboard::of(journal, person, session().rules.get()))
+    });
+    if shown.unwrap_or(&Scoreboard::default()) != &scoreboard {
+        LAST_SCOREBOARD.set(&serde_json::to_string(&scoreboard).unwrap_or_default());
+    }
+    scoreboard
+}
