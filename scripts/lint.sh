@@ -9,6 +9,10 @@ if git grep -nE '(^ *|[>} ] ?)\{(move )?\|\||[a-z]=(move )?\|\|' -- src | grep -
   echo "Wrap these closures in tracked(…)." >&2
   exit 1
 fi
+if git grep -nE 'classic\(\)\.unwrap_or_default' -- '*.rs'; then
+  echo "A game under other rules is not an empty classic board." >&2
+  exit 1
+fi
 npx tsx --test tests/imports.test.ts
 npx tsx scripts/check-imports.ts
 cargo clippy --workspace --all-targets -- -D warnings

@@ -76,7 +76,7 @@ impl Learner {
 }
 
 async fn examine_latest_games() -> Result<(), WorkerDown> {
-    let games: Vec<_> = untrack(|| {
+    let games: Vec<(Played, _)> = untrack(|| {
         journal::with(|journal| {
             current(|person| {
                 let latest = games_to_examine(journal, person)
@@ -87,18 +87,19 @@ async fn examine_latest_games() -> Result<(), WorkerDown> {
         })
     });
     for (game, side) in games {
-        journal::record(Fact::Examined(examine(&game, side).await?));
+        if let Some(moves) = game.moves.classic() {
+            journal::record(Fact::Examined(examine(&game, moves, side).await?));
+        }
     }
     Ok(())
 }
 
-async fn examine(game: &Played, side: Player) -> Result<Examined, WorkerDown> {
+async fn examine(game: &Played, moves: Game, side: Player) -> Result<Examined, WorkerDown> {
     let kept = if game.outcome() == Some(Outcome::Win(side)) {
         1
     } else {
         2
     };
-    let moves = game.moves.classic().unwrap_or_default();
     let moments = consult(&MomentsOf(moves.clone(), side)).await?;
     let flaws = moments.into_iter().map(|moment| Flaw {
         ply: moment.game.ply(),

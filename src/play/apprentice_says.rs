@@ -28,7 +28,9 @@ pub fn ApprenticeSays() -> impl IntoView {
     let session = session();
     let (remark, change) = (follow_moves(session), follow_losses(session));
     let sentence = move || {
-        let game = session.classic().unwrap_or_default();
+        let Some(game) = session.classic() else {
+            return String::new();
+        };
         match (game.outcome(), change.get()) {
             (_, Some((ply, mistake, column))) => {
                 texts::regret(session.seats.read().is_watched(), ply, mistake, column)
@@ -92,11 +94,11 @@ fn follow_moves(session: Session) -> RwSignal<Option<Remark>> {
 fn follow_losses(session: Session) -> RwSignal<Option<(usize, Column, Column)>> {
     let (change, marks) = (RwSignal::new(None), expect_context::<Marks>());
     effect(move || {
-        let game = session.moment.read().1.classic().unwrap_or_default();
+        let game = session.moment.read().1.classic();
         change.set(None);
-        if !has_lost(session, &game) {
+        let Some(game) = game.filter(|game| has_lost(session, game)) else {
             return;
-        }
+        };
         let explain = async move {
             let (ply, column) = regret(&game).await?;
             let ply = usize::from(ply);

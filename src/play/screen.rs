@@ -1,5 +1,5 @@
 use quatre_club::game::Event;
-use quatre_engine::{Column, Outcome, Player};
+use quatre_engine::{Column, Game, Outcome, Player};
 use quatre_rules::{BadMove, Move};
 
 use super::{
@@ -18,7 +18,10 @@ use super::{
 use crate::{
     platform::{chunk::Chunk, placeholder},
     prelude::*,
-    state::{room, session::session},
+    state::{
+        room,
+        session::{Session, session},
+    },
     ui::{
         AnyBoard, ClassicBoard, Draw, Eventually, Scene,
         announcer::announce,
@@ -59,17 +62,6 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
     on_cleanup(move || session.send(Event::Run(false)));
     effect(move || untrack(|| announce(&spoken::arrival(&situation(session)))));
 
-    let scene = memo(move || {
-        let scene = Scene {
-            marks: marks.cells(),
-            ..Scene::of(&session.classic().unwrap_or_default())
-        };
-        if shows_threats(session) {
-            scene.with_threats()
-        } else {
-            scene
-        }
-    });
     let preview = memo(move || session.turn.get().filter(|_| session.is_persons_turn()));
     let armed = memo(move || match presses.held()? {
         Held::Armed(play) => Some(play),
@@ -88,8 +80,9 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
             .count()
             .to_string()
     };
-    let board = move || match session.rules.get() {
-        rules if rules.is_classic() => untrack(|| {
+    let board = move || match (session.rules.get(), untrack(|| session.classic())) {
+        (_, Some(game)) => untrack(|| {
+            let scene = classic_scene(session, marks, game);
             view! {
                 <ClassicBoard
                     scene
@@ -100,7 +93,7 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
             }
             .into_any()
         }),
-        rules => untrack(|| {
+        (rules, None) => untrack(|| {
             view! {
                 <AnyBoard
                     rules
@@ -131,4 +124,23 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
             <Eventually chunk=chunks::CELEBRATION />
         </div>
     }
+}
+
+/// What the classic board shows, from the `first` game on it until the rules change.
+fn classic_scene(session: Session, marks: Marks, first: Game) -> Memo<Scene> {
+    memo_from_last(move |last: Option<&Scene>| {
+        // The rules change an instant before this board is removed.
+        let Some(game) = session.classic() else {
+            return last.cloned().unwrap_or_else(|| Scene::of(&first));
+        };
+        let scene = Scene {
+            marks: marks.cells(),
+            ..Scene::of(&game)
+        };
+        if shows_threats(session) {
+            scene.with_threats()
+        } else {
+            scene
+        }
+    })
 }

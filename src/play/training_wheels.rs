@@ -34,8 +34,11 @@ pub fn TrainingWheels(presses: Presses) -> impl IntoView {
     };
     effect(move || open.set(questioned().is_some()));
     effect(move || {
-        if shows_threats(session) && session.is_persons_turn() {
-            let position = session.classic().unwrap_or_default().position();
+        if shows_threats(session)
+            && session.is_persons_turn()
+            && let Some(game) = session.classic()
+        {
+            let position = game.position();
             let threats = untrack(|| Player::BOTH.map(|side| players::threats(position, side)));
             threats
                 .iter()
