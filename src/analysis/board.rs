@@ -22,7 +22,7 @@ use crate::{
         words::{hints, sides},
     },
     i18n::common,
-    platform::storage::Memento,
+    platform::storage::StoredText,
     prelude::*,
     state::address,
     ui::{
@@ -33,7 +33,7 @@ use crate::{
 };
 
 /// Whoever hid the coach wants to think for themselves on the next board too.
-const COACH_HIDDEN: Memento = Memento::of_device("coach-hidden");
+const COACH_HIDDEN: StoredText = StoredText::of_device("coach-hidden");
 const SIDES: [Option<Player>; 3] = [Some(Player::Red), Some(Player::Yellow), None];
 
 /// The board, its labels and the coach's words. All three are about one move: the next.

@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     i18n::common,
-    platform::storage::Memento,
+    platform::storage::StoredText,
     prelude::*,
     ui::{Button, Choices, announcer::announce, sheet_closer},
 };
 
 /// The discs placed so far. They stay until they are analysed or given up, however the sheet is closed.
-const DRAFT: Memento = Memento::of_tab("placed-discs");
+const DRAFT: StoredText = StoredText::of_tab("placed-discs");
 
 /// What a press does to a column: drop this side's disc, or remove the top one.
 const BRUSHES: [Option<Player>; 3] = [Some(Player::Red), Some(Player::Yellow), None];

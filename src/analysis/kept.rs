@@ -3,10 +3,10 @@
 use quatre_club::people::PersonId;
 use quatre_page::route::{AnalysisPage, Route, View};
 
-use crate::{platform::storage::Memento, prelude::*, state::session::session};
+use crate::{platform::storage::StoredText, prelude::*, state::session::session};
 
 /// Whose each analysis is and its address, from the latest.
-const KEPT: Memento = Memento::of_device("analyses");
+const KEPT: StoredText = StoredText::of_device("analyses");
 const MOST_KEPT: usize = 30;
 /// A shorter line that another begins with is more likely another game.
 const SHORTEST_TO_RECOGNISE: usize = 6;

@@ -12,14 +12,14 @@ use super::{
 use crate::{
     coach::words::marks,
     i18n::common,
-    platform::storage::Memento,
+    platform::storage::StoredText,
     prelude::*,
     state::address,
     ui::{Button, Diagram, Scene, Switch, sheet_closer},
 };
 
 /// What was typed. It stays until it is opened, however the sheet is closed.
-const DRAFT: Memento = Memento::of_tab("pasted-text");
+const DRAFT: StoredText = StoredText::of_tab("pasted-text");
 
 /// A field for a game in any notation, with a preview. It leads to the analysis board, to play, or into a room.
 #[component]

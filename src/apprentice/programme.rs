@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::platform::storage::Memento;
+use crate::platform::storage::StoredText;
 
 /// It has beaten Perfect long before this many games, unless something is wrong.
 const MOST_GAMES_TO_BEAT_PERFECT: u32 = 1_000_000;
-const UNFINISHED: Memento = Memento::of_tab("apprentice-programme");
+const UNFINISHED: StoredText = StoredText::of_tab("apprentice-programme");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Programme {

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     platform::{
-        obstacle, random,
+        load_failure, random,
         storage::{self, persistence, scope},
         worker::{self, WorkerDown},
     },
@@ -158,7 +158,7 @@ impl Workshop {
                 Err(WorkerDown) => Some(Report::WorkerDown),
             };
             if let Some(Report::Failed(MemoryError::NoPerfect(cause))) = report {
-                obstacle::report(cause.into()).await;
+                load_failure::report(cause.into()).await;
             }
             self.describe().await;
             self.activity.set(Activity::Idle);

@@ -3,7 +3,7 @@ use quatre_page::route::View;
 use super::words;
 use crate::{
     platform::{
-        obstacle::{self, Obstacle},
+        load_failure::{self, LoadFailure},
         offline,
         storage::{self, StorageFault},
     },
@@ -24,8 +24,8 @@ pub fn PageNotices() -> impl IntoView {
         view! { <Notice message=tracked(message) /> }
     };
     let update = || {
-        offline::has_update().then(|| match obstacle::latest() {
-            Obstacle::Outdated => Message::new("outdated", words::UPDATE_NEEDED),
+        offline::has_update().then(|| match load_failure::latest() {
+            LoadFailure::Outdated => Message::new("outdated", words::UPDATE_NEEDED),
             _ => Message::new("update", words::UPDATE_READY),
         })
     };

@@ -7,7 +7,7 @@ use quatre_room::{Invitation, Saved};
 
 use super::visit::now;
 use crate::{
-    platform::storage::{self, Shelf},
+    platform::storage::{self, StorageArea},
     state::rounds,
 };
 
@@ -22,7 +22,7 @@ pub fn all() -> Vec<(Invitation, Saved)> {
         .filter_map(|saved| saved.round.room()?.parse().ok())
         .collect();
     let mut rooms = Vec::new();
-    for stored in Shelf::Lasting.keys(&key("")) {
+    for stored in StorageArea::Local.keys(&key("")) {
         let topic = stored.trim_start_matches(&key(""));
         let Some(saved) = (!topic.contains(':'))
             .then(|| storage::find_one::<Saved>(topic))

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     platform::{
         page, random,
-        storage::{self, Memento},
+        storage::{self, StoredText},
     },
     state::room,
 };
@@ -22,7 +22,7 @@ const RECEIPT_MS: u64 = 700;
 const ERRAND_MS: u64 = 20_000;
 
 /// What each relay has asked of this device, by its address.
-const RESTRAINTS: Memento = Memento::of_device("relay-restraints");
+const RESTRAINTS: StoredText = StoredText::of_device("relay-restraints");
 
 pub fn now() -> Now {
     Now {

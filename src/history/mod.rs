@@ -19,7 +19,7 @@ use self::{
 use crate::{
     frame::{KeepProgress, PersonSwitch},
     i18n::common,
-    platform::{chunk::Chunk, storage::Shelf},
+    platform::{chunk::Chunk, storage::StorageArea},
     prelude::*,
     state::{journal, rounds},
     ui::{Draw, Lazy},
@@ -59,7 +59,7 @@ pub fn History(friends: Chunk<Draw>) -> impl IntoView {
 
 /// Whether live play has left anything here, and so whether its code is needed.
 fn has_rooms() -> bool {
-    !Shelf::Lasting.keys("room:").is_empty()
+    !StorageArea::Local.keys("room:").is_empty()
         || rounds::all()
             .iter()
             .any(|saved| saved.round.room().is_some())

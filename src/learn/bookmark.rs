@@ -4,9 +4,9 @@ use quatre_club::people::PersonId;
 use quatre_engine::course::Topic;
 use quatre_page::route::LearnPage;
 
-use crate::{platform::storage::Memento, state::people::current};
+use crate::{platform::storage::StoredText, state::people::current};
 
-const BOOKMARKS: Memento = Memento::of_device("lesson-steps");
+const BOOKMARKS: StoredText = StoredText::of_device("lesson-steps");
 
 fn all() -> Vec<(PersonId, Topic, usize)> {
     BOOKMARKS

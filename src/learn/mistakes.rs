@@ -14,14 +14,14 @@ use crate::{
     coach::{Challenge, Exercise, words::hints},
     frame::Whose,
     i18n::common,
-    platform::storage::Memento,
+    platform::storage::StoredText,
     prelude::*,
     state::people::current,
     ui::LinkButton,
 };
 
 /// It outlasts a visit to a lesson, and a reload.
-const SITTING: Memento = Memento::of_tab("mistakes");
+const SITTING: StoredText = StoredText::of_tab("mistakes");
 
 /// The mistakes being gone through. Answering takes one off the notebook, so the list is kept as it began.
 #[derive(Serialize, Deserialize)]

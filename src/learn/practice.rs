@@ -16,7 +16,7 @@ use super::{
 use crate::{
     frame::Whose,
     i18n::players,
-    platform::{random, storage::Memento},
+    platform::{random, storage::StoredText},
     prelude::*,
     state::{
         journal,
@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// The id of the run under way, so that a reload does not count it twice.
-const RUN: Memento = Memento::of_tab("run");
+const RUN: StoredText = StoredText::of_tab("run");
 
 /// A whole game against `rung`, in which the coach stops each move that gives way.
 #[component]

@@ -13,7 +13,7 @@ use crate::{
         words::{hints, tips},
     },
     i18n::common,
-    platform::{storage::Memento, worker::WorkerDown},
+    platform::{storage::StoredText, worker::WorkerDown},
     prelude::*,
     state::{opponents, people::current, solver::consult},
     ui::{
@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The bout under way in this tab and whose it is, which a reload comes back to.
-const UNDER_WAY: Memento = Memento::of_tab("bout");
+const UNDER_WAY: StoredText = StoredText::of_tab("bout");
 /// Time to see one's own disc land before the rung's falls.
 const REPLY_DELAY_MS: u32 = 600;
 

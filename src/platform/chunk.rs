@@ -9,7 +9,7 @@
 use futures::{FutureExt, future::LocalBoxFuture};
 use wasm_split_helpers::SplitLoaderError;
 
-use super::obstacle::{self, Obstacle};
+use super::load_failure::{self, LoadFailure};
 
 type Fetch<T> = fn() -> LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
 
@@ -38,7 +38,7 @@ pub(crate) use chunks;
 #[derive(Clone, Copy)]
 pub struct Chunk<T>(Fetch<T>);
 
-/// The download failed, and [`obstacle::latest`] says why. Loading again tries again.
+/// The download failed, and [`load_failure::latest`] says why. Loading again tries again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotLoaded;
 
@@ -51,7 +51,7 @@ impl<T> Chunk<T> {
     pub async fn load(self) -> Result<T, NotLoaded> {
         let loaded = (self.0)().await.map_err(|_| NotLoaded);
         if loaded.is_err() {
-            obstacle::report(Obstacle::Connection).await;
+            load_failure::report(LoadFailure::Connection).await;
         }
         loaded
     }

@@ -5,7 +5,7 @@ pub mod chunk;
 pub mod focus;
 pub mod job;
 pub mod journal_store;
-pub mod obstacle;
+pub mod load_failure;
 pub mod offline;
 pub mod page;
 pub mod placeholder;

@@ -13,7 +13,7 @@ use quatre_messages::{
 use wasm_bindgen::{JsCast, JsValue, closure::Closure, prelude::wasm_bindgen};
 use web_sys::MessageEvent;
 
-use super::obstacle::{self, Obstacle};
+use super::load_failure::{self, LoadFailure};
 
 #[wasm_bindgen(raw_module = "./site/assets.js")]
 extern "C" {
@@ -27,7 +27,7 @@ thread_local! {
     static LAST_TICKET: Cell<u32> = const { Cell::new(0) };
 }
 
-/// The worker could not load, or it crashed: [`obstacle::latest`] says
+/// The worker could not load, or it crashed: [`load_failure::latest`] says
 /// why. Asking again starts a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkerDown;
@@ -71,7 +71,7 @@ struct Call {
     worker: web_sys::Worker,
     ticket: u32,
     /// The worker's messages, or why it broke.
-    replies: UnboundedReceiver<Result<Envelope, Obstacle>>,
+    replies: UnboundedReceiver<Result<Envelope, LoadFailure>>,
     listener: Listener,
 }
 
@@ -83,7 +83,8 @@ impl Call {
         let (sender, replies) = unbounded();
         let listener = Listener::new(move |event: MessageEvent| {
             let data = event.data();
-            _ = sender.unbounded_send(Envelope::open(&data).ok_or_else(|| Obstacle::named(&data)));
+            _ = sender
+                .unbounded_send(Envelope::open(&data).ok_or_else(|| LoadFailure::named(&data)));
         });
         for event in EVENTS {
             _ = worker.add_event_listener_with_callback(event, listener.as_ref().unchecked_ref());
@@ -108,7 +109,7 @@ impl Call {
             let reply = match self.replies.next().await.ok_or(WorkerDown)? {
                 Ok(reply) => reply,
                 Err(suspect) => {
-                    obstacle::report(suspect).await;
+                    load_failure::report(suspect).await;
                     return Err(WorkerDown);
                 }
             };

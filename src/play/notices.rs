@@ -3,7 +3,7 @@ use quatre_club::game::Event;
 use super::words::notices;
 use crate::{
     i18n::common,
-    platform::obstacle::{self, Obstacle},
+    platform::load_failure::{self, LoadFailure},
     prelude::*,
     state::session::{Activity, Aside, resume, session},
     ui::{Message, Notice, is_sheet_open},
@@ -15,7 +15,7 @@ pub fn GameNotices() -> impl IntoView {
     let session = session();
     // Trying again cannot mend an outdated page, whose own notice offers the update.
     let failure = move || match session.activity() {
-        Activity::Failed(failure) if obstacle::latest() != Obstacle::Outdated => {
+        Activity::Failed(failure) if load_failure::latest() != LoadFailure::Outdated => {
             Some(Message::new("failure", notices::failure(failure)))
         }
         _ => None,

@@ -6,7 +6,7 @@ use quatre_messages::apprentice::{Learn, MemoryFault};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::{
-    storage::{self, Memento},
+    storage::{self, StoredText},
     worker::{self, WorkerDown},
 };
 
@@ -82,7 +82,7 @@ pub async fn hand_over() -> Result<Option<MemoryFault>, WorkerDown> {
     Ok(fault)
 }
 
-const TRAINING: Memento = Memento::of_tab("apprentice-training");
+const TRAINING: StoredText = StoredText::of_tab("apprentice-training");
 
 /// Whether this tab is training the Apprentice, or was when it was reloaded.
 pub fn is_training() -> bool {

@@ -7,13 +7,13 @@ use super::{
     session::session,
 };
 use crate::{
-    platform::storage::Memento,
+    platform::storage::StoredText,
     prelude::*,
     state::{journal, room},
 };
 
 /// The figures as last derived, to show while a long journal is still being read.
-const LAST_SCOREBOARD: Memento = Memento::of_device("last-scoreboard");
+const LAST_SCOREBOARD: StoredText = StoredText::of_device("last-scoreboard");
 
 #[derive(Clone, Copy)]
 pub struct Figures {

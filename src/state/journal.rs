@@ -11,7 +11,7 @@ use crate::{
     platform::{
         journal_store::{JournalStore, Saving},
         page,
-        storage::Memento,
+        storage::StoredText,
     },
     prelude::*,
 };
@@ -22,7 +22,7 @@ const LINES_PER_BATCH: usize = 250;
 const SLICE_MS: f64 = 12.0;
 
 /// A fact recorded before the journal has been read must still come after all that it holds.
-const NEXT_ORDER: Memento = Memento::of_device("journal-order");
+const NEXT_ORDER: StoredText = StoredText::of_device("journal-order");
 
 #[derive(Clone, Copy)]
 struct Kept {

@@ -5,10 +5,10 @@ use quatre_club::GameId;
 use quatre_page::route::RoomLink;
 use quatre_rules::{Move, Rules};
 
-use crate::{platform::storage::Memento, prelude::*};
+use crate::{platform::storage::StoredText, prelude::*};
 
 /// Whether a move may have been left unsent, so that the next visit must load `friend` to send it.
-pub const MAY_HAVE_UNSENT: Memento = Memento::of_device("unsent");
+pub const MAY_HAVE_UNSENT: StoredText = StoredText::of_device("unsent");
 
 #[derive(Clone, Default)]
 pub enum Room {

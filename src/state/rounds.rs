@@ -4,7 +4,7 @@ use quatre_club::{GameId, game::Round, records::SavedRound};
 
 use crate::platform::{
     page,
-    storage::{self, Shelf},
+    storage::{self, StorageArea},
 };
 
 /// What the keys start with: those of classic games, then the others. An older release would take
@@ -21,7 +21,7 @@ fn key(round: &Round) -> String {
 
 /// The game `id`, if it is stored and this release can play it.
 pub fn find(id: GameId) -> Option<Round> {
-    let read = |prefix| storage::read::<SavedRound>(Shelf::Lasting, &format!("{prefix}{id}"));
+    let read = |prefix| storage::read::<SavedRound>(StorageArea::Local, &format!("{prefix}{id}"));
     Some(PREFIXES.into_iter().find_map(read)?.round).filter(|round| round.seats.are_known())
 }
 
@@ -29,10 +29,10 @@ pub fn find(id: GameId) -> Option<Round> {
 pub fn all() -> Vec<SavedRound> {
     let mut rounds: Vec<SavedRound> = Vec::new();
     for prefix in PREFIXES {
-        for stored in Shelf::Lasting.keys(prefix) {
+        for stored in StorageArea::Local.keys(prefix) {
             let is_a_game = stored[prefix.len()..].parse::<GameId>().is_ok();
             if let Some(saved) = is_a_game
-                .then(|| storage::read::<SavedRound>(Shelf::Lasting, &stored))
+                .then(|| storage::read::<SavedRound>(StorageArea::Local, &stored))
                 .flatten()
             {
                 rounds.insert(rounds.partition_point(|other| other.at > saved.at), saved);

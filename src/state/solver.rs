@@ -3,7 +3,7 @@
 use quatre_messages::{Question, coach::Answer};
 
 use crate::platform::{
-    obstacle,
+    load_failure,
     worker::{WorkerDown, ask},
 };
 
@@ -12,7 +12,7 @@ use crate::platform::{
 pub async fn consult<T>(question: &impl Question<Answer = Answer<T>>) -> Result<T, WorkerDown> {
     let answer = ask(question).await?;
     if let Err(failure) = answer {
-        obstacle::report(failure.into()).await;
+        load_failure::report(failure.into()).await;
     }
     answer.map_err(|_| WorkerDown)
 }

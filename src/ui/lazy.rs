@@ -4,7 +4,7 @@ use crate::{
     platform::{
         chunk::Chunk,
         job::Job,
-        obstacle::{self, Obstacle},
+        load_failure::{self, LoadFailure},
     },
     prelude::*,
 };
@@ -44,7 +44,7 @@ pub fn Lazy(chunk: Chunk<Draw>) -> impl IntoView {
     });
     // Trying again cannot mend an outdated page, whose own notice offers the update.
     let failure = || {
-        (obstacle::latest() != Obstacle::Outdated)
+        (load_failure::latest() != LoadFailure::Outdated)
             .then(|| Message::new("not loaded", with_remedy(common::NOT_LOADED)))
     };
     let retry = Callback::new(move |()| download.set(Download::UnderWay));

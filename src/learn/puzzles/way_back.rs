@@ -3,10 +3,10 @@
 use quatre_page::route::View;
 
 use super::words;
-use crate::{platform::storage::Memento, prelude::*, ui::LinkButton};
+use crate::{platform::storage::StoredText, prelude::*, ui::LinkButton};
 
 /// The puzzle's address. It outlasts a reload, and is emptied on leaving the analysis.
-const PUZZLE: Memento = Memento::of_tab("analysed-puzzle");
+const PUZZLE: StoredText = StoredText::of_tab("analysed-puzzle");
 
 pub fn remember(puzzle: &View) {
     PUZZLE.set(&puzzle.to_string());

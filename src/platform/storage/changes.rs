@@ -2,7 +2,7 @@
 
 use leptos::ev;
 
-use super::shelf::{forget_unsaved, scope};
+use super::area::{forget_unsaved, scope};
 use crate::{platform::page, prelude::*};
 
 #[derive(Clone, Copy)]

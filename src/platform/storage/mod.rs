@@ -4,10 +4,10 @@
 //! by other tabs. A record that cannot be saved lives on in memory, and one that cannot be read is
 //! never overwritten; either way [`faults`] says so.
 
+mod area;
 mod changes;
 mod fault;
 pub mod persistence;
-mod shelf;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
@@ -17,20 +17,20 @@ use crate::prelude::*;
 
 pub(super) use self::fault::set_fault;
 pub use self::{
+    area::{StorageArea, StoredText, scope, set_aside},
     changes::track_other_tabs,
     fault::{StorageFault, faults},
-    shelf::{Memento, Shelf, scope, set_aside},
 };
 
 /// The stored record, from the latest version that has one.
 pub fn find<T: Record>() -> Option<T> {
     let mut versions = (1..=T::VERSION).rev();
-    versions.find_map(|version| read(Shelf::Lasting, &records::key_of(T::NAME, version)))
+    versions.find_map(|version| read(StorageArea::Local, &records::key_of(T::NAME, version)))
 }
 
 /// The record that a tab of version 1 kept for itself.
 pub fn find_in_tab<T: Record>() -> Option<T> {
-    read(Shelf::Tab, T::NAME)
+    read(StorageArea::Session, T::NAME)
 }
 
 /// The stored record, or its default.
@@ -52,7 +52,7 @@ pub fn save<T: Record>(record: &T) {
 
 /// The record `id`, of a kind that is stored once for each of several things.
 pub fn find_one<T: Record>(id: &str) -> Option<T> {
-    read(Shelf::Lasting, &format!("{}:{id}", T::NAME))
+    read(StorageArea::Local, &format!("{}:{id}", T::NAME))
 }
 
 /// Stores the record that [`find_one`] gives for `id`.
@@ -74,18 +74,18 @@ pub fn watch<T: Record + Default + PartialEq + Send + Sync + 'static>() -> Memo<
 }
 
 /// The record under `key`. One that cannot be read is kept from being overwritten.
-pub fn read<T: Record>(shelf: Shelf, key: &str) -> Option<T> {
-    let text = shelf.read(key)?;
+pub fn read<T: Record>(area: StorageArea, key: &str) -> Option<T> {
+    let text = area.read(key)?;
     let decoded = records::decode(&text);
-    decoded.map_err(|why| shelf.protect(key, &text, why)).ok()
+    decoded.map_err(|why| area.protect(key, &text, why)).ok()
 }
 
 pub fn write<T: Record>(key: &str, record: &T) {
-    shelf::write(key, Some(&records::encode(record)));
+    area::write(key, Some(&records::encode(record)));
     changes::notify(T::NAME);
 }
 
 pub fn remove<T: Record>(key: &str) {
-    shelf::write(key, None);
+    area::write(key, None);
     changes::notify(T::NAME);
 }

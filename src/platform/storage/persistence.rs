@@ -3,9 +3,9 @@
 
 use leptos::prelude::window;
 
-use super::Memento;
+use super::StoredText;
 
-const SETTLED: Memento = Memento::of_device("persistence-asked");
+const SETTLED: StoredText = StoredText::of_device("persistence-asked");
 
 /// Whether it can be asked for, and has been neither asked for nor declined.
 pub fn is_open_question() -> bool {

@@ -7,13 +7,13 @@ use super::{
 };
 use crate::{
     i18n::Text,
-    platform::storage::Memento,
+    platform::storage::StoredText,
     prelude::*,
     state::session::{Activity, Session, session},
 };
 
 /// The last lines said in this tab, each with its game.
-const SAID: Memento = Memento::of_tab("lines-said");
+const SAID: StoredText = StoredText::of_tab("lines-said");
 /// A line can come back once this many others have been said, which takes about fifteen games.
 const REMEMBERED: usize = 40;
 

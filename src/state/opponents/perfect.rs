@@ -4,7 +4,7 @@ use quatre_engine::Game;
 use quatre_messages::solver::{PerfectMove, Ponder, SolverProgress};
 
 use super::decision::{Decision, MoveFailure, Reasoning};
-use crate::platform::{obstacle, random, worker};
+use crate::platform::{load_failure, random, worker};
 
 pub async fn choose(
     game: Game,
@@ -18,7 +18,7 @@ pub async fn choose(
         .await
         .map_err(|_| MoveFailure::Worker)?;
     if let Err(failure) = answer {
-        obstacle::report(failure.into()).await;
+        load_failure::report(failure.into()).await;
     }
     let choice = answer
         .map_err(MoveFailure::Solver)?

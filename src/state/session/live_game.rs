@@ -10,7 +10,7 @@ use quatre_rules::Rules;
 
 use super::{Session, opening};
 use crate::{
-    platform::storage::Memento,
+    platform::storage::StoredText,
     prelude::*,
     state::{
         address, people,
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The game that a room took the place of, its mode and its rules.
-const BEFORE: Memento = Memento::of_device("before-room");
+const BEFORE: StoredText = StoredText::of_device("before-room");
 
 impl Session {
     /// Puts the game of a room on the board, or brings it up to date.

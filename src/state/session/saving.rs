@@ -11,14 +11,14 @@ use super::{Aside, Session, opening};
 use crate::{
     platform::{
         page,
-        storage::{self, Memento},
+        storage::{self, StoredText},
     },
     prelude::*,
     state::{journal, people, rounds},
 };
 
 /// The game that this tab shows, which a reload comes back to whatever other tabs have played since.
-const OWN_GAME: Memento = Memento::of_tab("own-game");
+const OWN_GAME: StoredText = StoredText::of_tab("own-game");
 
 /// The choices and the game to start from.
 pub fn load() -> (Setup, Option<Round>) {

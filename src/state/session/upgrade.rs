@@ -11,14 +11,14 @@ use quatre_rules::AnyGame;
 use crate::{
     platform::{
         page,
-        storage::{self, Memento},
+        storage::{self, StoredText},
     },
     prelude::*,
     state::{journal, rounds},
 };
 
 /// The games as they were when last taken in, so that one finished or forgotten since stays so.
-const GAMES_TAKEN: Memento = Memento::of_device("version-1-games");
+const GAMES_TAKEN: StoredText = StoredText::of_device("version-1-games");
 
 pub fn follow_version_1() {
     effect(|| {

@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::offline;
 use crate::prelude::*;
 
-/// What stands in the page's way. Each has its own remedy.
+/// The cause of a failure. Each has its own remedy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum LoadFailure {
     /// A download failed or stalled.
     Connection,
     /// The host has replaced this release's files with a new release's.
@@ -19,7 +19,7 @@ pub enum Obstacle {
     Crash,
 }
 
-impl Obstacle {
+impl LoadFailure {
     /// Reads the cause that `suspectFor`, in `site/download.js`, gives.
     pub(super) fn named(name: &JsValue) -> Self {
         match name.as_string().as_deref() {
@@ -30,7 +30,7 @@ impl Obstacle {
     }
 }
 
-impl From<SolverFailure> for Obstacle {
+impl From<SolverFailure> for LoadFailure {
     fn from(failure: SolverFailure) -> Self {
         match failure {
             SolverFailure::Book => Self::Connection,
@@ -45,19 +45,19 @@ extern "C" {
     async fn is_outdated() -> JsValue;
 }
 
-fn signal() -> RwSignal<Obstacle> {
-    lasting(|| RwSignal::new(Obstacle::Connection))
+fn signal() -> RwSignal<LoadFailure> {
+    lasting(|| RwSignal::new(LoadFailure::Connection))
 }
 
 /// The cause of the latest failure. A view or effect that asks follows it.
-pub fn latest() -> Obstacle {
+pub fn latest() -> LoadFailure {
     signal().get()
 }
 
 /// Sets [`latest`]. What looks like a bad connection may turn out to be a new release.
-pub async fn report(suspect: Obstacle) {
-    if suspect == Obstacle::Connection && is_outdated().await.is_truthy() {
-        signal().set(Obstacle::Outdated);
+pub async fn report(suspect: LoadFailure) {
+    if suspect == LoadFailure::Connection && is_outdated().await.is_truthy() {
+        signal().set(LoadFailure::Outdated);
         offline::offer_update();
     } else {
         signal().set(suspect);

@@ -28,19 +28,19 @@ pub fn scope() -> String {
 
 /// One of the browser's two stores of text.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shelf {
+pub enum StorageArea {
     /// Local storage, which every tab shares.
-    Lasting,
+    Local,
     /// Session storage, which goes with its tab.
-    Tab,
+    Session,
 }
 
-impl Shelf {
+impl StorageArea {
     /// gloo-storage throws when storage is blocked, so ask the window first.
     fn open(self) -> Option<Storage> {
         match self {
-            Self::Lasting => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
-            Self::Tab => window()
+            Self::Local => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
+            Self::Session => window()
                 .session_storage()
                 .ok()?
                 .map(|_| SessionStorage::raw()),
@@ -74,7 +74,7 @@ impl Shelf {
     pub(super) fn protect(self, key: &str, text: &str, why: Unreadable) {
         let move_aside = || {
             let aside = format!("{}{key}{SET_ASIDE}{}", scope(), random::seed());
-            Self::Lasting.open()?.set_item(&aside, text).ok()?;
+            Self::Local.open()?.set_item(&aside, text).ok()?;
             self.open()?.remove_item(&(scope() + key)).ok()
         };
         let fault = match why {
@@ -130,7 +130,7 @@ fn store(key: &str, text: Option<&str>) {
 }
 
 fn put(key: &str, text: Option<&str>) -> Result<(), StorageFault> {
-    let storage = Shelf::Lasting.open().ok_or(StorageFault::Blocked)?;
+    let storage = StorageArea::Local.open().ok_or(StorageFault::Blocked)?;
     let written = match text {
         Some(text) => storage.set_item(&(scope() + key), text),
         None => storage.remove_item(&(scope() + key)),
@@ -146,25 +146,25 @@ fn put(key: &str, text: Option<&str>) -> Result<(), StorageFault> {
 
 /// Each text that was set aside as unreadable, with its key.
 pub fn set_aside() -> Vec<(String, String)> {
-    let keys = Shelf::Lasting.keys("").into_iter();
+    let keys = StorageArea::Local.keys("").into_iter();
     keys.filter(|key| key.contains(SET_ASIDE))
-        .filter_map(|key| Shelf::Lasting.read(&key).map(|text| (key, text)))
+        .filter_map(|key| StorageArea::Local.read(&key).map(|text| (key, text)))
         .collect()
 }
 
 /// A text that is handy to remember, and no loss to forget. Failing to store it is not a fault.
 #[derive(Clone, Copy)]
-pub struct Memento(Shelf, &'static str);
+pub struct StoredText(StorageArea, &'static str);
 
-impl Memento {
+impl StoredText {
     /// One that every tab shares.
     pub const fn of_device(key: &'static str) -> Self {
-        Self(Shelf::Lasting, key)
+        Self(StorageArea::Local, key)
     }
 
     /// One that goes with its tab.
     pub const fn of_tab(key: &'static str) -> Self {
-        Self(Shelf::Tab, key)
+        Self(StorageArea::Session, key)
     }
 
     /// The text, if it is remembered.
