@@ -1,35 +1,30 @@
 use quatre_engine::{
     Cells, Column, Game, Player,
-    coach::{Lesson, Tip},
+    coach::{Critique, Hint},
 };
-use quatre_messages::coach::{ColumnsOf, LessonOf, TipFor};
+use quatre_messages::coach::{ColumnsOf, CritiqueOf, HintFor};
 use quatre_page::route::AnalysisPage;
 
 use super::{
-    desk::Desk,
     graph::Graph,
     labels::Labels,
     move_list::{Branches, MoveList},
     offer::Offer,
+    state::AnalysisState,
     stepper::Stepper,
     tools::Tools,
     words::board as words,
 };
 use crate::{
     coach::{
-        CoachDown, MarksKey, PlayOn, awaited, draw_line, draw_mistake, draw_tip_in_full, is_live,
-        note_help,
+        CoachBoard, CoachDown, MarksKey, PlayOn, awaited, draw_hint_in_full, draw_line,
+        draw_mistake, is_live, note_help,
         words::{hints, sides},
     },
-    i18n::common,
+    frame::Presses,
     platform::storage::StoredText,
     prelude::*,
-    state::address,
-    ui::{
-        Choices, ClassicBoard, Marker, Scene, Switch,
-        announcer::announce,
-        shortcuts::{Shortcut, on_shortcut},
-    },
+    ui::{Choices, Marker, Scene, Switch, announcer::announce},
 };
 
 /// Whoever hid the coach wants to think for themselves on the next board too.
@@ -39,24 +34,27 @@ const SIDES: [Option<Player>; 3] = [Some(Player::Red), Some(Player::Yellow), Non
 /// The board, its labels and the coach's words. All three are about one move: the next.
 #[component]
 pub fn AnalysisBoard(
-    desk: Desk,
+    analysis: AnalysisState,
     /// Whether the address named no game, so that the person's own is offered.
     came_empty_handed: bool,
 ) -> impl IntoView {
-    let Desk {
+    let AnalysisState {
         coach, shown, line, ..
-    } = desk;
+    } = analysis;
     let next = memo(move || line.read().moves().get(shown.read().ply()).copied());
-    let lesson = coach.watch(move || {
+    let critique = coach.watch(move || {
         next.get()
-            .map(|_| LessonOf(line.read().prefix(shown.read().ply() + 1)))
+            .map(|_| CritiqueOf(line.read().prefix(shown.read().ply() + 1), analysis.given()))
     });
     let hint = coach.watch(move || {
         next.get()
             .is_none()
-            .then(|| TipFor(shown.get(), desk.given()))
+            .then(|| HintFor(shown.get(), analysis.given()))
     });
-    let (lesson, hint) = (move || lesson.get().flatten(), move || hint.get().flatten());
+    let (critique, hint) = (
+        move || critique.get().flatten(),
+        move || hint.get().flatten(),
+    );
     let columns = coach.watch(move || Some(ColumnsOf(shown.get())));
     let show_lines = RwSignal::new(false);
     let is_withheld = memo(move || is_live(&shown.get(), &line.get()));
@@ -69,22 +67,19 @@ pub fn AnalysisBoard(
         }
     });
 
-    let refusal = RwSignal::new(None::<(Game, String)>);
-    let press = move |column: Column| {
-        let mut tried = shown.get_untracked();
-        let why_not = match tried.play(column) {
-            Err(cause) => common::illegal_move(cause),
-            Ok(()) if desk.page.read_untracked().lines.can_add(&tried) => return desk.show(tried),
-            Ok(()) => words::TOO_MANY_LINES.to_string(),
-        };
-        refusal.set(Some((shown.get_untracked(), why_not)));
-    };
-    on_shortcut(move |shortcut| {
-        if let Shortcut::Column(column) = shortcut {
-            press(column);
-        }
-        matches!(shortcut, Shortcut::Column(_))
-    });
+    // The game to which no more variations could be added.
+    let full_at = RwSignal::new(None::<Game>);
+    let presses = Presses::classic(
+        move || shown.get(),
+        || true,
+        move |column| {
+            let mut tried = shown.get();
+            match tried.play(column).is_ok() && analysis.page.read().lines.can_add(&tried) {
+                true => analysis.show(tried),
+                false => full_at.set(Some(shown.get())),
+            }
+        },
+    );
 
     let scene = memo(move || {
         if is_hidden.get() {
@@ -93,7 +88,7 @@ pub fn AnalysisBoard(
         let scene = scene(
             &shown.read(),
             next.get(),
-            lesson(),
+            critique(),
             hint(),
             show_lines.get(),
         );
@@ -103,16 +98,18 @@ pub fn AnalysisBoard(
         })
     });
     let comment = memo(move || {
-        let (title, detail) = words::comment(&shown.read(), next.get(), lesson(), hint());
-        let refused = refusal.get().filter(|(game, _)| *game == *shown.read());
-        let detail = if is_withheld.get() {
+        let (title, detail) = words::comment(&shown.read(), next.get(), critique(), hint());
+        let is_full = full_at.read().as_ref() == Some(&shown.read());
+        let detail = if is_full {
+            Some(words::TOO_MANY_LINES.to_string())
+        } else if is_withheld.get() {
             Some(hints::LIVE_GAME.to_string())
         } else if is_hidden.get() {
             Some(words::COACH_IS_HIDDEN.to_string())
         } else {
             detail
         };
-        (title, refused.map(|(_, why)| why).or(detail))
+        (title, detail)
     });
     effect(move || {
         if let (title, Some(detail)) = comment.get() {
@@ -128,8 +125,8 @@ pub fn AnalysisBoard(
             .filter(|_| !is_hidden.get())
     };
     let tone = move || {
-        lesson()
-            .filter(|lesson| lesson.judgement.mark().is_error() && !is_hidden.get())
+        critique()
+            .filter(|critique| critique.is_bad() && !is_hidden.get())
             .map(|_| "bad".to_owned())
     };
     let speaker = move || {
@@ -140,9 +137,9 @@ pub fn AnalysisBoard(
         })
     };
     let is_complete =
-        move || desk.review.read().next_unsolved().is_none() && comment.read().1.is_some();
+        move || analysis.timeline.read().next_unsolved().is_none() && comment.read().1.is_some();
     let choose_side = move |colour: Option<Player>| {
-        desk.change(|page| AnalysisPage {
+        analysis.change(|page| AnalysisPage {
             side: colour.map(|colour| page.start.colour(colour)),
             ..page
         });
@@ -150,30 +147,26 @@ pub fn AnalysisBoard(
 
     view! {
         <h2 class="visually-hidden">{words::HEADING.tracked()}</h2>
-        {came_empty_handed.then(|| view! { <Offer desk /> })}
+        {came_empty_handed.then(|| view! { <Offer analysis /> })}
         <div class="stage coached analysis" data-complete=flag(is_complete)>
             // A click leaves the focus off the board, so that the arrow keys go on stepping.
             <div class="board-side" on:mousedown=|event| event.prevent_default()>
-                <ClassicBoard
-                    start=Signal::derive(address::start)
-                    scene
-                    preview=Signal::stored(None)
-                    on_press=Callback::new(press)
-                    note=Callback::new(note)
-                />
+                <CoachBoard scene presses note=Callback::new(note) />
                 <When is=tracked(move || !is_hidden.get())>
                     <Labels columns />
                 </When>
-                <Stepper desk />
+                <Stepper analysis />
             </div>
-            <Tools desk />
+            <Tools analysis />
             <CoachDown coach />
             <div class="speech" data-tone=tracked(tone)>
                 <p class="speech-title">
                     <span class="disc" data-player=tracked(speaker)></span>
                     {tracked(move || comment.get().0)}
                 </p>
-                <p>{tracked(move || comment.get().1.unwrap_or_else(awaited))}</p>
+                <p>
+                    {tracked(move || presses.message().or(comment.get().1).unwrap_or_else(awaited))}
+                </p>
             </div>
             <div class="actions">
                 <Switch
@@ -188,17 +181,17 @@ pub fn AnalysisBoard(
                 />
             </div>
             <MarksKey scene=Signal::from(scene) />
-            <MoveList desk is_marked=Signal::derive(move || !is_hidden.get()) />
-            <Branches desk />
+            <MoveList analysis is_marked=Signal::derive(move || !is_hidden.get()) />
+            <Branches analysis />
             <When is=tracked(move || !is_hidden.get())>
-                <Graph desk />
+                <Graph analysis />
             </When>
             <Choices
                 name="analysed-side"
                 legend=words::YOUR_SIDE
                 options=&SIDES
                 label=words::side
-                chosen=tracked(move || desk.page.read().side.map(sides::colour))
+                chosen=tracked(move || analysis.page.read().side.map(sides::colour))
                 on_choose=Callback::new(choose_side)
             />
             <PlayOn game=shown />
@@ -207,27 +200,27 @@ pub fn AnalysisBoard(
     }
 }
 
-/// `game`, with the move that comes `next` on its line and its `lesson`, or else with the `hint`.
+/// `game`, with the move that comes `next` on its line and its `critique`, or else with the `hint`.
 fn scene(
     game: &Game,
     next: Option<Column>,
-    lesson: Option<Lesson>,
-    hint: Option<Tip>,
+    critique: Option<Critique>,
+    hint: Option<Hint>,
     with_lines: bool,
 ) -> Scene {
     let scene = Scene::of(game);
     match (
         next.and_then(|column| game.position().landing(column)),
-        lesson,
+        critique,
         hint,
     ) {
-        (Some(cell), Some(lesson), _) if lesson.judgement.went_wrong() => {
-            let better: Cells = lesson.better.into_iter().collect();
-            draw_mistake(scene, cell, lesson.fault.as_ref().filter(|_| with_lines))
+        (Some(cell), Some(critique), _) if critique.is_bad() => {
+            let better: Cells = critique.better.into_iter().collect();
+            draw_mistake(scene, cell, critique.fault.as_ref().filter(|_| with_lines))
                 .marked(Marker::Target, better)
         }
         (Some(cell), ..) => draw_line(scene, &[cell]),
-        (None, _, Some(hint)) if with_lines => draw_tip_in_full(game, &hint),
+        (None, _, Some(hint)) if with_lines => draw_hint_in_full(game, &hint),
         (None, _, Some(hint)) => scene.marked(Marker::Target, hint.cell),
         (None, _, None) => scene,
     }

@@ -1,8 +1,8 @@
-use quatre_engine::{Player, board::CELL_COUNT, coach::Review};
+use quatre_engine::{Player, board::CELL_COUNT, coach::Timeline};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
-use super::{desk::Desk, words::board as words};
+use super::{state::AnalysisState, words::board as words};
 use crate::{coach::words::sides::colour, prelude::*, ui::Disc};
 
 /// The height of the bar of a win on the board. The slowest win gets a third of it.
@@ -10,15 +10,15 @@ const TALLEST: usize = 3 * CELL_COUNT / 4;
 
 /// A bar per position: up while Red stands to win, down for Yellow, taller as the win nears.
 #[component]
-pub fn Graph(desk: Desk) -> impl IntoView {
+pub fn Graph(analysis: AnalysisState) -> impl IntoView {
     let positions = move || {
-        (desk.line.read().ply() + 1)
-            .saturating_sub(desk.given())
+        (analysis.line.read().ply() + 1)
+            .saturating_sub(analysis.given())
             .max(1)
     };
-    let bars = move |leader| tracked(move || bars(&desk.review.read(), leader));
+    let bars = move |leader| tracked(move || bars(&analysis.timeline.read(), leader));
     let cursor = move || {
-        let ply = desk.shown.read().ply();
+        let ply = analysis.shown.read().ply();
         format!("M{ply}.5 -{TALLEST}V{TALLEST}")
     };
     // The move list does the same for the keyboard.
@@ -29,7 +29,7 @@ pub fn Graph(desk: Desk) -> impl IntoView {
         {
             let ply = event.offset_x().max(0) as usize * untrack(positions)
                 / plot.client_width().max(1) as usize;
-            desk.step_to(untrack(|| desk.given()) + ply);
+            analysis.step_to(untrack(|| analysis.given()) + ply);
         }
     };
     view! {
@@ -38,12 +38,12 @@ pub fn Graph(desk: Desk) -> impl IntoView {
             <Disc player=Player::Red />
             <div
                 role="img"
-                aria-label=tracked(move || words::graph_in_words(&desk.review.read()))
+                aria-label=tracked(move || words::graph_in_words(&analysis.timeline.read()))
                 on:click=jump
             >
                 <svg
                     viewBox=tracked(move || {
-                        format!("{} -{TALLEST} {} {}", desk.given(), positions(), 2 * TALLEST)
+                        format!("{} -{TALLEST} {} {}", analysis.given(), positions(), 2 * TALLEST)
                     })
                     preserveAspectRatio="none"
                     aria-hidden="true"
@@ -60,9 +60,9 @@ pub fn Graph(desk: Desk) -> impl IntoView {
 }
 
 /// The path of the bars where `leader` stands to win; with `None`, of the draws.
-fn bars(review: &Review, leader: Option<Player>) -> String {
+fn bars(timeline: &Timeline, leader: Option<Player>) -> String {
     let bar = |ply| {
-        let outlook = review
+        let outlook = timeline
             .outlook(ply)
             .filter(|outlook| outlook.winner(Player::at_ply(ply)).map(colour) == leader)?;
         let height = TALLEST - usize::from(outlook.moves().unwrap_or_default());
@@ -72,5 +72,5 @@ fn bars(review: &Review, leader: Option<Player>) -> String {
             None => format!("M{ply}.1 -2v4h.8v-4z"),
         })
     };
-    (0..=review.game().ply()).filter_map(bar).collect()
+    (0..=timeline.game().ply()).filter_map(bar).collect()
 }

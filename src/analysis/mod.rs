@@ -1,7 +1,6 @@
 //! The analysis board: any game or position, with its variations.
 
 mod board;
-mod desk;
 mod editor;
 mod graph;
 mod kept;
@@ -13,6 +12,7 @@ mod paste;
 mod pasted;
 mod picture;
 mod sharing;
+mod state;
 mod stepper;
 mod tools;
 mod words;
@@ -21,7 +21,7 @@ use quatre_engine::Game;
 use quatre_page::route::{AnalysisPage, View};
 
 pub use self::other_rules::OtherRules;
-use self::{board::AnalysisBoard, desk::Desk, words::board as texts};
+use self::{board::AnalysisBoard, state::AnalysisState, words::board as texts};
 use crate::{coach::BadGame, prelude::*, state::address};
 
 #[component]
@@ -44,9 +44,11 @@ pub fn Analysis() -> impl IntoView {
             .unwrap_or_else(|| AnalysisPage::of(Game::new())),
     });
     let error = memo(move || page.get().moves.0.err());
-    tracked(move || match error.get() {
+    tracked(move || {
+        match error.get() {
         Some(error) => view! { <BadGame heading=texts::HEADING error /> }.into_any(),
-        None => view! { <AnalysisBoard desk=untrack(|| Desk::new(page)) came_empty_handed /> }
+        None => view! { <AnalysisBoard analysis=untrack(|| AnalysisState::new(page)) came_empty_handed /> }
             .into_any(),
+    }
     })
 }

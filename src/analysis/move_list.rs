@@ -3,24 +3,24 @@ use quatre_engine::{Column, Player, coach::Mark};
 use quatre_page::{Branch, route::View};
 use web_sys::MouseEvent;
 
-use super::{desk::Desk, words::board as words};
+use super::{state::AnalysisState, words::board as words};
 use crate::{
     coach::{
         scroll_to_top,
-        words::{lessons, sides},
+        words::{critiques, sides},
     },
     prelude::*,
     ui::{Button, Disc, LinkButton},
 };
 
-/// The columns of the present line. Only the moves that change the result are marked.
+/// The columns of the present line. Only the bad moves are marked.
 #[component]
-pub fn MoveList(desk: Desk, is_marked: Signal<bool>) -> impl IntoView {
+pub fn MoveList(analysis: AnalysisState, is_marked: Signal<bool>) -> impl IntoView {
     // The side that began is on the left, so the first known move may have a gap before it.
     let entries = move || {
-        let (line, given) = (desk.line.get(), desk.given());
+        let (line, given) = (analysis.line.get(), analysis.given());
         let place = |ply: usize| match line.moves().get(ply).filter(|_| ply >= given) {
-            Some(&column) => view! { <MoveButton desk ply column is_marked /> }.into_any(),
+            Some(&column) => view! { <MoveButton analysis ply column is_marked /> }.into_any(),
             None => view! { <span></span> }.into_any(),
         };
         let pairs = given / 2..line.ply().div_ceil(2);
@@ -28,16 +28,19 @@ pub fn MoveList(desk: Desk, is_marked: Signal<bool>) -> impl IntoView {
             .map(|pair| view! { <li>{place(2 * pair)} {place(2 * pair + 1)}</li> })
             .collect_view()
     };
-    let review = move || View::Review(desk.page.read().review(desk.line.get())).to_string();
-    let key = |mark| view! { <span data-mark=sign(mark)>{lessons::mark(mark).tracked()}</span> };
+    let review = move || View::Review(analysis.page.read().review(analysis.line.get())).to_string();
+    let key = |mark| view! { <span data-mark=sign(mark)>{critiques::mark(mark).tracked()}</span> };
     view! {
-        <div class="move-list" hidden=tracked(move || desk.line.read().ply() <= desk.given())>
+        <div
+            class="move-list"
+            hidden=tracked(move || analysis.line.read().ply() <= analysis.given())
+        >
             <ol aria-label=words::MOVES.tracked()>{tracked(entries)}</ol>
             <p class="aside" aria-hidden="true">
                 {key(Mark::Mistake)}
                 {key(Mark::Blunder)}
             </p>
-            <When is=tracked(move || desk.shown.read().outcome().is_none())>
+            <When is=tracked(move || analysis.shown.read().outcome().is_none())>
                 <LinkButton
                     class="quiet icon-review"
                     label=words::SEE_THE_REVIEW
@@ -50,20 +53,27 @@ pub fn MoveList(desk: Desk, is_marked: Signal<bool>) -> impl IntoView {
 
 /// The move played from `ply`. Pressing it shows the board where it is about to be played.
 #[component]
-fn MoveButton(desk: Desk, ply: usize, column: Column, is_marked: Signal<bool>) -> impl IntoView {
+fn MoveButton(
+    analysis: AnalysisState,
+    ply: usize,
+    column: Column,
+    is_marked: Signal<bool>,
+) -> impl IntoView {
     let judgement = move || {
-        desk.review
+        analysis
+            .timeline
             .read()
             .judgement(ply)
             .filter(|_| is_marked.get())
     };
-    let is_current = move || desk.shown.read().ply() == ply;
+    let is_current = move || analysis.shown.read().ply() == ply;
     // The list is one tab stop.
     let is_stop = move || {
-        desk.shown
+        analysis
+            .shown
             .read()
             .ply()
-            .min(desk.line.read().ply().saturating_sub(1))
+            .min(analysis.line.read().ply().saturating_sub(1))
             == ply
     };
     let button = NodeRef::<html::Button>::new();
@@ -74,18 +84,19 @@ fn MoveButton(desk: Desk, ply: usize, column: Column, is_marked: Signal<bool>) -
         }
     });
     let mark = move || {
-        let is_marked = desk
+        let is_marked = analysis
             .page
             .read()
             .side
             .is_none_or(|side| side == Player::at_ply(ply));
         judgement()
             .filter(|_| is_marked)
-            .and_then(|judgement| sign(judgement.mark()))
+            .filter(|judgement| judgement.is_bad())
+            .map(|judgement| sign(judgement.mark()))
             .map(str::to_owned)
     };
     let open = move |event: MouseEvent| {
-        desk.step_to(ply);
+        analysis.step_to(ply);
         // On a phone the list is below the board. The keyboard's focus must stay in sight.
         if event.detail() > 0 {
             scroll_to_top();
@@ -108,43 +119,43 @@ fn MoveButton(desk: Desk, ply: usize, column: Column, is_marked: Signal<bool>) -
     }
 }
 
-const fn sign(mark: Mark) -> Option<&'static str> {
+/// How a bad move with this mark is shown.
+const fn sign(mark: Mark) -> &'static str {
     match mark {
-        Mark::Best | Mark::Good => None,
-        Mark::Mistake => Some("mistake"),
-        Mark::Blunder => Some("blunder"),
+        Mark::Blunder => "blunder",
+        _ => "mistake",
     }
 }
 
 /// The tree of variations, once it has more than one line.
 #[component]
-pub fn Branches(desk: Desk) -> impl IntoView {
-    let branches = memo(move || desk.page.read().lines.branches());
+pub fn Branches(analysis: AnalysisState) -> impl IntoView {
+    let branches = memo(move || analysis.page.read().lines.branches());
     let entry = move |branch: Branch| {
         let (depth, branch) = (branch.depth.min(4).to_string(), StoredValue::new(branch));
         let open = move |_| {
             let Branch { line, fork, depth } = branch.get_value();
-            let shown = desk.shown.read_untracked().ply();
-            desk.show(line.prefix(if depth == 0 { shown } else { fork + 1 }));
+            let shown = analysis.shown.read_untracked().ply();
+            analysis.show(line.prefix(if depth == 0 { shown } else { fork + 1 }));
         };
         view! {
             <li style:--depth=depth>
-                <button type="button" aria-pressed=tracked(move || (branch.read_value().line == *desk.line.read()).to_string()) on:click=open>
+                <button type="button" aria-pressed=tracked(move || (branch.read_value().line == *analysis.line.read()).to_string()) on:click=open>
                     {tracked(move || words::branch(&branch.read_value()))}
                 </button>
             </li>
         }
     };
-    let is_variation = move || *desk.page.read().lines.main() != *desk.line.read();
+    let is_variation = move || *analysis.page.read().lines.main() != *analysis.line.read();
     let promote = move |()| {
-        desk.change(|mut page| {
-            page.lines.promote(&desk.line.get_untracked());
+        analysis.change(|mut page| {
+            page.lines.promote(&analysis.line.get_untracked());
             page
         });
     };
     let remove = move |()| {
-        desk.change(
-            |mut page| match page.lines.remove(&desk.line.get_untracked()) {
+        analysis.change(
+            |mut page| match page.lines.remove(&analysis.line.get_untracked()) {
                 Some(fork) => page.at(fork),
                 None => page,
             },

@@ -2,7 +2,7 @@ use quatre_page::route::{AnalysisPage, OtherPage, Start, View};
 use quatre_rules::AnyGame;
 
 use super::{
-    desk::{Desk, analyse},
+    state::{AnalysisState, analyse},
     words::board as words,
 };
 use crate::{
@@ -49,9 +49,9 @@ fn own_game() -> Option<(View, bool)> {
 
 /// Opens the person's own game, unless it is on the board already.
 #[component]
-pub fn Offer(desk: Desk) -> impl IntoView {
+pub fn Offer(analysis: AnalysisState) -> impl IntoView {
     let close = sheet_closer();
-    let is_on_board = move |view: &View| matches!(view, View::Analysis(own) if desk.page.read().lines.line_through(own.lines.main()).is_some());
+    let is_on_board = move |view: &View| matches!(view, View::Analysis(own) if analysis.page.read().lines.line_through(own.lines.main()).is_some());
     let offer = memo(move || own_game().filter(|(view, _)| !is_on_board(view)));
     let button = move |(view, is_in_progress): (View, bool)| {
         let open = move |()| {

@@ -5,7 +5,6 @@ use quatre_rules::AnyGame;
 use web_sys::SubmitEvent;
 
 use super::{
-    desk,
     pasted::{Pasted, shifted},
     words::paste as words,
 };
@@ -53,11 +52,11 @@ pub fn PasteForm() -> impl IntoView {
     };
     let analyse = move || match (
         chosen.get_untracked(),
-        pasted.with_untracked(Pasted::elsewhere),
+        pasted.with_untracked(Pasted::linked_view),
     ) {
         (Some((page, _)), _) => {
             finish();
-            desk::analyse(page);
+            super::state::analyse(page);
         }
         (None, Some(view)) => {
             finish();
@@ -128,7 +127,7 @@ pub fn PasteForm() -> impl IntoView {
             <div class="actions">
                 <button type="submit" class="button primary">
                     {tracked(move || {
-                        if matches!(pasted.read().elsewhere(), Some(View::Room(_))) {
+                        if matches!(pasted.read().linked_view(), Some(View::Room(_))) {
                             words::OPEN_INVITATION
                         } else {
                             common::ANALYSE

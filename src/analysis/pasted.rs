@@ -51,7 +51,7 @@ impl Pasted {
                     .map(|game| (AnalysisPage::of(game), Form::Columns)),
             );
         }
-        if pasted.is_too_long || pasted.ruled.is_some() || pasted.elsewhere().is_some() {
+        if pasted.is_too_long || pasted.ruled.is_some() || pasted.linked_view().is_some() {
             return pasted;
         }
         for entry in reader::read(text) {
@@ -64,7 +64,7 @@ impl Pasted {
     }
 
     /// Where the text leads, if not to the classic analysis board: into a room, or to a game under other rules.
-    pub fn elsewhere(&self) -> Option<View> {
+    pub fn linked_view(&self) -> Option<View> {
         match (&self.route.view, self.other_game()) {
             (View::Room(_), _) | (View::Other(_), Some(_)) => Some(self.route.view.clone()),
             (_, game) => Some(View::Other(OtherPage::of(game?, None))),

@@ -1,7 +1,7 @@
 use quatre_engine::{Game, board::CELL_COUNT};
 use quatre_page::route::View;
 
-use super::{desk::Desk, words::board as words};
+use super::{state::AnalysisState, words::board as words};
 use crate::{
     coach::{best_line, on_arrows},
     i18n::Text,
@@ -15,20 +15,20 @@ const WHOLE_GAME: isize = CELL_COUNT as isize;
 /// Steps through the moves, by buttons and by the arrow keys. Between them is the one thing to do
 /// next: see how the game would go on or, once it is over, its review.
 #[component]
-pub fn Stepper(desk: Desk) -> impl IntoView {
+pub fn Stepper(analysis: AnalysisState) -> impl IntoView {
     let destination = move |stride: isize| {
-        let ply = desk.shown.read().ply();
+        let ply = analysis.shown.read().ply();
         Some(
             ply.saturating_add_signed(stride)
-                .min(desk.line.read().ply())
-                .max(desk.given()),
+                .min(analysis.line.read().ply())
+                .max(analysis.given()),
         )
         .filter(|&to| to != ply)
     };
     let step = move |stride| {
         untrack(|| destination(stride))
             .into_iter()
-            .for_each(|ply| desk.step_to(ply));
+            .for_each(|ply| analysis.step_to(ply));
     };
     on_arrows(step);
     let button = move |class: &'static str, label: Text, stride: isize| {
@@ -43,13 +43,13 @@ pub fn Stepper(desk: Desk) -> impl IntoView {
     };
 
     let asked = RwSignal::new(None::<Game>);
-    desk.coach.work(move || {
+    analysis.coach.work(move || {
         // A step while the line is being looked for calls it off.
-        let start = asked.get().filter(|start| *start == *desk.shown.read());
+        let start = asked.get().filter(|start| *start == *analysis.shown.read());
         async move {
             if let Some(start) = start {
                 let line = best_line(start.clone()).await?;
-                desk.change(|page| page.at(line.clone()).at(line.prefix(start.ply() + 1)));
+                analysis.change(|page| page.at(line.clone()).at(line.prefix(start.ply() + 1)));
             }
             if asked.read_untracked().is_some() {
                 asked.set(None);
@@ -57,13 +57,16 @@ pub fn Stepper(desk: Desk) -> impl IntoView {
             Ok(())
         }
     });
-    let is_over = move || desk.shown.read().outcome().is_some();
-    let has_review = move || desk.shown.read().ply() > desk.given();
+    let is_over = move || analysis.shown.read().outcome().is_some();
+    let has_review = move || analysis.shown.read().ply() > analysis.given();
     let go_on = move |()| match untrack(is_over) {
         true => address::go(&View::Review(
-            desk.page.get_untracked().review(desk.shown.get_untracked()),
+            analysis
+                .page
+                .get_untracked()
+                .review(analysis.shown.get_untracked()),
         )),
-        false => asked.set(Some(desk.shown.get_untracked())),
+        false => asked.set(Some(analysis.shown.get_untracked())),
     };
     view! {
         <div class="stepper">

@@ -2,11 +2,11 @@ use quatre_engine::Game;
 use quatre_page::route::AnalysisPage;
 
 use super::{
-    desk::{Desk, analyse},
     editor::Editor,
     offer::Offer,
     paste::PasteForm,
     sharing::Sharing,
+    state::{AnalysisState, analyse},
     words::board as words,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 
 /// The ways to get a game onto the analysis board, and off it.
 #[component]
-pub fn Tools(desk: Desk) -> impl IntoView {
+pub fn Tools(analysis: AnalysisState) -> impl IntoView {
     let [opening, editing, sharing] = [(); 3].map(|()| RwSignal::new(false));
     let opens = |dialog: RwSignal<bool>| Callback::new(move |()| dialog.set(true));
     let close = move || {
@@ -36,7 +36,7 @@ pub fn Tools(desk: Desk) -> impl IntoView {
             <Button label=common::SHARE on_press=opens(sharing) />
         </div>
         <Dialog open=opening title=words::OPEN class="analysis-tool">
-            <Offer desk />
+            <Offer analysis />
             <PasteForm />
             <div class="actions">
                 <Button
@@ -47,10 +47,10 @@ pub fn Tools(desk: Desk) -> impl IntoView {
             </div>
         </Dialog>
         <Dialog open=editing title=words::SET_UP_TITLE class="analysis-tool">
-            <Editor page=desk.page.get_untracked() on_done=start />
+            <Editor page=analysis.page.get_untracked() on_done=start />
         </Dialog>
         <Dialog open=sharing title=common::SHARE class="analysis-tool">
-            <Sharing page=desk.page.get_untracked() />
+            <Sharing page=analysis.page.get_untracked() />
             <Button class="quiet" label=common::CLOSE on_press=Callback::new(move |()| close()) />
         </Dialog>
     }

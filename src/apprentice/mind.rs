@@ -16,11 +16,12 @@ use super::{
     workshop::Workshop,
 };
 use crate::{
-    coach::{is_live, note_help, words::hints},
+    coach::{CoachBoard, is_live, note_help, words::hints},
+    frame::Presses,
     i18n::common,
     platform::{job::Job, storage::scope, worker},
     prelude::*,
-    ui::{Button, ClassicBoard, Marker, Scene, announcer::announce},
+    ui::{Button, Marker, Scene},
 };
 
 /// What the two workers have said of the position shown.
@@ -141,13 +142,16 @@ pub fn MindCard(workshop: Workshop) -> impl IntoView {
             request_animation_frame(move || _ = card.try_with_untracked(|_| reveal_victory()));
         }
     });
-    let press = move |column| {
-        let mut game = shown.get_untracked();
-        match game.play(column) {
-            Ok(()) => show(game.clone(), game.ply()),
-            Err(cause) => announce(&untrack(|| common::illegal_move(cause))),
-        }
-    };
+    let presses = Presses::classic(
+        move || shown.get(),
+        || true,
+        move |column| {
+            let mut game = shown.get();
+            if game.play(column).is_ok() {
+                show(game.clone(), game.ply());
+            }
+        },
+    );
 
     let opinion = move |column: Column| {
         let choice = opinions.choice.read();
@@ -211,7 +215,7 @@ pub fn MindCard(workshop: Workshop) -> impl IntoView {
                 })}
             </p>
             <div class="bench">
-                <ClassicBoard scene preview note on_press=Callback::new(press) />
+                <CoachBoard scene presses preview note />
                 <div class="opinions" aria-hidden="true">
                     <p>
                         {tracked(move || {

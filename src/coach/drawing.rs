@@ -1,24 +1,26 @@
 //! What the coach draws on a board.
 
 use quatre_engine::{
-    Cell, Cells, Game, Player,
-    coach::{Attack, Fault, Ground, Hint, Lesson, Merit, Plan, Tip},
+    Cell, Game, Player,
+    coach::{Attack, Critique, Fault, Hint, Plan, Reason},
 };
 
 use crate::ui::{Marker, Scene};
 
-/// `scene`, the board just after a move, with that move's fault and the better move.
-pub fn draw_lesson(scene: Scene, lesson: &Lesson) -> Scene {
-    let played: Cells = scene.last.into_iter().collect();
-    let scene = match &lesson.fault {
+/// `scene`, the board just after the move of `critique`, with the `fault` that is told of it, or the
+/// lines of its rule if that `is_told`. Nothing drawn gives the answer away.
+pub fn draw_refusal(
+    scene: Scene,
+    critique: &Critique,
+    fault: Option<&Fault>,
+    is_told: bool,
+) -> Scene {
+    match fault {
         Some(Fault::Allows(attack) | Fault::PlaysUnder(attack)) => draw_danger(scene, attack),
-        // Drawing a missed attack would give the answer away.
+        _ if is_told && !critique.rule.counts_lines() => scene.outlining(&critique.lines),
         _ => scene,
-    };
-    let better: Cells = lesson.better.into_iter().collect();
-    scene
-        .marked(Marker::Danger, played)
-        .marked(Marker::Target, better)
+    }
+    .marked(Marker::Danger, critique.played)
 }
 
 /// `scene` with the move that lands on `played` crossed out, and what it allows.
@@ -62,7 +64,7 @@ fn draw_gain(scene: Scene, attack: &Attack) -> Scene {
 }
 
 /// `scene` with the lines that `attack` is after, and its threats if they are there already.
-pub fn draw_danger(scene: Scene, attack: &Attack) -> Scene {
+fn draw_danger(scene: Scene, attack: &Attack) -> Scene {
     let standing = attack.threats & scene.position.threats(attack.attacker);
     scene
         .marked(Marker::Line, attack.fours())
@@ -78,49 +80,36 @@ pub fn draw_plan(scene: Scene, plan: &Plan) -> Scene {
         .marked(Marker::Line, plan.fours)
 }
 
-/// `scene` with the move of `hint`, and the lines that it is about.
-pub fn draw_hint(scene: Scene, hint: &Hint) -> Scene {
-    draw_merit(scene, hint.merit.as_ref()).marked(Marker::Target, hint.cell)
-}
-
-/// `game` with the move of `tip`, and the lines that it is about.
-pub fn draw_tip(game: &Game, tip: &Tip) -> Scene {
-    let scene = Scene::of(game);
-    let scene = match &tip.ground {
-        Some(Ground::Proof(merit)) => draw_merit(scene, Some(merit)),
-        Some(Ground::Aim(line)) => scene.marked(Marker::Line, *line),
-        Some(Ground::Habit(habit)) => scene.outlining(&habit.lines(game, tip.cell)),
-        None => scene,
-    };
-    scene.marked(Marker::Target, tip.cell)
-}
-
-/// `game` with `tip`, and the numbered moves of its proof if it has one.
-pub fn draw_tip_in_full(game: &Game, tip: &Tip) -> Scene {
-    let scene = Scene::of(game);
-    let scene = match &tip.ground {
-        Some(Ground::Proof(Merit::Plays(attack) | Merit::Stops(attack))) => {
-            draw_gain(draw_steps(scene, attack.attacker, &attack.moves), attack)
-        }
-        Some(Ground::Proof(Merit::Avoids(tried, attack))) => {
-            draw_mistake(scene, *tried, Some(&Fault::Allows(attack.clone())))
-        }
-        _ => return draw_tip(game, tip),
-    };
-    scene.marked(Marker::Target, tip.cell)
-}
-
-fn draw_merit(scene: Scene, merit: Option<&Merit>) -> Scene {
-    let opponent = scene.position.turn().opponent();
-    match merit {
-        Some(Merit::Plays(attack) | Merit::Stops(attack) | Merit::Delays(attack)) => {
+/// `game` with the move of `hint`, and the lines that it is about.
+pub fn draw_hint(game: &Game, hint: &Hint) -> Scene {
+    let (scene, opponent) = (Scene::of(game), game.position().turn().opponent());
+    match &hint.reason {
+        Some(Reason::Plays(attack) | Reason::Stops(attack) | Reason::Delays(attack)) => {
             draw_danger(scene, attack)
         }
-        Some(Merit::Avoids(tried, attack)) => {
+        Some(Reason::Avoids(tried, attack)) => {
             draw_danger(scene, attack).marked(Marker::Danger, *tried)
         }
-        Some(Merit::Follows(plan)) => draw_plan(scene, plan),
-        Some(Merit::OnlySafeMove(traps)) => scene.marked(Marker::Threat(opponent), *traps),
-        _ => scene,
+        Some(Reason::Follows(plan)) => draw_plan(scene, plan),
+        Some(Reason::OnlySafeMove(traps)) => scene.marked(Marker::Threat(opponent), *traps),
+        Some(Reason::Aim(line)) => scene.marked(Marker::Line, *line),
+        Some(Reason::Habit(habit)) => scene.outlining(&habit.lines(game, hint.cell)),
+        Some(Reason::OnlyColumn) | None => scene,
     }
+    .marked(Marker::Target, hint.cell)
+}
+
+/// `game` with `hint`, and the numbered moves of its proof if it has one.
+pub fn draw_hint_in_full(game: &Game, hint: &Hint) -> Scene {
+    let scene = Scene::of(game);
+    match &hint.reason {
+        Some(Reason::Plays(attack) | Reason::Stops(attack)) => {
+            draw_gain(draw_steps(scene, attack.attacker, &attack.moves), attack)
+        }
+        Some(Reason::Avoids(tried, attack)) => {
+            draw_mistake(scene, *tried, Some(&Fault::Allows(attack.clone())))
+        }
+        _ => return draw_hint(game, hint),
+    }
+    .marked(Marker::Target, hint.cell)
 }

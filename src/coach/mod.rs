@@ -3,28 +3,26 @@
 
 mod arrows;
 mod assisted;
-mod attempt;
 mod bad_game;
 mod best_line;
+mod board;
 mod drawing;
 mod exercise;
 mod key;
 mod link;
-mod outlooks;
 mod play_on;
 mod speech;
+mod timeline;
 pub mod words;
 
 pub use self::{
     arrows::on_arrows,
     assisted::{is_live, note_help},
-    attempt::{Attempt, Challenge, Help, Phase},
     bad_game::BadGame,
     best_line::best_line,
-    drawing::{
-        draw_danger, draw_hint, draw_line, draw_mistake, draw_plan, draw_tip, draw_tip_in_full,
-    },
-    exercise::Exercise,
+    board::CoachBoard,
+    drawing::{draw_hint, draw_hint_in_full, draw_line, draw_mistake, draw_plan},
+    exercise::{Exercise, ExerciseView, Judge, NextLink, Phase, Task, Verdict},
     key::MarksKey,
     link::{Coach, CoachDown, awaited},
     play_on::PlayOn,

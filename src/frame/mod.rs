@@ -1,5 +1,5 @@
 //! What surrounds every view: the header, the sheet of settings, the page's notices and the
-//! focus; and the ways to say who is playing, which several views show.
+//! focus; and what several views share: who is playing, and how a press becomes a move.
 
 mod focus;
 mod header;
@@ -8,6 +8,7 @@ mod more_sheet;
 mod notices;
 mod person_picker;
 mod person_switch;
+mod presses;
 pub mod words;
 
 pub use self::{
@@ -17,4 +18,5 @@ pub use self::{
     notices::PageNotices,
     person_picker::PersonPicker,
     person_switch::{PersonSwitch, Whose},
+    presses::Presses,
 };

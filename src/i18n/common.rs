@@ -128,7 +128,7 @@ pub fn played(mover: Player, landing: (usize, usize)) -> String {
     tr!("{mover} joue {place}.", "{mover} plays {place}.")
 }
 
-pub fn illegal_move(cause: IllegalMove) -> String {
+fn illegal_move(cause: IllegalMove) -> String {
     match cause {
         IllegalMove::ColumnFull(column) => tr!(
             "La colonne {column} est pleine.",

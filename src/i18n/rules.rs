@@ -151,3 +151,17 @@ pub fn bad_notation(error: BadNotation) -> String {
         }
     }
 }
+
+pub fn confirm_move(play: Move) -> String {
+    match play {
+        Move::Drop(index) => {
+            let column = index + 1;
+            tr!(
+                "Colonne {column}\u{202f}? Appuyez encore.",
+                "Column {column}? Press again."
+            )
+        }
+        Move::Pop(_) => tr!("Éjecter\u{202f}? Appuyez encore.", "Pop it? Press again."),
+        Move::Draw => tr!("Match nul\u{202f}? Appuyez encore.", "A draw? Press again."),
+    }
+}

@@ -7,7 +7,7 @@ use quatre_club::{
     people::Person,
 };
 use quatre_engine::{Game, Outcome, Player, coach::Judgement, puzzles::Day, solver::Book};
-use quatre_messages::coach::{MomentsOf, OutlookOf};
+use quatre_messages::coach::{BadMovesOf, OutlookOf};
 
 use crate::{
     platform::{job::Job, worker::WorkerDown},
@@ -100,19 +100,18 @@ async fn examine(game: &Played, moves: Game, side: Player) -> Result<Examined, W
     } else {
         2
     };
-    let moments = consult(&MomentsOf(moves.clone(), side)).await?;
-    let flaws = moments.into_iter().map(|moment| Flaw {
-        ply: moment.game.ply(),
-        slip: moment.slip(),
-        good: moment.good,
+    let bad_moves = consult(&BadMovesOf(moves.clone(), (game.began, vec![side]))).await?;
+    let flaws = bad_moves.into_iter().filter_map(|critique| {
+        Some(Flaw {
+            ply: critique.ply(),
+            good: critique.by_rule.iter().map(|cell| cell.column()).collect(),
+            slip: critique.fault?.slip(),
+        })
     });
     Ok(Examined {
         game: game.id,
         side,
-        flaws: flaws
-            .filter(|flaw| flaw.ply >= game.began)
-            .take(kept)
-            .collect(),
+        flaws: flaws.take(kept).collect(),
         opening_error: opening_error(&moves, game.began, side).await?,
     })
 }
@@ -130,7 +129,7 @@ async fn opening_error(
                 best,
                 played: reached.one_move_earlier(),
             })
-            .gives_way()
+            .is_bad()
             {
                 return Ok(Some(position.ply()));
             }

@@ -7,14 +7,13 @@ use quatre_page::route::{LearnPage, PuzzlePage, View};
 
 use super::{
     bookmark,
-    bout::{Aim, Bout},
     learner::Learner,
     playout::Playouts,
-    sparring::Sparring,
+    under_way,
     words::{course, pages as words},
 };
 use crate::{
-    coach::{Challenge, Exercise, MarksKey, words::exercise},
+    coach::{ExerciseView, MarksKey, NextLink, Task, words::exercise},
     frame::Whose,
     prelude::*,
     state::{calendar, people},
@@ -64,7 +63,7 @@ fn introduction(topic: Topic) -> AnyView {
             <LinkButton
                 class="icon-puzzle"
                 label=words::MORE_PUZZLES
-                href=tracked(move || View::Puzzles(PuzzlePage::Shelf(topic)).to_string())
+                href=tracked(move || View::Puzzles(PuzzlePage::Theme(topic)).to_string())
             />
         }
     });
@@ -124,14 +123,13 @@ fn example(topic: Topic) -> Scene {
 }
 
 fn drill_view(topic: Topic, step: usize, Drill { game, goal }: Drill) -> AnyView {
+    let task = Task::Drill(topic, goal);
+    let exercise = RwSignal::new(task.exercise(game));
+    let href = tracked(move || LearnPage::Lesson(topic, step + 1).href());
     view! {
-        <Exercise
-            start=game
-            challenge=Challenge::Drill(topic, goal)
-            next=tracked(move || LearnPage::Lesson(topic, step + 1).href())
-        >
+        <ExerciseView task exercise onward=view! { <NextLink exercise href /> }.into_any()>
             {reminder(topic)}
-        </Exercise>
+        </ExerciseView>
     }
     .into_any()
 }
@@ -147,12 +145,10 @@ fn reminder(topic: Topic) -> impl IntoView {
 }
 
 fn finale(learner: Learner, topic: Topic) -> AnyView {
-    let start = move || {
-        let Finale { game, rung } = topic.finale();
-        Bout::new(Aim::Beat(rung), game.position().turn(), game)
-    };
-    let bout = RwSignal::new(start());
-    let is_won = memo(move || bout.read().is_achieved());
+    let Finale { game, rung } = topic.finale();
+    let task = Task::Finale(rung);
+    let exercise = under_way::resume_or(task.exercise(game));
+    let is_won = memo(move || exercise.read().is_solved());
     effect(move || {
         if is_won.get() {
             let (who, day) = (learner.name.get_untracked(), calendar::today());
@@ -163,25 +159,16 @@ fn finale(learner: Learner, topic: Topic) -> AnyView {
     let next = topic
         .next()
         .map_or(LearnPage::Home, |next| LearnPage::Lesson(next, 0));
-    let onward = view! {
-        <a
-            class=tracked(move || if is_won.get() { "button primary" } else { "button" }.to_owned())
-            href=next.href()
-        >
-            {tracked(move || {
-                if is_won.get() { exercise::NEXT } else { exercise::SKIP }.to_string()
-            })}
-        </a>
-    };
+    let href = tracked(move || next.href());
     view! {
-        <Sparring bout onward=onward.into_any()>
+        <ExerciseView task exercise onward=view! { <NextLink exercise href /> }.into_any()>
             <Button
                 class="quiet icon-undo"
                 label=exercise::START_OVER
-                on_press=Callback::new(move |()| bout.set(start()))
+                on_press=Callback::new(move |()| exercise.write().start_over())
             />
             {reminder(topic)}
-        </Sparring>
+        </ExerciseView>
     }
     .into_any()
 }

@@ -11,7 +11,7 @@ use super::{
     words::{course, pages as words},
 };
 use crate::{
-    coach::{Challenge, Exercise, words::hints},
+    coach::{ExerciseView, NextLink, Phase, Task, words::hints},
     frame::Whose,
     i18n::common,
     platform::storage::StoredText,
@@ -90,33 +90,30 @@ pub fn Mistakes(learner: Learner, step: usize) -> impl IntoView {
     })
 }
 
-fn ask(learner: Learner, Mistake { game, good, slip }: Mistake, step: usize) -> AnyView {
-    let landings = good
-        .into_iter()
-        .filter_map(|column| game.position().landing(column));
-    let challenge = Challenge::Avoid(slip, landings.collect());
-    let settle = |right| {
-        let game = game.clone();
-        Callback::new(move |()| learner.revise(&game, right))
-    };
-    let (on_solved, on_wrong) = (settle(true), settle(false));
+fn ask(learner: Learner, Mistake { game, slip }: Mistake, step: usize) -> AnyView {
+    let task = Task::Mistake(slip);
+    let exercise = RwSignal::new(task.exercise(game.clone()));
+    let is_right = memo(move || {
+        let now = exercise.read();
+        let is_wrong = now.saw_an_answer || matches!(now.phase, Phase::Refused(..));
+        (is_wrong || now.is_solved()).then_some(!is_wrong)
+    });
+    effect(move || {
+        if let Some(is_right) = is_right.get() {
+            untrack(|| learner.revise(&game, is_right));
+        }
+    });
     let lesson = LearnPage::Lesson(Topic::mending(slip), 0);
+    let href = tracked(move || LearnPage::Mistakes(step.saturating_add(1)).href());
     view! {
-        <Exercise
-            start=game
-            challenge
-            on_solved
-            on_wrong
-            on_answer_seen=on_wrong
-            next=tracked(move || LearnPage::Mistakes(step.saturating_add(1)).href())
-        >
+        <ExerciseView task exercise onward=view! { <NextLink exercise href /> }.into_any()>
             <p class="aside">{words::FROM_YOUR_GAME.tracked()}</p>
             <LinkButton
                 class="quiet"
                 label=words::SEE_THE_LESSON
                 href=tracked(move || lesson.href())
             />
-        </Exercise>
+        </ExerciseView>
     }
     .into_any()
 }

@@ -1,7 +1,6 @@
 //! `#/learn`: the course, the player's own mistakes, practice games, and what to do next.
 
 mod bookmark;
-mod bout;
 mod climb;
 mod home;
 mod learner;
@@ -11,7 +10,7 @@ mod next_step;
 mod playout;
 mod practice;
 mod puzzles;
-mod sparring;
+mod under_way;
 mod words;
 
 use quatre_page::route::{LearnPage, View};

@@ -7,13 +7,9 @@ use quatre_club::{
 use quatre_engine::{Column, Game, Player, ladder::Rung};
 use quatre_page::route::{LearnPage, View};
 
-use super::{
-    bout::{Aim, Bout, Stage},
-    learner::Learner,
-    sparring::Sparring,
-    words::sparring as words,
-};
+use super::{learner::Learner, under_way, words::practice as words};
 use crate::{
+    coach::{Exercise, ExerciseView, Phase, Task},
     frame::Whose,
     i18n::players,
     platform::{random, storage::StoredText},
@@ -28,7 +24,7 @@ use crate::{
 /// The id of the run under way, so that a reload does not count it twice.
 const RUN: StoredText = StoredText::of_tab("run");
 
-/// A whole game against `rung`, in which the coach stops each move that gives way.
+/// A whole game against `rung`, in which the coach stops each bad move.
 #[component]
 pub fn PracticeGame(learner: Learner, side: Player, rung: Rung) -> impl IntoView {
     let person = memo(|| journal::is_loaded().then(|| current(Person::id)));
@@ -40,26 +36,27 @@ pub fn PracticeGame(learner: Learner, side: Player, rung: Rung) -> impl IntoView
 }
 
 fn game(learner: Learner, side: Player, rung: Rung) -> AnyView {
-    let bout = RwSignal::new(Bout::new(Aim::Practise(rung), side, Game::new()));
+    let task = Task::Practice(side, rung);
+    let exercise = under_way::resume_or(task.exercise(Game::new()));
     let practice = memo(move || current(|person| Practice::of(person, side, rung)));
     let missed = memo(move || {
         let mut missed = learner.notebook.get().unwrap_or_default().openings;
-        missed.retain(|game| game.position().turn() == side && *game != bout.read().start);
+        missed.retain(|game| game.position().turn() == side && *game != exercise.read().start);
         missed
     });
-    let begin = move |start| bout.set(Bout::new(Aim::Practise(rung), side, start));
-    keep_records(learner, bout);
+    let begin = move |start| exercise.set(task.exercise(start));
+    keep_records(learner, rung, exercise);
 
-    let is_whole = memo(move || bout.read().start.ply() == 0);
+    let is_whole = memo(move || exercise.read().start.ply() == 0);
     let distance = move || match is_whole.get() {
-        true => words::distance(run_of(&bout.read(), 0).length(), &practice.read()),
+        true => words::distance(run_of(&exercise.read(), rung, 0).length(), &practice.read()),
         false => words::MISSED_BEFORE.to_string(),
     };
     let onward = view! {
         <button
             type="button"
             class=tracked(move || {
-                if bout.read().stage == Stage::Over { "button primary" } else { "button" }
+                if exercise.read().phase == Phase::Over { "button primary" } else { "button" }
                     .to_owned()
             })
             on:click=move |_| begin(Game::new())
@@ -69,7 +66,7 @@ fn game(learner: Learner, side: Player, rung: Rung) -> AnyView {
     };
     view! {
         <p class="distance">{tracked(distance)}</p>
-        <Sparring bout onward=onward.into_any()>
+        <ExerciseView task exercise onward=onward.into_any()>
             <div class="actions">
                 <When is=tracked(move || !missed.read().is_empty())>
                     <Button
@@ -90,29 +87,29 @@ fn game(learner: Learner, side: Player, rung: Rung) -> AnyView {
                 <Learnt practice />
             </When>
             <Opponents side chosen=rung />
-        </Sparring>
+        </ExerciseView>
     }
     .into_any()
 }
 
-/// The moves of `bout` that were played unaided so far.
-fn run_of(bout: &Bout, id: u64) -> Run {
-    let moves = bout.unaided.as_ref().unwrap_or(&bout.game).clone();
+/// The moves of `exercise` that were played unaided so far.
+fn run_of(exercise: &Exercise, rung: Rung, id: u64) -> Run {
+    let moves = exercise.unaided.as_ref().unwrap_or(&exercise.game).clone();
     Run {
         id,
-        rung: bout.rung(),
-        side: bout.side,
+        rung,
+        side: exercise.side,
         moves,
     }
 }
 
 /// Records how far each whole game goes unaided, the first position missed in it, and each go at an earlier one.
-fn keep_records(learner: Learner, bout: RwSignal<Bout>) {
+fn keep_records(learner: Learner, rung: Rung, exercise: RwSignal<Exercise>) {
     effect(move || {
-        let now = bout.get();
+        let now = exercise.get();
         untrack(|| {
             let is_first_help = now.unaided.as_ref() == Some(&now.game);
-            let is_settled = now.unaided.is_some() || now.stage == Stage::Over;
+            let is_settled = now.unaided.is_some() || now.phase == Phase::Over;
             if now.start.ply() > 0 {
                 if is_settled || now.game != now.start {
                     learner.revise(&now.start, now.unaided.as_ref() != Some(&now.start));
@@ -120,9 +117,9 @@ fn keep_records(learner: Learner, bout: RwSignal<Bout>) {
             } else if !is_settled {
                 RUN.set(&random::seed().to_string());
             } else if let Some(id) = RUN.get().and_then(|id| id.parse().ok()) {
-                people::record(Fact::Run(run_of(&now, id)));
+                people::record(Fact::Run(run_of(&now, rung, id)));
             }
-            if is_first_help && matches!(now.stage, Stage::Wrong(..)) && now.game.ply() > 0 {
+            if is_first_help && matches!(now.phase, Phase::Refused(..)) && now.game.ply() > 0 {
                 people::record(Fact::Missed(now.game));
             }
         });

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use quatre_messages::{
-    coach::TipFor,
+    coach::HintFor,
     other_rules::{Purpose, SurveyOf},
 };
 use quatre_rules::AnyGame;
@@ -9,8 +9,8 @@ use quatre_rules::AnyGame;
 use super::marks::Drawing;
 use crate::{
     coach::{
-        draw_tip,
-        words::{surveys, tips},
+        draw_hint,
+        words::{hints, surveys},
     },
     state::solver::consult,
 };
@@ -34,12 +34,12 @@ impl Advice {
         let Some(game) = game.classic() else {
             return Self::under_other_rules(game).await;
         };
-        let tip = consult(&TipFor(game.clone(), 0)).await.ok()??;
-        let (position, nudged) = (game.position(), tip.clone());
+        let hint = consult(&HintFor(game.clone(), 0)).await.ok()??;
+        let (position, nudged) = (game.position(), hint.clone());
         Some(Self {
-            marks: Drawing::Cells(draw_tip(&game, &tip).marks),
-            nudge: Arc::new(move || tips::nudge(position, &nudged)),
-            answer: Arc::new(move || tips::advice(position, &tip)),
+            marks: Drawing::Cells(draw_hint(&game, &hint).marks),
+            nudge: Arc::new(move || hints::nudge(position, &nudged)),
+            answer: Arc::new(move || hints::advice(position, &hint)),
         })
     }
 

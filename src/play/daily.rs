@@ -14,7 +14,7 @@ pub fn DailyLink() -> impl IntoView {
         calendar::watch_today(),
         memo(|| current(Person::puzzle_progress)),
     );
-    let is_solved = move || progress.read().has_solved_daily(today.get());
+    let is_solved = move || progress.read().days.contains(&today.get());
     view! {
         <a
             class="daily-link icon-puzzle"

@@ -3,7 +3,6 @@
 use gloo_timers::future::TimeoutFuture;
 use quatre_club::game::{News, Round};
 use quatre_engine::Outcome;
-use quatre_rules::BadMove;
 
 use crate::{
     play::words::{spoken, status::Situation},
@@ -34,12 +33,8 @@ pub fn situation(session: Session) -> Situation {
 
 pub fn tell(session: Session, news: &News) {
     announce(&spoken::announcement(news, &situation(session)));
-    match news {
-        News::Refused(BadMove::ColumnFull(_) | BadMove::NothingToPop(_)) => {
-            sound::play(Sound::Refusal);
-        }
-        News::Moved | News::Forfeited => sound_move(session, *news == News::Moved),
-        _ => {}
+    if matches!(news, News::Moved | News::Forfeited) {
+        sound_move(session, *news == News::Moved);
     }
 }
 

@@ -1,13 +1,12 @@
 use quatre_club::game::Event;
 use quatre_engine::{Column, Game, Outcome, Player};
-use quatre_rules::{BadMove, Move};
 
 use super::{
     beside::Beside,
     chunks,
     feedback::situation,
     marks::Marks,
-    presses::{Held, Presses},
+    presses,
     rival::Rivals,
     score_panel::ScorePanel,
     seat_bar::{SeatBar, is_face_to_face},
@@ -33,28 +32,16 @@ use crate::{
 #[component]
 pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
     let (session, marks) = (session(), Marks::provide());
-    let presses = Presses::new(session, placeholder::press());
+    let questioned = RwSignal::new(None);
+    let presses = presses::take(session, questioned, placeholder::press());
     on_shortcut(move |shortcut| {
         match shortcut {
-            Shortcut::Column(_) | Shortcut::Letter('8' | '9') => {
-                let on_board = |&play: &Move| {
-                    !matches!(
-                        session.game.read_untracked().position().check(play),
-                        Err(BadMove::NoColumn(_))
-                    )
-                };
-                return shortcut
-                    .as_drop()
-                    .filter(on_board)
-                    .map(|play| presses.press(play))
-                    .is_some();
-            }
             // A room's controls have shortcuts of their own.
-            Shortcut::Letter(_) if untrack(|| session.is_in_room()) => return false,
+            _ if untrack(|| session.is_in_room()) => return false,
             Shortcut::Letter('n') => session.new_game(),
             Shortcut::Letter('u') => session.send(Event::Undo),
             Shortcut::Letter('r') => session.send(Event::Redo),
-            Shortcut::Letter(_) => return false,
+            _ => return false,
         }
         true
     });
@@ -63,12 +50,9 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
     effect(move || untrack(|| announce(&spoken::arrival(&situation(session)))));
 
     let preview = memo(move || session.turn.get().filter(|_| session.is_persons_turn()));
-    let armed = memo(move || match presses.held()? {
-        Held::Armed(play) => Some(play),
-        _ => None,
-    });
+    let armed = memo(move || presses.armed());
     let is_unsent = || room::news().is_some_and(|news| news.is_unsent);
-    let is_refused = move || matches!(presses.held(), Some(Held::Refused(_)));
+    let is_refused = move || presses.is_refused();
     // Only the Apprentice marks a game that is over. On a phone, what it says is below the fold.
     let has_trap =
         move || matches!(session.outcome.get(), Some(Outcome::Win(_))) && !marks.cells().is_empty();
@@ -120,7 +104,7 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
             </div>
             <Beside room_controls />
             <ScorePanel />
-            <TrainingWheels presses />
+            <TrainingWheels questioned />
             <Eventually chunk=chunks::CELEBRATION />
         </div>
     }

@@ -1,12 +1,8 @@
 use quatre_club::game::Match;
 
-use super::{
-    feedback::situation,
-    presses::{Held, Presses},
-    words::status,
-};
+use super::{feedback::situation, words::status};
 use crate::{
-    i18n::rules,
+    frame::Presses,
     prelude::*,
     state::{
         room,
@@ -18,9 +14,8 @@ use crate::{
 #[component]
 pub fn StatusLine(presses: Presses) -> impl IntoView {
     let session = session();
-    let text = memo(move || match (presses.held(), session.activity()) {
-        (Some(Held::Refused(cause)), _) => rules::bad_move(cause),
-        (Some(Held::Armed(play)), _) => status::confirm_move(play),
+    let text = memo(move || match (presses.message(), session.activity()) {
+        (Some(message), _) => message,
         (_, Activity::Searching(progress)) => status::progress(progress),
         _ if room::is_entering() => status::AWAITING_ROOM.to_string(),
         _ => room::news()

@@ -2,7 +2,7 @@ use quatre_club::game::Event;
 use quatre_engine::Player;
 
 use super::{
-    presses::{Held, Presses},
+    presses::{self, Questioned},
     words::ladder as words,
 };
 use crate::{
@@ -26,13 +26,9 @@ pub fn shows_threats(session: Session) -> bool {
 /// Asks before a move that loses, reads out the threats that the board shows, and marks a game
 /// that is under way as assisted while either wheel is on.
 #[component]
-pub fn TrainingWheels(presses: Presses) -> impl IntoView {
+pub fn TrainingWheels(questioned: Questioned) -> impl IntoView {
     let (session, open) = (session(), RwSignal::new(false));
-    let questioned = move || match presses.held()? {
-        Held::Questioned(column, moves) => Some((column, moves)),
-        _ => None,
-    };
-    effect(move || open.set(questioned().is_some()));
+    effect(move || open.set(questioned.get().is_some()));
     effect(move || {
         if shows_threats(session)
             && session.is_persons_turn()
@@ -62,11 +58,11 @@ pub fn TrainingWheels(presses: Presses) -> impl IntoView {
     let detail = move || {
         let opponent = session.game.read().turn().opponent();
         let text = |(column, moves)| words::warning(column, opponent, moves);
-        questioned().map(text).unwrap_or_default()
+        questioned.get().map(text).unwrap_or_default()
     };
     let play_anyway = move |()| {
-        if let Some((column, _)) = questioned() {
-            presses.play(column.into());
+        if let Some((column, _)) = questioned.get() {
+            presses::play(session, column.into());
         }
     };
     view! {

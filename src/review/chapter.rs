@@ -1,8 +1,8 @@
-//! The two parts of a review. It opens on the lesson, unless its reader won.
+//! The two parts of a review. It opens on the bad move, unless its reader won.
 
 use quatre_engine::{
     Game, Outcome, Player,
-    coach::{Means, Teaching, Victory},
+    coach::{Critique, Means, Victory},
 };
 
 use super::{
@@ -19,8 +19,8 @@ pub struct Chapter {
     pub headline: String,
     /// At least one.
     pub frames: Vec<Frame>,
-    /// The lesson that the reader tries on the last frame.
-    pub trial: Option<Teaching>,
+    /// The move that the reader tries again on the last frame.
+    pub trial: Option<Critique>,
     /// The number of moves after which a plan stood, which can be tried.
     pub plan: Option<usize>,
 }
@@ -44,19 +44,17 @@ impl Chapter {
 pub fn chapters(
     game: &Game,
     reader: Player,
-    teaching: Option<&Teaching>,
+    critique: Option<&Critique>,
     victory: Option<&Victory>,
 ) -> Vec<Chapter> {
     let has_won = game.outcome() == Some(Outcome::Win(reader));
-    let lesson = teaching
-        .filter(|teaching| !has_won || teaching.judgement.went_wrong())
-        .map(|teaching| Chapter {
-            name: words::kind(teaching).to_string(),
-            headline: rules::rule(teaching.rule, reader),
-            frames: frames::of_lesson(teaching, game),
-            trial: Some(teaching.clone()),
-            plan: None,
-        });
+    let mistake = critique.map(|critique| Chapter {
+        name: words::kind(critique).to_string(),
+        headline: rules::rule(critique.rule, reader),
+        frames: frames::of_critique(critique, game),
+        trial: Some(critique.clone()),
+        plan: None,
+    });
     let ending = victory.map(|victory| Chapter {
         name: words::how_it_was_won(has_won).to_string(),
         headline: words::victory(&victory.means, has_won),
@@ -64,11 +62,11 @@ pub fn chapters(
         trial: None,
         plan: matches!(victory.means, Means::Plan(_)).then_some(victory.ply + 1),
     });
-    let faultless = || Chapter::still(game, words::NO_BETTER_MOVE.to_string());
+    let faultless = || Chapter::still(game, words::NO_BAD_MOVE.to_string());
     let chapters = if has_won {
-        [ending, lesson]
+        [ending, mistake]
     } else {
-        [lesson.or_else(|| Some(faultless())), ending]
+        [mistake.or_else(|| Some(faultless())), ending]
     };
     chapters.into_iter().flatten().collect()
 }

@@ -1,8 +1,8 @@
-//! A lesson or a victory as boards that differ by one disc, each with a line of text.
+//! A bad move or a victory as boards that differ by one disc, each with a line of text.
 
 use quatre_engine::{
     Column, Game, Player,
-    coach::{Attack, Fault, Gain, Means, Rule, Teaching, Victory},
+    coach::{Attack, Critique, Fault, Gain, Means, Rule, Victory},
 };
 
 use super::words::{self, captions};
@@ -18,14 +18,14 @@ pub struct Frame {
 }
 
 /// What to look at, the move played and what it leads to, the better move, and last the position to try.
-pub fn of_lesson(teaching: &Teaching, whole: &Game) -> Vec<Frame> {
-    let Teaching {
+pub fn of_critique(critique: &Critique, whole: &Game) -> Vec<Frame> {
+    let Critique {
         game,
         played,
-        better,
         lines,
         ..
-    } = teaching;
+    } = critique;
+    let better = &critique.better.expect("a bad move has a better one");
     let frame = |scene, caption| Frame { scene, caption };
     let outlined = |game: &Game| {
         Scene {
@@ -36,25 +36,24 @@ pub fn of_lesson(teaching: &Teaching, whole: &Game) -> Vec<Frame> {
     };
     let (worse_game, better_game) = (after(game, played.column()), after(game, better.column()));
     // A habit's lines are those of its move, which the first frames must not show yet.
-    let (start, worse) = match teaching.rule {
-        Rule::Habit(habit) if captions::counts_lines(teaching.rule) => (
+    let (start, worse) = match critique.rule {
+        Rule::Habit(habit) if critique.rule.counts_lines() => (
             Scene::of(game),
             Scene::of(&worse_game).outlining(&habit.lines(game, *played)),
         ),
         _ => (outlined(game), outlined(&worse_game)),
     };
     let mut frames = vec![
-        frame(start, captions::look(teaching)),
+        frame(start, captions::look(critique)),
         frame(
             worse.marked(Marker::Danger, *played),
-            captions::played(teaching),
+            captions::played(critique),
         ),
     ];
-    let is_won_in_sight = teaching
-        .fault
-        .as_ref()
+    let is_won_in_sight = critique
+        .proof()
         .is_some_and(|fault| fault.attack().gain() == Gain::Win);
-    match (&teaching.fault, teaching.rule) {
+    match (critique.proof(), critique.rule) {
         (Some(Fault::Misses(_)), _) => {}
         (Some(allowed), _) => frames.extend(play_out(
             &worse_game,
@@ -65,7 +64,7 @@ pub fn of_lesson(teaching: &Teaching, whole: &Game) -> Vec<Frame> {
         (None, Rule::KeepThreat | Rule::KeepClosed) => {
             frames.push(frame(
                 outlined(&after(&worse_game, played.column())),
-                captions::cell_taken(teaching.rule),
+                captions::cell_taken(critique.rule),
             ));
         }
         (None, _) => {}
@@ -73,13 +72,13 @@ pub fn of_lesson(teaching: &Teaching, whole: &Game) -> Vec<Frame> {
     let winning = whole.position().winning_cells()
         & whole.position().discs(game.position().turn().opponent());
     let came_to_pass = !is_won_in_sight && lines.iter().any(|&line| line & winning == line);
-    let is_about_a_cell = captions::counts_lines(teaching.rule);
+    let is_about_a_cell = critique.rule.counts_lines();
     if came_to_pass && !is_about_a_cell {
         frames.push(frame(Scene::of(whole), captions::CAME_TO_PASS.to_string()));
     }
     frames.push(frame(
         outlined(&better_game).marked(Marker::Target, *better),
-        captions::better(teaching),
+        captions::better(critique, better.column()),
     ));
     if came_to_pass && is_about_a_cell {
         frames.push(frame(
@@ -87,7 +86,7 @@ pub fn of_lesson(teaching: &Teaching, whole: &Game) -> Vec<Frame> {
             captions::CELL_MATTERED.to_string(),
         ));
     }
-    if let Some(Fault::Misses(attack)) = &teaching.fault {
+    if let Some(Fault::Misses(attack)) = critique.proof() {
         frames.extend(
             play_out(game, attack, &line_of(game, attack), true)
                 .into_iter()

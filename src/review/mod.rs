@@ -1,9 +1,9 @@
-//! The review of a game: one lesson, shown a disc at a time and then tried, and how the game was won.
+//! The review of a game: one bad move, shown a disc at a time and then tried, and how the game was won.
 
 mod chapter;
 mod frames;
-mod reading;
 mod retry;
+mod state;
 mod walkthrough;
 mod words;
 
@@ -11,8 +11,8 @@ use quatre_engine::{Game, Player, coach::Plan};
 use quatre_page::route::{AnalysisPage, ReviewPage, ReviewPlace, Start, View};
 
 use self::{
-    reading::Reading,
     retry::{FollowPlan, Retry, waiting},
+    state::ReviewState,
     walkthrough::Walkthrough,
 };
 use crate::{
@@ -29,12 +29,12 @@ pub fn Review() -> impl IntoView {
         View::Review(page) => Some(page),
         _ => last.cloned().flatten(),
     });
-    let elsewhere = memo(move || page.get().and_then(on_the_analysis_board));
+    let destination = memo(move || page.get().and_then(on_the_analysis_board));
     let coach = Coach::provide();
-    coach.work(move || lead_to(elsewhere.get()));
+    coach.work(move || lead_to(destination.get()));
     let subject = memo(move || {
         page.get()
-            .filter(|_| elsewhere.read().is_none())
+            .filter(|_| destination.read().is_none())
             .map(|page| (page.moves.0, page.start, page.side))
     });
     let place = memo(move || page.get().map_or(ReviewPlace::Story(0), |page| page.place));
@@ -95,7 +95,7 @@ fn Pages(
     place: Memo<ReviewPlace>,
 ) -> impl IntoView {
     note_help(game.position());
-    let reading = Reading::new(game.clone(), start, side);
+    let review = ReviewState::new(game.clone(), start, side);
     let exercise = memo(move || {
         Some(place.get())
             .filter(|place| matches!(place, ReviewPlace::Retry(_) | ReviewPlace::Plan(_)))
@@ -104,12 +104,12 @@ fn Pages(
         scroll_to_top();
         match exercise.get() {
             Some(ReviewPlace::Retry(ply)) if (start.given..game.ply()).contains(&ply) => {
-                view! { <Retry reading ply /> }.into_any()
+                view! { <Retry review ply /> }.into_any()
             }
             Some(ReviewPlace::Plan(ply)) if Plan::of(game.prefix(ply).position()).is_some() => {
-                view! { <FollowPlan reading ply /> }.into_any()
+                view! { <FollowPlan review ply /> }.into_any()
             }
-            _ => view! { <Walkthrough reading place /> }.into_any(),
+            _ => view! { <Walkthrough review place /> }.into_any(),
         }
     })
 }

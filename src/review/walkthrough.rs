@@ -1,35 +1,32 @@
-use quatre_engine::{Cells, Column, coach::Teaching};
+use quatre_engine::{Cells, Game, coach::Critique};
+use quatre_messages::coach::CritiqueOf;
 use quatre_page::route::{ReviewPlace, View};
 
 use super::{
     chapter::{Chapter, chapters},
     frames::Frame,
-    reading::Reading,
+    state::ReviewState,
     words,
 };
 use crate::{
-    coach::{CoachDown, awaited, on_arrows},
-    i18n::common,
+    coach::{CoachBoard, CoachDown, Judge, Verdict, awaited, on_arrows},
+    frame::Presses,
     prelude::*,
     state::address,
-    ui::{
-        Button, ClassicBoard, Disc, LinkButton, Marker, Scene,
-        announcer::announce,
-        shortcuts::{Shortcut, on_shortcut},
-    },
+    ui::{Button, Disc, LinkButton, Marker, Scene, announcer::announce},
 };
 
 /// A chapter of the review, a disc at each tap. The address holds the chapter and the frame.
 #[component]
-pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView {
-    let all = memo(move || match &*reading.findings.read() {
-        Some((teaching, victory)) => chapters(
-            &reading.game.read(),
-            reading.reader,
-            teaching.as_ref(),
+pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoView {
+    let all = memo(move || match &*review.findings.read() {
+        Some((critique, victory)) => chapters(
+            &review.game.read(),
+            review.reader,
+            critique.as_ref(),
             victory.as_ref(),
         ),
-        None => vec![Chapter::still(&reading.game.read(), awaited())],
+        None => vec![Chapter::still(&review.game.read(), awaited())],
     });
     let at = memo(move || {
         let (chapter, frame) = match place.get() {
@@ -42,9 +39,10 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
     let chapter = memo(move || all.read().get(at.get().0).cloned().unwrap_or_default());
     let frames_left = move || chapter.read().frames.len().saturating_sub(at.get().1 + 1);
     let trial = memo(move || chapter.get().trial.filter(|_| frames_left() == 0));
-    let tried = RwSignal::new(None::<Column>);
+    let tried = RwSignal::new(None::<Game>);
+    let answer = (review.coach).watch(move || Some(CritiqueOf(tried.get()?, review.start.given)));
     let shown = memo(move || match (&*trial.read(), tried.get()) {
-        (Some(teaching), Some(column)) => judge(teaching, column),
+        (Some(taught), Some(game)) => judge(taught, &game, answer.get().flatten()),
         _ => (
             chapter
                 .read()
@@ -63,20 +61,19 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
             .filter(|&frame| frame < chapter.read_untracked().frames.len())
         {
             tried.set(None);
-            address::replace(reading.view(place_of(number, frame)));
+            address::replace(review.view(place_of(number, frame)));
         }
     };
-    let press = move |column| match trial.read_untracked().is_some() {
-        true => tried.set(Some(column)),
-        false => step(1),
-    };
+    let mirrored = move || Some(trial.read().as_ref()?.game.mirrored());
+    let presses = Presses::classic(
+        move || mirrored().unwrap_or_else(|| review.game.get()),
+        move || trial.read().is_some(),
+        move |column| match mirrored() {
+            Some(mut game) => tried.set(game.play(column).ok().map(|()| game)),
+            None => step(1),
+        },
+    );
     on_arrows(step);
-    on_shortcut(move |shortcut| {
-        if let Shortcut::Column(column) = shortcut {
-            press(column);
-        }
-        matches!(shortcut, Shortcut::Column(_))
-    });
     effect(move || {
         let headline = if at.get().1 == 0 {
             chapter.get().headline
@@ -88,7 +85,7 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
 
     let is_asking = move || trial.read().is_some() && !shown.read().1;
     let onward = move || match frames_left() {
-        0 if reading.findings.read().is_some() => words::PLAY_AGAIN,
+        0 if review.findings.read().is_some() => words::PLAY_AGAIN,
         1 if chapter.read().trial.is_some() => words::LET_ME_TRY,
         _ => words::NEXT,
     };
@@ -97,29 +94,24 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
         _ => step(1),
     };
     view! {
-        <div class="stage coached story" data-complete=flag(move || reading.is_complete())>
+        <div class="stage coached story" data-complete=flag(move || review.is_complete())>
             <div class="headline">
                 <h2>
                     {tracked(move || chapter.get().name)} <small>
-                        <Disc player=reading.start.colour(reading.reader) />
-                        {tracked(move || words::you_are(reading.reader))}
+                        <Disc player=review.start.colour(review.reader) />
+                        {tracked(move || words::you_are(review.reader))}
                     </small>
                 </h2>
                 <p>{tracked(move || chapter.get().headline)}</p>
             </div>
             // A click leaves the focus off the board, so that the arrow keys go on stepping.
             <div class="board-side" on:mousedown=|event| event.prevent_default()>
-                <ClassicBoard
-                    start=Signal::derive(address::start)
-                    scene=memo(move || shown.get().0.scene)
-                    preview=Signal::stored(None)
-                    on_press=Callback::new(press)
-                />
+                <CoachBoard scene=memo(move || shown.get().0.scene) presses />
             </div>
             <p class="speech" data-tone=tracked(move || shown.read().1.then(|| "good".to_owned()))>
-                {tracked(move || shown.get().0.caption)}
+                {tracked(move || presses.message().unwrap_or_else(|| shown.get().0.caption))}
             </p>
-            <CoachDown coach=reading.coach />
+            <CoachDown coach=review.coach />
             <div class="story-steps" data-asking=flag(is_asking)>
                 <Button
                     class="icon-only icon-previous"
@@ -136,11 +128,11 @@ pub fn Walkthrough(reading: Reading, place: Memo<ReviewPlace>) -> impl IntoView 
                     class="primary"
                     label=tracked(move || onward().to_string())
                     on_press=Callback::new(go_on)
-                    enabled=tracked(move || reading.findings.read().is_some())
+                    enabled=tracked(move || review.findings.read().is_some())
                 />
             </div>
             <Further
-                reading
+                review
                 other=memo(move || {
                     let number = 1 - at.get().0;
                     Some((all.read().get(number)?.name.clone(), place_of(number, 0)))
@@ -158,55 +150,40 @@ const fn place_of(chapter: usize, frame: usize) -> ReviewPlace {
     }
 }
 
-/// What playing `column` comes to in the mirror image of a lesson's position, and whether it is right.
-fn judge(teaching: &Teaching, column: Column) -> (Frame, bool) {
-    let mut game = teaching.game.mirrored();
-    if let Err(cause) = game.play(column) {
-        return (
-            Frame {
-                scene: Scene::of(&game),
-                caption: common::illegal_move(cause),
-            },
-            false,
-        );
-    }
-    let is_among = |cells: Cells| !(cells & column.mirrored().cells()).is_empty();
-    let (marker, caption) = match is_among(teaching.good) {
-        true => (Some(Marker::Target), words::RIGHT),
-        false if is_among(teaching.sound) && !is_among(teaching.played.into()) => {
-            (None, words::ALSO_SOUND)
-        }
-        false => (Some(Marker::Danger), words::WRONG),
+/// What the last move of `game` comes to in the mirror image of the position that was `taught`, and
+/// whether it is right. Its own critique, the `answer`, is `None` while it is awaited.
+fn judge(taught: &Critique, game: &Game, answer: Option<Critique>) -> (Frame, bool) {
+    let judge = Judge::Rule(taught.by_rule.mirrored());
+    let verdict = answer.map(|answer| judge.verdict(&answer, 0));
+    let (marker, caption) = match verdict {
+        Some(Verdict::Right) => (Some(Marker::Target), words::RIGHT.to_string()),
+        Some(Verdict::NotAsked) => (None, words::ALSO_SOUND.to_string()),
+        Some(Verdict::Bad) => (Some(Marker::Danger), words::WRONG.to_string()),
+        None => (None, awaited()),
     };
-    let lines: Vec<_> = teaching.lines.iter().map(|line| line.mirrored()).collect();
-    let mut scene = Scene::of(&game).outlining(&lines);
+    let lines: Vec<_> = taught.lines.iter().map(|line| line.mirrored()).collect();
+    let mut scene = Scene::of(game).outlining(&lines);
     scene
         .marks
         .extend(marker.zip(game.last_cell().map(Cells::from)));
-    (
-        Frame {
-            scene,
-            caption: caption.to_string(),
-        },
-        is_among(teaching.good),
-    )
+    (Frame { scene, caption }, verdict == Some(Verdict::Right))
 }
 
 /// The rest of the review, for whoever asks.
 #[component]
 fn Further(
-    reading: Reading,
+    review: ReviewState,
     other: Memo<Option<(String, ReviewPlace)>>,
     chapter: Memo<Chapter>,
 ) -> impl IntoView {
     let every_move = move || {
-        let game = reading.game.get();
+        let game = review.game.get();
         let ply = chapter
             .read()
             .trial
             .as_ref()
-            .map_or(game.ply(), |lesson| lesson.game.ply());
-        let analysis = reading.page(ReviewPlace::Story(0)).analysis(game.clone());
+            .map_or(game.ply(), Critique::ply);
+        let analysis = review.page(ReviewPlace::Story(0)).analysis(game.clone());
         View::Analysis(analysis.at(game.prefix(ply))).to_string()
     };
     let links = memo(move || {
@@ -214,8 +191,8 @@ fn Further(
             .read()
             .plan
             .map(|ply| (words::TRY_THE_PLAN.to_string(), ReviewPlace::Plan(ply)));
-        let retries = if reading.is_complete() {
-            reading.retries()
+        let retries = if review.is_complete() {
+            review.retries()
         } else {
             Vec::new()
         };
@@ -226,7 +203,7 @@ fn Further(
     });
     let link = move |(label, place): (String, ReviewPlace)| {
         view! {
-            <a class="button quiet" href=reading.href(place)>
+            <a class="button quiet" href=review.href(place)>
                 {label}
             </a>
         }

@@ -1,8 +1,6 @@
 //! Single-key shortcuts.
 
 use leptos::ev;
-use quatre_engine::Column;
-use quatre_rules::Move;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
@@ -11,20 +9,10 @@ use crate::{prelude::*, state::settings};
 /// A key pressed on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
-    /// 1 to 7.
-    Column(Column),
-    /// A letter in lower case, or 8 or 9, which only a wide board has a use for.
+    /// 1 to 9, as the index of a column.
+    Column(usize),
+    /// A letter, in lower case.
     Letter(char),
-}
-
-impl Shortcut {
-    /// The drop that a digit stands for.
-    pub fn as_drop(self) -> Option<Move> {
-        match self {
-            Self::Column(column) => Some(column.into()),
-            Self::Letter(key) => key.to_digit(10).map(|digit| Move::Drop(digit as u8 - 1)),
-        }
-    }
 }
 
 /// Calls `handler` for each shortcut until the current component is removed, unless the player has
@@ -60,8 +48,8 @@ pub fn is_bare(event: &KeyboardEvent) -> bool {
 fn read(code: &str, key: &str) -> Option<Shortcut> {
     let place = code.strip_prefix("Digit").unwrap_or(key);
     match *place.as_bytes() {
-        [digit @ b'1'..=b'7'] => Column::from_number((digit - b'0').into()).map(Shortcut::Column),
-        [letter] if letter.is_ascii_alphabetic() || matches!(letter, b'8' | b'9') => {
+        [digit @ b'1'..=b'9'] => Some(Shortcut::Column((digit - b'1').into())),
+        [letter] if letter.is_ascii_alphabetic() => {
             Some(Shortcut::Letter(letter.to_ascii_lowercase().into()))
         }
         _ => None,
@@ -75,10 +63,10 @@ mod tests {
     #[test]
     fn digits_work_on_azerty_and_the_keypad() {
         for (code, key) in [("Digit4", "4"), ("Digit4", "'"), ("Numpad4", "4")] {
-            assert_eq!(read(code, key), Some(Shortcut::Column(Column::CENTRE)));
+            assert_eq!(read(code, key), Some(Shortcut::Column(3)));
         }
         assert_eq!(read("Numpad4", "ArrowLeft"), None);
-        assert_eq!(read("Digit8", "_"), Some(Shortcut::Letter('8')));
+        assert_eq!(read("Digit8", "_"), Some(Shortcut::Column(7)));
         assert_eq!(read("Digit0", "0"), None);
     }
 

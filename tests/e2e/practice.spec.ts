@@ -53,6 +53,9 @@ test("as Yellow, only the toughest defence is praised, at the address of the ope
   await game.button("Annuler le coup").click();
   await expect(game.discs).toHaveCount(1);
   await game.button("Indice").click();
+  await expect(speech(game)).toContainText("il faut résister");
+  await expect(marked(game, "target")).toHaveCount(0);
+  await game.button("Indice").click();
   await expect(marked(game, "target")).toHaveCount(1);
   await game.click("4");
   await expect(speech(game)).toContainText("La meilleure défense");

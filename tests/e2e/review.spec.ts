@@ -13,7 +13,7 @@ const PLANNED = "454454544522515371733322";
 const headline = (game: GamePage) => game.page.locator(".headline p");
 const onward = (game: GamePage) => game.page.locator(".story .primary");
 
-/** Steps to the end of a lesson, where the player tries it. */
+/** Steps to the end of a review, where the player tries it. */
 async function reachTrial(game: GamePage): Promise<void> {
   while (await game.button("Suivant").isVisible()) {
     const address = game.page.url();
@@ -24,7 +24,7 @@ async function reachTrial(game: GamePage): Promise<void> {
   await expect(speech(game)).toContainText("vue dans un miroir");
 }
 
-test("lose to Hard, follow the lesson, then try it and get it right", async ({ game, page }) => {
+test("lose to Hard, follow the review, then try it and get it right", async ({ game, page }) => {
   await game.open();
   await game.choose("Difficile");
   await game.playOut();
@@ -49,7 +49,7 @@ test("lose to Hard, follow the lesson, then try it and get it right", async ({ g
   await expect(game.statusLine).toBeAttached();
 });
 
-test("a missed block is the lesson: the rule first, then one disc a tap, under a button that stays put", async ({
+test("a missed block comes first: the rule first, then one disc a tap, under a button that stays put", async ({
   game,
 }) => {
   await game.open("#/review/14241474/red");
@@ -94,7 +94,7 @@ test("a winner is first shown how they won", async ({ game, page }) => {
   await expect(page.getByRole("heading", { name: "Comment vous avez gagné" })).toBeVisible();
 });
 
-test("a lesson is about the reader's own move, even where the opponent missed a win", async ({ game }) => {
+test("a review is about the reader's own move, even where the opponent missed a win", async ({ game }) => {
   await game.open("#/review/455454554413661541617661176333332222227777/red");
   await reviewed(game);
   expect((await game.discs.count()) % 2).toBe(0);
@@ -130,7 +130,7 @@ test("a retry counts the moves that are left, and can be answered, skipped or pl
   expect(await game.moves()).toBe("4455");
 });
 
-test("a side lost all along still has a lesson, and moves to retry", async ({ game }) => {
+test("a side lost all along still has a rule to learn, and moves to retry", async ({ game }) => {
   let moves = "";
   while (moves.length < 7) moves += moves.length % 2 ? rankedColumns(moves).at(-1) : rankedColumns(moves)[0];
   await game.open(`#/review/${moves}/yellow`);

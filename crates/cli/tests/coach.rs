@@ -61,3 +61,14 @@ fn a_taught_review_is_the_one_lesson_of_a_won_game() {
     assert_eq!(run.stdout, "14241474 7 4 allows-four\n");
     assert!(run.stderr.contains("line 2: nobody has won this game") && run.code == 1);
 }
+
+#[test]
+fn a_story_is_lost_at_the_last_move_that_the_review_marks_as_an_error() {
+    let game = "724456553535532426644332\n";
+    let story = quatre(&["review", "--story", "--table-mb", "4"], game).stdout;
+    assert!(story.contains(" lost:1:opening "), "{story}");
+    let marks = quatre(&["review", "--table-mb", "4"], game).stdout;
+    let marks: Vec<_> = marks.split_whitespace().skip(1).collect();
+    let is_error = |mark: &&str| mark.starts_with("mistake") || mark.starts_with("blunder");
+    assert_eq!(marks.iter().rposition(is_error), Some(0));
+}

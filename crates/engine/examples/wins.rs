@@ -34,8 +34,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             game.play(match position.turn() {
                 Player::Red => {
                     let good =
-                        Known::default().complete(&mut solver, |known| known.good_moves(position));
-                    *good.choose(&mut rng).ok_or("Red has lost its win")?
+                        Known::default().complete(&mut solver, |known| known.sound_moves(position));
+                    let good: Vec<_> = good.iter().map(|cell| cell.column()).collect();
+                    *good.choose(&mut rng).ok_or("Red has no move")?
                 }
                 // Left to itself, Hard would repeat a handful of openings.
                 Player::Yellow if game.ply() == 1 => {

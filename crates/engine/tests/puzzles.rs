@@ -108,35 +108,19 @@ fn every_puzzle_has_its_day_before_any_comes_back() {
 }
 
 #[test]
-fn progress_follows_the_position_not_the_moves() {
-    let mut progress = Progress::default();
-    progress.solve(&puzzle("4455"));
-    assert!(progress.has_solved(&puzzle("5544")));
-    assert!(progress.has_solved(&puzzle("4433")));
-    assert!(!progress.has_solved(&puzzle("4466")));
+fn a_key_follows_the_position_not_the_moves() {
+    let is_same = |moves| puzzle(moves).key() == puzzle("4455").key();
+    assert_eq!(["5544", "4433", "4466"].map(is_same), [true, true, false]);
 }
 
 #[test]
 fn a_streak_lasts_until_a_day_is_missed() {
-    let mut progress = Progress::default();
-    for day in [7, 9, 10, 10] {
-        progress.solve_daily(day);
-    }
+    let progress = Progress {
+        days: vec![7, 9, 10, 10],
+        ..Progress::default()
+    };
     assert_eq!(
         [9, 10, 11, 12].map(|day| progress.streak(day)),
         [1, 2, 2, 0]
     );
-}
-
-#[test]
-fn merging_twice_adds_nothing_twice() {
-    let (mut own, mut other) = (Progress::default(), Progress::default());
-    own.solve_daily(1);
-    other.solve_daily(2);
-    other.solve(&puzzle("4455"));
-    own.merge(&other);
-    let once = own.clone();
-    own.merge(&other);
-    assert_eq!(own, once);
-    assert!(own.has_solved(&puzzle("4455")) && own.streak(2) == 2);
 }

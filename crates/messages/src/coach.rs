@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Column, Game, Player, WIDTH,
-    coach::{Hint, Judgement, Lesson, Moment, Outlook, Teaching, Tip, Victory},
+    coach::{Critique, Hint, Outlook, Victory},
 };
 use serde::{Deserialize, Serialize};
 
@@ -35,30 +35,26 @@ question! {
     ColumnsOf -> [Option<Outlook>; WIDTH]
 }
 question! {
-    /// The best move and why, unless the game is over.
-    HintFor -> Option<Hint>
-}
-question! {
-    /// What there is to say about the last move, if there is one.
-    LessonOf -> Option<Lesson>
+    /// A best move, unless the game is over.
+    BestMoveOf -> Option<Column>
 }
 question! {
     /// The best moves of both sides, to the end of the game.
     BestLineOf -> Vec<Column>
 }
 question! {
-    /// The move to advise a learner, and why, unless the game is over. So many of its moves were given.
-    TipFor(usize) -> Option<Tip>
+    /// The move to advise, and why, unless the game is over. So many of its moves were given.
+    HintFor(usize) -> Option<Hint>
 }
 question! {
-    /// The game's one lesson for the player of this side, and how it was won, after so many given moves.
-    ReviewFor((Player, usize)) -> (Option<Teaching>, Option<Victory>)
+    /// The critique of the last move, unless it is one of so many given moves.
+    CritiqueOf(usize) -> Option<Critique>
 }
 question! {
-    /// What the last move was worth, and its lesson if it threw something away.
-    VerdictOn -> Option<(Judgement, Option<Teaching>)>
+    /// These sides' bad moves after so many given moves, the most instructive first.
+    BadMovesOf((usize, Vec<Player>)) -> Vec<Critique>
 }
 question! {
-    /// This side's moves to learn from, the most instructive first.
-    MomentsOf(Player) -> Vec<Moment>
+    /// How the game was won, unless that was within so many given moves.
+    VictoryOf(usize) -> Option<Victory>
 }

@@ -11,10 +11,11 @@ use crate::{
         Coach, CoachDown, Speech, awaited, is_live, note_help, on_arrows,
         words::{hints, surveys},
     },
+    frame::Presses,
     i18n::{Text, common, rules},
     prelude::*,
     state::address,
-    ui::{AnyBoard, Button, LinkButton, Marker, ShareButton, shortcuts::on_shortcut},
+    ui::{AnyBoard, Button, LinkButton, Marker, ShareButton},
 };
 
 /// A board on which any move can be tried, with what each gives above its column.
@@ -42,15 +43,13 @@ pub fn Analysis(rules: Rules, page: Memo<OtherPage>) -> impl IntoView {
             .map(|(_, verdict)| verdict)
     };
     let show = move |game: AnyGame| address::replace(View::Other(page.get_untracked().at(game)));
-    let refusal = RwSignal::new(None);
     let try_move = move |play| {
         let mut game = shown.get_untracked();
-        match game.play(play) {
-            Ok(()) => show(game),
-            Err(cause) => refusal.set(Some((game, cause))),
+        if game.play(play).is_ok() {
+            show(game);
         }
     };
-    on_shortcut(move |shortcut| shortcut.as_drop().map(try_move).is_some());
+    let presses = Presses::new(memo(move || (shown.get(), true)), Callback::new(try_move));
 
     let line = move || {
         if is_on_course() {
@@ -78,11 +77,8 @@ pub fn Analysis(rules: Rules, page: Memo<OtherPage>) -> impl IntoView {
     let best = move || Some(survey.get()?.moves.first()?.0);
     let speech = memo(move || {
         let game = shown.get();
-        let detail = match (
-            refusal.get().filter(|(refused, _)| *refused == game),
-            survey.get(),
-        ) {
-            (Some((_, cause)), _) => rules::bad_move(cause),
+        let detail = match (presses.message(), survey.get()) {
+            (Some(message), _) => message,
             _ if is_withheld.get() => hints::LIVE_GAME.to_string(),
             _ if game.outcome().is_some() => format!(
                 "{} {}",
@@ -138,7 +134,8 @@ pub fn Analysis(rules: Rules, page: Memo<OtherPage>) -> impl IntoView {
                     marks=Signal::derive(move || Vec::from_iter(
                         best().map(|play| (Marker::Target, play)),
                     ))
-                    on_move=Callback::new(try_move)
+                    armed=Signal::derive(move || presses.armed())
+                    on_move=Callback::new(move |play| presses.press(play))
                     note=Callback::new(move |play| verdict(play).map(surveys::verdict))
                 />
                 {labels("outlooks", Move::Drop)}

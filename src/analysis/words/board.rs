@@ -2,15 +2,14 @@
 
 use quatre_engine::{
     Column, Game, Player, Position,
-    coach::{Judgement, Lesson, Outlook, Review, Tip},
+    coach::{Critique, Hint, Judgement, Outlook, Timeline},
 };
 use quatre_page::Branch;
 
 use crate::{
     coach::words::{
-        lessons,
+        critiques, hints,
         sides::{self, player},
-        tips,
     },
     i18n::{Text, common, plural_s, text},
     prelude::*,
@@ -106,8 +105,8 @@ pub fn branch(branch: &Branch) -> String {
 pub fn comment(
     game: &Game,
     next: Option<Column>,
-    lesson: Option<Lesson>,
-    hint: Option<Tip>,
+    critique: Option<Critique>,
+    hint: Option<Hint>,
 ) -> (String, Option<String>) {
     let (side, number) = (game.position().turn(), game.ply() + 1);
     let name = player(side);
@@ -122,8 +121,8 @@ pub fn comment(
         (Some(outcome), _) => (
             sides::outcome(outcome),
             Some(tr!(
-                "Le bilan en tire une leçon. Vous pouvez aussi revenir en arrière, et essayer d’autres coups.",
-                "The review draws a lesson from it. You can also step back, and try other moves."
+                "Le bilan en tire une règle à retenir. Vous pouvez aussi revenir en arrière, et essayer d’autres coups.",
+                "The review draws a rule from it. You can also step back, and try other moves."
             )),
         ),
         (None, Some(column)) => (
@@ -131,11 +130,11 @@ pub fn comment(
                 "Coup {number}\u{a0}: {name} va jouer colonne {column}",
                 "Move {number}: {name} is about to play column {column}"
             ),
-            lesson.map(|lesson| {
+            critique.map(|critique| {
                 format!(
                     "{}. {}",
-                    lessons::grade(lesson.judgement),
-                    lessons::explanation(side, &lesson)
+                    critiques::grade(critique.judgement),
+                    critiques::explanation(&critique)
                 )
             }),
         ),
@@ -144,7 +143,7 @@ pub fn comment(
                 "Coup {number}\u{a0}: à {name} de jouer",
                 "Move {number}: {name} to play"
             ),
-            hint.map(|hint| tips::advice(game.position(), &hint)),
+            hint.map(|hint| hints::advice(game.position(), &hint)),
         ),
     }
 }
@@ -205,7 +204,7 @@ pub fn column_note(
 pub fn move_label(ply: usize, column: Column, judgement: Option<Judgement>) -> String {
     let (number, side) = (ply + 1, player(Player::at_ply(ply)));
     let grade = judgement
-        .map(|judgement| format!(". {}", lessons::grade(judgement)))
+        .map(|judgement| format!(". {}", critiques::grade(judgement)))
         .unwrap_or_default();
     tr!(
         "Coup {number}, {side}, colonne {column}{grade}",
@@ -214,13 +213,13 @@ pub fn move_label(ply: usize, column: Column, judgement: Option<Judgement>) -> S
 }
 
 /// The graph as sentences, one for each run of moves with the same leader.
-pub fn graph_in_words(review: &Review) -> String {
+pub fn graph_in_words(timeline: &Timeline) -> String {
     let leader = |ply: usize| {
-        review
+        timeline
             .outlook(ply)
             .map(|outlook| outlook.winner(Player::at_ply(ply)))
     };
-    let plies: Vec<_> = (address::start().given.max(1)..=review.game().ply()).collect();
+    let plies: Vec<_> = (address::start().given.max(1)..=timeline.game().ply()).collect();
     let runs = plies
         .chunk_by(|&one, &next| leader(one) == leader(next))
         .map(|run| {

@@ -2,7 +2,7 @@
 
 use quatre_engine::{Player, course::Topic, puzzles::Goal};
 
-use super::lessons::own_rows;
+use super::attacks::own_rows;
 use crate::{i18n::common::player, prelude::*};
 
 /// What a drill with no goal asks of `side`.

@@ -1,13 +1,20 @@
+//! What the coach says in an exercise.
+
 use quatre_engine::{
-    Game, Player,
-    coach::{Hint, Judgement, Lesson, Outlook, SIGHT, Slip},
+    Player,
+    coach::{Critique, Hint, Judgement, Outlook, Rule, SIGHT, Slip},
     puzzles::Goal,
 };
 
-use super::{drills, hints, lessons};
+use super::{
+    attacks, critiques, drills, games, hints, rules,
+    sides::{self, player},
+};
 use crate::{
-    coach::words::sides::{self, player},
-    coach::{Attempt, Challenge, Help, Phase, awaited},
+    coach::{
+        awaited,
+        exercise::{Exercise, Help, Phase, Task},
+    },
     i18n::{Text, plural_s, text},
     prelude::*,
 };
@@ -19,142 +26,68 @@ pub const WILL_NOT_COUNT: Text = text(
     "If you see the answer, this puzzle will not count today.",
 );
 pub const START_OVER: Text = text("Recommencer", "Start over");
+pub const TAKE_BACK: Text = text("Annuler le coup", "Undo move");
 pub const SKIP: Text = text("Passer", "Skip");
 pub const NEXT: Text = text("Suivant", "Next");
 pub const PLAY_ON: Text = text("Continuer d’ici contre…", "Play on from here against…");
 const ONLY_MOVE: Text = text("Tous les autres coups perdent.", "Every other move loses.");
 
-/// What the coach says: a title, and the rest.
-pub fn speech(attempt: &Attempt, challenge: Challenge, hint: Option<&Hint>) -> (String, String) {
-    let position = attempt.base.position();
-    let side = position.turn();
-    let last_move = sides::last_move(attempt.game());
-    match &attempt.phase {
-        Phase::Asking => {
-            let detail = match (attempt.help, hint, challenge) {
-                (Help::Nudge, _, Challenge::Drill(topic, goal)) if attempt.played == 0 => {
-                    drills::clue(topic, goal, side)
-                }
-                (Help::Nudge, Some(hint), _) => hints::nudge(position, hint),
-                (
-                    Help::Answer,
-                    Some(hint),
-                    Challenge::Drill(topic, None | Some(Goal::Defend(_))),
-                ) => {
-                    let (column, why) = (
-                        hint.cell.column(),
-                        drills::reason(topic, side).unwrap_or_default(),
-                    );
-                    tr!(
-                        "Jouez colonne {column}. {why}",
-                        "Play column {column}. {why}"
-                    )
-                }
-                (Help::Answer, Some(hint), Challenge::Puzzle(Goal::Defend(_))) => {
-                    format!("{} {ONLY_MOVE}", hints::advice(position, hint))
-                }
-                (Help::Answer, Some(hint), _) => hints::advice(position, hint),
-                (Help::Nudge | Help::Answer, None, _) => awaited(),
-                (Help::None, _, Challenge::Mend(column, _)) => {
-                    let (side, number) = (player(side), attempt.base.ply() + 1);
-                    tr!(
-                        "Au coup {number}, {side} a joué colonne {column}. Trouvez mieux.",
-                        "On move {number}, {side} played column {column}. Find a better one."
-                    )
-                }
-                (Help::None, _, Challenge::Follow) => match attempt.plan() {
-                    Some(plan) => {
-                        let rule = lessons::instructions(&plan);
-                        tr!(
-                            "{last_move} Le plan\u{a0}: {rule}",
-                            "{last_move} The plan: {rule}"
-                        )
-                    }
-                    None => tr!(
-                        "{last_move} Vous avez quitté le plan, mais vous pouvez encore gagner.",
-                        "{last_move} You have left the plan, but you can still win."
-                    ),
-                },
-                (Help::None, ..) if attempt.played > 0 => last_move,
-                (Help::None, _, Challenge::Drill(_, None)) => tr!(
-                    "{last_move} À vous\u{a0}: choisissez une colonne.",
-                    "{last_move} Your turn: choose a column."
-                )
-                .trim_start()
-                .to_owned(),
-                (Help::None, ..) => tr!(
-                    "À vous\u{a0}: choisissez une colonne.",
-                    "Your turn: choose a column."
-                ),
-            };
-            (task(side, challenge, attempt.moves_left()), detail)
-        }
-        Phase::Checking(_) => (awaited(), last_move),
-        Phase::Replying(_) => (tr!("Bien joué\u{202f}!", "Good move!"), last_move),
-        Phase::Wrong(_, lesson) => wrong(attempt, challenge, lesson),
-        Phase::Solved(game, outlook) => {
-            let result = result(side, challenge, game, *outlook);
-            if attempt.saw_an_answer {
-                (
+/// A title, and the rest.
+pub fn speech(task: Task, exercise: &Exercise, hint: Option<&Hint>) -> (String, String) {
+    let last_move = sides::last_move(exercise.shown());
+    let question = || question(task, exercise.side, exercise.played());
+    let (title, detail) = match (task.rung(), &exercise.phase) {
+        (Some(rung), _) => games::speech(task, rung, exercise),
+        (_, Phase::Asking) => (question(), prompt(task, exercise, last_move)),
+        (_, Phase::Checking(_)) => (awaited(), last_move),
+        (_, Phase::Replying) if exercise.played() == 0 => (question(), awaited()),
+        (_, Phase::Replying) => (tr!("Bien joué\u{202f}!", "Good move!"), last_move),
+        (_, Phase::Refused(_, critique)) => refusal(task, exercise, critique),
+        (_, Phase::Over) => {
+            let result = result(task, exercise);
+            match exercise.saw_an_answer {
+                false => (tr!("Bravo\u{202f}!", "Well done!"), result),
+                true => (
                     tr!("C’est ça\u{202f}!", "That’s it!"),
                     tr!(
                         "{result} Refaites-le un autre jour, sans la réponse.",
                         "{result} Try it another day, without the answer."
                     ),
-                )
-            } else {
-                (tr!("Bravo\u{202f}!", "Well done!"), result)
+                ),
             }
         }
+    };
+    match exercise.phase == Phase::Asking && exercise.help != Help::None {
+        true => (title, help(task, exercise, hint)),
+        false => (title, detail),
     }
 }
 
-/// What the right move, the last of `game`, has achieved for `side`.
-fn result(side: Player, challenge: Challenge, game: &Game, outlook: Outlook) -> String {
-    let lasts = text(
-        "Cette défense tient plus longtemps.",
-        "That defence lasts longer.",
-    );
-    let ahead = lessons::after_move(side, outlook);
-    match (game.outcome(), challenge) {
-        (Some(outcome), _) => sides::outcome(outcome),
-        (_, Challenge::Drill(topic, _)) => drills::reason(topic, side).unwrap_or(ahead),
-        (_, Challenge::Puzzle(Goal::Defend(_))) => ONLY_MOVE.to_string(),
-        (_, Challenge::Avoid(..)) if outlook.sign() < 0 => lasts.to_string(),
-        (_, Challenge::Avoid(..)) => tr!(
-            "Cette fois, vous avez évité l’erreur.",
-            "This time you avoided the mistake."
-        ),
-        _ if outlook.sign() < 0 => format!("{lasts} {ahead}"),
-        _ => ahead,
-    }
-}
-
-pub fn task(mover: Player, challenge: Challenge, moves_left: u8) -> String {
+/// What is asked of `mover`, after `played` right moves.
+pub fn question(task: Task, mover: Player, played: u8) -> String {
     let (side, opponent) = (player(mover), player(mover.opponent()));
-    match challenge {
-        Challenge::Puzzle(Goal::Win(_)) | Challenge::Drill(_, Some(Goal::Win(_))) => {
-            let s = plural_s(moves_left.into());
+    let can_win = tr!("{side} joue et peut gagner", "{side} to play, and can win");
+    match (task, task.goal()) {
+        (_, Some(Goal::Win(moves))) => {
+            let left = moves.saturating_sub(played);
+            let s = plural_s(left.into());
             tr!(
-                "{side} joue et gagne en {moves_left}\u{a0}coup{s}",
-                "{side} to play and win in {moves_left}\u{a0}move{s}"
+                "{side} joue et gagne en {left}\u{a0}coup{s}",
+                "{side} to play and win in {left}\u{a0}move{s}"
             )
         }
-        Challenge::Puzzle(Goal::Defend(_)) | Challenge::Drill(_, Some(Goal::Defend(_))) => {
+        (_, Some(Goal::Defend(_))) => {
             tr!("Un seul coup sauve {side}", "Only one move saves {side}")
         }
-        Challenge::Drill(topic, None) => drills::task(topic, mover),
-        Challenge::Avoid(Slip::MissedFour | Slip::MissedWin, _) => {
-            tr!("{side} joue et peut gagner", "{side} to play, and can win")
-        }
+        (Task::Drill(topic, _), _) => drills::task(topic, mover),
+        (Task::Mistake(Slip::MissedFour | Slip::MissedWin), _) => can_win,
         // The game may be lost already, so no good move is promised.
-        Challenge::Avoid(..) => tr!(
+        (Task::Mistake(_), _) => tr!(
             "Défendez-vous contre {opponent}",
             "Defend against {opponent}"
         ),
-        Challenge::Follow => tr!("Gagnez avec {side}", "Win as {side}"),
-        Challenge::Mend(_, judgement) => match judgement.best {
-            Outlook::Win(_) => tr!("{side} joue et peut gagner", "{side} to play, and can win"),
+        (Task::Retry(_, judgement), _) => match judgement.best {
+            Outlook::Win(_) => can_win,
             Outlook::Draw => tr!(
                 "{side} joue et peut faire match nul",
                 "{side} to play, and can draw"
@@ -164,54 +97,152 @@ pub fn task(mover: Player, challenge: Challenge, moves_left: u8) -> String {
                 "{side} to play, and can last longer"
             ),
         },
+        _ => tr!("Gagnez avec {side}", "Win as {side}"),
     }
 }
 
-/// What a wrong move allows or misses, without the column to play.
-fn wrong(attempt: &Attempt, challenge: Challenge, lesson: &Lesson) -> (String, String) {
-    let (side, Judgement { played, best }) = (attempt.base.position().turn(), lesson.judgement);
-    let clue = match challenge {
-        Challenge::Drill(topic, goal) if attempt.played == 0 => drills::clue(topic, goal, side),
+/// What follows the question while the player is left to think.
+fn prompt(task: Task, exercise: &Exercise, last_move: String) -> String {
+    let choose = tr!(
+        "À vous\u{a0}: choisissez une colonne.",
+        "Your turn: choose a column."
+    );
+    match task {
+        Task::Retry(column, judgement) if judgement.is_bad() => {
+            let (side, number) = (player(exercise.side), exercise.game.ply() + 1);
+            tr!(
+                "Au coup {number}, {side} a joué colonne {column}. Trouvez mieux.",
+                "On move {number}, {side} played column {column}. Find a better one."
+            )
+        }
+        Task::Plan => match task.plan(exercise).as_ref().map(attacks::instructions) {
+            Some(rule) => tr!(
+                "{last_move} Le plan\u{a0}: {rule}",
+                "{last_move} The plan: {rule}"
+            ),
+            None => tr!(
+                "{last_move} Vous avez quitté le plan, mais vous pouvez encore gagner.",
+                "{last_move} You have left the plan, but you can still win."
+            ),
+        },
+        _ if exercise.played() > 0 => last_move,
+        Task::Drill(_, None) => format!("{last_move} {choose}").trim_start().to_owned(),
+        _ => choose,
+    }
+}
+
+/// The nudge or the answer. Where the question says what is at stake, the hint does not repeat it.
+fn help(task: Task, exercise: &Exercise, hint: Option<&Hint>) -> String {
+    let (position, side) = (exercise.game.position(), exercise.side);
+    match (exercise.help, hint, task) {
+        (Help::Nudge, _, Task::Drill(topic, goal)) if exercise.played() == 0 => {
+            drills::clue(topic, goal, side)
+        }
+        (_, None, _) => awaited(),
+        (Help::Nudge, Some(hint), Task::Finale(_) | Task::Practice(..)) => {
+            format!("{} {}", hints::nudge(position, hint), hints::PRESS_AGAIN)
+        }
+        (Help::Nudge, Some(hint), _) => hints::idea(position, hint),
+        (_, Some(hint), Task::Finale(_) | Task::Practice(..)) => hints::advice(position, hint),
+        (_, Some(hint), Task::Drill(topic, None | Some(Goal::Defend(_)))) => {
+            let (column, why) = (
+                hint.cell.column(),
+                drills::reason(topic, side).unwrap_or_default(),
+            );
+            tr!(
+                "Jouez colonne {column}. {why}",
+                "Play column {column}. {why}"
+            )
+        }
+        (_, Some(hint), Task::Puzzle(Goal::Defend(_))) => {
+            format!("{} {ONLY_MOVE}", hints::play(position, hint))
+        }
+        (_, Some(hint), _) => hints::play(position, hint),
+    }
+}
+
+/// What the last right move has achieved.
+fn result(task: Task, exercise: &Exercise) -> String {
+    let Some(Judgement { played, .. }) = exercise
+        .judgement
+        .filter(|_| exercise.game.outcome().is_none())
+    else {
+        return exercise
+            .game
+            .outcome()
+            .map(sides::outcome)
+            .unwrap_or_default();
+    };
+    let lasts = text(
+        "Cette défense tient plus longtemps.",
+        "That defence lasts longer.",
+    );
+    let ahead = critiques::after_move(exercise.side, played);
+    match task {
+        Task::Drill(topic, _) => drills::reason(topic, exercise.side).unwrap_or(ahead),
+        Task::Puzzle(Goal::Defend(_)) => ONLY_MOVE.to_string(),
+        Task::Mistake(_) if played.sign() < 0 => lasts.to_string(),
+        Task::Mistake(_) => tr!(
+            "Cette fois, vous avez évité l’erreur.",
+            "This time you avoided the mistake."
+        ),
+        _ if played.sign() < 0 => format!("{lasts} {ahead}"),
+        _ => ahead,
+    }
+}
+
+/// Whether the refusal of a move gives the rule of its `critique`.
+pub fn gives_rule(task: Task, critique: &Critique) -> bool {
+    match task {
+        Task::Practice(..) => true,
+        Task::Puzzle(_) | Task::Drill(..) => false,
+        _ => critique.fault.is_none() && critique.rule != Rule::LookAhead,
+    }
+}
+
+/// What a refused move allows or misses, without the column to play.
+fn refusal(task: Task, exercise: &Exercise, critique: &Critique) -> (String, String) {
+    let (side, Judgement { played, best }) = (exercise.side, critique.judgement);
+    let advice = match task {
+        Task::Drill(topic, goal) if exercise.played() == 0 => drills::clue(topic, goal, side),
+        _ if gives_rule(task, critique) => rules::rule(critique.rule, side),
         _ => String::new(),
     };
-    let not_that = |why: String| {
-        (
-            tr!("Ce n’est pas ça", "Not that one"),
-            why.trim().to_owned(),
-        )
-    };
-    let is_sound = played.sign() == best.sign() && best.sign() >= 0;
-    let why = match (&lesson.fault, challenge.goal(), challenge) {
-        (Some(fault), ..) => lessons::fault(side, fault),
-        (None, Some(Goal::Win(_)), _) => {
-            return not_that(format!("{} {clue}", too_slow(attempt.moves_left())));
+    let why = match (task.fault(critique), task.goal()) {
+        // A result that is out of sight teaches nothing, and a drill keeps to its idea.
+        (Some(fault), _) if played <= Outlook::Loss(SIGHT) && !matches!(task, Task::Drill(..)) => {
+            format!(
+                "{} {}",
+                critiques::fault(side, fault),
+                critiques::after_move(side, played)
+            )
         }
-        (None, _, Challenge::Drill(..) | Challenge::Avoid(..)) if is_sound => {
-            return (
-                tr!("Presque\u{202f}!", "Almost!"),
-                tr!(
-                    "Ce coup va aussi, mais on en cherche un autre. {clue}",
-                    "That move is fine too, but there is another to find. {clue}"
-                )
-                .trim()
-                .to_owned(),
-            );
+        (Some(fault), _) => critiques::fault(side, fault),
+        (_, Some(Goal::Win(moves))) => {
+            format!(
+                "{} {advice}",
+                too_slow(moves.saturating_sub(exercise.played()))
+            )
         }
-        (None, _, Challenge::Drill(..)) => clue,
-        (None, ..) if best.sign() > 0 => tr!(
-            "Ce coup laisse passer la victoire.",
-            "That move lets the win slip."
+        _ if !critique.is_bad() => tr!(
+            "Ce coup va aussi, mais on en cherche un autre. {advice}",
+            "That move is fine too, but there is another to find. {advice}"
         ),
-        (None, ..) => tr!("Un autre coup fait mieux.", "Another move does better."),
+        _ if matches!(task, Task::Drill(..)) => advice,
+        _ if best.sign() > 0 => tr!(
+            "Ce coup laisse passer la victoire. {advice}",
+            "That move lets the win slip. {advice}"
+        ),
+        _ => tr!(
+            "Un autre coup fait mieux. {advice}",
+            "Another move does better. {advice}"
+        ),
     };
-    // A result that is out of sight teaches nothing.
-    match (played, challenge) {
-        (_, Challenge::Drill(..)) => not_that(why),
-        (Outlook::Loss(moves), _) if moves <= SIGHT => {
-            not_that(format!("{why} {}", lessons::after_move(side, played)))
-        }
-        _ => not_that(why),
-    }
+    let title = match critique.is_bad() {
+        true => tr!("Ce n’est pas ça", "Not that one"),
+        false => tr!("Presque\u{202f}!", "Almost!"),
+    };
+    (title, why.trim().to_owned())
 }
 
 fn too_slow(moves: u8) -> String {

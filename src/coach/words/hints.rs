@@ -1,17 +1,19 @@
-//! The coach's hints and attacks in words.
+//! A hint in words: what is at stake, then a proof, an aim or a habit.
 
 use quatre_engine::{
-    Cell, Player, Position,
-    coach::{Attack, Gain, Hint, Merit, Outlook, Tactic},
+    Position,
+    coach::{Habit, Hint, Outlook, Reason, SIGHT},
 };
 
+use super::{
+    attacks::{aim, deed, own_rows},
+    sides::player,
+};
 use crate::{
-    coach::words::sides::player,
-    i18n::{Text, common, plural_s, remedy::with_remedy, text},
+    i18n::{Text, remedy::with_remedy, text},
     prelude::*,
 };
 
-/// The button that gives a nudge.
 pub const LIVE_GAME: Text = text(
     "Cette partie est en cours avec un ami. Le coach attend qu’elle soit finie.",
     "You are still playing this game with a friend. The coach will wait until it is over.",
@@ -43,159 +45,191 @@ pub fn unavailable() -> String {
     ))
 }
 
-/// Who can win and how soon, given the `outlook` of `side`.
-pub fn outlook(side: Player, outlook: Outlook) -> String {
-    let (winner, moves) = match outlook {
-        Outlook::Win(moves) => (player(side), moves),
-        Outlook::Loss(moves) => (player(side.opponent()), moves),
-        Outlook::Draw => {
-            return tr!(
-                "Si chacun joue au mieux, c’est match nul.",
-                "With best play, it’s a draw."
-            );
-        }
-    };
-    let s = plural_s(moves.into());
-    tr!(
-        "{winner} peut gagner en {moves}\u{a0}coup{s}.",
-        "{winner} can win in {moves}\u{a0}move{s}."
-    )
-}
-
-/// The idea or the danger in an exercise, without the column.
+/// What is at stake and what to look for, without the column.
 pub fn nudge(position: Position, hint: &Hint) -> String {
-    hint.merit.as_ref().map_or_else(
-        || LOOK_AT_THE_LINES.to_string(),
-        |merit| idea(position, merit),
-    )
+    format!("{} {}", stake(position, hint), idea(position, hint))
 }
 
-/// The column to play in an exercise, and why.
+/// What is at stake, the column, and why.
 pub fn advice(position: Position, hint: &Hint) -> String {
-    play(position, hint.cell, hint.merit.as_ref())
+    format!("{} {}", stake(position, hint), play(position, hint))
 }
 
-pub(super) const LOOK_AT_THE_LINES: Text = text(
-    "Regardez quelles lignes chacun peut encore faire.",
-    "Look at the lines that each side can still make.",
-);
 const ONLY_COLUMN: Text = text("Il ne reste qu’une colonne.", "Only one column is left.");
 
-/// The idea or the danger that `merit` is about, without the column.
-pub(super) fn idea(position: Position, merit: &Merit) -> String {
-    let opponent = player(position.turn().opponent());
-    match merit {
-        Merit::Plays(attack) => {
+/// The idea or the danger, without the column.
+pub(super) fn idea(position: Position, hint: &Hint) -> String {
+    let (opponent, rows) = (
+        player(position.turn().opponent()),
+        own_rows(position.turn()),
+    );
+    match &hint.reason {
+        Some(Reason::Plays(attack)) => {
             let aim = aim(attack);
             tr!("Vous pouvez {aim}.", "You can {aim}.")
         }
-        Merit::Follows(_) => tr!(
+        Some(Reason::Follows(_)) => tr!(
             "Ensuite, il suffira de toujours répondre dans la même colonne.",
             "After that, you only need to answer in the same column every time."
         ),
-        Merit::Stops(attack) | Merit::Avoids(_, attack) | Merit::Delays(attack) => {
+        Some(Reason::Stops(attack) | Reason::Avoids(_, attack) | Reason::Delays(attack)) => {
             let aim = aim(attack);
             tr!(
                 "Attention\u{a0}: {opponent} risque de {aim}.",
                 "Careful: {opponent} may get to {aim}."
             )
         }
-        Merit::OnlySafeMove(_) => tr!(
+        Some(Reason::OnlySafeMove(_)) => tr!(
             "Ne jouez pas sous une menace de {opponent}.",
             "Do not play under a threat of {opponent}’s."
         ),
-        Merit::OnlyColumn => ONLY_COLUMN.to_string(),
-        _ => LOOK_AT_THE_LINES.to_string(),
+        Some(Reason::OnlyColumn) => ONLY_COLUMN.to_string(),
+        Some(Reason::Aim(_)) => tr!(
+            "L’une de vos lignes a de bonnes chances de gagner.",
+            "One of your lines has a good chance of winning."
+        ),
+        Some(Reason::Habit(habit)) => match habit {
+            Habit::GoodRow => tr!(
+                "Cherchez une menace sur vos rangées ({rows}).",
+                "Look for a threat on your rows ({rows})."
+            ),
+            Habit::Centre | Habit::OpenLines => tr!(
+                "Par quelle case passent beaucoup de lignes\u{202f}?",
+                "Which cell do many lines run through?"
+            ),
+            Habit::OnTop => tr!(
+                "Quelle case le dernier pion vient-il d’ouvrir\u{202f}?",
+                "Which cell has the last disc just opened?"
+            ),
+            Habit::Build | Habit::SideBySide => tr!(
+                "Laquelle de vos lignes pouvez-vous allonger\u{202f}?",
+                "Which of your lines can you add to?"
+            ),
+            Habit::Cut => tr!(
+                "Quelle ligne de l’adversaire pouvez-vous couper\u{202f}?",
+                "Which of your opponent’s lines can you cut?"
+            ),
+        },
+        None => tr!(
+            "Regardez quelles lignes chacun peut encore faire.",
+            "Look at the lines that each side can still make."
+        ),
     }
 }
 
-/// Says to play on `cell`, for the proved reason `merit`.
-pub(super) fn play(position: Position, cell: Cell, merit: Option<&Merit>) -> String {
-    let (column, opponent) = (cell.column(), player(position.turn().opponent()));
-    let why = match merit {
-        Some(Merit::Plays(attack)) => {
+/// The column, and why.
+pub(super) fn play(position: Position, hint: &Hint) -> String {
+    let (column, opponent) = (hint.cell.column(), player(position.turn().opponent()));
+    let why = match &hint.reason {
+        Some(Reason::Plays(attack)) => {
             let deed = deed(attack);
             tr!(" pour {deed}", " to {deed}")
         }
-        Some(Merit::Follows(_)) => tr!(
+        Some(Reason::Follows(_)) => tr!(
             ", puis répondez toujours dans la même colonne que {opponent}.",
             ", then always answer in the same column as {opponent}."
         ),
-        Some(Merit::Stops(attack)) => {
+        Some(Reason::Stops(attack)) => {
             let deed = deed(attack);
             tr!(
                 ", car {opponent} s’apprête à {deed}",
                 ", as {opponent} is about to {deed}"
             )
         }
-        Some(Merit::OnlySafeMove(_)) => tr!(
+        Some(Reason::OnlySafeMove(_)) => tr!(
             "\u{a0}: ailleurs, {opponent} gagne juste au-dessus.",
             ": anywhere else, {opponent} wins right on top."
         ),
-        Some(Merit::Avoids(tried, attack)) => {
+        Some(Reason::Avoids(tried, attack)) => {
             let (tried, deed) = (tried.column(), deed(attack));
             tr!(
                 ". La colonne {tried} laisserait {opponent} {deed}",
                 ". Column {tried} would let {opponent} {deed}"
             )
         }
-        Some(Merit::Delays(attack)) => {
+        Some(Reason::Delays(attack)) => {
             let deed = deed(attack);
             tr!(
                 ". Même ainsi, {opponent} peut {deed}",
                 ". Even so, {opponent} can {deed}"
             )
         }
-        Some(Merit::OnlyColumn) => format!(". {ONLY_COLUMN}"),
-        _ => format!(". {TOO_DEEP}"),
+        Some(Reason::OnlyColumn) => format!(". {ONLY_COLUMN}"),
+        Some(Reason::Aim(_)) => tr!(
+            ", et visez la ligne entourée\u{a0}: c’est souvent elle qui gagne.",
+            ", and aim for the circled line: it is often the one that wins."
+        ),
+        Some(Reason::Habit(habit)) => {
+            let rows = own_rows(position.turn());
+            let habit = match habit {
+                Habit::GoodRow => tr!(
+                    "faire une menace sur vos rangées ({rows})",
+                    "make a threat on your rows ({rows})"
+                ),
+                Habit::Centre => tr!("prendre le milieu", "take the middle"),
+                Habit::OpenLines => tr!(
+                    "prendre la case où passent le plus de lignes",
+                    "take the cell on the most lines"
+                ),
+                Habit::OnTop => tr!("jouer sur le dernier pion", "play on top of the last disc"),
+                Habit::Build => tr!(
+                    "ajouter un troisième pion à une ligne",
+                    "add a third disc to a line"
+                ),
+                Habit::SideBySide => tr!(
+                    "mettre deux pions côte à côte",
+                    "put two discs side by side"
+                ),
+                Habit::Cut => tr!(
+                    "couper une ligne commencée par l’adversaire",
+                    "cut a line that your opponent has begun"
+                ),
+            };
+            tr!(
+                ". Une bonne habitude marche ici\u{a0}: {habit}.",
+                ". A good habit works here: {habit}."
+            )
+        }
+        None => format!(". {TOO_DEEP}"),
     };
     tr!("Jouez colonne {column}{why}", "Play column {column}{why}")
 }
 
-/// What the attacker does, as the end of a sentence that needs an infinitive. A threat that wins
-/// later is given with its place.
-pub fn deed(attack: &Attack) -> String {
-    let aim = aim(attack);
-    match (attack.gain(), attack.threats.iter().next()) {
-        (Gain::StackedThreats | Gain::OwnRowThreat, Some(threat)) => {
-            format!("{aim} ({}).", common::cell(threat))
+fn stake(position: Position, hint: &Hint) -> String {
+    let (sound, all) = (hint.sound.len(), position.playable().len());
+    let opponent = player(position.turn().opponent());
+    match hint.outlook {
+        Outlook::Win(1) => tr!("La victoire est là\u{202f}!", "The win is there!"),
+        Outlook::Win(_) if sound == all => tr!(
+            "Vous pouvez gagner, quel que soit ce coup.",
+            "You can win, whatever you play now."
+        ),
+        Outlook::Win(_) if sound == 1 => {
+            tr!("Un seul coup permet de gagner.", "Only one move can win.")
         }
-        _ => format!("{aim}."),
-    }
-}
-
-/// What the attacker is after, as an infinitive. In French each starts with a consonant, to follow "de".
-pub fn aim(attack: &Attack) -> Text {
-    match (attack.gain(), attack.tactic) {
-        (Gain::StackedThreats, _) => text(
-            "faire deux menaces l’une sur l’autre",
-            "make two threats, one on top of the other",
+        Outlook::Win(_) => tr!(
+            "{sound}\u{a0}coups sur {all} permettent de gagner.",
+            "{sound}\u{a0}moves out of {all} can win."
         ),
-        (Gain::OwnRowThreat, _) => text(
-            "faire une menace sur une bonne rangée",
-            "make a threat on a good row",
+        Outlook::Draw if sound == all => tr!(
+            "Tous les coups mènent au match nul.",
+            "Every move leads to a draw."
         ),
-        (Gain::Plan, _) => text(
-            "finir une ligne en jouant toujours sur le pion de l’autre",
-            "finish a line by always playing on top of the other side’s disc",
+        Outlook::Draw if sound == 1 => tr!(
+            "Un seul coup évite de perdre.",
+            "Only one move avoids losing."
         ),
-        (_, Tactic::Four) => text("faire quatre en ligne", "make four in a row"),
-        (_, Tactic::OpenTwo) => text(
-            "mettre trois pions en ligne, avec les deux bouts libres",
-            "make three in a row, with both ends free",
+        Outlook::Draw => tr!(
+            "{sound}\u{a0}coups sur {all} évitent de perdre.",
+            "{sound}\u{a0}moves out of {all} avoid losing."
         ),
-        (_, Tactic::ForcedSequence) => text(
-            "faire menace sur menace, puis deux à la fois",
-            "make threat after threat, then two at once",
+        Outlook::Loss(moves) if moves <= SIGHT => tr!(
+            "{opponent} est tout près de gagner.",
+            "{opponent} is very close to winning."
         ),
-        (_, Tactic::Zugzwang) => text(
-            "forcer l’autre à jouer sous une menace",
-            "force the other side to play under a threat",
+        Outlook::Loss(_) => tr!(
+            "{opponent} a l’avantage\u{a0}: il faut résister.",
+            "{opponent} is ahead: you have to hold on."
         ),
-        (_, Tactic::Trap) => text(
-            "préparer deux menaces à la fois",
-            "set up two threats at once",
-        ),
-        _ => text("faire deux menaces à la fois", "make two threats at once"),
     }
 }

@@ -1,11 +1,12 @@
 //! What the coach says.
 
+pub mod attacks;
+pub mod critiques;
 mod drills;
 pub mod exercise;
+mod games;
 pub mod hints;
-pub mod lessons;
 pub mod marks;
 pub mod rules;
 pub mod sides;
 pub mod surveys;
-pub mod tips;

@@ -5,7 +5,7 @@ use quatre_engine::{
     coach::{Habit, Rule},
 };
 
-use super::lessons::own_rows;
+use super::attacks::own_rows;
 use crate::{coach::words::sides::player, prelude::*};
 
 /// `rule`, addressed to the player of `side`.

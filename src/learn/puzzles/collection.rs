@@ -9,15 +9,15 @@ use quatre_engine::{
 };
 use quatre_page::route::{PuzzlePage, View};
 
-use crate::coach::Challenge;
+use crate::coach::Task;
 
 /// A puzzle from one of the engine's themes, or from a lesson's own set.
 #[derive(PartialEq, Eq)]
 pub struct Puzzle {
     pub game: Game,
-    /// The lesson that explains it, on whose shelf it stands.
+    /// The lesson that explains it, under whose theme it is listed.
     pub topic: Topic,
-    pub challenge: Challenge,
+    pub task: Task,
 }
 
 impl Puzzle {
@@ -28,11 +28,11 @@ impl Puzzle {
 
     /// `None` if it asks for an idea, and not for a calculation.
     pub fn difficulty(&self) -> Option<Difficulty> {
-        self.challenge.goal().map(Goal::difficulty)
+        self.task.goal().map(Goal::difficulty)
     }
 
     pub fn is_solved(&self, progress: &Progress) -> bool {
-        progress.has_solved_key(self.key())
+        progress.solved.contains(&self.key())
     }
 }
 
@@ -43,13 +43,13 @@ static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let themed = THEMED.iter().map(|puzzle| Puzzle {
         game: puzzle.game.clone(),
         topic: Topic::teaching(puzzle.theme),
-        challenge: Challenge::Puzzle(puzzle.goal),
+        task: Task::Puzzle(puzzle.goal),
     });
     let of_lesson = |topic: Topic| {
         topic.puzzles().into_iter().map(move |drill| Puzzle {
             game: drill.game,
             topic,
-            challenge: Challenge::Drill(topic, drill.goal),
+            task: Task::Drill(topic, drill.goal),
         })
     };
     themed
@@ -63,7 +63,7 @@ pub fn daily(day: Day) -> Option<&'static Puzzle> {
     ALL.iter().find(|puzzle| puzzle.game == *game)
 }
 
-pub fn on_shelf(topic: Topic) -> impl Iterator<Item = &'static Puzzle> + Clone {
+pub fn of_theme(topic: Topic) -> impl Iterator<Item = &'static Puzzle> + Clone {
     ALL.iter().filter(move |puzzle| puzzle.topic == topic)
 }
 
@@ -71,17 +71,17 @@ pub fn href(page: PuzzlePage) -> String {
     View::Puzzles(page).to_string()
 }
 
-pub fn shelf_href(topic: Topic) -> String {
-    href(PuzzlePage::Shelf(topic))
+pub fn theme_href(topic: Topic) -> String {
+    href(PuzzlePage::Theme(topic))
 }
 
 pub fn puzzle_href(puzzle: &Puzzle) -> String {
     href(PuzzlePage::Puzzle(puzzle.topic, puzzle.game.clone()))
 }
 
-/// The next puzzle of its shelf still to solve, going round to the start.
+/// The next puzzle of its theme still to solve, going round to the start.
 pub fn next_after(puzzle: &Puzzle, progress: &Progress) -> Option<&'static Puzzle> {
-    let all = on_shelf(puzzle.topic);
+    let all = of_theme(puzzle.topic);
     let later = all.clone().skip_while(|other| *other != puzzle).skip(1);
     later
         .chain(all.take_while(|other| *other != puzzle))

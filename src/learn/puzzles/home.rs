@@ -2,7 +2,7 @@ use quatre_engine::course::Topic;
 use quatre_page::route::PuzzlePage;
 
 use super::{
-    collection::{self, href, on_shelf, shelf_href},
+    collection::{self, href, of_theme, theme_href},
     progress, words,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 #[component]
 pub fn Home() -> impl IntoView {
     let (progress, today) = (progress::watch(), calendar::watch_today());
-    let is_done = move || progress.read().has_solved_daily(today.get());
+    let is_done = move || progress.read().days.contains(&today.get());
     let daily = move || {
         collection::daily(today.get()).map(|puzzle| {
             view! {
@@ -48,17 +48,17 @@ pub fn Home() -> impl IntoView {
         })
     };
     let entry = move |topic| {
-        let count = on_shelf(topic).count();
+        let count = of_theme(topic).count();
         let solved = move || {
             progress.with(|progress| {
-                on_shelf(topic)
+                of_theme(topic)
                     .filter(|puzzle| puzzle.is_solved(progress))
                     .count()
             })
         };
         view! {
             <li>
-                <a class="card" href=shelf_href(topic)>
+                <a class="card" href=theme_href(topic)>
                     <b>{words::theme(topic).tracked()}</b>
                     <span class="aside">
                         {tracked(move || words::solved_out_of(solved(), count))}

@@ -3,8 +3,8 @@
 mod collection;
 mod home;
 mod progress;
-mod shelf;
 mod solving;
+mod theme;
 mod way_back;
 mod words;
 
@@ -12,7 +12,7 @@ use quatre_club::journal::Fact;
 use quatre_engine::puzzles::Day;
 use quatre_page::route::{PuzzlePage, View};
 
-use self::collection::on_shelf;
+use self::collection::of_theme;
 use crate::{
     coach::scroll_to_top,
     prelude::*,
@@ -38,12 +38,12 @@ pub fn Puzzles() -> impl IntoView {
         match page.get() {
             PuzzlePage::Home => view! { <home::Home /> }.into_any(),
             PuzzlePage::Daily => view! { <solving::Daily /> }.into_any(),
-            PuzzlePage::Shelf(topic) => view! { <shelf::Shelf topic /> }.into_any(),
+            PuzzlePage::Theme(topic) => view! { <theme::Theme topic /> }.into_any(),
             // A link to a puzzle that has left the collection still leads to its theme.
             PuzzlePage::Puzzle(topic, game) => {
-                match on_shelf(topic).position(|puzzle| puzzle.game == game) {
+                match of_theme(topic).position(|puzzle| puzzle.game == game) {
                     Some(rank) => view! { <solving::Ranked topic rank /> }.into_any(),
-                    None => view! { <shelf::Shelf topic /> }.into_any(),
+                    None => view! { <theme::Theme topic /> }.into_any(),
                 }
             }
         }

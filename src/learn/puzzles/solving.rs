@@ -3,11 +3,11 @@ use quatre_engine::{Player, course::Topic, puzzles::Day};
 use quatre_page::route::{AnalysisPage, PuzzlePage, View};
 
 use super::{
-    collection::{self, Puzzle, href, next_after, on_shelf, puzzle_href, shelf_href},
+    collection::{self, Puzzle, href, next_after, of_theme, puzzle_href, theme_href},
     progress, way_back, words,
 };
 use crate::{
-    coach::{Exercise, words::exercise},
+    coach::{ExerciseView, NextLink, words::exercise},
     frame::Whose,
     i18n::common,
     platform::page,
@@ -41,10 +41,10 @@ pub fn Daily() -> impl IntoView {
 /// The puzzle at `rank` in its theme, from 0.
 #[component]
 pub fn Ranked(topic: Topic, rank: usize) -> impl IntoView {
-    let (progress, count) = (progress::watch(), on_shelf(topic).count());
-    on_shelf(topic).nth(rank).map(|puzzle| {
+    let (progress, count) = (progress::watch(), of_theme(topic).count());
+    of_theme(topic).nth(rank).map(|puzzle| {
         let next = move || {
-            next_after(puzzle, &progress.read()).map_or_else(|| shelf_href(topic), puzzle_href)
+            next_after(puzzle, &progress.read()).map_or_else(|| theme_href(topic), puzzle_href)
         };
         solving(
             puzzle,
@@ -64,7 +64,7 @@ fn solving(
 ) -> AnyView {
     let (progress, today) = (progress::watch(), calendar::watch_today());
     let is_solved = memo(move || match daily {
-        Some(day) => progress.read().has_solved_daily(day),
+        Some(day) => progress.read().days.contains(&day),
         None => puzzle.is_solved(&progress.read()),
     });
     let was_seen = move |today: Day| {
@@ -74,20 +74,28 @@ fn solving(
     };
     let is_void = memo(move || !is_solved.get() && was_seen(today.get()));
     let is_due_as_daily = move |today: Day| {
-        collection::daily(today) == Some(puzzle) && !progress.read().has_solved_daily(today)
+        collection::daily(today) == Some(puzzle) && !progress.read().days.contains(&today)
     };
     let counts =
         memo(move || (!is_solved.get() || is_due_as_daily(today.get())) && !was_seen(today.get()));
-    let record = move |()| {
+    let record = move || {
         let today = calendar::today();
         if untrack(|| was_seen(today)) {
             return;
         }
         people::record(Fact::Puzzle(puzzle.key()));
-        // The puzzle of the day counts as such from its shelf too.
+        // The puzzle of the day counts as such from its theme's list too.
         let day = daily.or((collection::daily(today) == Some(puzzle)).then_some(today));
         day.into_iter().map(Fact::Daily).for_each(people::record);
     };
+    let task = puzzle.task;
+    let exercise = RwSignal::new(task.exercise(puzzle.game.clone()));
+    let state = memo(move || exercise.with(|now| (now.saw_an_answer, now.is_solved())));
+    effect(move || match state.get() {
+        (true, false) => untrack(|| progress::see_answer(puzzle)),
+        (false, true) => untrack(record),
+        _ => {}
+    });
     effect(move || {
         if is_void.get() {
             untrack(|| announce_too(words::ANSWER_SEEN.get()));
@@ -117,7 +125,7 @@ fn solving(
                     <LinkButton
                         class="quiet icon-puzzle"
                         label=words::theme(puzzle.topic)
-                        href=tracked(|| shelf_href(puzzle.topic))
+                        href=tracked(|| theme_href(puzzle.topic))
                     />
                 }
             })
@@ -128,13 +136,11 @@ fn solving(
         <h2 class="step-heading" data-moves=puzzle.game.to_string()>
             {heading}
         </h2>
-        <Exercise
-            start=puzzle.game.clone()
-            challenge=puzzle.challenge
-            on_solved=Callback::new(record)
-            on_answer_seen=Callback::new(move |()| progress::see_answer(puzzle))
+        <ExerciseView
+            task
+            exercise
             counts
-            next
+            onward=view! { <NextLink exercise href=next /> }.into_any()
         >
             <p class="aside" hidden=tracked(move || !is_void.get())>
                 {words::ANSWER_SEEN.tracked()}
@@ -150,7 +156,7 @@ fn solving(
                 yes=words::ANALYSE
                 on_confirm=Callback::new(move |()| analyse())
             />
-        </Exercise>
+        </ExerciseView>
     }
     .into_any()
 }

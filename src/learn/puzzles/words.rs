@@ -48,11 +48,7 @@ pub fn heading(rank: usize, count: usize) -> String {
 }
 
 pub fn task(puzzle: &Puzzle) -> String {
-    exercise::task(
-        puzzle.game.position().turn(),
-        puzzle.challenge,
-        puzzle.challenge.moves(),
-    )
+    exercise::question(puzzle.task, puzzle.game.position().turn(), 0)
 }
 
 pub fn tile_label(rank: usize, puzzle: &Puzzle, is_solved: bool) -> String {

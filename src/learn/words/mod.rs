@@ -3,4 +3,4 @@
 pub mod course;
 pub mod pages;
 pub mod playout;
-pub mod sparring;
+pub mod practice;

@@ -3,7 +3,6 @@
 use quatre_club::{Seat, Standing, game::Round};
 use quatre_engine::{Outcome, Player};
 use quatre_messages::solver::SolverProgress;
-use quatre_rules::Move;
 
 use crate::{
     i18n::{Text, common, players, text},
@@ -73,20 +72,6 @@ fn result(situation: &Situation, outcome: Outcome) -> String {
             tr!("{name} gagne la série\u{202f}!", "{name} wins the series!")
         }
         None => tr!("{name} gagne\u{202f}!", "{name} wins!"),
-    }
-}
-
-pub fn confirm_move(play: Move) -> String {
-    match play {
-        Move::Drop(index) => {
-            let column = index + 1;
-            tr!(
-                "Colonne {column}\u{202f}? Appuyez encore.",
-                "Column {column}? Press again."
-            )
-        }
-        Move::Pop(_) => tr!("Éjecter\u{202f}? Appuyez encore.", "Pop it? Press again."),
-        Move::Draw => tr!("Match nul\u{202f}? Appuyez encore.", "A draw? Press again."),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use quatre_engine::{
     Column,
-    coach::{Attack, Fault, Gain, Habit, Outlook, Plan, Rule, Tactic, Teaching},
+    coach::{Attack, Critique, Fault, Gain, Habit, Outlook, Plan, Rule, Tactic},
 };
 
 use crate::{
-    coach::words::lessons,
+    coach::words::attacks,
     i18n::{Text, plural_s, text},
     prelude::*,
 };
@@ -21,11 +21,6 @@ pub const CELL_MATTERED: Text = text(
     "In your game, your opponent took that cell, and won through it.",
 );
 
-/// Whether `rule` is about how many lines run through a cell.
-pub const fn counts_lines(rule: Rule) -> bool {
-    matches!(rule, Rule::Habit(Habit::Centre | Habit::OpenLines))
-}
-
 pub fn from_move(ply: usize) -> String {
     let number = ply + 1;
     tr!(
@@ -35,11 +30,11 @@ pub fn from_move(ply: usize) -> String {
 }
 
 /// What to notice before the move.
-pub fn look(teaching: &Teaching) -> String {
-    let (position, number) = (teaching.game.position(), teaching.game.ply() + 1);
-    let is_own = matches!(teaching.fault, Some(Fault::Misses(_)))
+pub fn look(critique: &Critique) -> String {
+    let (position, number) = (critique.game.position(), critique.game.ply() + 1);
+    let is_own = matches!(critique.fault, Some(Fault::Misses(_)))
         || matches!(
-            teaching.rule,
+            critique.rule,
             Rule::KeepThreat | Rule::Habit(Habit::GoodRow | Habit::Build | Habit::SideBySide)
         );
     let owner = if is_own {
@@ -47,21 +42,21 @@ pub fn look(teaching: &Teaching) -> String {
     } else {
         position.turn().opponent()
     };
-    let discs = teaching
+    let discs = critique
         .lines
         .first()
         .map_or(0, |&line| (line & position.discs(owner)).len());
-    let is_begun = teaching
+    let is_begun = critique
         .lines
         .iter()
         .all(|&line| !(line & position.discs(owner)).is_empty());
     let s = plural_s(discs);
-    let notice = match (teaching.lines.len(), is_own) {
-        (count, _) if count == 0 || counts_lines(teaching.rule) => tr!(
+    let notice = match (critique.lines.len(), is_own) {
+        (count, _) if count == 0 || critique.rule.counts_lines() => tr!(
             "Rien ne presse, et c’est à vous.",
             "Nothing is urgent, and it is your turn."
         ),
-        _ if teaching.rule == Rule::CloseOpenTwo => tr!(
+        _ if critique.rule == Rule::CloseOpenTwo => tr!(
             "L’adversaire a deux pions sur la rangée entourée, et de la place autour.",
             "Your opponent has two discs on the circled row, with room around them."
         ),
@@ -90,10 +85,10 @@ pub fn look(teaching: &Teaching) -> String {
 }
 
 /// What the move played did.
-pub fn played(teaching: &Teaching) -> String {
-    let column = teaching.played.column();
-    let effect = match teaching.rule {
-        _ if matches!(teaching.fault, Some(Fault::Misses(_))) => tr!(
+pub fn played(critique: &Critique) -> String {
+    let column = critique.played.column();
+    let effect = match critique.rule {
+        _ if matches!(critique.fault, Some(Fault::Misses(_))) => tr!(
             ", alors que vous pouviez gagner.",
             ", when you could have won."
         ),
@@ -101,8 +96,8 @@ pub fn played(teaching: &Teaching) -> String {
             "\u{a0}: l’adversaire peut maintenant jouer juste au-dessus.",
             ": your opponent can now play right on top."
         ),
-        Rule::Habit(habit) if counts_lines(teaching.rule) => {
-            let count = habit.lines(&teaching.game, teaching.played).len();
+        Rule::Habit(habit) if critique.rule.counts_lines() => {
+            let count = habit.lines(&critique.game, critique.played).len();
             let s = plural_s(count);
             tr!(
                 ". Par cette case, vous pouvez faire {count}\u{a0}ligne{s}.",
@@ -140,10 +135,10 @@ pub fn cell_taken(rule: Rule) -> String {
 }
 
 /// How the better move follows the rule, and what it was worth.
-pub fn better(teaching: &Teaching) -> String {
-    let (column, count) = (teaching.better.column(), teaching.lines.len());
+pub fn better(critique: &Critique, column: Column) -> String {
+    let count = critique.lines.len();
     let s = plural_s(count);
-    let how = match teaching.rule {
+    let how = match critique.rule {
         Rule::TakeFour => {
             return tr!(
                 "Revenons en arrière. En jouant colonne {column}, vous gagniez\u{202f}!",
@@ -167,7 +162,7 @@ pub fn better(teaching: &Teaching) -> String {
             tr!("vous coupez sa ligne", "you cut its line")
         }
         Rule::KeepSafeMove => tr!("vous gardez un coup d’avance", "you keep a move in hand"),
-        Rule::LookAhead if teaching.fault.is_some() => {
+        Rule::LookAhead if critique.is_proved => {
             tr!("ce piège ne marche plus", "that trap no longer works")
         }
         Rule::LookAhead => tr!("vous faites mieux", "you do better"),
@@ -184,8 +179,8 @@ pub fn better(teaching: &Teaching) -> String {
         }
         Rule::Habit(Habit::OnTop) => tr!("cette case est à vous", "that cell is yours"),
     };
-    let worth = match teaching.judgement.best {
-        _ if matches!(teaching.fault, Some(Fault::Misses(_))) => String::new(),
+    let worth = match critique.judgement.best {
+        _ if matches!(critique.fault, Some(Fault::Misses(_))) => String::new(),
         Outlook::Win(_) => tr!(" Vous pouvez encore gagner.", " You can still win."),
         Outlook::Draw => tr!(
             " Vous pouvez encore faire match nul.",
@@ -307,7 +302,7 @@ pub const fn four(is_yours: bool) -> Text {
 }
 
 pub fn plan(ply: usize, plan: &Plan) -> String {
-    let (number, rule) = (ply + 1, lessons::instructions(plan));
+    let (number, rule) = (ply + 1, attacks::instructions(plan));
     tr!(
         "Dès le coup {number}, il suffit de {rule}",
         "From move {number}, it is enough to {rule}"

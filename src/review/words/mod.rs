@@ -4,7 +4,7 @@ pub mod captions;
 
 use quatre_engine::{
     Player,
-    coach::{Means, Tactic, Teaching},
+    coach::{Critique, Means, Tactic},
 };
 
 use crate::{
@@ -22,9 +22,9 @@ pub const THE_PLAN: Text = text("Le plan", "The plan");
 pub const TRY_THE_PLAN: Text = text("Essayer ce plan", "Try this plan");
 pub const EVERY_MOVE: Text = text("Voir tous les coups", "See every move");
 pub const BACK_TO_REVIEW: Text = text("Revenir au bilan", "Back to the review");
-pub const NO_BETTER_MOVE: Text = text(
-    "Vous avez joué le meilleur coup à chaque fois. Bravo\u{202f}!",
-    "You played the best move every time. Well done!",
+pub const NO_BAD_MOVE: Text = text(
+    "Vous n’avez fait aucune erreur. Bravo\u{202f}!",
+    "You made no mistake. Well done!",
 );
 pub const YOUR_TURN: Text = text(
     "À vous\u{202f}! La même position, vue dans un miroir. Où jouez-vous\u{202f}?",
@@ -47,11 +47,11 @@ pub const WRONG: Text = text(
     "Not that one. Look at the lines, and try another column.",
 );
 
-/// Says what kind of truth a lesson is: proved, or a habit that is right here.
-pub const fn kind(teaching: &Teaching) -> Text {
-    match teaching.fault {
-        Some(_) => text("La règle à retenir", "The rule to remember"),
-        None => text("Une bonne habitude", "A good habit"),
+/// Says what kind of truth a rule is: proved, or a habit that is right here.
+pub const fn kind(critique: &Critique) -> Text {
+    match critique.is_proved {
+        true => text("La règle à retenir", "The rule to remember"),
+        false => text("Une bonne habitude", "A good habit"),
     }
 }
 

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use quatre_engine::{
     IllegalMove,
-    coach::{Known, hint, tip},
+    coach::{Known, hint, proof},
 };
 
 use crate::{lines::Jobs, solver::SolverOptions};
@@ -26,17 +26,13 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         let game = &crate::lines::classic(game)?;
         let mut known = Known::default();
         let found = if teach {
-            let found = known.complete(solver, |known| tip(game, known));
-            found.map(|tip| (tip.cell, tip.ground.map(|ground| ground.name())))
+            let found = known.complete(solver, |known| hint(game, 0, known));
+            found.map(|hint| (hint.cell, hint.reason))
         } else {
-            let found = known.complete(solver, |known| hint(game.position(), known));
-            found.map(|hint| (hint.cell, hint.merit.map(|merit| merit.name())))
+            known.complete(solver, |known| proof(game.position(), known))
         };
         let (cell, reason) = found.ok_or(IllegalMove::GameOver)?;
-        Ok(format!(
-            "{} {}",
-            cell.column(),
-            reason.as_deref().unwrap_or("-")
-        ))
+        let reason = reason.map_or_else(|| "-".to_owned(), |reason| reason.name());
+        Ok(format!("{} {reason}", cell.column()))
     })
 }

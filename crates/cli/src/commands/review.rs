@@ -1,20 +1,23 @@
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use quatre_engine::{
-    Game, Outcome,
-    coach::{Known, Mark, lesson, story, teaching},
+    Game, Outcome, Player,
+    coach::{Critique, Known, Mark, Unsolved, bad_moves, critique, victory},
     solver::Solver,
 };
 
 use crate::{lines::Jobs, solver::SolverOptions};
+
+/// Up to this many discs, a move whose reason is out of sight is a matter of knowing the opening.
+const OPENING_PLIES: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Tell a finished game's story instead: where it was lost, the moment to learn from, and how it was won
     #[arg(long)]
     story: bool,
-    /// Give the one lesson of a won game for its loser instead: the move's number, a better column and the reason
+    /// Give the most instructive mistake of a won game's loser instead: the move's number, a better column and the reason
     #[arg(long, conflicts_with = "story")]
     teach: bool,
     #[command(flatten)]
@@ -38,24 +41,38 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 /// Each move's mark, then any reason: `best`, `mistake`, `blunder:allows-open-two`.
 fn mark_each(solver: &mut Solver, game: &Game) -> Result<String> {
     let mut known = Known::default();
-    let steps: Vec<_> = game.steps().collect();
     // The end is quick to solve, and speeds up what comes before.
-    let backwards = steps.into_iter().rev().map(|(position, column)| {
-        let after = position.play(column)?;
-        let mark = known
-            .complete(solver, |known| known.judge(position, after))
-            .mark();
-        let lesson = mark
-            .is_error()
-            .then(|| known.complete(solver, |known| lesson(position, column, known)));
-        Ok(match lesson.flatten().and_then(|lesson| lesson.fault) {
-            Some(fault) => format!("{}:{}", name(mark), fault.name()),
-            None => name(mark).to_owned(),
+    let backwards = (0..game.ply()).rev().map(|ply| {
+        known.complete(solver, |known| {
+            let mark = mark(game, ply, known)?;
+            let found = match mark.is_error() {
+                true => critique(&game.prefix(ply + 1), 0, known)?,
+                false => None,
+            };
+            Ok(match found.and_then(|found| found.fault) {
+                Some(fault) => format!("{}:{}", name(mark), fault.name()),
+                None => name(mark).to_owned(),
+            })
         })
     });
-    let mut words = backwards.collect::<Result<Vec<_>>>()?;
+    let mut words: Vec<_> = backwards.collect();
     words.reverse();
     Ok(words.join(" "))
+}
+
+fn mark(game: &Game, ply: usize, known: &Known) -> Result<Mark, Unsolved> {
+    let (before, after) = (game.prefix(ply), game.prefix(ply + 1));
+    Ok(known.judge(before.position(), after.position())?.mark())
+}
+
+/// The critique of the last move of `side` that was not a best move.
+fn last_inexact(game: &Game, side: Player, known: &Known) -> Result<Option<Critique>, Unsolved> {
+    for ply in (0..game.ply()).rev() {
+        if Player::at_ply(ply) == side && mark(game, ply, known)? != Mark::Best {
+            return critique(&game.prefix(ply + 1), 0, known);
+        }
+    }
+    Ok(None)
 }
 
 const fn name(mark: Mark) -> &'static str {
@@ -69,42 +86,55 @@ const fn name(mark: Mark) -> &'static str {
 
 /// The fields `lost`, `moment` and `won` that the game has, or `-` if it has none.
 fn tell(solver: &mut Solver, game: &Game) -> Result<String> {
-    ensure!(
-        game.outcome().is_some(),
-        "the game is not over, so it has no story yet; review it without --story"
-    );
-    let story = Known::default().complete(solver, |known| story(game, None, known));
-    let lost = story.turn.filter(|_| game.outcome() != Some(Outcome::Draw));
-    let fields = [
-        lost.map(|turn| format!("lost:{}:{}", turn.ply + 1, turn.cause.name())),
-        story.moment.map(|moment| {
-            let (number, better) = (moment.game.ply() + 1, moment.better.column());
-            format!("moment:{number}:{}:{better}", moment.fault.name())
-        }),
-        (story.victory).map(|victory| format!("won:{}:{}", victory.ply + 1, victory.name())),
-    ];
-    let line = fields
-        .into_iter()
-        .flatten()
-        .reduce(|line, field| line + " " + &field);
-    Ok(line.unwrap_or_else(|| "-".to_owned()))
+    let loser = match game.outcome() {
+        Some(Outcome::Win(winner)) => Some(winner.opponent()),
+        Some(Outcome::Draw) => None,
+        None => bail!("the game is not over, so it has no story yet; review it without --story"),
+    };
+    let (mut known, mut fields) = (Known::default(), Vec::new());
+    let sides = loser.map_or(Player::BOTH.to_vec(), |loser| vec![loser]);
+    let bad = known.complete(solver, |known| bad_moves(game, 0, &sides, known));
+
+    let errors = bad.iter().filter(|one| one.judgement.mark().is_error());
+    if let Some(lost) = errors
+        .max_by_key(|one| one.ply())
+        .filter(|_| loser.is_some())
+    {
+        let reason = match &lost.fault {
+            Some(fault) => fault.name(),
+            None if lost.ply() < OPENING_PLIES => "opening".to_owned(),
+            None => "deep".to_owned(),
+        };
+        fields.push(format!("lost:{}:{reason}", lost.ply() + 1));
+    }
+    fields.extend(bad.iter().find_map(|one| {
+        let (reason, better) = (one.fault.as_ref()?.name(), one.better?.column());
+        Some(format!("moment:{}:{reason}:{better}", one.ply() + 1))
+    }));
+    let won = known.complete(solver, |known| victory(game, 0, known));
+    fields.extend(won.map(|won| format!("won:{}:{}", won.ply + 1, won.name())));
+    Ok(if fields.is_empty() {
+        "-".to_owned()
+    } else {
+        fields.join(" ")
+    })
 }
 
-/// The loser's lesson, or `-` if it never had a better move.
+/// The loser's most instructive bad move, else its last that could be bettered, else `-`.
 fn teach(solver: &mut Solver, game: &Game) -> Result<String> {
     let Some(Outcome::Win(winner)) = game.outcome() else {
         bail!("nobody has won this game, so it has no loser to teach; review it without --teach");
     };
-    let found = Known::default().complete(solver, |known| teaching(game, winner.opponent(), known));
-    Ok(found.map_or_else(
-        || "-".to_owned(),
-        |found| {
-            format!(
-                "{} {} {}",
-                found.game.ply() + 1,
-                found.better.column(),
-                found.name()
-            )
-        },
-    ))
+    let loser = winner.opponent();
+    let found = Known::default().complete(solver, |known| {
+        match bad_moves(game, 0, &[loser], known)?.into_iter().next() {
+            None => last_inexact(game, loser, known),
+            found => Ok(found),
+        }
+    });
+    let line = found.and_then(|found| {
+        let (number, better) = (found.ply() + 1, found.better?.column());
+        Some(format!("{number} {better} {}", found.name()))
+    });
+    Ok(line.unwrap_or_else(|| "-".to_owned()))
 }

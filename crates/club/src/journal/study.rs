@@ -34,7 +34,7 @@ pub struct Examined {
 pub struct Flaw {
     /// How many moves came before it.
     pub ply: usize,
-    /// The moves that are free of its fault.
+    /// The moves that were free of its fault. An answer is judged by the coach, never by this list.
     pub good: Vec<Column>,
     /// Its kind.
     pub slip: Slip,

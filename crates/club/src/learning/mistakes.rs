@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use quatre_engine::{Column, Game, Player, coach::Slip, course::Topic, puzzles::Day};
+use quatre_engine::{Game, Player, coach::Slip, course::Topic, puzzles::Day};
 use serde::{Deserialize, Serialize};
 
 use super::course::lessons_in_reach;
@@ -23,8 +23,6 @@ const RECENT_GAMES: usize = 20;
 pub struct Mistake {
     /// The moves before it. Every other time they are mirrored, so that no column is learnt by heart.
     pub game: Game,
-    /// The right answers.
-    pub good: Vec<Column>,
     /// Its kind.
     pub slip: Slip,
 }
@@ -131,21 +129,8 @@ fn is_due(tries: &[(Day, bool)], today: Day) -> Option<bool> {
 }
 
 fn ask(game: Game, flaw: &Flaw, is_mirrored: bool) -> Mistake {
-    let (game, good) = if is_mirrored {
-        (
-            game.mirrored(),
-            flaw.good
-                .iter()
-                .rev()
-                .map(|column| column.mirrored())
-                .collect(),
-        )
-    } else {
-        (game, flaw.good.clone())
-    };
     Mistake {
-        game,
-        good,
+        game: if is_mirrored { game.mirrored() } else { game },
         slip: flaw.slip,
     }
 }

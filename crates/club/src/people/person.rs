@@ -83,7 +83,7 @@ impl Person {
                 _ => {}
             }
         }
-        Progress::of(solved, days)
+        Progress { solved, days }
     }
 
     /// The label, numbered `id`, that gives them this name.

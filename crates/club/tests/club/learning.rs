@@ -218,11 +218,7 @@ fn a_mistake_comes_back_at_growing_intervals_mirrored_every_other_time() {
     let mut asked = Vec::new();
     for day in DAY..DAY + 60 {
         if let Some(mistake) = notebook(&journal, day).due.pop() {
-            asked.push((
-                day - DAY,
-                mistake.game.to_string(),
-                mistake.good[0].number(),
-            ));
+            asked.push((day - DAY, mistake.game.to_string()));
             revise(&mut journal, &mistake.game, day, asked.len() != 3);
             // A second go on the same day changes nothing.
             revise(&mut journal, &mistake.game, day, true);
@@ -232,7 +228,7 @@ fn a_mistake_comes_back_at_growing_intervals_mirrored_every_other_time() {
         asked.iter().map(|asked| asked.0).collect::<Vec<_>>(),
         [0, 1, 4, 5, 6, 9, 16]
     );
-    assert_eq!(asked[..2], [(0, "1415".into(), 3), (1, "7473".into(), 5)]);
+    assert_eq!(asked[..2], [(0, "1415".into()), (1, "7473".into())]);
     assert_eq!(notebook(&journal, DAY + 60).waiting, 0);
 }
 

@@ -141,7 +141,7 @@ impl Attack {
     }
 
     /// The cells that the attacker needs: those it plays, and those it then threatens.
-    pub fn needs(&self) -> Cells {
+    pub(super) fn needs(&self) -> Cells {
         self.threats | self.moves.iter().copied().step_by(2).collect()
     }
 

@@ -38,7 +38,7 @@ pub enum Habit {
 
 impl Habit {
     /// From the one that says most about a position.
-    pub const ALL: [Self; 7] = [
+    const ALL: [Self; 7] = [
         Self::GoodRow,
         Self::Centre,
         Self::OpenLines,
@@ -47,6 +47,14 @@ impl Habit {
         Self::Build,
         Self::SideBySide,
     ];
+
+    /// The habits to try after `game`, in order. If all its moves were `given`, none was the last.
+    pub(super) fn that_apply(game: &Game, given: usize) -> impl Iterator<Item = Self> {
+        let has_last_move = game.ply() > given;
+        Self::ALL
+            .into_iter()
+            .filter(move |&habit| habit != Self::OnTop || has_last_move)
+    }
 
     /// The habit's name in commands.
     pub const fn name(self) -> &'static str {

@@ -6,7 +6,7 @@ use std::{
 
 use super::{Gain, Judgement, Outlook, SIGHT};
 use crate::{
-    Column, Outcome, Position, WIDTH,
+    Cell, Cells, Column, Outcome, Position, WIDTH,
     board::CELL_COUNT,
     solver::{Score, Solver, Solving, Task},
 };
@@ -133,18 +133,6 @@ impl Known {
         }
     }
 
-    /// The columns that keep the win, or the draw. None if the position is lost.
-    pub fn good_moves(&self, position: Position) -> Result<Vec<Column>, Unsolved> {
-        let result = self.outlook(position)?.sign();
-        let mut columns = Vec::new();
-        for column in position.legal_columns() {
-            if result >= 0 && self.keeps(position, column, result)? {
-                columns.push(column);
-            }
-        }
-        Ok(columns)
-    }
-
     /// Whether no move is better than `column`.
     pub(super) fn is_best(&self, position: Position, column: Column) -> Result<bool, Unsolved> {
         self.is_worth(position, column, self.score(position)?)
@@ -178,21 +166,25 @@ impl Known {
         Ok(None)
     }
 
-    /// The columns that do not [give way](Judgement::gives_way).
-    pub fn sound_moves(&self, position: Position) -> Result<Vec<Column>, Unsolved> {
-        if self.outlook(position)?.sign() >= 0 {
-            return self.good_moves(position);
-        }
-        let mut columns = Vec::new();
-        for column in position.legal_columns() {
-            if !self
-                .judge(position, position.play_unchecked(column))?
-                .gives_way()
-            {
-                columns.push(column);
+    /// Where the moves land that are not [bad](Judgement::is_bad).
+    pub fn sound_moves(&self, position: Position) -> Result<Cells, Unsolved> {
+        let (best, mut sound) = (self.outlook(position)?, Cells::NONE);
+        for cell in position.playable().iter() {
+            let is_sound = match best {
+                // Only the result matters here, and it is much quicker to find than its distance.
+                Outlook::Win(2..) | Outlook::Draw => {
+                    self.keeps(position, cell.column(), best.sign())?
+                }
+                Outlook::Win(_) => position.winning_moves(position.turn()).contains(cell),
+                Outlook::Loss(_) => !self
+                    .judge(position, position.play_unchecked(cell.column()))?
+                    .is_bad(),
+            };
+            if is_sound {
+                sound = sound | cell.into();
             }
         }
-        Ok(columns)
+        Ok(sound)
     }
 
     /// The fewest discs with which the side to move forces `gain`, if that is within [`SIGHT`].
@@ -269,4 +261,11 @@ pub(super) fn most_natural_first(position: Position) -> Vec<Column> {
         ))
     });
     columns
+}
+
+/// Those of `cells` that can be played, the [most natural first](most_natural_first).
+pub(super) fn landings_in_order(position: Position, cells: Cells) -> impl Iterator<Item = Cell> {
+    let columns = most_natural_first(position).into_iter();
+    let landings = columns.filter_map(move |column| position.landing(column));
+    landings.filter(move |&cell| cells.contains(cell))
 }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Cells, Column, Player, Position, board::bits};
+use crate::{Cells, Player, Position, board::bits};
 
 /// Who gets each free cell if the side that has just moved follows the other, and so wins.
 ///
@@ -75,15 +75,6 @@ impl Plan {
             spare_cells: spare.into(),
             fours: fours.into(),
         })
-    }
-
-    /// The plan's answer in `position`, where the loser has just played in `column`.
-    pub fn reply(&self, position: Position, column: Column) -> Option<Cell> {
-        let on_top = column.cells() & self.winners_cells & position.playable();
-        let spare = self.spare_cells & position.playable();
-        [position.winning_moves(self.winner), on_top, spare]
-            .into_iter()
-            .find_map(|cells| cells.iter().next())
     }
 }
 

@@ -43,6 +43,11 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Whether it is about how many lines run through a cell.
+    pub const fn counts_lines(self) -> bool {
+        matches!(self, Self::Habit(Habit::Centre | Habit::OpenLines))
+    }
+
     /// The rule of having missed `attack`.
     pub(super) const fn missing(attack: &Attack) -> Self {
         match attack.tactic {

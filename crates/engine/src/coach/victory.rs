@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Known, Plan, Tactic, Unsolved, attack::last_stand, forcing::forcing_tactic};
-use crate::{Cell, Cells, Game, Outcome, Position};
+use crate::{Cell, Game, Outcome, Position};
 
 /// The move that settled a game, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,59 +23,37 @@ pub enum Means {
     Plan(Plan),
 }
 
-/// How `game` was won; `None` if it was not.
-pub fn victory(game: &Game, known: &Known) -> Result<Option<Victory>, Unsolved> {
-    Victory::of(game, 0, known)
-}
-
-/// The [`victory`], if it came after the first `given` moves.
-pub fn victory_from(game: &Game, given: usize, known: &Known) -> Result<Option<Victory>, Unsolved> {
-    Ok(Victory::of(game, given, known)?.filter(|victory| victory.ply >= given))
+/// How `game` was won; `None` if it was not, or if it was settled within the first `given` moves.
+pub fn victory(game: &Game, given: usize, known: &Known) -> Result<Option<Victory>, Unsolved> {
+    let (Some(Outcome::Win(_)), Some(last)) = (game.outcome(), game.last_cell()) else {
+        return Ok(None);
+    };
+    let steps: Vec<_> = game
+        .steps()
+        .filter_map(|(position, column)| Some((position, position.landing(column)?)))
+        .collect();
+    let (attack_ply, attack) = final_attack(&steps);
+    let mut victory = Victory {
+        ply: attack_ply,
+        means: Means::Attack(attack.clone()),
+    };
+    for ply in (0..steps.len() - 1).rev().skip(1).step_by(2) {
+        let after = steps[ply + 1].0;
+        if ply < given || known.outlook(after)?.sign() >= 0 {
+            break;
+        }
+        // A plan that would have made another four is not this game's story.
+        let fits = |plan: &Plan| plan.fours.contains(last) || attack.tactic == Tactic::Zugzwang;
+        let comes_first = ply < attack_ply || attack.tactic == Tactic::Zugzwang;
+        if let Some(plan) = Plan::of(after).filter(|plan| comes_first && fits(plan)) {
+            let means = Means::Plan(plan);
+            victory = Victory { ply, means };
+        }
+    }
+    Ok(Some(victory).filter(|victory| victory.ply >= given))
 }
 
 impl Victory {
-    /// How `game` was won, leaving out any plan from before `first_ply`; `None` if it was not won.
-    pub(super) fn of(
-        game: &Game,
-        first_ply: usize,
-        known: &Known,
-    ) -> Result<Option<Self>, Unsolved> {
-        let (Some(Outcome::Win(_)), Some(last)) = (game.outcome(), game.last_cell()) else {
-            return Ok(None);
-        };
-        let steps: Vec<_> = game
-            .steps()
-            .filter_map(|(position, column)| Some((position, position.landing(column)?)))
-            .collect();
-        let (attack_ply, attack) = final_attack(&steps);
-        let mut victory = Self {
-            ply: attack_ply,
-            means: Means::Attack(attack.clone()),
-        };
-        for ply in (0..steps.len() - 1).rev().skip(1).step_by(2) {
-            let after = steps[ply + 1].0;
-            if ply < first_ply || known.outlook(after)?.sign() >= 0 {
-                break;
-            }
-            // A plan that would have made another four is not this game's story.
-            let fits = |plan: &Plan| plan.fours.contains(last) || attack.tactic == Tactic::Zugzwang;
-            let comes_first = ply < attack_ply || attack.tactic == Tactic::Zugzwang;
-            if let Some(plan) = Plan::of(after).filter(|plan| comes_first && fits(plan)) {
-                let means = Means::Plan(plan);
-                victory = Self { ply, means };
-            }
-        }
-        Ok(Some(victory))
-    }
-
-    /// Every cell of the fours that it rests on.
-    pub fn fours(&self) -> Cells {
-        match &self.means {
-            Means::Attack(attack) => attack.fours(),
-            Means::Plan(plan) => plan.fours,
-        }
-    }
-
     /// The name of its means in commands.
     pub fn name(&self) -> &'static str {
         match &self.means {

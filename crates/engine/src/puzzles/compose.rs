@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each kind of puzzle, and how many of it a batch holds: fewer of those that games seldom give.
-const SHELVES: [(Theme, RangeInclusive<Goal>, usize); 22] = {
+const KINDS: [(Theme, RangeInclusive<Goal>, usize); 22] = {
     use {Goal::*, Theme::*};
     [
         (Four, Win(1)..=Win(1), 4),
@@ -56,58 +56,58 @@ const PLAYERS: [Strength; 4] = [
 #[derive(Debug)]
 pub struct Composer {
     batches: usize,
-    shelves: [Vec<Puzzle>; SHELVES.len()],
+    found: [Vec<Puzzle>; KINDS.len()],
 }
 
 impl Composer {
     /// A composer that wants `batches` of 73 puzzles, each with the same mix of kinds.
     pub fn new(batches: usize) -> Self {
-        let shelves = Default::default();
-        Self { batches, shelves }
+        let found = Default::default();
+        Self { batches, found }
     }
 
     /// How many puzzles are still to find.
     pub fn missing(&self) -> usize {
-        (0..SHELVES.len()).map(|shelf| self.room(shelf)).sum()
+        (0..KINDS.len()).map(|kind| self.room(kind)).sum()
     }
 
     /// Plays a game and keeps its most wanted puzzle. Two from one game would look alike.
     pub fn try_game(&mut self, solver: &mut Solver, rng: &mut impl Rng) {
         let game = plausible_game(rng);
         let mut known = Known::default();
-        let found = game
+        let wanted = game
             .steps()
             .filter(|&(position, _)| is_worth_solving(position))
             .filter_map(|(position, _)| {
                 let (theme, goal) = known.complete(solver, |known| classify(position, known))?;
                 let game = game.prefix(position.ply());
                 let puzzle = Puzzle { game, theme, goal };
-                Some((self.shelf_for(&puzzle)?, puzzle))
+                Some((self.kind_of(&puzzle)?, puzzle))
             })
-            .min_by_key(|&(shelf, _)| self.shelves[shelf].len());
-        if let Some((shelf, puzzle)) = found {
-            self.shelves[shelf].push(puzzle);
+            .min_by_key(|&(kind, _)| self.found[kind].len());
+        if let Some((kind, puzzle)) = wanted {
+            self.found[kind].push(puzzle);
         }
     }
 
     /// The puzzles found, by theme, then from the easiest to the hardest.
     pub fn finish(self) -> Vec<Puzzle> {
-        let mut puzzles = self.shelves.concat();
+        let mut puzzles = self.found.concat();
         puzzles.sort_by_key(|puzzle| (puzzle.theme, puzzle.goal.plies(), puzzle.game.ply()));
         puzzles
     }
 
-    fn room(&self, shelf: usize) -> usize {
-        self.batches * SHELVES[shelf].2 - self.shelves[shelf].len()
+    fn room(&self, kind: usize) -> usize {
+        self.batches * KINDS[kind].2 - self.found[kind].len()
     }
 
-    fn shelf_for(&self, puzzle: &Puzzle) -> Option<usize> {
-        let shelf = SHELVES
+    fn kind_of(&self, puzzle: &Puzzle) -> Option<usize> {
+        let kind = KINDS
             .iter()
             .position(|(theme, goals, _)| *theme == puzzle.theme && goals.contains(&puzzle.goal))?;
-        let mut kept = self.shelves.iter().flatten();
+        let mut kept = self.found.iter().flatten();
         let is_new = kept.all(|other| other.key() != puzzle.key());
-        (is_new && self.room(shelf) > 0).then_some(shelf)
+        (is_new && self.room(kind) > 0).then_some(kind)
     }
 }
 

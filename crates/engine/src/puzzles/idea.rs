@@ -1,4 +1,4 @@
-//! What a puzzle's solution is about. This sorts puzzles onto shelves, and is not told as a reason.
+//! What a puzzle's solution is about. This sorts puzzles into themes, and is not told as a reason.
 
 use super::Goal;
 use crate::{

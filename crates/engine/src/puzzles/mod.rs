@@ -9,6 +9,8 @@ pub use compose::{Composer, classify};
 pub use file::{FileError, MAX_FILE_BYTES, read, write};
 pub use progress::{Day, Progress};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Game, coach::Outlook};
 
 /// The puzzles of the game, as `quatre puzzles --seed 1` prints them.
@@ -65,7 +67,7 @@ impl Theme {
 }
 
 /// What the side to move has to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Goal {
     /// Win with this many discs.
     Win(u8),

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use quatre_engine::{
     Cell, Cells, Column, Game, Player,
-    coach::{Attack, Fault, Gain, Merit, Plan, SIGHT, Tactic},
-    solver::Solver,
+    coach::{Attack, Fault, Gain, Known, Plan, Reason, SIGHT, Tactic, Unsolved},
+    solver::{Book, Solver},
 };
 
 use crate::{
     minimax::{DrawnPlan, forces, is_gain, is_unstoppable, landings, wins_now, with},
+    rules::{follows, open_through},
     support::grid::{Grid, Place, lines},
 };
 
@@ -154,6 +155,16 @@ pub fn extended(game: &Game, column: Column) -> Game {
 pub struct Referee(pub Solver);
 
 impl Referee {
+    pub fn new() -> Self {
+        let mut solver = Solver::new(16).unwrap();
+        solver.set_book(Book::embedded());
+        Self(solver)
+    }
+
+    pub fn ask<T>(&mut self, question: impl Fn(&Known) -> Result<T, Unsolved>) -> T {
+        Known::default().complete(&mut self.0, question)
+    }
+
     pub fn score(&mut self, game: &Game) -> i8 {
         self.0.solve(game.position()).get()
     }
@@ -162,12 +173,16 @@ impl Referee {
         -self.score(&extended(game, column))
     }
 
-    pub fn keeping_result(&mut self, game: &Game) -> Vec<Column> {
-        let result = self.score(game).signum();
-        let columns = game.position().legal_columns();
-        columns
-            .filter(|&column| self.score_of(game, column).signum() == result)
-            .collect()
+    /// Whether `column` gives up the result, a four, or much of a lost game's defence.
+    pub fn is_bad(&mut self, game: &Game, column: Column) -> bool {
+        let (best, played) = (self.score(game), self.score_of(game, column));
+        let grid = Grid::of(game);
+        let discs_left_to_winner = 22 + played - game.ply().div_ceil(2) as i8;
+        match best {
+            _ if played == best => false,
+            ..0 => best - played >= 3 || discs_left_to_winner <= 4,
+            _ => played.signum() != best.signum() || !wins_now(&grid, grid.turn()).is_empty(),
+        }
     }
 
     /// The moves that give up the result, or in a lost game lose sooner.
@@ -200,12 +215,12 @@ impl Referee {
         }
     }
 
-    pub fn check_merit(&mut self, game: &Game, cell: Cell, merit: &Merit) {
+    pub fn check_reason(&mut self, game: &Game, cell: Cell, reason: &Reason) {
         let grid = Grid::of(game);
         let (mover, opponent) = (grid.turn(), grid.turn().opponent());
         let after = with(&grid, place(cell), mover);
-        match merit {
-            Merit::Plays(attack) => {
+        match reason {
+            Reason::Plays(attack) => {
                 self.check_attack(game, attack);
                 assert_eq!(attack.first_column(), Some(cell.column()));
                 for worse in self
@@ -221,7 +236,7 @@ impl Referee {
                     !after.winning(mover).is_empty()
                 );
             }
-            Merit::Stops(attack) => {
+            Reason::Stops(attack) => {
                 assert_eq!(attack.attacker, opponent);
                 check_forcing(&grid, attack);
                 match attack.tactic {
@@ -229,7 +244,7 @@ impl Referee {
                     _ => assert!(!can_force(&after, opponent, 4)),
                 }
             }
-            Merit::OnlySafeMove(traps) => {
+            Reason::OnlySafeMove(traps) => {
                 assert!(
                     !after
                         .threats(opponent)
@@ -240,8 +255,8 @@ impl Referee {
                 assert!(above.is_subset(&grid.threats(opponent)));
                 assert_eq!(places(*traps), above);
             }
-            Merit::Follows(plan) => check_plan(&after, plan),
-            Merit::Avoids(tried, attack) => {
+            Reason::Follows(plan) => check_plan(&after, plan),
+            Reason::Avoids(tried, attack) => {
                 self.check_attack(&extended(game, tried.column()), attack);
                 let allows = |grid: &Grid| forces(grid, opponent, attack.gain(), SIGHT);
                 let worse = self.worse_moves(game);
@@ -252,9 +267,17 @@ impl Referee {
                         .all(|&column| allows(&Grid::of(&extended(game, column))))
                 );
             }
-            Merit::Delays(attack) => self.check_attack(&extended(game, cell.column()), attack),
-            Merit::OnlyColumn => assert_eq!(landings(&grid), [place(cell)]),
-            retired => panic!("the coach produced {retired:?}"),
+            Reason::Delays(attack) => self.check_attack(&extended(game, cell.column()), attack),
+            Reason::OnlyColumn => assert_eq!(landings(&grid), [place(cell)]),
+            Reason::Habit(habit) => assert!(follows(game, *habit, place(cell)), "{habit:?}"),
+            Reason::Aim(line) => {
+                let open = open_through(&after, place(line.iter().next().unwrap()), mover, 2);
+                assert!(self.score_of(game, cell.column()) > 0);
+                assert!(
+                    open.into_iter()
+                        .any(|open| BTreeSet::from(open) == places(*line))
+                );
+            }
         }
     }
 
@@ -269,7 +292,6 @@ impl Referee {
                 self.check_attack(&after, attack);
                 assert_eq!(wins_now(&Grid::of(&after), attack.attacker), [above]);
             }
-            retired => panic!("the coach produced {retired:?}"),
         }
     }
 }

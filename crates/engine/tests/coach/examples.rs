@@ -1,10 +1,10 @@
 use quatre_engine::{
-    Cells, Column,
-    coach::{Fault, Hint, Known, Merit, Outlook, Tactic, hint, lesson},
-    solver::{Score, Solver},
+    Cells,
+    coach::{Critique, Hint, Known, Outlook, Reason, Rule, Slip, Tactic, critique, hint},
+    solver::Score,
 };
 
-use crate::support::position;
+use crate::{claims::Referee, support::position};
 
 fn numbers(cells: Cells) -> Vec<(u8, usize)> {
     let cells = cells.iter();
@@ -12,14 +12,17 @@ fn numbers(cells: Cells) -> Vec<(u8, usize)> {
 }
 
 fn hint_for(moves: &str) -> Option<Hint> {
-    let mut solver = Solver::new(1).unwrap();
-    Known::default().complete(&mut solver, |known| hint(position(moves), known))
+    Referee::new().ask(|known| hint(&moves.parse().unwrap(), 0, known))
+}
+
+fn critique_of(moves: &str) -> Option<Critique> {
+    Referee::new().ask(|known| critique(&moves.parse().unwrap(), 0, known))
 }
 
 #[test]
 fn an_open_two_becomes_an_open_three() {
     let hint = hint_for("4455").unwrap();
-    let Some(Merit::Plays(attack)) = hint.merit else {
+    let Some(Reason::Plays(attack)) = hint.reason else {
         panic!("{hint:?}");
     };
     assert_eq!(hint.outlook, Outlook::Win(2));
@@ -32,23 +35,37 @@ fn an_open_two_becomes_an_open_three() {
 fn a_lost_player_still_blocks() {
     let hint = hint_for("44553").unwrap();
     assert_eq!(hint.outlook, Outlook::Loss(1));
-    assert!(matches!(hint.merit, Some(Merit::Stops(attack)) if attack.threats.contains(hint.cell)));
+    assert!(
+        matches!(hint.reason, Some(Reason::Stops(attack)) if attack.threats.contains(hint.cell))
+    );
 }
 
 #[test]
 fn a_missed_four_comes_before_any_other_fault() {
-    let (before, column) = (position("121212"), Column::ALL[6]);
-    let mut solver = Solver::new(1).unwrap();
-    let lesson = Known::default().complete(&mut solver, |known| lesson(before, column, known));
-    let lesson = lesson.unwrap();
-    assert!(matches!(lesson.fault, Some(Fault::Misses(attack)) if attack.tactic == Tactic::Four));
+    let fault = critique_of("1212127").unwrap().fault.unwrap();
+    assert_eq!(fault.slip(), Slip::MissedFour);
 }
 
 #[test]
-fn a_finished_game_has_no_hint_and_an_illegal_move_no_lesson() {
-    assert_eq!(hint_for("1212121"), None);
-    let full = position("444444");
-    assert_eq!(lesson(full, Column::CENTRE, &Known::default()), Ok(None));
+fn a_four_that_is_not_made_is_bad_even_if_the_game_stays_won() {
+    let found = critique_of("4455377").unwrap();
+    assert_eq!(found.judgement.played.sign(), 1);
+    assert_eq!((found.is_bad(), found.rule), (true, Rule::TakeFour));
+}
+
+#[test]
+fn an_open_two_left_alone_should_have_been_closed() {
+    let found = critique_of("6644").unwrap();
+    assert_eq!(
+        (found.rule, found.fault.unwrap().slip()),
+        (Rule::CloseOpenTwo, Slip::OpenTwo)
+    );
+    assert!(numbers(found.by_rule).contains(&(5, 1)));
+}
+
+#[test]
+fn a_finished_game_has_no_hint_and_the_empty_board_no_critique() {
+    assert_eq!((hint_for("1212121"), critique_of("")), (None, None));
 }
 
 #[test]
@@ -58,11 +75,4 @@ fn the_coach_works_from_the_scores_handed_to_it() {
     let unsolved = known.outlook(start).unwrap_err();
     known.insert(unsolved, Score::new(1).unwrap());
     assert_eq!(known.outlook(start), Ok(Outlook::Win(20)));
-}
-
-#[test]
-#[allow(deprecated)]
-fn a_deprecated_fault_has_its_old_name_and_an_empty_attack() {
-    assert_eq!(Fault::HugsEdge.name(), "hugs-edge");
-    assert!(Fault::HugsEdge.attack().needs().is_empty());
 }

@@ -2,10 +2,10 @@
 
 mod claims;
 mod examples;
+mod judgement;
 mod minimax;
 mod properties;
-mod review;
-mod story;
+mod rules;
 #[path = "../support/mod.rs"]
 mod support;
-mod teaching;
+mod victory;

@@ -2,15 +2,16 @@ use std::collections::BTreeSet;
 
 use quatre_engine::{
     Column, Game,
-    coach::{Known, Mark, Outlook, hint, lesson},
+    coach::{Gain, Known, Mark, Outlook, SIGHT, critique, hint, proof},
     puzzles::{self, Puzzle, Theme},
     search::{Search, Strength},
-    solver::Solver,
 };
 
 use crate::{
     claims::{Referee, extended},
-    support::{ongoing_game, rng},
+    minimax::forces,
+    rules::{self, check_bad_move},
+    support::{grid::Grid, ongoing_game, rng},
 };
 
 const GAMES: u64 = 80;
@@ -58,70 +59,100 @@ fn expected_outlook(score: i8, ply: usize) -> Outlook {
     }
 }
 
-fn check_hint(game: &Game, known: &mut Known, referee: &mut Referee) -> Option<String> {
-    let hint = known
-        .complete(&mut referee.0, |known| hint(game.position(), known))
-        .unwrap();
-    let best = referee.score(game);
-    assert_eq!(referee.score_of(game, hint.cell.column()), best);
-    assert_eq!(hint.outlook, expected_outlook(best, game.ply()));
-    // The opponent's score if it wins with its fourth disc from now.
-    let in_sight = (18 - game.ply().div_ceil(2) as i8).max(1);
-    let others = game
-        .position()
-        .playable()
-        .iter()
-        .filter(|&other| other != hint.cell);
-    let losing = others.filter(|other| -referee.score_of(game, other.column()) >= in_sight);
-    assert_eq!(hint.losing, losing.collect());
-    let others_all_lose = hint.losing.len() + 1 == game.position().playable().len();
-    assert!(hint.merit.is_some() || !others_all_lose);
-    let merit = hint.merit?;
-    referee.check_merit(game, hint.cell, &merit);
-    Some(merit.name())
+fn check_proof(game: &Game, known: &mut Known, referee: &mut Referee) -> Option<String> {
+    let found = known.complete(&mut referee.0, |known| proof(game.position(), known));
+    let (cell, reason) = found.unwrap();
+    assert_eq!(referee.score_of(game, cell.column()), referee.score(game));
+    let Some(reason) = reason else {
+        let opponent = game.position().turn().opponent();
+        let loses = |column| {
+            forces(
+                &Grid::of(&extended(game, column)),
+                opponent,
+                Gain::Win,
+                SIGHT,
+            )
+        };
+        let mut others = game
+            .position()
+            .legal_columns()
+            .filter(|&other| other != cell.column());
+        assert!(!others.all(loses), "the only move that lasts has no reason");
+        return None;
+    };
+    referee.check_reason(game, cell, &reason);
+    Some(reason.name())
 }
 
-fn check_lesson(
+fn check_critique(
     game: &Game,
     column: Column,
     known: &mut Known,
     referee: &mut Referee,
 ) -> Option<String> {
-    let lesson = known
-        .complete(&mut referee.0, |known| {
-            lesson(game.position(), column, known)
-        })
+    let after = extended(game, column);
+    let found = known
+        .complete(&mut referee.0, |known| critique(&after, 0, known))
         .unwrap();
     let (best, played) = (referee.score(game), referee.score_of(game, column));
-    assert_eq!(
-        lesson.judgement.played,
-        expected_outlook(played, game.ply())
-    );
-    assert_eq!(lesson.judgement.mark(), expected_mark(best, played));
-    let better = lesson
+    assert_eq!(found.judgement.played, expected_outlook(played, game.ply()));
+    assert_eq!(found.judgement.mark(), expected_mark(best, played));
+    assert_eq!(found.is_bad(), referee.is_bad(game, column));
+    let better = found
         .better
         .map(|cell| referee.score_of(game, cell.column()));
     assert_eq!(better.is_some(), played < best);
     assert!(better.is_none_or(|better| better > played && better.signum() == best.signum()));
-    let fault = lesson.fault?;
-    referee.check_fault(game, column, &fault);
-    Some(fault.name())
+    match found.is_bad() {
+        true => check_bad_move(&found, referee),
+        false => assert_eq!(found.fault, None),
+    }
+    found.fault.map(|fault| fault.name())
 }
 
 #[test]
-fn hints_are_optimal_marks_match_the_scores_and_reasons_are_true() {
-    let mut referee = Referee(Solver::new(16).unwrap());
-    let mut seen = BTreeSet::new();
+fn proofs_are_of_best_moves_marks_match_the_scores_and_reasons_are_true() {
+    let (mut referee, mut seen) = (Referee::new(), BTreeSet::new());
     for (whole, first_ply) in games() {
         let mut known = Known::default();
         for game in (first_ply..whole.ply()).rev().map(|ply| whole.prefix(ply)) {
             println!("checking {game}");
-            seen.extend(check_hint(&game, &mut known, &mut referee));
+            seen.extend(check_proof(&game, &mut known, &mut referee));
             for column in game.position().legal_columns() {
-                seen.extend(check_lesson(&game, column, &mut known, &mut referee));
+                seen.extend(check_critique(&game, column, &mut known, &mut referee));
             }
         }
     }
     // Nine attacks played and allowed, seven avoided, six missed, four stopped, and four other reasons.
     assert_eq!(seen.len(), 2 * 9 + 7 + 6 + 4 + 4, "only met {seen:?}");
+}
+
+#[test]
+fn a_hint_is_true_and_calls_sound_exactly_the_moves_that_are_not_bad() {
+    let (mut referee, mut kinds) = (Referee::new(), BTreeSet::new());
+    for whole in (0..24).map(rules::seeded_game) {
+        for game in (13..whole.ply()).step_by(3).map(|ply| whole.prefix(ply)) {
+            println!("checking {game}");
+            let found = referee.ask(|known| hint(&game, 0, known)).unwrap();
+            let best = referee.score(&game);
+            assert_eq!(found.outlook, expected_outlook(best, game.ply()));
+            for cell in game.position().playable().iter() {
+                assert_ne!(
+                    found.sound.contains(cell),
+                    referee.is_bad(&game, cell.column())
+                );
+            }
+            assert!(found.sound.contains(found.cell));
+            if matches!(found.outlook, Outlook::Loss(_) | Outlook::Win(..=6)) {
+                assert_eq!(referee.score_of(&game, found.cell.column()), best);
+            }
+            if let Some(reason) = found.reason {
+                referee.check_reason(&game, found.cell, &reason);
+                kinds.insert(reason.name());
+            }
+        }
+    }
+    for kind in ["aim", "four", "habit-centre"] {
+        assert!(kinds.contains(kind), "no {kind} among {kinds:?}");
+    }
 }

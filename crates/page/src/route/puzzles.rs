@@ -10,7 +10,7 @@ pub enum PuzzlePage {
     /// `#/puzzles/daily`
     Daily,
     /// `#/puzzles/<theme>`: the puzzles on a lesson's idea. A lesson with no [`Theme`] lends its own name.
-    Shelf(Topic),
+    Theme(Topic),
     /// `#/puzzles/<theme>/<moves>`
     Puzzle(Topic, Game),
 }
@@ -23,7 +23,7 @@ impl PuzzlePage {
             moves.parse::<Game>(),
         ) {
             (Some(topic), Ok(game)) if game.ply() > 0 => Self::Puzzle(topic, game),
-            (Some(topic), _) => Self::Shelf(topic),
+            (Some(topic), _) => Self::Theme(topic),
             (None, _) if name == "daily" => Self::Daily,
             (None, _) => Self::Home,
         }
@@ -36,7 +36,7 @@ impl fmt::Display for PuzzlePage {
         match self {
             Self::Home => Ok(()),
             Self::Daily => formatter.write_str("/daily"),
-            Self::Shelf(topic) => write!(formatter, "/{}", shelf_name(*topic)),
+            Self::Theme(topic) => write!(formatter, "/{}", shelf_name(*topic)),
             Self::Puzzle(topic, game) => write!(formatter, "/{}/{game}", shelf_name(*topic)),
         }
     }

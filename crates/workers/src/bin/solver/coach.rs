@@ -1,11 +1,9 @@
 //! The answers to the questions of `quatre_messages::coach`.
 
-use quatre_engine::coach::{
-    Known, Unsolved, hint, lesson, moments, objection, teaching_from, tip_from, victory_from,
-};
+use quatre_engine::coach::{Known, Unsolved, bad_moves, critique, hint, victory};
 use quatre_messages::coach::{
-    Answer, BestLineOf, ColumnsOf, HintFor, LessonOf, MomentsOf, OutlookOf, ReviewFor, TipFor,
-    VerdictOn,
+    Answer, BadMovesOf, BestLineOf, BestMoveOf, ColumnsOf, CritiqueOf, HintFor, OutlookOf,
+    VictoryOf,
 };
 use quatre_workers::Server;
 
@@ -17,34 +15,12 @@ pub fn answer_on(server: Server) -> Server {
         .on(|OutlookOf(game), _| answer(move |known| known.outlook(game.position())))
         .on(|ColumnsOf(game), _| answer(move |known| known.columns(game.position())))
         .on(|BestLineOf(game), _| answer(move |known| known.best_line(game.position())))
-        .on(|HintFor(game), _| answer(move |known| hint(game.position(), known)))
-        .on(|TipFor(game, given), _| answer(move |known| tip_from(&game, given, known)))
-        .on(|ReviewFor(game, (side, given)), _| {
-            answer(move |known| {
-                Ok((
-                    teaching_from(&game, given, side, known)?,
-                    victory_from(&game, given, known)?,
-                ))
-            })
-        })
-        .on(|VerdictOn(game), _| {
-            answer(move |known| {
-                let Some((before, column)) = game.steps().last() else {
-                    return Ok(None);
-                };
-                let judgement = known.judge(before, game.position())?;
-                Ok(Some((
-                    judgement,
-                    objection(&game.prefix(before.ply()), column, known)?,
-                )))
-            })
-        })
-        .on(|MomentsOf(game, side), _| answer(move |known| moments(&game, side, known)))
-        .on(|LessonOf(game), _| {
-            answer(move |known| match game.steps().last() {
-                Some((position, column)) => lesson(position, column, known),
-                None => Ok(None),
-            })
+        .on(|BestMoveOf(game), _| answer(move |known| known.best_move(game.position())))
+        .on(|HintFor(game, given), _| answer(move |known| hint(&game, given, known)))
+        .on(|CritiqueOf(game, given), _| answer(move |known| critique(&game, given, known)))
+        .on(|VictoryOf(game, given), _| answer(move |known| victory(&game, given, known)))
+        .on(|BadMovesOf(game, (given, sides)), _| {
+            answer(move |known| bad_moves(&game, given, &sides, known))
         })
 }
 

@@ -1,49 +1,37 @@
-//! What the coach says in a lesson's finale and in a practice game.
+//! What the coach says in a game against a rung: a lesson's finale, or practice.
 
-use quatre_club::{Opponent, learning::Practice};
+use quatre_club::Opponent;
 use quatre_engine::{
-    Outcome, Player,
-    coach::{Fault, Habit, Judgement, Outlook, Rule, Teaching},
+    Outcome,
+    coach::{Critique, Fault, Judgement, Outlook},
     ladder::Rung,
 };
 
+use super::rules;
 use crate::{
-    coach::words::rules,
-    i18n::{Text, common, players, plural_s, text},
-    learn::bout::{Aim, Bout, Stage},
+    coach::exercise::{Exercise, Phase, Task},
+    i18n::{common, players},
     prelude::*,
 };
 
-pub const TAKE_BACK: Text = text("Annuler le coup", "Undo move");
-pub const NEW_GAME: Text = text("Recommencer", "Start again");
-pub const LINES_LEARNT: Text = text("Les débuts que vous savez jouer", "The lines that you know");
-pub const OPPONENT: Text = text("Adversaire", "Opponent");
-pub const MISSED_BEFORE: Text = text(
-    "Vous vous étiez trompé dans cette position.",
-    "You once went wrong in this position.",
-);
-
-/// Whether the lines of `rule` would give its move away.
-pub const fn shows_the_move(rule: Rule) -> bool {
-    matches!(rule, Rule::Habit(Habit::Centre | Habit::OpenLines))
-}
-
 /// A title, and the rest.
-pub fn speech(bout: &Bout) -> (String, String) {
-    let rung = players::opponent(Opponent::Rung(bout.rung()));
-    let last_move = common::last_move(bout.shown());
-    match (bout.aim, &bout.stage) {
-        (_, Stage::Wrong(_, teaching)) => (stop(teaching), rules::rule(teaching.rule, bout.side)),
-        (Aim::Beat(_), Stage::Over) if bout.is_achieved() => (
+pub fn speech(task: Task, rung: Rung, exercise: &Exercise) -> (String, String) {
+    let rung = players::opponent(Opponent::Rung(rung));
+    let last_move = common::last_move(exercise.shown());
+    match (task, &exercise.phase) {
+        (_, Phase::Refused(_, critique)) => {
+            (stop(critique), rules::rule(critique.rule, exercise.side))
+        }
+        (Task::Finale(_), Phase::Over) if exercise.is_solved() => (
             tr!(
                 "Bravo, leçon terminée\u{202f}!",
                 "Well done, lesson complete!"
             ),
             tr!("Vous avez battu {rung}.", "You beat {rung}."),
         ),
-        (Aim::Practise(_), Stage::Over) if bout.is_achieved() => (
+        (Task::Practice(..), Phase::Over) if exercise.is_solved() => (
             tr!("Vous avez battu {rung}\u{202f}!", "You beat {rung}!"),
-            match bout.unaided {
+            match exercise.unaided {
                 None => tr!(
                     "Et sans aucune aide. Tentez une vraie partie\u{202f}!",
                     "And with no help at all. Try a real game!"
@@ -54,8 +42,8 @@ pub fn speech(bout: &Bout) -> (String, String) {
                 ),
             },
         ),
-        (_, Stage::Over) => (
-            match bout.game.outcome() {
+        (_, Phase::Over) => (
+            match exercise.game.outcome() {
                 Some(Outcome::Draw) => common::outcome(Outcome::Draw),
                 _ => tr!("{rung} a gagné.", "{rung} won."),
             },
@@ -65,21 +53,21 @@ pub fn speech(bout: &Bout) -> (String, String) {
                     " Undo a few moves, or start over."
                 ),
         ),
-        (Aim::Beat(_), _) if bout.undo_target().is_none() => (
+        (Task::Finale(_), _) if exercise.undo_target().is_none() => (
             tr!("Battez {rung}\u{202f}!", "Beat {rung}!"),
             tr!(
                 "Vous pouvez gagner cette partie. À vous de la finir.",
                 "You can win this game. Finish it off."
             ),
         ),
-        (Aim::Beat(_), _) => (tr!("Battez {rung}\u{202f}!", "Beat {rung}!"), last_move),
-        (Aim::Practise(_), _) if bout.has_an_opening() => (
+        (Task::Finale(_), _) => (tr!("Battez {rung}\u{202f}!", "Beat {rung}!"), last_move),
+        (Task::Practice(..), _) if exercise.has_opponent_erred() => (
             tr!(
                 "{rung} vient de se tromper\u{202f}!",
                 "{rung} has just gone wrong!"
             ),
             last_move
-                + &match bout.outlook {
+                + &match exercise.outlook {
                     Some(Outlook::Win(_)) => tr!(
                         " Vous pouvez gagner\u{a0}: trouvez le coup.",
                         " You can win: find the move."
@@ -90,7 +78,7 @@ pub fn speech(bout: &Bout) -> (String, String) {
                     ),
                 },
         ),
-        (Aim::Practise(_), _) => match bout.judgement {
+        _ => match exercise.judgement {
             Some(judgement) => (standing(judgement, &rung), last_move),
             None => (
                 tr!("À vous de jouer", "Your turn"),
@@ -126,9 +114,9 @@ fn standing(Judgement { played, best }: Judgement, rung: &str) -> String {
     }
 }
 
-fn stop(teaching: &Teaching) -> String {
-    match (teaching.judgement.best, teaching.judgement.played) {
-        _ if matches!(teaching.fault, Some(Fault::Misses(_))) => tr!(
+fn stop(critique: &Critique) -> String {
+    match (critique.judgement.best, critique.judgement.played) {
+        _ if matches!(critique.fault, Some(Fault::Misses(_))) => tr!(
             "Stop\u{202f}! Vous pouviez gagner. Réessayez.",
             "Stop! You could have won. Try again."
         ),
@@ -145,54 +133,4 @@ fn stop(teaching: &Teaching) -> String {
             "Stop! That move can lose. Try again."
         ),
     }
-}
-
-pub fn heading(rung: Rung) -> String {
-    let name = players::opponent(Opponent::Rung(rung));
-    tr!("Entraînement contre {name}", "Practice against {name}")
-}
-
-/// How many moves the player has found unaided in this game, beside their record.
-pub fn distance(moves: usize, practice: &Practice) -> String {
-    let s = plural_s(moves);
-    let now = tr!(
-        "{moves}\u{a0}coup{s} sans aide",
-        "{moves}\u{a0}move{s} unaided"
-    );
-    match practice.best() {
-        Some(best)
-            if moves > best
-                || (moves == best && practice.lengths.last() == Some(&best) && best > 0) =>
-        {
-            tr!("{now}\u{a0}: votre record\u{202f}!", "{now}: your record!")
-        }
-        Some(best) => tr!("{now} · record\u{a0}: {best}", "{now} · record: {best}"),
-        None => now,
-    }
-}
-
-pub fn latest(lengths: &[usize]) -> String {
-    const SHOWN: usize = 8;
-    let latest: Vec<_> = lengths[lengths.len().saturating_sub(SHOWN)..]
-        .iter()
-        .map(ToString::to_string)
-        .collect();
-    let latest = latest.join(", ");
-    tr!(
-        "Vos dernières parties, en coups sans aide\u{a0}: {latest}.",
-        "Your last games, in moves unaided: {latest}."
-    )
-}
-
-pub fn go_over(count: usize) -> String {
-    let s = plural_s(count);
-    tr!(
-        "Revoir {count}\u{a0}position{s} ratée{s}",
-        "Go over {count}\u{a0}missed position{s}"
-    )
-}
-
-pub fn play_as(side: Player) -> String {
-    let side = common::player(side);
-    tr!("Jouer avec {side}", "Play as {side}")
 }

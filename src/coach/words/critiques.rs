@@ -2,10 +2,10 @@
 
 use quatre_engine::{
     Outcome, Player,
-    coach::{Fault, Judgement, Lesson, Mark, Outlook, Plan},
+    coach::{Critique, Fault, Judgement, Mark, Outlook, Rule},
 };
 
-use super::hints::{self, deed};
+use super::{attacks::deed, hints, rules};
 use crate::{
     coach::words::sides::{self, player},
     i18n::{Text, plural_s, text},
@@ -21,31 +21,33 @@ pub const fn mark(mark: Mark) -> Text {
     }
 }
 
-/// The mark in words. In a lost game every move keeps the result, so "best" or "good" would mislead.
+/// The verdict in a few words. In a lost game every move keeps the result, so its mark would mislead.
 pub fn grade(judgement: Judgement) -> Text {
-    match judgement.best {
-        Outlook::Loss(_) if judgement.went_wrong() => {
-            text("Défense plus courte", "Shorter defence")
-        }
-        Outlook::Loss(_) => text("Défense la plus longue", "Longest defence"),
-        _ => mark(judgement.mark()),
+    match (judgement.best, judgement.mark()) {
+        (Outlook::Loss(_), Mark::Best) => text("Défense la plus longue", "Longest defence"),
+        (Outlook::Loss(_), _) if judgement.is_bad() => text("Défense trop courte", "Weak defence"),
+        (Outlook::Loss(_), _) => text("Bonne défense", "Good defence"),
+        (_, Mark::Good) if judgement.is_bad() => text("Victoire manquée", "Missed win"),
+        (_, other) => mark(other),
     }
 }
 
-/// What is wrong with the move of `side`, what it leads to, and what is better.
-pub fn explanation(side: Player, lesson: &Lesson) -> String {
-    let fault = match &lesson.fault {
-        Some(fault) => Some(self::fault(side, fault)),
-        None => lesson
-            .judgement
-            .mark()
-            .is_error()
-            .then(|| hints::TOO_DEEP.to_string()),
+/// What is wrong with a move, what it leads to, and what is better.
+pub fn explanation(critique: &Critique) -> String {
+    let side = critique.game.position().turn();
+    let fault = match (&critique.fault, critique.rule) {
+        (Some(fault), _) => Some(self::fault(side, fault)),
+        _ if !critique.is_bad() => None,
+        (None, Rule::LookAhead) => Some(hints::TOO_DEEP.to_string()),
+        (None, rule) => Some(rules::rule(rule, side)),
     };
-    let better = lesson.better.map(|cell| {
+    let better = critique.better.map(|cell| {
         let column = cell.column();
-        match (lesson.judgement.best.sign(), lesson.judgement.played.sign()) {
-            (1, 1) => tr!(
+        match (
+            critique.judgement.best.sign(),
+            critique.judgement.played.sign(),
+        ) {
+            (1, 1) if !critique.is_bad() => tr!(
                 "La colonne {column} gagne aussi, un peu plus vite.",
                 "Column {column} wins too, a little faster."
             ),
@@ -62,7 +64,7 @@ pub fn explanation(side: Player, lesson: &Lesson) -> String {
     });
     let parts = [
         fault,
-        Some(after_move(side, lesson.judgement.played)),
+        Some(after_move(side, critique.judgement.played)),
         better,
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -81,7 +83,7 @@ pub fn after_move(side: Player, outlook: Outlook) -> String {
                 "After it, {side} can win in {left}\u{a0}move{s}."
             )
         }
-        _ => hints::outlook(side, outlook),
+        _ => outlook_of(side, outlook),
     }
 }
 
@@ -108,26 +110,21 @@ pub fn fault(side: Player, fault: &Fault) -> String {
     }
 }
 
-/// The rows that fall to `side` when the board fills up.
-pub const fn own_rows(side: Player) -> Text {
-    match side {
-        Player::Red => text("3 ou 5", "3 or 5"),
-        Player::Yellow => text("2, 4 ou 6", "2, 4 or 6"),
-    }
-}
-
-/// How to follow `plan`.
-pub fn instructions(plan: &Plan) -> String {
-    let loser = player(plan.winner.opponent());
-    let rule = tr!(
-        "toujours jouer dans la même colonne que {loser}, juste au-dessus.",
-        "always play in the same column as {loser}, right on top."
-    );
-    if plan.spare_cells.is_empty() {
-        return rule;
-    }
-    rule + &tr!(
-        " Si {loser} prend une case marquée «\u{a0}=\u{a0}», en prendre une autre.",
-        " If {loser} takes a cell marked “=”, take another."
+/// Who can win and how soon, given the `outlook` of `side`.
+fn outlook_of(side: Player, outlook: Outlook) -> String {
+    let (winner, moves) = match outlook {
+        Outlook::Win(moves) => (player(side), moves),
+        Outlook::Loss(moves) => (player(side.opponent()), moves),
+        Outlook::Draw => {
+            return tr!(
+                "Si chacun joue au mieux, c’est match nul.",
+                "With best play, it’s a draw."
+            );
+        }
+    };
+    let s = plural_s(moves.into());
+    tr!(
+        "{winner} peut gagner en {moves}\u{a0}coup{s}.",
+        "{winner} can win in {moves}\u{a0}move{s}."
     )
 }

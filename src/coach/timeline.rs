@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use quatre_engine::{
     Game, Position,
-    coach::{Outlook, Review},
+    coach::{Outlook, Timeline},
 };
 use quatre_messages::coach::OutlookOf;
 
@@ -13,32 +13,32 @@ use crate::{
 };
 
 impl Coach {
-    /// The review of `line`, which fills in from its last move backwards. What is learned of one
+    /// The timeline of `line`, which fills in from its last move backwards. What is learned of one
     /// line serves for the next.
-    pub fn review(self, line: Signal<Game>) -> Memo<Review> {
+    pub fn timeline(self, line: Signal<Game>) -> Memo<Timeline> {
         let known = RwSignal::new(HashMap::<Position, Outlook>::new());
-        let review = memo(move || {
+        let timeline = memo(move || {
             let (line, known) = (line.get(), known.read());
-            let mut review = Review::new(line.clone()).after(address::start().given);
+            let mut timeline = Timeline::new(line.clone(), address::start().given);
             for ply in 0..=line.ply() {
                 if let Some(&outlook) = known.get(&line.prefix(ply).position()) {
-                    review.record(ply, outlook);
+                    timeline.record(ply, outlook);
                 }
             }
-            review
+            timeline
         });
         self.work(move || {
             line.track();
             address::start();
             async move {
-                while let Some(ply) = review.with_untracked(Review::next_unsolved) {
-                    let game = review.read_untracked().game().prefix(ply);
+                while let Some(ply) = timeline.with_untracked(Timeline::next_unsolved) {
+                    let game = timeline.read_untracked().game().prefix(ply);
                     let outlook = consult(&OutlookOf(game.clone())).await?;
                     known.write().insert(game.position(), outlook);
                 }
                 Ok(())
             }
         });
-        review
+        timeline
     }
 }

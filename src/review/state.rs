@@ -1,41 +1,47 @@
 use quatre_engine::{
     Game, Outcome, Player,
-    coach::{Review, Teaching, Victory},
+    coach::{Critique, Judgement, Timeline, Victory},
 };
-use quatre_messages::coach::ReviewFor;
+use quatre_messages::coach::{BadMovesOf, VictoryOf};
 use quatre_page::route::{ReviewPage, ReviewPlace, Start, View};
 
 use crate::{coach::Coach, prelude::*};
 
 /// What every part of a review reads.
 #[derive(Clone, Copy)]
-pub struct Reading {
+pub struct ReviewState {
     pub game: Signal<Game>,
     pub start: Start,
     /// The side that the reader had, if it is known.
     pub side: Option<Player>,
     /// The side that is called "you": that one, or else the loser, or else the last to move.
     pub reader: Player,
-    pub findings: Signal<Option<(Option<Teaching>, Option<Victory>)>>,
+    /// The reader's most instructive bad move, and how the game was won.
+    pub findings: Signal<Option<(Option<Critique>, Option<Victory>)>>,
     /// It fills in from the last move backwards.
-    pub review: Memo<Review>,
+    pub timeline: Memo<Timeline>,
     pub coach: Coach,
 }
 
-impl Reading {
+impl ReviewState {
     pub fn new(game: Game, start: Start, side: Option<Player>) -> Self {
         let reader = side.unwrap_or(match game.outcome() {
             Some(Outcome::Win(winner)) => winner.opponent(),
             _ => game.position().turn().opponent(),
         });
         let (game, coach) = (Signal::stored(game), Coach::provide());
+        let given = start.given;
+        let bad_moves = coach.watch(move || Some(BadMovesOf(game.get(), (given, vec![reader]))));
+        let victory = coach.watch(move || Some(VictoryOf(game.get(), given)));
         Self {
             game,
             start,
             side,
             reader,
-            findings: coach.watch(move || Some(ReviewFor(game.get(), (reader, start.given)))),
-            review: coach.review(game),
+            findings: Signal::derive(move || {
+                Some((bad_moves.get()?.into_iter().next(), victory.get()?))
+            }),
+            timeline: coach.timeline(game),
             coach,
         }
     }
@@ -58,18 +64,17 @@ impl Reading {
     }
 
     pub fn is_complete(self) -> bool {
-        self.review.read().next_unsolved().is_none() && self.findings.read().is_some()
+        self.timeline.read().next_unsolved().is_none() && self.findings.read().is_some()
     }
 
-    /// The plies worth another go: the reader's, or both sides' if it is not known who played.
+    /// The plies of the bad moves: the reader's, or both sides' if it is not known who played.
     pub fn retries(self) -> Vec<usize> {
-        let sides = Player::BOTH
-            .into_iter()
-            .filter(|&side| self.side.is_none_or(|own| own == side));
-        let mut plies: Vec<_> = sides
-            .flat_map(|side| self.review.read().moments(side))
-            .collect();
-        plies.sort_unstable();
-        plies
+        let timeline = self.timeline.read();
+        let is_own = |&ply: &usize| self.side.is_none_or(|own| own == Player::at_ply(ply));
+        let is_bad = |&ply: &usize| timeline.judgement(ply).is_some_and(Judgement::is_bad);
+        (0..timeline.game().ply())
+            .filter(is_own)
+            .filter(is_bad)
+            .collect()
     }
 }

@@ -2,7 +2,7 @@ use quatre_engine::{course::Topic, puzzles::Difficulty};
 use quatre_page::route::{LearnPage, PuzzlePage};
 
 use super::{
-    collection::{Puzzle, href, on_shelf, puzzle_href},
+    collection::{Puzzle, href, of_theme, puzzle_href},
     progress, words,
 };
 use crate::{
@@ -14,10 +14,10 @@ use crate::{
 
 /// The puzzles of one theme, from the easiest.
 #[component]
-pub fn Shelf(topic: Topic) -> impl IntoView {
+pub fn Theme(topic: Topic) -> impl IntoView {
     let progress = progress::watch();
     let is_solved = move |puzzle: &Puzzle| puzzle.is_solved(&progress.read());
-    let first_unsolved = move || on_shelf(topic).find(|&puzzle| !is_solved(puzzle));
+    let first_unsolved = move || of_theme(topic).find(|&puzzle| !is_solved(puzzle));
     let tile = move |(rank, puzzle): (usize, &'static Puzzle)| {
         view! {
             <li>
@@ -37,7 +37,7 @@ pub fn Shelf(topic: Topic) -> impl IntoView {
         }
     };
     let group = move |difficulty: Option<Difficulty>| {
-        let tiles: Vec<_> = on_shelf(topic)
+        let tiles: Vec<_> = of_theme(topic)
             .enumerate()
             .filter(|(_, puzzle)| puzzle.difficulty() == difficulty)
             .map(tile)

@@ -1,4 +1,4 @@
-use quatre_engine::{Game, coach::Review};
+use quatre_engine::{Game, coach::Timeline};
 use quatre_page::route::{AnalysisPage, View};
 
 use super::kept;
@@ -6,17 +6,17 @@ use crate::{coach::Coach, prelude::*, state::address};
 
 /// What every part of the analysis board reads. All that a reload must keep is in the address.
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct AnalysisState {
     pub page: Memo<AnalysisPage>,
     /// The game on the board.
     pub shown: Memo<Game>,
     /// The line that it is on, to its end.
     pub line: Memo<Game>,
-    pub review: Memo<Review>,
+    pub timeline: Memo<Timeline>,
     pub coach: Coach,
 }
 
-impl Desk {
+impl AnalysisState {
     pub fn new(page: Memo<AnalysisPage>) -> Self {
         let shown = memo(move || page.get().moves.0.unwrap_or_default());
         let line = memo(move || {
@@ -31,7 +31,7 @@ impl Desk {
             page,
             shown,
             line,
-            review: coach.review(line.into()),
+            timeline: coach.timeline(line.into()),
             coach,
         }
     }

@@ -1,0 +1,82 @@
+//! Which bad move teaches most. It is the one that broke the simplest rule at a cost, so a game
+//! shows its player's level: whoever misses a block hears about blocking.
+
+use super::{Attack, Critique, Known, Outlook, Rule, SIGHT, Unsolved, critique, lines::above};
+use crate::{Game, Player};
+
+/// What it takes off a move's cost that the game was won on one of its lines.
+const CAME_TO_PASS: i32 = 3;
+
+/// The bad moves of `sides` after the first `given` moves of `game`, the most instructive first.
+///
+/// ```
+/// use quatre_engine::{Player, coach::{Known, Rule, bad_moves}, solver::{Book, Solver}};
+///
+/// let mut solver = Solver::new(1)?;
+/// solver.set_book(Book::embedded());
+/// let (game, loser) = ("4141474".parse()?, [Player::Yellow]);
+/// let found = Known::default().complete(&mut solver, |known| bad_moves(&game, 0, &loser, known));
+/// assert_eq!(found[0].rule, Rule::Block);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn bad_moves(
+    game: &Game,
+    given: usize,
+    sides: &[Player],
+    known: &Known,
+) -> Result<Vec<Critique>, Unsolved> {
+    let mut found = Vec::new();
+    // The end is quick to solve, and speeds up what comes before.
+    for ply in (given..game.ply()).rev() {
+        let (before, after) = (game.prefix(ply).position(), game.prefix(ply + 1));
+        if sides.contains(&before.turn()) && known.judge(before, after.position())?.is_bad() {
+            found.extend(critique(&after, given, known)?);
+        }
+    }
+    let winning = game.position().winning_cells();
+    found.sort_by_cached_key(|critique| {
+        let came_to_pass = critique.lines.iter().any(|&line| line & winning == line);
+        cost(critique) - CAME_TO_PASS * i32::from(came_to_pass)
+    });
+    Ok(found)
+}
+
+/// How little `critique` teaches: how hard it is to follow, and how little the move mattered.
+pub(super) fn cost(critique: &Critique) -> i32 {
+    let futility = match critique.judgement.best {
+        Outlook::Loss(moves) if moves <= SIGHT => 20,
+        Outlook::Loss(_) if !critique.is_proved => 12,
+        Outlook::Loss(_) => 2,
+        _ => 0,
+    };
+    let effort = match critique.proof() {
+        Some(fault) => effort(critique, fault.attack()),
+        // Unless the cell that was opened is shown to matter, the rule may be beside the point.
+        None if critique.rule == Rule::KeepClosed => 9,
+        None => 0,
+    };
+    // A better move that also opens a cell of those lines would contradict the rule.
+    let opens_too = (critique.better.and_then(above))
+        .is_some_and(|cell| critique.lines.iter().any(|line| line.contains(cell)));
+    let contradiction = 30 * i32::from(opens_too && critique.rule == Rule::KeepClosed);
+    critique.rule.difficulty() + futility + effort + contradiction
+}
+
+/// How hard it is to see `attack` coming.
+fn effort(critique: &Critique, attack: &Attack) -> i32 {
+    let before = critique.game.position();
+    let mut position = match attack.attacker == before.turn() {
+        true => before,
+        false => before.play_unchecked(critique.played.column()),
+    };
+    // A reply that is not forced makes the reader ask why it would be played.
+    let mut free_replies = 0;
+    for cell in &attack.moves {
+        let is_forced = position.winning_moves(attack.attacker).contains(*cell);
+        free_replies += i32::from(position.turn() != attack.attacker && !is_forced);
+        position = position.play_unchecked(cell.column());
+    }
+    let discs = before.discs(attack.attacker);
+    let is_unseen = critique.lines.iter().all(|&line| (line & discs).len() < 2);
+    attack.moves.len().saturating_sub(1) as i32 + 4 * free_replies + 8 * i32::from(is_unseen)
+}

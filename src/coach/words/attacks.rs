@@ -1,0 +1,84 @@
+//! Attacks and plans in words.
+
+use quatre_engine::{
+    Player,
+    coach::{Attack, Gain, Plan, Tactic},
+};
+
+use super::sides::player;
+use crate::{
+    i18n::{Text, common, text},
+    prelude::*,
+};
+
+/// What the attacker does, as the end of a sentence that needs an infinitive. A threat that wins
+/// later is given with its place.
+pub fn deed(attack: &Attack) -> String {
+    let aim = aim(attack);
+    match (attack.gain(), attack.threats.iter().next()) {
+        (Gain::StackedThreats | Gain::OwnRowThreat, Some(threat)) => {
+            format!("{aim} ({}).", common::cell(threat))
+        }
+        _ => format!("{aim}."),
+    }
+}
+
+/// What the attacker is after, as an infinitive. In French each starts with a consonant, to follow "de".
+pub fn aim(attack: &Attack) -> Text {
+    match (attack.gain(), attack.tactic) {
+        (Gain::StackedThreats, _) => text(
+            "faire deux menaces l’une sur l’autre",
+            "make two threats, one on top of the other",
+        ),
+        (Gain::OwnRowThreat, _) => text(
+            "faire une menace sur une bonne rangée",
+            "make a threat on a good row",
+        ),
+        (Gain::Plan, _) => text(
+            "finir une ligne en jouant toujours sur le pion de l’autre",
+            "finish a line by always playing on top of the other side’s disc",
+        ),
+        (_, Tactic::Four) => text("faire quatre en ligne", "make four in a row"),
+        (_, Tactic::OpenTwo) => text(
+            "mettre trois pions en ligne, avec les deux bouts libres",
+            "make three in a row, with both ends free",
+        ),
+        (_, Tactic::ForcedSequence) => text(
+            "faire menace sur menace, puis deux à la fois",
+            "make threat after threat, then two at once",
+        ),
+        (_, Tactic::Zugzwang) => text(
+            "forcer l’autre à jouer sous une menace",
+            "force the other side to play under a threat",
+        ),
+        (_, Tactic::Trap) => text(
+            "préparer deux menaces à la fois",
+            "set up two threats at once",
+        ),
+        _ => text("faire deux menaces à la fois", "make two threats at once"),
+    }
+}
+
+/// The rows that fall to `side` when the board fills up.
+pub const fn own_rows(side: Player) -> Text {
+    match side {
+        Player::Red => text("3 ou 5", "3 or 5"),
+        Player::Yellow => text("2, 4 ou 6", "2, 4 or 6"),
+    }
+}
+
+/// How to follow `plan`.
+pub fn instructions(plan: &Plan) -> String {
+    let loser = player(plan.winner.opponent());
+    let rule = tr!(
+        "toujours jouer dans la même colonne que {loser}, juste au-dessus.",
+        "always play in the same column as {loser}, right on top."
+    );
+    if plan.spare_cells.is_empty() {
+        return rule;
+    }
+    rule + &tr!(
+        " Si {loser} prend une case marquée «\u{a0}=\u{a0}», en prendre une autre.",
+        " If {loser} takes a cell marked “=”, take another."
+    )
+}

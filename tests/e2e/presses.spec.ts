@@ -1,0 +1,36 @@
+import { speech } from "./support/coach.ts";
+import { expect, test } from "./support/test.ts";
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test("when moves are confirmed, every board asks for a second press, by finger or by key", async ({ game, page }) => {
+  await game.open();
+  await game.more("Confirmer chaque coup");
+  for (const [address, discs] of [
+    ["#/learn/practice/red-1", 0],
+    ["#/learn/red-opening/2", 2],
+    ["#/learn/red-opening/5", 4],
+    ["#/puzzles/open-two/4266", 4],
+    ["#/review/44551/red/retry/4", 4],
+    ["#/review/14241474/red/story/99", 6],
+    ["#/analysis/445", 3],
+    ["#/analysis/8x7:44", 2],
+  ] as const) {
+    await game.open(address);
+    await expect(game.discs, address).toHaveCount(discs);
+    await game.click("3");
+    await expect(speech(game), address).toContainText("Colonne 3 ? Appuyez encore.");
+    await page.keyboard.press("4");
+    await expect(game.column(4), address).toHaveAttribute("data-armed");
+    await expect(game.discs, address).toHaveCount(discs);
+    await page.keyboard.press("4");
+    await expect(game.discs.nth(discs), address).toBeAttached();
+  }
+});
+
+test("an exercise names a full column, as the play screen does", async ({ game }) => {
+  await game.open("#/review/4444443/red/retry/6");
+  await game.click("4");
+  await expect(speech(game)).toContainText("La colonne 4 est pleine.");
+  await expect(game.discs).toHaveCount(6);
+});
