@@ -78,10 +78,10 @@ pub fn change(change: impl FnOnce(&mut Route)) {
 }
 
 fn write(route: &Route) {
-    address_bar::replace(&format!(
-        "{}{route}",
-        location().pathname().unwrap_or_default()
-    ));
+    // The path alone would be read as another host if it began with two slashes.
+    let address = address_bar::address();
+    let page = address.split(['?', '#']).next().unwrap_or_default();
+    address_bar::replace(&format!("{page}{route}"));
     refresh();
 }
 

@@ -14,6 +14,16 @@ test("the archive, unpacked at the root of a host, plays Parfait", async ({ game
   await game.expectDiscs("44");
 });
 
+test("with a doubled slash before the #, the page can still change its address", async ({ game, page, host }) => {
+  host.folders = { "/": DIST };
+  await page.goto(`${host.origin}//#/review/44551/yellow`);
+  await game.button("Suivant").click();
+  await expect(page).toHaveURL(/\d\/\/#\/review\/44551\/yellow\/./);
+  await page.goto(`${host.origin}//#/play/44/easy`);
+  await game.expectDiscs("44");
+  await expect(page).toHaveURL(`${host.origin}//`);
+});
+
 test.describe("the security policy", () => {
   test.use({ expectedErrors: /Content Security Policy/ });
 

@@ -59,7 +59,7 @@ async function read(file: string): Promise<Buffer> {
 export async function serve(folders: Record<string, string>, options: { gzip?: boolean } = {}): Promise<Host> {
   const compressed = new Map<string, Buffer>();
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url ?? "/", host.origin).pathname;
+    const path = new URL(host.origin + request.url).pathname;
     host.requests.push(path);
     if (host.cut?.test(path)) return request.socket.destroy();
     const mounts = Object.keys(host.folders).sort((a, b) => b.length - a.length);
