@@ -8,7 +8,7 @@ use quatre_page::route::RoomLink;
 use quatre_room::{Action, Invitation, InvitationError, Refusal, Saved};
 
 use super::{
-    news, rooms,
+    arrival, news, rooms,
     shown::Shown,
     socket::SocketEvent,
     visit::{Visit, now},
@@ -95,7 +95,7 @@ impl Line {
     /// Enters and leaves rooms as the play screen asks, and tells it what happens in them.
     fn follow_requests(self) {
         let play = Callback::new(move |play| self.act(Action::Play(play)));
-        let arrival = news::unseen_arrival(self.shown);
+        let arrival = arrival::is_unseen(self.shown);
         let tell = move || match self.shown.get_untracked() {
             Some(shown) => news::tell(&shown, arrival.get_untracked(), play),
             None => room().set(Room::Outside),

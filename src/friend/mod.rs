@@ -1,6 +1,7 @@
 //! Live play with a friend elsewhere. It runs the room that the play screen asks for, puts that
 //! room's game on the board, and draws the room's controls.
 
+mod arrival;
 mod line;
 mod news;
 mod rooms;

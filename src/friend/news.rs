@@ -1,14 +1,12 @@
 //! What a room tells the rest of the page.
 
-use quatre_room::{Presence, Role};
+use quatre_room::Role;
 use quatre_rules::Move;
 
 use super::{shown::Shown, words};
 use crate::{
-    platform::page,
     prelude::*,
     state::{
-        address,
         room::{self, Room, RoomNews, room},
         session::session,
     },
@@ -17,27 +15,6 @@ use crate::{
         sound::{self, Sound},
     },
 };
-
-/// Whether the friend has come while the person was looking elsewhere, and they have not looked since.
-pub fn unseen_arrival(shown: RwSignal<Option<Shown>>) -> Memo<bool> {
-    let presence = memo(move || shown.read().as_ref().map(|shown| shown.view.presence));
-    let stage = memo(move || shown.read().as_ref().map(|shown| shown.view.table.stage()));
-    let (arrived, mut was_away, mut last_stage) = (RwSignal::new(false), false, None);
-    effect(move || {
-        let (presence, is_looking) = (
-            presence.get(),
-            page::is_visible() && address::view().is_play(),
-        );
-        // A move says more than an arrival.
-        let has_moved = std::mem::replace(&mut last_stage, stage.get()) != last_stage;
-        let is_here = presence == Some(Presence::Here);
-        arrived
-            .set(!is_looking && is_here && (was_away || (arrived.get_untracked() && !has_moved)));
-        was_away =
-            presence == Some(Presence::Away) || (was_away && presence == Some(Presence::Unknown));
-    });
-    memo(move || arrived.get())
-}
 
 /// Puts the room's game on the board. `play` takes each move made there.
 pub fn tell(shown: &Shown, has_arrived: bool, play: Callback<Move>) {
