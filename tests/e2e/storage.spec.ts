@@ -40,23 +40,22 @@ test("the frozen samples of version 1 open whole", async ({ game, page }) => {
   await expect(page.getByRole("alert").locator("visible=true")).toHaveCount(0);
 });
 
-test("what a tab of version 1 goes on writing is taken in once", async ({ game, page, context }) => {
-  const old = await context.newPage();
-  await visitBlankPage(old);
-  await plant(old, { results: frozen("results-v1") });
+test("the data of version 1 is imported once", async ({ game, page }) => {
+  await visitBlankPage(page);
+  await plant(page, { results: frozen("results-v1"), game: frozen("game-v1") });
   await (await twoPlayers(game)).click(RED_WINS);
   await expect(game.score("red")).toHaveText("7");
-  const oneMore = frozen("results-v1").replace('"red":5', '"red":6').replace("2000", "2009");
-  await plant(old, { results: oneMore, game: frozen("game-v1") });
-  await expect(game.score("red")).toHaveText("8");
   await game.link("Parties").click();
-  await game.button("Oublier cette partie").click();
-  await game.button("Oui, l’oublier").click();
+  for (const left of [1, 0]) {
+    await game.button("Oublier cette partie").first().click();
+    await game.button("Oui, l’oublier").click();
+    await expect(page.locator(".unfinished li")).toHaveCount(left);
+  }
   await game.reload();
-  await expect(page.locator("[data-games]")).toHaveText("4");
+  await expect(page.locator("[data-games]")).toHaveText("3");
   await expect(page.locator(".unfinished li")).toHaveCount(0);
   await game.link("Jouer").click();
-  await expect(game.score("red")).toHaveText("8");
+  await expect(game.score("red")).toHaveText("7");
 });
 
 test("with storage blocked the game goes on, and says so until that is closed, in any language", async ({

@@ -78,7 +78,7 @@ pub struct Session {
 /// The page's session, which holds the saved game until [`start`] has run.
 pub fn session() -> Session {
     lasting(|| {
-        upgrade::take_in_games();
+        upgrade::import_games();
         let (setup, round) = saving::load();
         Session::new(Match::resume(setup, round, random::seed()))
     })
@@ -88,7 +88,7 @@ pub fn session() -> Session {
 pub fn start(listener: Listener) {
     let session = session();
     session.listener.set_value(Some(listener));
-    upgrade::follow_version_1();
+    upgrade::import_results();
     journal::merge(session.setup.get_untracked().introductions());
     // A finished game that was opened may be one that the journal has, so it waits for the journal.
     effect(move || {

@@ -1,5 +1,4 @@
-//! Takes in what version 1 stored. Its records stay where they are, since a tab of that release
-//! may still be open, and whatever it adds is taken in too.
+//! Imports what version 1 stored. Its records stay where they are.
 
 use quatre_club::{
     game::Round,
@@ -17,17 +16,11 @@ use crate::{
     state::{journal, rounds},
 };
 
-/// The games as they were when last taken in, so that one finished or forgotten since stays so.
-const GAMES_TAKEN: StoredText = StoredText::of_device("version-1-games");
+/// Set once the games have been imported, so that one finished or forgotten since stays so.
+const GAMES_IMPORTED: Memento = Memento::of_device("version-1-games");
 
-pub fn follow_version_1() {
+pub fn import_results() {
     effect(|| {
-        storage::track_other_tabs();
-        untrack(take_in_games);
-    });
-    effect(move || {
-        storage::track::<version_1::Results>();
-        storage::track::<version_1::Puzzles>();
         if journal::is_loaded() {
             let results = storage::find().map(version_1::Results::entries);
             let puzzles = storage::find().map(version_1::Puzzles::entries);
@@ -39,24 +32,14 @@ pub fn follow_version_1() {
     });
 }
 
-pub fn take_in_games() {
-    let Some(old) = storage::find::<version_1::Rounds>() else {
-        return;
-    };
-    let (taken, games) = (GAMES_TAKEN.get().unwrap_or_default(), old.into_rounds());
-    let mark = |round: &Round| format!("<{} {}>", round.id, round.game());
-    let marks: String = games.iter().map(mark).collect();
-    if marks != taken {
-        save(
-            games
-                .into_iter()
-                .filter(|round| !taken.contains(&mark(round))),
-        );
-        if storage::faults(storage::StorageFault::Full)
-            .iter()
-            .all(|name| name != SavedRound::NAME)
-        {
-            GAMES_TAKEN.set(&marks);
+pub fn import_games() {
+    if GAMES_IMPORTED.get().is_none()
+        && let Some(old) = storage::find::<version_1::Rounds>()
+    {
+        save(old.into_rounds().into_iter());
+        let unsaved = storage::faults(storage::StorageFault::Full);
+        if unsaved.iter().all(|name| name != SavedRound::NAME) {
+            GAMES_IMPORTED.set("yes");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a [`Match`](super::Match) is told, and what it asks for in return.
 
-use quatre_engine::{Player, ladder::Rung};
+use quatre_engine::ladder::Rung;
 use quatre_rules::{AnyGame, BadMove, Move};
 
 use super::round::Round;
@@ -45,8 +45,6 @@ pub enum Event {
     LinkSent,
     /// The player had help, such as a hint.
     Assisted,
-    /// This side gives up.
-    Resign(Player),
     /// So many milliseconds have passed on the clock of the side to move.
     Elapsed(u32),
     /// Starts or pauses a watched game.

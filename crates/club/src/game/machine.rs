@@ -157,7 +157,6 @@ impl Match {
                 self.round.assisted |= self.round.outcome().is_none();
                 Vec::new()
             }
-            Event::Resign(side) => self.forfeit(Forfeit::Resigned(side)),
             Event::Elapsed(milliseconds) => self.spend(milliseconds),
             Event::Run(_) | Event::Step if !self.round.seats.is_watched() => Vec::new(),
             Event::Run(running) => {
@@ -182,20 +181,13 @@ impl Match {
         }
     }
 
-    fn forfeit(&mut self, forfeit: Forfeit) -> Vec<Effect> {
-        if self.round.outcome().is_some() {
-            return Vec::new();
-        }
-        self.round.forfeit = Some(forfeit);
-        self.after_change(News::Forfeited)
-    }
-
     fn spend(&mut self, milliseconds: u32) -> Vec<Effect> {
         let turn = self.round.turn().filter(|_| self.round.is_clock_running());
         if let (Some(turn), Some(clock)) = (turn, &mut self.round.clock) {
             clock.spend(self.round.ply, milliseconds);
             if clock.left(turn) == 0 {
-                return self.forfeit(Forfeit::OutOfTime(turn));
+                self.round.forfeit = Some(Forfeit::OutOfTime(turn));
+                return self.after_change(News::Forfeited);
             }
         }
         Vec::new()

@@ -1,5 +1,5 @@
-//! The records of version 1, which are only ever read. A tab of that release may still be writing
-//! them, so each conversion gives the same ids every time, and can be repeated.
+//! The records of version 1, which are only ever read. Each conversion gives the same ids
+//! every time, so it can be repeated.
 
 use quatre_engine::{Game, Player, puzzles::Day};
 use serde::{Deserialize, Serialize};

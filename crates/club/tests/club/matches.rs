@@ -239,15 +239,6 @@ fn a_clock_waits_for_the_first_move_then_ends_the_game_for_good() {
 }
 
 #[test]
-fn a_resignation_is_a_loss_and_stops_the_computer() {
-    let mut tab = Tab::new(against_medium());
-    tab.play("4");
-    tab.send(Event::Resign(Player::Red));
-    tab.send(Event::Resign(Player::Yellow));
-    assert_eq!((scores(&tab.journal), &tab.request), ([0, 1, 0], &None));
-}
-
-#[test]
 fn a_tab_that_follows_another_lets_it_answer_first() {
     let (mut leader, mut follower) = (Tab::new(against_medium()), Tab::new(Setup::default()));
     leader.play("4");

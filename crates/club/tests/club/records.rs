@@ -1,4 +1,4 @@
-//! The frozen samples of each version, and what a tab of version 1 may still write.
+//! The frozen samples of each version.
 
 use quatre_club::{
     ClockRule, Mode, Name, Setup,
@@ -36,7 +36,7 @@ fn version_1_results_open_whole_with_tallies_beyond_the_games_kept() {
 }
 
 #[test]
-fn what_an_old_tab_adds_counts_once_even_after_a_reset() {
+fn what_a_later_backup_of_version_1_adds_counts_once_even_after_a_reset() {
     let mut journal = Journal::default();
     take_in(&mut journal, frozen!("results-v1"));
     let reset = journal
