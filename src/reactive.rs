@@ -96,3 +96,69 @@ fn unsubscribe_on_cleanup() {
         on_cleanup(move || observer.clear_sources(&observer));
     }
 }
+
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests {
+    use std::sync::{Arc, Mutex};
+
+    use leptos::{reactive::graph::Source, task::tick};
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    /// Whether a signal still lists the subscriber that `subscribe` makes, once its owner has gone.
+    /// `subscribe` is given the function that reads the signal.
+    async fn leaks(subscribe: fn(Tracked<String>)) -> bool {
+        _ = leptos::task::Executor::init_wasm_bindgen();
+        let (signal, reader) = (ArcTrigger::new(), Arc::new(Mutex::new(None)));
+        let read = {
+            let (signal, reader) = (signal.clone(), reader.clone());
+            move || {
+                signal.track();
+                *reader.lock().unwrap() = Observer::get().unwrap().1.upgrade();
+                String::new()
+            }
+        };
+        let owner = Owner::new();
+        owner.with(|| subscribe(Box::new(read)));
+        tick().await;
+        owner.cleanup();
+        tick().await;
+
+        // A signal lists its subscribers by weak references.
+        let reader = reader
+            .lock()
+            .unwrap()
+            .take()
+            .expect("it has read the signal");
+        let references = Arc::weak_count(&reader);
+        signal.clear_subscribers();
+        Arc::weak_count(&reader) < references
+    }
+
+    fn draw(text: Tracked<String>) {
+        let drawn = StoredValue::new_local(None);
+        drawn.set_value(Some(view! { <p>{text}</p> }.build()));
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_memo_an_effect_and_a_view_unsubscribe() {
+        assert!(!leaks(|read| _ = memo(read).get_untracked()).await, "memo");
+        assert!(!leaks(|read| effect(move || _ = read())).await, "effect");
+        assert!(!leaks(|read| draw(tracked(read))).await, "view");
+    }
+
+    /// If this fails, Leptos has mended the leak, and `unsubscribe_on_cleanup` can go.
+    #[wasm_bindgen_test]
+    async fn those_of_leptos_itself_stay_subscribed() {
+        assert!(
+            leaks(|read| _ = Memo::new(move |_| read()).get_untracked()).await,
+            "memo"
+        );
+        assert!(
+            leaks(|read| _ = Effect::new(move || _ = read())).await,
+            "effect"
+        );
+        assert!(leaks(draw).await, "view");
+    }
+}
