@@ -101,6 +101,6 @@ fn resume_background_work() {
         }
     });
     if apprentice::is_training() {
-        chunks::OPEN_WORKSHOP.run();
+        chunks::OPEN_TRAINER.run();
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 chunks! {
     friend: ROOM: Draw = || view! { <friend::RoomControls /> }.into_any();
     friend: FRIENDS: Draw = || view! { <friend::Friends /> }.into_any();
-    friend: OPEN_ROOM: fn() = || _ = friend::line();
+    friend: OPEN_ROOM: fn() = || _ = friend::live_room();
     review: REVIEW: Draw = || view! { <review::Review /> }.into_any();
     tools: ANALYSIS: Draw = || view! { <learn::BackToPuzzle /> <analysis::Analysis /> }.into_any();
     tools: OTHER_RULES: Draw = || view! { <analysis::OtherRules /> }.into_any();
@@ -16,7 +16,7 @@ chunks! {
     learn: PUZZLES: Draw = || view! { <learn::Puzzles /> }.into_any();
     tools: HISTORY: Draw = || view! { <history::History friends=FRIENDS /> }.into_any();
     tools: APPRENTICE: Draw = || view! { <apprentice::Apprentice /> }.into_any();
-    tools: OPEN_WORKSHOP: fn() = || _ = apprentice::workshop();
+    tools: OPEN_TRAINER: fn() = || _ = apprentice::trainer();
     learn: PEOPLE: Draw = || view! { <people::PeoplePage /> }.into_any();
     learn: HELP: Draw = || view! { <help::Help /> }.into_any();
 }

@@ -109,7 +109,8 @@ mod tests {
     /// Whether a signal still lists the subscriber that `subscribe` makes, once its owner has gone.
     /// `subscribe` is given the function that reads the signal.
     async fn leaks(subscribe: fn(Tracked<String>)) -> bool {
-        _ = leptos::task::Executor::init_wasm_bindgen();
+        // Mounting starts the executor that runs effects.
+        leptos::mount::mount_to_body(|| ());
         let (signal, reader) = (ArcTrigger::new(), Arc::new(Mutex::new(None)));
         let read = {
             let (signal, reader) = (signal.clone(), reader.clone());

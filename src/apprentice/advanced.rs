@@ -3,30 +3,30 @@
 use quatre_engine::apprentice::{MAX_RANDOM_PLIES, Style};
 
 use super::{
+    trainer::Trainer,
     words::{
         page as texts,
         quantities::{number, size},
     },
-    workshop::Workshop,
 };
 use crate::{prelude::*, ui::Switch};
 
 #[component]
-pub fn Advanced(workshop: Workshop) -> impl IntoView {
+pub fn Advanced(trainer: Trainer) -> impl IntoView {
     let set_style = move |on| {
         let style = if on { Style::Intuition } else { Style::Classic };
-        workshop.change_approach(|approach| approach.style = style);
+        trainer.change_approach(|approach| approach.style = style);
     };
     let set_plies = move |event| {
         let plies = event_target_value(&event).parse().ok();
-        workshop.change_approach(|approach| approach.random_plies = plies);
+        trainer.change_approach(|approach| approach.random_plies = plies);
     };
     let option = move |plies: Option<u8>| {
         let label =
             move || plies.map_or_else(|| texts::AUTOMATIC.to_string(), |plies| plies.to_string());
         view! {
             <option prop:selected=tracked(move || {
-                workshop.approach().random_plies == plies
+                trainer.approach().random_plies == plies
             })>{tracked(label)}</option>
         }
     };
@@ -39,14 +39,14 @@ pub fn Advanced(workshop: Workshop) -> impl IntoView {
                     <dt>{texts::POSITIONS.tracked()}</dt>
                     <dd data-figure="positions">
                         {tracked(move || {
-                            workshop.figure(|figures| number(figures.positions.into()))
+                            trainer.figure(|figures| number(figures.positions.into()))
                         })}
                     </dd>
                 </div>
                 <div>
                     <dt>{texts::SIZE.tracked()}</dt>
                     <dd data-figure="size">
-                        {tracked(move || workshop.figure(|figures| size(figures.bytes)))}
+                        {tracked(move || trainer.figure(|figures| size(figures.bytes)))}
                     </dd>
                 </div>
             </dl>
@@ -56,11 +56,11 @@ pub fn Advanced(workshop: Workshop) -> impl IntoView {
             </label>
             <Switch
                 label=texts::INTUITION
-                on=tracked(move || workshop.approach().style == Style::Intuition)
+                on=tracked(move || trainer.approach().style == Style::Intuition)
                 on_toggle=Callback::new(set_style)
             />
             <p class="aside status">
-                {tracked(move || texts::style_note(workshop.approach().style).to_string())}
+                {tracked(move || texts::style_note(trainer.approach().style).to_string())}
             </p>
         </details>
     }

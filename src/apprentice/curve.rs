@@ -6,11 +6,11 @@ use quatre_engine::{
 };
 
 use super::{
+    trainer::{Activity, Card, Trainer},
     words::{
         page as texts,
         quantities::{number, percent},
     },
-    workshop::{Activity, Card, Workshop},
 };
 use crate::{i18n::players, prelude::*, ui::Button};
 
@@ -38,16 +38,16 @@ fn share(point: &CurvePoint, level: Level) -> Option<u32> {
 }
 
 #[component]
-pub fn LearningCurve(workshop: Workshop) -> impl IntoView {
-    let points = memo(move || workshop.points());
+pub fn LearningCurve(trainer: Trainer) -> impl IntoView {
+    let points = memo(move || trainer.points());
     let heading = |level| view! { <th scope="col">{players::level(level).tracked()}</th> };
     let key = move |level: Level| {
         let latest = move || share(points.read().last()?, level);
         view! { <li data-level=level.name()>{tracked(move || texts::share_against(level, latest()))}</li> }
     };
-    let is_testing = move || workshop.activity.get() == Activity::Testing;
+    let is_testing = move || trainer.activity.get() == Activity::Testing;
     let age = move || {
-        let games = workshop
+        let games = trainer
             .figures
             .read()
             .as_ref()
@@ -58,7 +58,7 @@ pub fn LearningCurve(workshop: Workshop) -> impl IntoView {
             None => texts::NOT_TESTED.to_string(),
         }
     };
-    let note = move || match workshop.approach().style {
+    let note = move || match trainer.approach().style {
         Style::Intuition => texts::curve_note(),
         Style::Classic => texts::CLASSIC_CURVE.to_string(),
     };
@@ -72,8 +72,8 @@ pub fn LearningCurve(workshop: Workshop) -> impl IntoView {
             <div class="actions test">
                 <Button
                     label=texts::TEST
-                    enabled=tracked(move || workshop.is_idle())
-                    on_press=Callback::new(move |()| workshop.test())
+                    enabled=tracked(move || trainer.is_idle())
+                    on_press=Callback::new(move |()| trainer.test())
                 />
                 <progress
                     aria-label=texts::TESTING.tracked()
@@ -81,7 +81,7 @@ pub fn LearningCurve(workshop: Workshop) -> impl IntoView {
                 ></progress>
             </div>
             <div class="status">
-                {workshop.report_line(Card::Curve)} <p class="aside" data-figure="tested">
+                {trainer.report_line(Card::Curve)} <p class="aside" data-figure="tested">
                     {tracked(age)}
                 </p>
             </div>

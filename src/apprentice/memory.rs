@@ -4,8 +4,8 @@ use quatre_engine::apprentice::Figures;
 use wasm_bindgen::JsValue;
 
 use super::{
+    trainer::{Card, Trainer},
     words::page as texts,
-    workshop::{Card, Workshop},
 };
 use crate::{
     prelude::*,
@@ -13,11 +13,11 @@ use crate::{
 };
 
 #[component]
-pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
+pub fn MemoryCard(trainer: Trainer) -> impl IntoView {
     let (asks_to_erase, asks_to_import) = (RwSignal::new(false), RwSignal::new(false));
     let offered = RwSignal::new_local(None::<(JsValue, Figures)>);
     let pick = move |file: web_sys::File| {
-        workshop.offer(file.clone().into(), move |figures| {
+        trainer.offer(file.clone().into(), move |figures| {
             // The player may have left the page while the file was being checked.
             offered.try_set(Some((file.into(), figures)));
             asks_to_import.try_set(true);
@@ -27,10 +27,10 @@ pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
         offered
             .get_untracked()
             .into_iter()
-            .for_each(|(file, _)| workshop.import(file));
+            .for_each(|(file, _)| trainer.import(file));
     };
     let known = move || {
-        workshop
+        trainer
             .figures
             .read()
             .as_ref()
@@ -45,10 +45,10 @@ pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
     };
     let ask_to_erase = move |()| {
         // Another tab may have taught it more than this one shows.
-        workshop.refresh();
+        trainer.refresh();
         asks_to_erase.set(true);
     };
-    let idle = move || tracked(move || workshop.is_idle());
+    let idle = move || tracked(move || trainer.is_idle());
     view! {
         <section class="card">
             <h3>{texts::MEMORY.tracked()}</h3>
@@ -56,13 +56,13 @@ pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
                 <Button
                     label=texts::EXPORT
                     enabled=idle()
-                    on_press=Callback::new(move |()| workshop.export())
+                    on_press=Callback::new(move |()| trainer.export())
                 />
                 <FilePicker label=texts::IMPORT on_pick=pick />
                 <Button label=texts::ERASE enabled=idle() on_press=Callback::new(ask_to_erase) />
             </div>
             <div class="status">
-                {workshop.report_line(Card::Memory)}
+                {trainer.report_line(Card::Memory)}
                 <p class="aside">{texts::MEMORY_NOTE.tracked()}</p>
             </div>
             <Confirm
@@ -70,7 +70,7 @@ pub fn MemoryCard(workshop: Workshop) -> impl IntoView {
                 title=texts::CONFIRM_ERASE
                 detail=tracked(move || texts::erase_detail(known()))
                 yes=texts::DO_ERASE
-                on_confirm=Callback::new(move |()| workshop.erase())
+                on_confirm=Callback::new(move |()| trainer.erase())
             />
             <Confirm
                 open=asks_to_import

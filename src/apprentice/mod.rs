@@ -1,24 +1,24 @@
 //! The Apprentice's page.
 
 mod advanced;
+mod banner;
 mod curve;
+mod inspector;
 mod memory;
-mod mind;
 mod programme;
-mod sign;
+mod trainer;
 mod training;
 mod words;
-mod workshop;
 
 use self::{
     advanced::Advanced,
+    banner::TrainingBanner,
     curve::LearningCurve,
+    inspector::InspectorCard,
     memory::MemoryCard,
-    mind::MindCard,
-    sign::TrainingSign,
+    trainer::Trainer,
     training::TrainingCard,
     words::{page as texts, quantities::number},
-    workshop::Workshop,
 };
 use crate::{
     i18n::{apprentice::memory_fault, common, remedy::with_remedy},
@@ -27,26 +27,26 @@ use crate::{
     ui::Button,
 };
 
-/// The workshop, which lasts as long as the page, like its sign at the end of the document.
-pub fn workshop() -> Workshop {
+/// The trainer, which lasts as long as the page, like its banner at the end of the document.
+pub fn trainer() -> Trainer {
     lasting(|| {
-        let workshop = Workshop::new();
-        leptos::mount::mount_to_body(move || view! { <TrainingSign workshop /> });
-        workshop
+        let trainer = Trainer::new();
+        leptos::mount::mount_to_body(move || view! { <TrainingBanner trainer /> });
+        trainer
     })
 }
 
 #[component]
 pub fn Apprentice() -> impl IntoView {
-    let workshop = workshop();
+    let trainer = trainer();
     // Another tab may have played or trained while this one was hidden.
     effect(move || {
         if page::is_visible() {
-            workshop.refresh();
+            trainer.refresh();
         }
     });
-    let games = move || workshop.figure(|figures| number(figures.games));
-    let rung = move || match workshop.points().last() {
+    let games = move || trainer.figure(|figures| number(figures.games));
+    let rung = move || match trainer.points().last() {
         Some(point) => texts::rung(point.rung()),
         None => "?".to_owned(),
     };
@@ -54,7 +54,7 @@ pub fn Apprentice() -> impl IntoView {
         <div class="sheet apprentice">
             <h2>{common::APPRENTICE.tracked()}</h2>
             <p>{texts::INTRODUCTION.tracked()}</p>
-            <Warning workshop />
+            <Warning trainer />
             <dl class="card figures">
                 <div>
                     <dt>{texts::GAMES.tracked()}</dt>
@@ -65,23 +65,23 @@ pub fn Apprentice() -> impl IntoView {
                     <dd data-figure="rung">{tracked(rung)}</dd>
                 </div>
             </dl>
-            <TrainingCard workshop />
-            <LearningCurve workshop />
-            <MindCard workshop />
-            <MemoryCard workshop />
-            <Advanced workshop />
+            <TrainingCard trainer />
+            <LearningCurve trainer />
+            <InspectorCard trainer />
+            <MemoryCard trainer />
+            <Advanced trainer />
         </div>
     }
 }
 
 /// Stays up for as long as something is wrong, and offers to export what is not saved.
 #[component]
-fn Warning(workshop: Workshop) -> impl IntoView {
-    let unsaved = memo(move || match workshop.fault.get() {
-        Ok(Some(_)) => workshop.unsaved.get(),
+fn Warning(trainer: Trainer) -> impl IntoView {
+    let unsaved = memo(move || match trainer.fault.get() {
+        Ok(Some(_)) => trainer.unsaved.get(),
         _ => 0,
     });
-    let warning = memo(move || match workshop.fault.get() {
+    let warning = memo(move || match trainer.fault.get() {
         Ok(None) => String::new(),
         Ok(Some(fault)) if unsaved.get() == 0 => memory_fault(fault).to_string(),
         Ok(Some(fault)) => format!("{} {}", memory_fault(fault), texts::unsaved(unsaved.get())),
@@ -90,14 +90,14 @@ fn Warning(workshop: Workshop) -> impl IntoView {
     view! {
         <div class="warning">
             <p role="alert">{tracked(move || warning.get())}</p>
-            <span hidden=tracked(move || workshop.fault.read().is_ok())>
-                <Button label=common::RETRY on_press=Callback::new(move |()| workshop.refresh()) />
+            <span hidden=tracked(move || trainer.fault.read().is_ok())>
+                <Button label=common::RETRY on_press=Callback::new(move |()| trainer.refresh()) />
             </span>
             <span hidden=tracked(move || unsaved.get() == 0)>
                 <Button
                     label=texts::EXPORT_NOW
-                    enabled=tracked(move || workshop.is_idle())
-                    on_press=Callback::new(move |()| workshop.export())
+                    enabled=tracked(move || trainer.is_idle())
+                    on_press=Callback::new(move |()| trainer.export())
                 />
             </span>
         </div>

@@ -5,8 +5,8 @@ use quatre_engine::apprentice::Style;
 
 use super::{
     programme::Programme,
+    trainer::{Activity, Card, Trainer},
     words::{page as texts, quantities, report::Report},
-    workshop::{Activity, Card, Workshop},
 };
 use crate::{prelude::*, ui::Button};
 
@@ -14,13 +14,13 @@ const PRESETS: [u32; 2] = [1000, 50_000];
 const MAX_GAMES: u32 = 1_000_000_000;
 
 #[component]
-pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
+pub fn TrainingCard(trainer: Trainer) -> impl IntoView {
     let preset = move |games: u32| {
         view! {
             <Button
                 label=tracked(move || quantities::games(games.into()))
-                enabled=tracked(move || workshop.is_idle())
-                on_press=Callback::new(move |()| workshop.train(Programme::of(games)))
+                enabled=tracked(move || trainer.is_idle())
+                on_press=Callback::new(move |()| trainer.train(Programme::of(games)))
             />
         }
     };
@@ -28,14 +28,14 @@ pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match read_count(&typed.read_untracked()) {
-            _ if !untrack(|| workshop.is_idle()) => {}
-            Some(games) => workshop.train(Programme::of(games)),
-            None => workshop.tell(Card::Training, Report::NotANumber),
+            _ if !untrack(|| trainer.is_idle()) => {}
+            Some(games) => trainer.train(Programme::of(games)),
+            None => trainer.tell(Card::Training, Report::NotANumber),
         }
     };
     // The classic method would never get there.
     let can_beat_perfect =
-        move || workshop.is_idle() && workshop.approach().style == Style::Intuition;
+        move || trainer.is_idle() && trainer.approach().style == Style::Intuition;
     view! {
         <section class="card">
             <h3>{texts::TRAINING.tracked()}</h3>
@@ -43,9 +43,9 @@ pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
                 class="primary"
                 label=texts::UNTIL_PERFECT
                 enabled=tracked(can_beat_perfect)
-                on_press=Callback::new(move |()| workshop.train(Programme::UNTIL_PERFECT))
+                on_press=Callback::new(move |()| trainer.train(Programme::UNTIL_PERFECT))
             />
-            <Progress workshop />
+            <Progress trainer />
             <div class="launch">
                 <div class="actions">{Vec::from(PRESETS.map(preset))}</div>
                 <form class="actions" on:submit=submit>
@@ -61,7 +61,7 @@ pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
                     <button
                         class="button"
                         aria-disabled=tracked(move || {
-                            (!workshop.is_idle()).then(|| "true".to_owned())
+                            (!trainer.is_idle()).then(|| "true".to_owned())
                         })
                     >
                         {texts::TRAIN.tracked()}
@@ -75,8 +75,8 @@ pub fn TrainingCard(workshop: Workshop) -> impl IntoView {
 
 /// Takes the same room whatever is going on, so that nothing moves when a training starts or ends.
 #[component]
-fn Progress(workshop: Workshop) -> impl IntoView {
-    let running = move || match workshop.activity.get() {
+fn Progress(trainer: Trainer) -> impl IntoView {
+    let running = move || match trainer.activity.get() {
         Activity::Training { programme, .. } => Some(programme),
         _ => None,
     };
@@ -84,7 +84,7 @@ fn Progress(workshop: Workshop) -> impl IntoView {
     let thousandths = move || {
         let share =
             |programme: Programme| u64::from(programme.played) * 1000 / u64::from(programme.games);
-        match (running(), workshop.unfinished.get()) {
+        match (running(), trainer.unfinished.get()) {
             (Some(programme), _) if programme.until_perfect => None,
             (Some(programme), _) | (None, Some(programme)) if !programme.until_perfect => {
                 Some(share(programme).to_string())
@@ -92,7 +92,7 @@ fn Progress(workshop: Workshop) -> impl IntoView {
             _ => Some("0".to_owned()),
         }
     };
-    let line = move || match workshop.activity.get() {
+    let line = move || match trainer.activity.get() {
         Activity::Training {
             is_testing: true, ..
         } => texts::TESTING.to_string(),
@@ -107,11 +107,11 @@ fn Progress(workshop: Workshop) -> impl IntoView {
         _ => texts::TRAINING_NOTE.to_string(),
     };
     let resume = move |()| {
-        workshop
+        trainer
             .unfinished
             .get_untracked()
             .into_iter()
-            .for_each(|left| workshop.train(left));
+            .for_each(|left| trainer.train(left));
     };
     view! {
         <div class="progress">
@@ -121,18 +121,18 @@ fn Progress(workshop: Workshop) -> impl IntoView {
                 aria-label=texts::TRAINING.tracked()
             ></progress>
             <div class="status">
-                {workshop.report_line(Card::Training)} <p class="aside">{tracked(line)}</p>
+                {trainer.report_line(Card::Training)} <p class="aside">{tracked(line)}</p>
             </div>
             <div class="actions">
                 <Button
                     label=texts::STOP
                     enabled=tracked(move || running().is_some())
-                    on_press=Callback::new(move |()| workshop.stop())
+                    on_press=Callback::new(move |()| trainer.stop())
                 />
                 <Button
                     label=texts::RESUME
                     enabled=tracked(move || {
-                        workshop.is_idle() && workshop.unfinished.get().is_some()
+                        trainer.is_idle() && trainer.unfinished.get().is_some()
                     })
                     on_press=Callback::new(resume)
                 />

@@ -2,7 +2,7 @@
 
 use quatre_room::{Presence, RoomView, Stage};
 
-use super::shown::Shown;
+use super::snapshot::RoomSnapshot;
 use crate::{platform::page, prelude::*, state::address};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -28,7 +28,7 @@ impl Arrival {
     }
 }
 
-pub fn is_unseen(shown: RwSignal<Option<Shown>>) -> Memo<bool> {
+pub fn is_unseen(shown: RwSignal<Option<RoomSnapshot>>) -> Memo<bool> {
     let arrival = RwSignal::new(Arrival::default());
     effect(move || {
         let is_looking = page::is_visible() && address::view().is_play();

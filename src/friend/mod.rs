@@ -2,16 +2,16 @@
 //! room's game on the board, and draws the room's controls.
 
 mod arrival;
-mod line;
+mod live_room;
 mod news;
 mod rooms;
-mod shown;
+mod snapshot;
 mod socket;
 mod views;
 mod visit;
 mod words;
 
 pub use self::{
-    line::line,
+    live_room::live_room,
     views::{Friends, RoomControls},
 };

@@ -3,7 +3,7 @@
 use quatre_room::Role;
 use quatre_rules::Move;
 
-use super::{shown::Shown, words};
+use super::{snapshot::RoomSnapshot, words};
 use crate::{
     prelude::*,
     state::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Puts the room's game on the board. `play` takes each move made there.
-pub fn tell(shown: &Shown, has_arrived: bool, play: Callback<Move>) {
+pub fn tell(shown: &RoomSnapshot, has_arrived: bool, play: Callback<Move>) {
     let (round, former) = (shown.round(), room::news());
     let news = RoomNews {
         game: round.id,

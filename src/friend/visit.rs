@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use quatre_room::{Client, Command, Connection, Invitation, Now, Restraint, Saved};
+use quatre_room::{Backoff, Client, Command, Connection, Invitation, Now, Saved};
 
 use super::{
-    shown::Shown,
+    snapshot::RoomSnapshot,
     socket::{Socket, SocketEvent},
 };
 use crate::{
@@ -22,7 +22,7 @@ const RECEIPT_MS: u64 = 700;
 const ERRAND_MS: u64 = 20_000;
 
 /// What each relay has asked of this device, by its address.
-const RESTRAINTS: StoredText = StoredText::of_device("relay-restraints");
+const BACKOFFS: Memento = Memento::of_device("relay-restraints");
 
 pub fn now() -> Now {
     Now {
@@ -40,7 +40,7 @@ pub struct Visit {
     stored: Option<Saved>,
     unsent_since: Option<u64>,
     /// The room as it was when last asked for.
-    last: Option<Shown>,
+    last: Option<RoomSnapshot>,
     /// When the person left. The visit goes on out of sight as an *errand*, to send and fetch what is due.
     left_at: Option<u64>,
 }
@@ -79,24 +79,24 @@ impl Visit {
 
     /// Saves the room, then sends what is due.
     pub fn flush(&mut self) {
-        self.share_restraints();
+        self.share_backoffs();
         let commands = self.client.poll(now());
         self.save();
         self.obey(commands);
     }
 
-    fn share_restraints(&mut self) {
-        let stored = RESTRAINTS
+    fn share_backoffs(&mut self) {
+        let stored = BACKOFFS
             .get()
             .and_then(|json| serde_json::from_str(&json).ok());
-        let stored: BTreeMap<String, Restraint> = stored.unwrap_or_default();
+        let stored: BTreeMap<String, Backoff> = stored.unwrap_or_default();
         let mut all = stored.clone();
         for (relay, (url, _)) in self.relays.iter().enumerate() {
-            let restraint = all.entry(url.clone()).or_default();
-            *restraint = self.client.restrain(relay, *restraint, now());
+            let backoff = all.entry(url.clone()).or_default();
+            *backoff = self.client.back_off(relay, *backoff, now());
         }
         if all != stored {
-            RESTRAINTS.set(&serde_json::to_string(&all).unwrap_or_default());
+            BACKOFFS.set(&serde_json::to_string(&all).unwrap_or_default());
         }
     }
 
@@ -155,7 +155,7 @@ impl Visit {
     }
 
     /// The room as it is to be shown now, and whether that differs from the last time.
-    pub fn shown(&mut self) -> (Shown, bool) {
+    pub fn shown(&mut self) -> (RoomSnapshot, bool) {
         let now = now();
         let connection = self.client.connection(now);
         self.unsent_since = self
@@ -163,11 +163,11 @@ impl Visit {
             .has_unsent(now)
             .then(|| self.unsent_since.unwrap_or(now.steady));
         let is_late = |then| connection != Connection::Online || now.steady >= then + RECEIPT_MS;
-        let shown = Shown {
+        let shown = RoomSnapshot {
             connection,
             is_unsent: self.unsent_since.is_some_and(is_late),
             friend_fault: self.client.friend_fault(),
-            ..Shown::at_rest(self.invitation, self.client.view(now), self.client.person())
+            ..RoomSnapshot::at_rest(self.invitation, self.client.view(now), self.client.person())
         };
         let is_new = self.last.replace(shown.clone()).as_ref() != Some(&shown);
         (shown, is_new)

@@ -21,13 +21,13 @@ impl Against {
 
 /// How a game went for one side.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Went {
+pub enum GameResult {
     Won,
     Lost,
     Drawn,
 }
 
-impl Went {
+impl GameResult {
     fn of(game: &Played, side: Option<Player>) -> Option<Self> {
         match game.outcome()? {
             Outcome::Draw => Some(Self::Drawn),
@@ -41,13 +41,13 @@ impl Went {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Filter {
     pub against: Option<Against>,
-    pub went: Option<Went>,
+    pub result: Option<GameResult>,
 }
 
 impl Filter {
     /// `side` is the colour of the person whose list it is.
     pub fn keeps(self, game: &Played, side: Option<Player>) -> bool {
         (self.against.is_none() || self.against == Against::of(game))
-            && (self.went.is_none() || self.went == Went::of(game, side))
+            && (self.result.is_none() || self.result == GameResult::of(game, side))
     }
 }

@@ -3,7 +3,7 @@ use quatre_engine::Outcome;
 use quatre_page::route::View;
 
 use super::{
-    filter::{Against, Filter, Went},
+    filter::{Against, Filter, GameResult},
     words::games as history,
 };
 use crate::{
@@ -67,10 +67,10 @@ pub fn GameList() -> impl IntoView {
         Against::Computer(opponent) => players::opponent(opponent),
         Against::Person => history::PEOPLE.to_string(),
     };
-    let result = |went| match went {
-        Went::Won => history::WON.to_string(),
-        Went::Lost => history::LOST.to_string(),
-        Went::Drawn => history::DRAWN.to_string(),
+    let result_name = |result| match result {
+        GameResult::Won => history::WON.to_string(),
+        GameResult::Lost => history::LOST.to_string(),
+        GameResult::Drawn => history::DRAWN.to_string(),
     };
     view! {
         <section class="card">
@@ -93,9 +93,9 @@ pub fn GameList() -> impl IntoView {
                 )}
                 {menu(
                     history::RESULT,
-                    vec![Went::Won, Went::Lost, Went::Drawn],
-                    result,
-                    move |went| filter.write().went = went,
+                    vec![GameResult::Won, GameResult::Lost, GameResult::Drawn],
+                    result_name,
+                    move |result| filter.write().result = result,
                 )}
             </div>
             <p hidden=tracked(move || {

@@ -8,7 +8,7 @@ use quatre_club::{
 use quatre_engine::course::Topic;
 use quatre_page::route::{LearnPage, View};
 
-use super::words::{self, Glance};
+use super::words::{self, Summary};
 use crate::{
     i18n::{Text, common, players},
     platform::random,
@@ -39,7 +39,7 @@ fn change(id: PersonId, make: impl FnOnce(&Person, u64, &People) -> Option<Label
 pub fn PersonCard(id: PersonId) -> impl IntoView {
     let name = memo(move || about(id, |person| person.name.clone()));
     let emblem = memo(move || about(id, |person| person.emblem));
-    let glance = memo(move || about(id, glance));
+    let summary = memo(move || about(id, summary));
     let (is_renaming, is_editing) = (RwSignal::new(false), RwSignal::new(false));
     let show_progress = move |()| {
         if current(Person::id) != id {
@@ -52,7 +52,7 @@ pub fn PersonCard(id: PersonId) -> impl IntoView {
             <div class="glance">
                 {tracked(move || view! { <Emblem number=emblem.get() /> }.into_any())} <h3>
                     <bdi>{tracked(move || players::person(&name.read()))}</bdi>
-                </h3> <p class="aside">{tracked(move || words::glance(&glance.read()))}</p>
+                </h3> <p class="aside">{tracked(move || words::summary(&summary.read()))}</p>
             </div>
             <div class="actions">
                 <Button class="quiet" label=words::PROGRESS on_press=Callback::new(show_progress) />
@@ -77,10 +77,10 @@ pub fn PersonCard(id: PersonId) -> impl IntoView {
     }
 }
 
-fn glance(person: &Person) -> Glance {
+fn summary(person: &Person) -> Summary {
     let (rating, done) = (Climb::of(person).rating, lessons_done(person));
     let is_done = |topic: &Topic| done.iter().any(|lesson| lesson.topic == *topic);
-    Glance {
+    Summary {
         level: (rating.games() > 0).then(|| rating.opponent()),
         lessons: Topic::ALL.into_iter().filter(is_done).count(),
         last_game: person

@@ -61,7 +61,7 @@ pub fn change(label: &Label) -> String {
 
 /// What the page of people shows of each.
 #[derive(Clone, Default, PartialEq)]
-pub struct Glance {
+pub struct Summary {
     /// The rung at their level, once they have played a rated game.
     pub level: Option<Rung>,
     pub lessons: usize,
@@ -69,13 +69,13 @@ pub struct Glance {
     pub is_hidden: bool,
 }
 
-pub fn glance(glance: &Glance) -> String {
-    let (done, count) = (glance.lessons, Topic::ALL.len());
-    let level = glance
+pub fn summary(summary: &Summary) -> String {
+    let (done, count) = (summary.lessons, Topic::ALL.len());
+    let level = summary
         .level
         .map(|rung| players::opponent(Opponent::Rung(rung)));
     let parts = [
-        glance.is_hidden.then(|| tr!("Hors des listes", "Hidden")),
+        summary.is_hidden.then(|| tr!("Hors des listes", "Hidden")),
         Some(level.map_or_else(
             || tr!("Niveau à découvrir", "No level yet"),
             |level| tr!("Niveau {level}", "Level: {level}"),
@@ -84,7 +84,7 @@ pub fn glance(glance: &Glance) -> String {
             "Leçons\u{a0}: {done} sur {count}",
             "Lessons: {done} of {count}"
         )),
-        Some(glance.last_game.map(common::day).map_or_else(
+        Some(summary.last_game.map(common::day).map_or_else(
             || tr!("Aucune partie", "No game yet"),
             |date| tr!("Dernière partie\u{a0}: {date}", "Last game: {date}"),
         )),

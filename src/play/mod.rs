@@ -2,7 +2,6 @@
 
 mod advice;
 mod apprentice_says;
-mod beside;
 mod celebration;
 mod chunks;
 mod clock;
@@ -25,6 +24,7 @@ mod rules_picker;
 mod score_panel;
 mod screen;
 mod seat_bar;
+mod side_panel;
 mod status_line;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;

@@ -5,7 +5,7 @@ use crate::{
     i18n::common,
     platform::load_failure::{self, LoadFailure},
     prelude::*,
-    state::session::{Activity, Aside, resume, session},
+    state::session::{Activity, GameNotice, resume, session},
     ui::{Message, Notice, is_sheet_open},
 };
 
@@ -20,19 +20,19 @@ pub fn GameNotices() -> impl IntoView {
         }
         _ => None,
     };
-    let kept = move || match session.aside()? {
+    let kept = move || match session.notice()? {
         _ if is_sheet_open() => None,
-        Aside::Kept(id) => Some((id, notices::KEPT)),
-        Aside::GivenUp(id) => Some((id, notices::GIVEN_UP)),
+        GameNotice::Kept(id) => Some((id, notices::KEPT)),
+        GameNotice::GivenUp(id) => Some((id, notices::GIVEN_UP)),
         _ => None,
     };
-    let about_link = move || match session.aside()? {
-        Aside::Kept(_) | Aside::GivenUp(_) => None,
-        Aside::BadInvitation(why) => Some(Message::new("bad invitation", why())),
+    let about_link = move || match session.notice()? {
+        GameNotice::Kept(_) | GameNotice::GivenUp(_) => None,
+        GameNotice::BadInvitation(why) => Some(Message::new("bad invitation", why())),
 
-        Aside::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
-        Aside::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),
-        Aside::Gone => Some(Message::new("gone", notices::GONE)),
+        GameNotice::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
+        GameNotice::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),
+        GameNotice::Gone => Some(Message::new("gone", notices::GONE)),
     };
     view! {
         <Notice message=tracked(failure) action=(common::RETRY, session.sender(Event::Wake)) />

@@ -2,7 +2,6 @@ use quatre_club::game::Event;
 use quatre_engine::{Column, Game, Outcome, Player};
 
 use super::{
-    beside::Beside,
     chunks,
     feedback::situation,
     marks::Marks,
@@ -10,6 +9,7 @@ use super::{
     rival::Rivals,
     score_panel::ScorePanel,
     seat_bar::{SeatBar, is_face_to_face},
+    side_panel::SidePanel,
     status_line::StatusLine,
     training_wheels::{TrainingWheels, shows_threats},
     words::{apprentice::TRAP_KEY, spoken},
@@ -102,7 +102,7 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
                 </p>
                 {tracked(board)}
             </div>
-            <Beside room_controls />
+            <SidePanel room_controls />
             <ScorePanel />
             <TrainingWheels questioned />
             <Eventually chunk=chunks::CELEBRATION />

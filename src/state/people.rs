@@ -4,7 +4,7 @@ use quatre_club::{
     Mode, Setup,
     game::{Event, Round},
     journal::Fact,
-    people::{Heirs, People, Person, PersonId, Who},
+    people::{DeviceOwners, People, Person, PersonId, Who},
     records::{LastPlayed, SavedRound},
 };
 
@@ -16,17 +16,17 @@ use crate::{
 };
 
 /// Who gets what earlier releases stored for the device as a whole.
-pub fn heirs() -> Heirs {
+pub fn owners() -> DeviceOwners {
     lasting(|| {
-        let choose = || storage::load::<LastPlayed>().heirs(PersonId(random::seed()));
-        let heirs = storage::find().unwrap_or_else(choose);
+        let choose = || storage::load::<LastPlayed>().owners(PersonId(random::seed()));
+        let owners = storage::find().unwrap_or_else(choose);
         effect(move || {
             journal::was_wiped();
-            if storage::find::<Heirs>().is_none() {
-                storage::save(&heirs);
+            if storage::find::<DeviceOwners>().is_none() {
+                storage::save(&owners);
             }
         });
-        heirs
+        owners
     })
 }
 
@@ -34,7 +34,7 @@ pub fn heirs() -> Heirs {
 pub fn everyone<T>(look: impl FnOnce(&People) -> T) -> T {
     fn derive() -> Memo<People> {
         let seated = memo(|| session().setup.read().seated());
-        memo(move || journal::with(|journal| People::of(journal, heirs(), &seated.read())))
+        memo(move || journal::with(|journal| People::of(journal, owners(), &seated.read())))
     }
     look(&lasting(derive).read())
 }

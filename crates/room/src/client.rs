@@ -5,14 +5,14 @@ use quatre_club::people::PersonId;
 use rand::SeedableRng;
 
 use crate::{
-    budget::Budget,
+    backoff::Backoff,
     event::Event,
     frame::{self, Frame},
     invitation::Invitation,
     pool::{Command, Connection, Pool},
     presence::Presence,
+    rate_limit::RateLimit,
     refusal::Refusal,
-    restraint::Restraint,
     room::{Action, Arrival, Room},
     saved::Saved,
     statement::Statement,
@@ -60,10 +60,10 @@ pub struct Client {
     rng: ChaCha20Rng,
     /// Whether the person has left, so that only news is still sent.
     is_leaving: bool,
-    sending: Budget,
+    sending: RateLimit,
     /// For each relay, a budget for the host, the guest and everyone else, so that a flood from a
     /// watcher or through one relay cannot drown a move.
-    reading: Vec<[Budget; 3]>,
+    reading: Vec<[RateLimit; 3]>,
     friend_fault: Option<Refusal>,
 }
 
@@ -92,8 +92,8 @@ impl Client {
             ),
             rng: ChaCha20Rng::from_seed(seed),
             is_leaving: false,
-            sending: Budget::new(30, 1_000),
-            reading: vec![[Budget::new(40, 250); 3]; relays],
+            sending: RateLimit::new(30, 1_000),
+            reading: vec![[RateLimit::new(40, 250); 3]; relays],
             friend_fault: None,
         };
         client.recall(saved, now);
@@ -129,7 +129,7 @@ impl Client {
         let view = self.room.view(now.steady);
         let presence = match view.presence {
             _ if self.connection(now).is_down() => Presence::Unknown,
-            Presence::Away if !self.pool.carries_pulses(now) => Presence::Unknown,
+            Presence::Away if !self.pool.carries_heartbeats(now) => Presence::Unknown,
             presence => presence,
         };
         RoomView { presence, ..view }
@@ -152,10 +152,10 @@ impl Client {
     }
 
     /// Adds what the device knows `relay` to have asked for, and gives back the sum, to be kept.
-    pub fn restrain(&mut self, relay: usize, known: Restraint, now: Now) -> Restraint {
-        let restraint = self.pool.restraint(relay);
-        *restraint = restraint.and(known, now.unix);
-        *restraint
+    pub fn back_off(&mut self, relay: usize, known: Backoff, now: Now) -> Backoff {
+        let backoff = self.pool.backoff(relay);
+        *backoff = backoff.and(known, now.unix);
+        *backoff
     }
 
     /// Why the last message that a player signed was refused, if it was.

@@ -12,7 +12,7 @@
 //! the protocol.
 
 mod agreement;
-mod budget;
+mod backoff;
 mod client;
 mod event;
 mod frame;
@@ -20,8 +20,8 @@ mod invitation;
 mod keys;
 mod pool;
 mod presence;
+mod rate_limit;
 mod refusal;
-mod restraint;
 mod room;
 mod saved;
 mod seating;
@@ -29,6 +29,7 @@ mod statement;
 mod view;
 
 pub use agreement::{Agreement, Role, Stage};
+pub use backoff::Backoff;
 pub use client::{Client, Now};
 pub use event::Event;
 pub use frame::{Frame, Receipt};
@@ -37,7 +38,6 @@ pub use keys::{Author, SeatKey};
 pub use pool::{Command, Connection};
 pub use presence::Presence;
 pub use refusal::{MAX_MESSAGE_BYTES, Refusal};
-pub use restraint::Restraint;
 pub use room::{Action, Arrival, Room};
 pub use saved::Saved;
 pub use seating::{Claim, Seating};

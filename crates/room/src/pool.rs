@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{client::Now, frame::Receipt, restraint::Restraint};
+use crate::{backoff::Backoff, client::Now, frame::Receipt};
 
 /// How long a relay has to open the connection and send what it stores.
 const OPENING_TIMEOUT: u64 = 15_000;
@@ -74,9 +74,9 @@ struct Relay {
     accepted: u32,
     /// Whether the latest event has been sent to it.
     is_current: bool,
-    /// Why it failed the last event, unless its restraint says it.
+    /// Why it failed the last event, unless its backoff says it.
     fault: Option<Receipt>,
-    restraint: Restraint,
+    backoff: Backoff,
     /// Its failures since it last accepted an event, and when the last one happened.
     failures: u32,
     failed_at: u64,
@@ -88,7 +88,7 @@ impl Relay {
     }
 
     fn works(&self, now: Now) -> bool {
-        self.is_open() && self.fault.is_none() && !self.restraint.is_shut(now.unix)
+        self.is_open() && self.fault.is_none() && !self.backoff.is_shut(now.unix)
     }
 
     fn fail(&mut self, now: u64) {
@@ -101,11 +101,11 @@ impl Relay {
         self.failures == 0 || now >= self.failed_at + (500 << self.failures.min(10)).min(longest)
     }
 
-    /// Whether it may be sent an event now. `news` is the serial of the last that was more than a pulse.
+    /// Whether it may be sent an event now. `news` is the serial of the last that was more than a heartbeat.
     fn takes(&self, news: u32, now: Now) -> bool {
         let lacks_news = self.unanswered.back().unwrap_or(&self.accepted) < &news;
-        self.restraint.allows_pulses(now.unix)
-            || (lacks_news && self.restraint.allows_moves(now.unix))
+        self.backoff.allows_heartbeats(now.unix)
+            || (lacks_news && self.backoff.allows_moves(now.unix))
     }
 
     fn await_answer(&mut self, now: u64) {
@@ -146,7 +146,7 @@ impl Pool {
 
     pub fn connection(&self, now: Now) -> Connection {
         let working = || self.relays.iter().filter(|relay| relay.works(now));
-        if working().any(|relay| relay.restraint.allows_moves(now.unix)) {
+        if working().any(|relay| relay.backoff.allows_moves(now.unix)) {
             Connection::Online
         } else if working().next().is_some() {
             Connection::Waiting
@@ -173,10 +173,10 @@ impl Pool {
     }
 
     /// Whether a friend who is there could be asked to say so.
-    pub fn carries_pulses(&self, now: Now) -> bool {
+    pub fn carries_heartbeats(&self, now: Now) -> bool {
         self.relays
             .iter()
-            .any(|relay| relay.works(now) && relay.restraint.allows_pulses(now.unix))
+            .any(|relay| relay.works(now) && relay.backoff.allows_heartbeats(now.unix))
     }
 
     /// Whether every relay has been tried, and owes no answer.
@@ -195,8 +195,8 @@ impl Pool {
             .unwrap_or(0)
     }
 
-    pub fn restraint(&mut self, relay: usize) -> &mut Restraint {
-        &mut self.relays[relay].restraint
+    pub fn backoff(&mut self, relay: usize) -> &mut Backoff {
+        &mut self.relays[relay].backoff
     }
 
     pub fn opened(&mut self, relay: usize) {
@@ -222,7 +222,7 @@ impl Pool {
             return;
         };
         relay.await_answer(now.steady);
-        relay.restraint = relay.restraint.after(receipt, now.unix);
+        relay.backoff = relay.backoff.after(receipt, now.unix);
         relay.fault =
             Some(receipt).filter(|receipt| matches!(receipt, Receipt::WrongDate | Receipt::Failed));
         relay.is_current &= receipt == Receipt::Accepted;
@@ -261,7 +261,7 @@ impl Pool {
         }
     }
 
-    /// What is to be done with the sockets now. `news` is the serial of the last statement that was more than a pulse.
+    /// What is to be done with the sockets now. `news` is the serial of the last statement that was more than a heartbeat.
     pub fn poll(&mut self, news: u32, now: Now) -> Vec<Command> {
         let is_online = self.relays.iter().any(|relay| relay.works(now));
         let longest = if is_online {

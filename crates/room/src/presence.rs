@@ -3,12 +3,12 @@
 use crate::statement::Statement;
 
 /// How often a player repeats their statement during a game.
-const PULSE: u64 = 60_000;
-/// How long a statement shows that its author is there. It outlasts one lost pulse.
+const HEARTBEAT: u64 = 60_000;
+/// How long a statement shows that its author is there. It outlasts one lost heartbeat.
 const FRESH: u64 = 135_000;
 /// How long a friend who is there takes to answer, at most.
 const ANSWER: u64 = 3_000;
-/// How long after the last change a room is idle, and its pulses stop.
+/// How long after the last change a room is idle, and its heartbeats stop.
 const IDLE: u64 = 300_000;
 
 /// Whether the friend has the room open.
@@ -24,7 +24,7 @@ pub enum Presence {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Pulse {
+pub(crate) struct Heartbeat {
     /// When this player last spoke, or `None` if a statement is wanted at once.
     spoke_at: Option<u64>,
     changed_at: u64,
@@ -34,7 +34,7 @@ pub(crate) struct Pulse {
     away_from: Option<u64>,
 }
 
-impl Pulse {
+impl Heartbeat {
     pub fn presence(&self, now: u64) -> Presence {
         if now < self.here_until {
             Presence::Here
@@ -45,12 +45,12 @@ impl Pulse {
         }
     }
 
-    /// Whether it is time for a statement. Whoever is away speaks on their return, and needs no pulse.
+    /// Whether it is time for a statement. Whoever is away speaks on their return, and needs no heartbeat.
     pub fn is_due(&self, is_game_on: bool, now: u64) -> bool {
         let is_lively =
             is_game_on && now < self.changed_at + IDLE && self.presence(now) != Presence::Away;
         self.spoke_at
-            .is_none_or(|then| is_lively && now >= then + PULSE)
+            .is_none_or(|then| is_lively && now >= then + HEARTBEAT)
     }
 
     pub fn hurry(&mut self) {
@@ -59,7 +59,7 @@ impl Pulse {
 
     /// Asks for a statement, unless there was one lately.
     pub fn wake(&mut self, now: u64) {
-        self.spoke_at.take_if(|then| now >= *then + PULSE);
+        self.spoke_at.take_if(|then| now >= *then + HEARTBEAT);
     }
 
     /// Notes that the game or a wish has changed.
@@ -77,7 +77,7 @@ impl Pulse {
         is_alone
     }
 
-    /// Notes a live statement of another tab. Its pulse serves for this one, but its goodbye must be taken back.
+    /// Notes a live statement of another tab. Its heartbeat serves for this one, but its goodbye must be taken back.
     pub fn other_tab_spoke(&mut self, statement: &Statement, now: u64) {
         self.spoke_at = self.spoke_at.and((!statement.leaving).then_some(now));
     }

@@ -31,7 +31,7 @@ pub struct Saved {
     /// When the room was last changed here, in Unix seconds.
     #[serde(default)]
     pub touched: u64,
-    /// The serial of the last statement that was more than a pulse, and of the last that a relay accepted.
+    /// The serial of the last statement that was more than a heartbeat, and of the last that a relay accepted.
     #[serde(default)]
     pub(crate) news: u32,
     #[serde(default)]

@@ -1,6 +1,6 @@
 //! The texts about the Apprentice.
 
-pub mod mind;
+pub mod inspector;
 pub mod page;
 pub mod quantities;
 pub mod report;

@@ -1,7 +1,7 @@
 use quatre_room::{Action, Reaction, TakeBack};
 
 use crate::{
-    friend::{line::Line, words},
+    friend::{live_room::LiveRoom, words},
     i18n::common,
     prelude::*,
     state::session::session,
@@ -13,11 +13,11 @@ use crate::{
 
 /// The buttons under the board, which stay in place for the whole series.
 #[component]
-pub fn Controls(line: Line) -> impl IntoView {
+pub fn Controls(live_room: LiveRoom) -> impl IntoView {
     view! {
         <div class="controls">
             <LeaveButton />
-            <PlayerButtons line />
+            <PlayerButtons live_room />
         </div>
     }
 }
@@ -35,9 +35,9 @@ pub fn LeaveButton() -> impl IntoView {
 }
 
 #[component]
-fn PlayerButtons(line: Line) -> impl IntoView {
-    let may_take_back = line.watch(|shown| shown.view.take_back == TakeBack::Available);
-    let may_resign = line.watch(|shown| shown.view.may_resign);
+fn PlayerButtons(live_room: LiveRoom) -> impl IntoView {
+    let may_take_back = live_room.watch(|shown| shown.view.take_back == TakeBack::Available);
+    let may_resign = live_room.watch(|shown| shown.view.may_resign);
     let (resigning, reacting) = (RwSignal::new(false), RwSignal::new(false));
     effect(move || {
         // The question is about one game.
@@ -51,13 +51,13 @@ fn PlayerButtons(line: Line) -> impl IntoView {
             Shortcut::Letter('n') => Action::Rematch,
             _ => return false,
         };
-        line.act(action);
+        live_room.act(action);
         true
     });
     let reaction = move |reaction| {
         let send = move |()| {
             reacting.set(false);
-            line.act(Action::React(reaction));
+            live_room.act(Action::React(reaction));
         };
         view! { <Button label=words::reaction(reaction) on_press=Callback::new(send) /> }
     };
@@ -65,7 +65,7 @@ fn PlayerButtons(line: Line) -> impl IntoView {
         <Button
             class="icon-undo"
             label=words::TAKE_BACK
-            on_press=line.doing(Action::AskTakeBack)
+            on_press=live_room.doing(Action::AskTakeBack)
             enabled=tracked(move || may_take_back.get())
         />
         <Button
@@ -84,7 +84,7 @@ fn PlayerButtons(line: Line) -> impl IntoView {
             title=words::RESIGN_QUESTION
             detail=words::RESIGN_DETAIL
             yes=words::RESIGN_YES
-            on_confirm=line.doing(Action::Resign)
+            on_confirm=live_room.doing(Action::Resign)
         />
         <Dialog open=reacting title=words::REACT>
             <div class="reactions">{Vec::from(Reaction::ALL.map(reaction))}</div>
@@ -99,9 +99,9 @@ fn PlayerButtons(line: Line) -> impl IntoView {
 
 /// Lets the host free the seat of a guest who has not moved.
 #[component]
-pub fn FreeSeat(line: Line) -> impl IntoView {
+pub fn FreeSeat(live_room: LiveRoom) -> impl IntoView {
     let (may_free, asking) = (
-        line.watch(|shown| shown.view.may_free_seat),
+        live_room.watch(|shown| shown.view.may_free_seat),
         RwSignal::new(false),
     );
     view! {
@@ -116,7 +116,7 @@ pub fn FreeSeat(line: Line) -> impl IntoView {
                 title=words::seats::FREE_QUESTION
                 detail=words::seats::FREE_DETAIL
                 yes=words::seats::FREE_YES
-                on_confirm=line.doing(Action::FreeSeat)
+                on_confirm=live_room.doing(Action::FreeSeat)
             />
         </When>
     }

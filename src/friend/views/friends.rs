@@ -5,9 +5,9 @@ use quatre_room::{Invitation, Saved, Standing};
 
 use crate::{
     friend::{
-        line::line,
+        live_room::live_room,
         rooms,
-        shown::Shown,
+        snapshot::RoomSnapshot,
         words::friends::{self as words, Row},
     },
     platform::storage,
@@ -20,14 +20,14 @@ use crate::{
 const MOST_LOOKED_INTO: usize = 3;
 
 /// The rooms in which the device's person has a seat, or has asked for one.
-fn own_rooms() -> Vec<(Shown, Saved)> {
+fn own_rooms() -> Vec<(RoomSnapshot, Saved)> {
     let ids = current(|person| person.ids.clone());
     let rooms = rooms::all()
         .into_iter()
         .filter(|(_, saved)| saved.person.is_none_or(|id| ids.contains(&id)));
     let rooms = rooms.map(|(invitation, saved)| {
         (
-            Shown::at_rest(invitation, saved.view(invitation), saved.person),
+            RoomSnapshot::at_rest(invitation, saved.view(invitation), saved.person),
             saved,
         )
     });
@@ -62,9 +62,9 @@ fn rows() -> Vec<(Invitation, Row)> {
 /// The friends played, each with the way back into their room.
 #[component]
 pub fn Friends() -> impl IntoView {
-    let line = line();
+    let live_room = live_room();
     for (shown, saved) in untrack(own_rooms).into_iter().take(MOST_LOOKED_INTO) {
-        line.look_in(shown.invitation, saved);
+        live_room.look_in(shown.invitation, saved);
     }
     let rows = memo(rows);
     let (asking, to_forget) = (RwSignal::new(false), StoredValue::new(None));
@@ -120,7 +120,10 @@ pub fn Friends() -> impl IntoView {
             detail=words::FORGET_DETAIL
             yes=words::FORGET_YES
             on_confirm=Callback::new(move |()| {
-                to_forget.get_value().into_iter().for_each(|invitation| line.forget(invitation));
+                to_forget
+                    .get_value()
+                    .into_iter()
+                    .for_each(|invitation| live_room.forget(invitation));
             })
         />
     }

@@ -3,7 +3,7 @@ use quatre_page::route::{RoomLink, Route, View};
 
 use super::{controls::LeaveButton, qr_code::QrCode};
 use crate::{
-    friend::{line::Line, words},
+    friend::{live_room::LiveRoom, words},
     i18n::common,
     platform::share,
     prelude::*,
@@ -12,8 +12,8 @@ use crate::{
 };
 
 /// The whole address of the room, with `letter` if that is not empty.
-fn link(line: Line, letter: String) -> String {
-    let invitation = line
+fn link(live_room: LiveRoom, letter: String) -> String {
+    let invitation = live_room
         .shown
         .read()
         .as_ref()
@@ -29,23 +29,23 @@ fn link(line: Line, letter: String) -> String {
 }
 
 /// The address of the room, with a letter that holds all that was done here.
-pub fn link_with_letter(line: Line) -> Memo<String> {
-    let view = line.watch(|shown| shown.view.clone());
+pub fn link_with_letter(live_room: LiveRoom) -> Memo<String> {
+    let view = live_room.watch(|shown| shown.view.clone());
     memo(move || {
         _ = view.read();
-        untrack(|| link(line, line.letter()))
+        untrack(|| link(live_room, live_room.letter()))
     })
 }
 
 /// What stands under the board until a friend has come.
 #[component]
-pub fn InvitationButtons(line: Line) -> impl IntoView {
-    let address = memo(move || link(line, String::new()));
+pub fn InvitationButtons(live_room: LiveRoom) -> impl IntoView {
+    let address = memo(move || link(live_room, String::new()));
     // With no relay the friend could not see the first move, so the link to send is that move's.
-    let is_offline = line.watch(|shown| shown.connection.is_down());
+    let is_offline = live_room.watch(|shown| shown.connection.is_down());
     // It may be the friend alone who reaches no relay, so a first move travels in the link too.
-    let has_moved = line.watch(|shown| shown.view.table.game.ply() > 0);
-    let with_move = link_with_letter(line);
+    let has_moved = live_room.watch(|shown| shown.view.table.game.ply() > 0);
+    let with_move = link_with_letter(live_room);
     let to_send = move || if has_moved.get() { with_move } else { address }.get();
     let showing_code = RwSignal::new(false);
     let send = move || {
@@ -86,8 +86,8 @@ pub fn InvitationButtons(line: Line) -> impl IntoView {
 
 /// The room's link, to copy.
 #[component]
-pub fn Invitation(line: Line) -> impl IntoView {
-    let address = memo(move || link(line, String::new()));
+pub fn Invitation(live_room: LiveRoom) -> impl IntoView {
+    let address = memo(move || link(live_room, String::new()));
     let field = NodeRef::<html::Input>::new();
     let outcome = RwSignal::new(None);
     let copy = move |()| {

@@ -1,9 +1,9 @@
 //! A room's part of the play screen.
 
 mod controls;
-mod door;
 mod friends;
 mod invitation;
+mod join_panel;
 mod next_step;
 mod qr_code;
 mod remarks;

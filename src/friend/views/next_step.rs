@@ -4,7 +4,7 @@ use quatre_room::{Action, TakeBack};
 use super::invitation::link_with_letter;
 use crate::{
     frame::focus_board,
-    friend::{line::Line, words},
+    friend::{live_room::LiveRoom, words},
     i18n::{Text, players},
     prelude::*,
     ui::{Button, LinkButton, ShareButton},
@@ -12,13 +12,13 @@ use crate::{
 
 /// The buttons that come and go: the answer to a request, the link that carries a move, the rematch.
 #[component]
-pub fn NextStep(line: Line) -> impl IntoView {
-    let answers = line.watch(|shown| match shown.view.seat_request {
+pub fn NextStep(live_room: LiveRoom) -> impl IntoView {
+    let answers = live_room.watch(|shown| match shown.view.seat_request {
         Some(asker) => Some([Action::GrantSeat(asker), Action::RefuseSeat(asker)]),
         None => (shown.view.take_back == TakeBack::ToAnswer)
             .then_some([Action::GrantTakeBack, Action::DeclineTakeBack]),
     });
-    let letter_label = line.watch(|shown| {
+    let letter_label = live_room.watch(|shown| {
         let label = if shown.has_just_moved() {
             words::SEND_MOVE
         } else {
@@ -26,50 +26,54 @@ pub fn NextStep(line: Line) -> impl IntoView {
         };
         shown.needs_letter().then_some(label)
     });
-    let is_over = line.watch(|shown| shown.round().outcome().is_some());
-    let may_withdraw = line.watch(|shown| shown.view.may_withdraw());
+    let is_over = live_room.watch(|shown| shown.round().outcome().is_some());
+    let may_withdraw = live_room.watch(|shown| shown.view.may_withdraw());
     let step = move || match answers.get() {
-        Some(answers) => view! { <Answer line answers /> }.into_any(),
+        Some(answers) => view! { <Answer live_room answers /> }.into_any(),
         None => letter_label
             .get()
-            .map(|label| view! { <Letter line label /> })
+            .map(|label| view! { <Letter live_room label /> })
             .into_any(),
     };
     view! {
         {tracked(step)}
-        {tracked(move || is_over.get().then(|| view! { <Ending line /> }).into_any())}
+        {tracked(move || is_over.get().then(|| view! { <Ending live_room /> }).into_any())}
         <When is=tracked(move || may_withdraw.get())>
             <Button
                 class="quiet"
                 label=words::WITHDRAW
-                on_press=and_return_to_board(line, Action::Withdraw)
+                on_press=and_return_to_board(live_room, Action::Withdraw)
             />
         </When>
     }
 }
 
 /// Does `action`, and moves the focus to the board, since the button pressed is about to go.
-fn and_return_to_board(line: Line, action: Action) -> Callback<()> {
+fn and_return_to_board(live_room: LiveRoom, action: Action) -> Callback<()> {
     Callback::new(move |()| {
-        line.act(action.clone());
+        live_room.act(action.clone());
         focus_board();
     })
 }
 
 #[component]
-fn Answer(line: Line, answers: [Action; 2]) -> impl IntoView {
+fn Answer(live_room: LiveRoom, answers: [Action; 2]) -> impl IntoView {
     let [yes, no] = answers;
     view! {
         <div class="answer">
-            <Button class="primary" label=words::ACCEPT on_press=and_return_to_board(line, yes) />
-            <Button label=words::DECLINE on_press=and_return_to_board(line, no) />
+            <Button
+                class="primary"
+                label=words::ACCEPT
+                on_press=and_return_to_board(live_room, yes)
+            />
+            <Button label=words::DECLINE on_press=and_return_to_board(live_room, no) />
         </div>
     }
 }
 
 #[component]
-fn Letter(line: Line, label: Text) -> impl IntoView {
-    let address = link_with_letter(line);
+fn Letter(live_room: LiveRoom, label: Text) -> impl IntoView {
+    let address = link_with_letter(live_room);
     view! {
         <div class="send-move">
             <ShareButton class="primary icon-share" label link=tracked(move || address.get()) />
@@ -78,8 +82,8 @@ fn Letter(line: Line, label: Text) -> impl IntoView {
 }
 
 #[component]
-fn Ending(line: Line) -> impl IntoView {
-    let review = line.watch(|shown| {
+fn Ending(live_room: LiveRoom) -> impl IntoView {
+    let review = live_room.watch(|shown| {
         View::review(
             shown.view.table.game.clone(),
             0,
@@ -87,15 +91,15 @@ fn Ending(line: Line) -> impl IntoView {
         )
         .to_string()
     });
-    let forfeit = line.watch(|shown| {
+    let forfeit = live_room.watch(|shown| {
         let round = shown.round();
         round
             .forfeit
             .map(|forfeit| players::forfeit(&round.seats, forfeit))
     });
-    let may_ask = line.watch(|shown| !shown.view.may_withdraw() && !shown.view.resigning);
+    let may_ask = live_room.watch(|shown| !shown.view.may_withdraw() && !shown.view.resigning);
     // The link that carries the last move comes before the rematch.
-    let class = line.watch(|shown| {
+    let class = live_room.watch(|shown| {
         shown.view.role().map(|_| {
             if shown.needs_letter() {
                 "icon-rematch"
@@ -110,7 +114,7 @@ fn Ending(line: Line) -> impl IntoView {
                 <Button
                     class
                     label=words::REMATCH
-                    on_press=line.doing(Action::Rematch)
+                    on_press=live_room.doing(Action::Rematch)
                     enabled=tracked(move || may_ask.get())
                 />
             }

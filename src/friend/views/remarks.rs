@@ -1,7 +1,7 @@
 use quatre_room::Presence;
 
 use crate::{
-    friend::{line::Line, words},
+    friend::{live_room::LiveRoom, words},
     i18n::Text,
     prelude::*,
     ui::announcer::announce_too,
@@ -14,13 +14,13 @@ fn speak(remark: Memo<Option<String>>) {
 
 /// Where requests stand, whether the friend is there, and what went wrong.
 #[component]
-pub fn Remarks(line: Line) -> impl IntoView {
-    let request = line.watch(words::request);
-    let connection = line.watch(words::connection);
-    let is_offline = line.watch(|shown| shown.connection.is_down());
-    let fault = line.watch(|shown| shown.friend_fault.map(words::friend_fault));
+pub fn Remarks(live_room: LiveRoom) -> impl IntoView {
+    let request = live_room.watch(words::request);
+    let connection = live_room.watch(words::connection);
+    let is_offline = live_room.watch(|shown| shown.connection.is_down());
+    let fault = live_room.watch(|shown| shown.friend_fault.map(words::friend_fault));
     speak(request);
-    speak(line.watch(|shown| {
+    speak(live_room.watch(|shown| {
         let is_news = shown.connection.is_down() || shown.view.presence != Presence::Unknown;
         is_news.then(|| words::connection(shown))
     }));

@@ -3,14 +3,14 @@ use quatre_room::Action;
 
 use super::{
     controls::{Controls, FreeSeat},
-    door::Door,
     invitation::{Invitation, InvitationButtons},
+    join_panel::JoinPanel,
     next_step::NextStep,
     remarks::Remarks,
 };
 use crate::{
     friend::{
-        line::{Line, line},
+        live_room::{LiveRoom, live_room},
         words,
     },
     prelude::*,
@@ -19,14 +19,14 @@ use crate::{
 /// All that stands under the board in a room.
 #[component]
 pub fn RoomControls() -> impl IntoView {
-    let line = line();
-    let room = line.watch(|shown| Some(shown.invitation));
+    let live_room = live_room();
+    let room = live_room.watch(|shown| Some(shown.invitation));
     let inside = move || {
         room.get()
             .map(|_| {
                 view! {
                     <div class="room">
-                        <Inside line />
+                        <Inside live_room />
                     </div>
                 }
             })
@@ -36,18 +36,18 @@ pub fn RoomControls() -> impl IntoView {
 }
 
 #[component]
-fn Inside(line: Line) -> impl IntoView {
-    let awaits_guest = line.watch(|shown| shown.view.awaits_guest());
-    let has_seat = line.watch(|shown| shown.view.role().is_some());
+fn Inside(live_room: LiveRoom) -> impl IntoView {
+    let awaits_guest = live_room.watch(|shown| shown.view.awaits_guest());
+    let has_seat = live_room.watch(|shown| shown.view.role().is_some());
     let buttons = move || match awaits_guest.get() {
-        _ if !has_seat.get() => view! { <Door line /> }.into_any(),
-        true => view! { <InvitationButtons line /> }.into_any(),
-        false => view! { <Controls line /> }.into_any(),
+        _ if !has_seat.get() => view! { <JoinPanel live_room /> }.into_any(),
+        true => view! { <InvitationButtons live_room /> }.into_any(),
+        false => view! { <Controls live_room /> }.into_any(),
     };
     let name_field = move || {
         has_seat
             .get()
-            .then(|| view! { <NameField line /> })
+            .then(|| view! { <NameField live_room /> })
             .into_any()
     };
     let for_watchers = move || {
@@ -55,7 +55,7 @@ fn Inside(line: Line) -> impl IntoView {
             view! {
                 <details>
                     <summary>{words::INVITE_WATCHER.tracked()}</summary>
-                    <Invitation line />
+                    <Invitation live_room />
                 </details>
             }
         };
@@ -65,19 +65,19 @@ fn Inside(line: Line) -> impl IntoView {
     };
     view! {
         {tracked(buttons)}
-        <NextStep line />
-        <Remarks line />
-        {tracked(move || awaits_guest.get().then(|| view! { <Invitation line /> }).into_any())}
+        <NextStep live_room />
+        <Remarks live_room />
+        {tracked(move || awaits_guest.get().then(|| view! { <Invitation live_room /> }).into_any())}
         {tracked(name_field)}
-        <FreeSeat line />
+        <FreeSeat live_room />
         {tracked(for_watchers)}
         <p class="aside">{words::PRIVACY.tracked()}</p>
     }
 }
 
 #[component]
-fn NameField(line: Line) -> impl IntoView {
-    let name = line.watch(|shown| {
+fn NameField(live_room: LiveRoom) -> impl IntoView {
+    let name = live_room.watch(|shown| {
         shown
             .view
             .role()
@@ -95,7 +95,9 @@ fn NameField(line: Line) -> impl IntoView {
                 enterkeyhint="done"
                 placeholder=words::OPTIONAL.tracked()
                 value=tracked(move || name.get())
-                on:change=move |event| line.act(Action::Rename(event_target_value(&event).into()))
+                on:change=move |event| {
+                    live_room.act(Action::Rename(event_target_value(&event).into()))
+                }
             />
         </label>
     }

@@ -5,7 +5,7 @@ use quatre_engine::Player;
 use quatre_room::{Standing, TakeBack};
 
 use crate::{
-    friend::shown::Shown,
+    friend::snapshot::RoomSnapshot,
     i18n::{Text, players, text},
     prelude::*,
 };
@@ -29,7 +29,7 @@ pub struct Row {
     pub score: String,
 }
 
-pub fn row(shown: &Shown, is_undelivered: bool) -> Row {
+pub fn row(shown: &RoomSnapshot, is_undelivered: bool) -> Row {
     let view = &shown.view;
     let state = match view.standing {
         Standing::Asking(_) => text("Place demandée", "Seat asked for"),

@@ -7,7 +7,7 @@ use quatre_room::{
     Connection, InvitationError, Presence, Reaction, Refusal, Role, Standing, TakeBack,
 };
 
-use super::{line::LinkFault, shown::Shown};
+use super::{live_room::LinkFault, snapshot::RoomSnapshot};
 use crate::{
     i18n::{Text, common, text},
     prelude::*,
@@ -56,7 +56,7 @@ pub const fn reaction(reaction: Reaction) -> Text {
 }
 
 /// What to call a player without their name, at the start of a sentence.
-fn unnamed(shown: &Shown, role: Role) -> String {
+fn unnamed(shown: &RoomSnapshot, role: Role) -> String {
     match shown.view.role() {
         Some(own) if own == role => tr!("Vous", "You"),
         Some(_) => tr!("Votre ami", "Your friend"),
@@ -65,14 +65,14 @@ fn unnamed(shown: &Shown, role: Role) -> String {
 }
 
 /// What to call a player, at the start of a sentence.
-fn name(shown: &Shown, role: Role) -> String {
+fn name(shown: &RoomSnapshot, role: Role) -> String {
     match &shown.view.names[role as usize] {
         name if name.is_empty() => unnamed(shown, role),
         name => name.to_string(),
     }
 }
 
-fn friend(shown: &Shown) -> String {
+fn friend(shown: &RoomSnapshot) -> String {
     match shown.view.standing {
         Standing::Seated(role) | Standing::Asking(role) => name(shown, role.other()),
         _ => name(shown, Role::Host),
@@ -81,7 +81,7 @@ fn friend(shown: &Shown) -> String {
 
 /// What takes the place of the status line, since it matters more for now than whose turn it is.
 /// It holds no name: on two lines it would push the board down.
-pub fn headline(shown: &Shown) -> Option<String> {
+pub fn headline(shown: &RoomSnapshot) -> Option<String> {
     let (view, is_on) = (&shown.view, shown.round().outcome().is_none());
     Some(if view.standing == Standing::Invited {
         tr!("On vous attend\u{202f}!", "You are invited!")
@@ -107,7 +107,7 @@ pub fn headline(shown: &Shown) -> Option<String> {
 }
 
 /// What the friend wants the person to notice, in the tab's title and in other views.
-pub fn call(shown: &Shown, has_arrived: bool) -> Option<String> {
+pub fn call(shown: &RoomSnapshot, has_arrived: bool) -> Option<String> {
     let (view, friend) = (&shown.view, friend(shown));
     Some(if view.seat_request.is_some() {
         tr!("{friend} change d’appareil", "{friend} is changing devices")
@@ -126,7 +126,7 @@ pub fn call(shown: &Shown, has_arrived: bool) -> Option<String> {
 }
 
 /// What the friend's card says of them, when there is something to say.
-pub fn presence(shown: &Shown) -> Option<String> {
+pub fn presence(shown: &RoomSnapshot) -> Option<String> {
     let friend = shown.view.role()?.other();
     match shown.view.presence {
         Presence::Away if shown.view.friend_known => Some(tr!("hors ligne", "offline")),
@@ -138,7 +138,7 @@ pub fn presence(shown: &Shown) -> Option<String> {
 }
 
 /// Where a request for a take-back or a rematch stands.
-pub fn request(shown: &Shown) -> Option<String> {
+pub fn request(shown: &RoomSnapshot) -> Option<String> {
     let (view, friend) = (&shown.view, friend(shown));
     Some(match (view.take_back, view.rematch_asked_by) {
         _ if view.seat_request.is_some() => seats::request(shown),
@@ -171,7 +171,7 @@ pub fn request(shown: &Shown) -> Option<String> {
 }
 
 /// How the moves travel, and whether anyone is there to see them.
-pub fn connection(shown: &Shown) -> String {
+pub fn connection(shown: &RoomSnapshot) -> String {
     let (view, friend) = (&shown.view, friend(shown));
     match (shown.connection, view.presence) {
         (Connection::WrongClock, _) => tr!(

@@ -4,7 +4,7 @@ use quatre_room::{Role, Standing};
 
 use super::{friend, name};
 use crate::{
-    friend::shown::Shown,
+    friend::snapshot::RoomSnapshot,
     i18n::{Text, text},
     prelude::*,
 };
@@ -22,7 +22,7 @@ pub const FREE_DETAIL: Text = text(
 pub const FREE_YES: Text = text("Oui, libérer la place", "Yes, free the seat");
 
 /// What a browser with no seat is told.
-pub fn at_the_door(shown: &Shown) -> String {
+pub fn for_visitor(shown: &RoomSnapshot) -> String {
     let host = &shown.view.names[Role::Host as usize];
     match shown.view.standing {
         Standing::Seated(_) => String::new(),
@@ -49,12 +49,12 @@ pub fn at_the_door(shown: &Shown) -> String {
     }
 }
 
-pub fn i_am(shown: &Shown, role: Role) -> String {
+pub fn i_am(shown: &RoomSnapshot, role: Role) -> String {
     let name = name(shown, role);
     tr!("Je suis {name}", "I am {name}")
 }
 
-pub fn request(shown: &Shown) -> String {
+pub fn request(shown: &RoomSnapshot) -> String {
     let friend = friend(shown);
     tr!(
         "{friend} demande à continuer sur un autre appareil. Acceptez si la demande vient bien de votre ami.",

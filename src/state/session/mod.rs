@@ -1,12 +1,12 @@
 //! The match as signals. [`Session`] is the only way to change it, and runs the effects that it
 //! asks for. Each of the other files has one concern, and no state that it does not declare.
 
-mod guidance;
+mod computer;
+mod from_journal;
 mod live_game;
 mod opening;
 mod saving;
 mod stopwatch;
-mod thinker;
 mod upgrade;
 
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use quatre_club::{
 use quatre_engine::{Game, Outcome, Player};
 use quatre_rules::{AnyGame, BadNotation, Rules};
 
-use self::{stopwatch::Stopwatch, thinker::Thinker};
+use self::{computer::ComputerTurn, stopwatch::Stopwatch};
 use super::{opponents::apprentice, people};
 use crate::{
     platform::random,
@@ -31,13 +31,13 @@ use crate::{
 };
 
 pub use self::{
+    computer::Activity,
     opening::{link_to_send, resume},
-    thinker::Activity,
 };
 
 /// Something to tell the player about how the game on the board came to be there.
 #[derive(Clone)]
-pub enum Aside {
+pub enum GameNotice {
     /// It took the place of this unfinished game, which is kept.
     Kept(GameId),
     /// It took the place of this one, which is kept, and lost for the level until it is finished.
@@ -69,8 +69,8 @@ pub struct Session {
     pub outcome: Memo<Option<Outcome>>,
     /// It changes whenever the board does, even from one empty board to another.
     pub moment: Memo<(GameId, AnyGame)>,
-    aside: RwSignal<Option<Aside>>,
-    thinker: Thinker,
+    notice: RwSignal<Option<GameNotice>>,
+    computer: ComputerTurn,
     stopwatch: Stopwatch,
     listener: StoredValue<Option<Listener>>,
 }
@@ -100,8 +100,8 @@ pub fn start(listener: Listener) {
     session.send(Event::Wake);
     live_game::follow(session);
     saving::follow_other_tabs(session);
-    thinker::ponder(session);
-    guidance::follow_journal(session);
+    computer::ponder(session);
+    from_journal::follow_journal(session);
 }
 
 impl Session {
@@ -117,8 +117,8 @@ impl Session {
             turn: memo(move || state.read().round().turn()),
             outcome: memo(move || state.read().round().outcome()),
             moment: memo(move || (state.read().round().id, game.get())),
-            aside: RwSignal::default(),
-            thinker: Thinker::default(),
+            notice: RwSignal::default(),
+            computer: ComputerTurn::default(),
             stopwatch: Stopwatch::default(),
             listener: StoredValue::default(),
         }
@@ -157,28 +157,28 @@ impl Session {
 
     /// What the computer is doing.
     pub fn activity(self) -> Activity {
-        self.thinker.activity()
+        self.computer.activity()
     }
 
-    pub fn aside(self) -> Option<Aside> {
-        self.aside.get()
+    pub fn notice(self) -> Option<GameNotice> {
+        self.notice.get()
     }
 
-    pub fn remark(self, aside: Aside) {
-        self.aside.set(Some(aside));
+    pub fn notify(self, notice: GameNotice) {
+        self.notice.set(Some(notice));
     }
 
     /// Starts the next game here.
     pub fn new_game(self) {
         room().set(Room::Outside);
         untrack(|| {
-            guidance::keep_pair_for_rematch(self);
+            from_journal::keep_pair_for_rematch(self);
             let left = self.round(Round::clone);
             let giving_up = left.giving_up().filter(|_| !people::is_counted(&left));
             self.send(Event::NewGame);
             if let Some(fact) = giving_up {
                 journal::record_by(left.people.into_iter().flatten().next(), fact);
-                self.remark(Aside::GivenUp(left.id));
+                self.notify(GameNotice::GivenUp(left.id));
             }
         });
     }
@@ -219,7 +219,7 @@ impl Session {
         let effects = self.state.write().handle(event);
         for effect in effects {
             match effect {
-                Effect::Think(request) => self.thinker.think(self, request, late_ms),
+                Effect::Think(request) => self.computer.think(self, request, late_ms),
                 Effect::Tell(news) => self.tell(&news),
                 Effect::Left(round) => saving::put_away(self, &round),
                 Effect::Ended(round) => {
@@ -242,7 +242,7 @@ impl Session {
         if matches!(news, News::Moved | News::Forfeited)
             && self.round(|round| !round.is_blank() && !round.seats.is_watched())
         {
-            self.aside.maybe_update(|aside| aside.take().is_some());
+            self.notice.maybe_update(|notice| notice.take().is_some());
         }
     }
 

@@ -9,7 +9,7 @@ use quatre_club::{
 };
 use quatre_page::route::{GameLink, Route, View};
 
-use super::{Aside, Session, saving, upgrade};
+use super::{GameNotice, Session, saving, upgrade};
 use crate::{
     platform::random,
     prelude::*,
@@ -42,11 +42,11 @@ fn open_view(session: Session, view: View) {
 pub fn resume(session: Session, id: GameId) {
     match rounds::find(id) {
         Some(round) => {
-            session.aside.set(None);
+            session.notice.set(None);
             open_at_plain_address(session, round);
             saving::make_current(session);
         }
-        None => session.remark(Aside::Gone),
+        None => session.notify(GameNotice::Gone),
     }
 }
 
@@ -60,7 +60,7 @@ fn open_link(session: Session, link: &GameLink) {
         arrival.round.give_link();
         session.send(Event::Open(arrival.round));
         if arrival.outdated {
-            session.remark(Aside::OutdatedLink);
+            session.notify(GameNotice::OutdatedLink);
         }
     }
 }
@@ -77,7 +77,7 @@ fn play_from(session: Session, link: &GameLink) {
 
 fn receive(session: Session, link: &GameLink, known: &[Round]) -> Option<game::Arrival> {
     let moves = link.moves.0.as_ref();
-    let moves = moves.inspect_err(|&&error| session.remark(Aside::BadLink(error)));
+    let moves = moves.inspect_err(|&&error| session.notify(GameNotice::BadLink(error)));
     Some(game::receive(
         moves.ok()?,
         link.versus,

@@ -7,7 +7,7 @@ use quatre_club::{
     records::LastPlayed,
 };
 
-use super::{Aside, Session, opening};
+use super::{GameNotice, Session, opening};
 use crate::{
     platform::{
         page,
@@ -23,7 +23,7 @@ const OWN_GAME: StoredText = StoredText::of_tab("own-game");
 /// The choices and the game to start from.
 pub fn load() -> (Setup, Option<Round>) {
     let mut last: LastPlayed = storage::load();
-    let first = people::heirs().first;
+    let first = people::owners().first;
     if last.setup.player.id == PersonId::default() {
         last.setup.player.id = first;
     }
@@ -73,7 +73,7 @@ pub fn make_current(session: Session) {
 pub fn put_away(session: Session, round: &Round) {
     // The player may have had it forgotten, from the history.
     if round.is_resumable() && rounds::find(round.id).is_some() && !people::is_counted(round) {
-        session.remark(Aside::Kept(round.id));
+        session.notify(GameNotice::Kept(round.id));
     }
     // Under a link, the game that leaves is still the one at the plain address.
     let is_still_current =

@@ -20,7 +20,7 @@ impl Backup {
         let last_played = self.record::<LastPlayed>().unwrap_or_default();
         let people = People::of(
             &theirs,
-            last_played.heirs(first),
+            last_played.owners(first),
             &last_played.setup.seated(),
         );
 

@@ -84,7 +84,7 @@ pub struct Claim {
 
 /// Who gets the facts of a device that name nobody and that no [`Claim`] covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Heirs {
+pub struct DeviceOwners {
     /// The device's first person, who starts with no name.
     pub first: PersonId,
     /// Who was playing under a name when the device was upgraded. If nobody had ever played
@@ -92,6 +92,6 @@ pub struct Heirs {
     pub named: Option<PersonId>,
 }
 
-impl Record for Heirs {
+impl Record for DeviceOwners {
     const NAME: &'static str = "heirs";
 }

@@ -9,7 +9,7 @@ mod person;
 mod roster;
 
 pub use self::{
-    facts::{Change, Claim, EMBLEMS, Heirs, Label, PersonId, Who},
+    facts::{Change, Claim, DeviceOwners, EMBLEMS, Label, PersonId, Who},
     pairs::PairRecord,
     person::Person,
     roster::People,

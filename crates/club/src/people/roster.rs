@@ -4,7 +4,7 @@ use fnv::FnvHashMap;
 use quatre_engine::Player;
 
 use super::{
-    facts::{Change, Claim, EMBLEMS, Heirs, Label, PersonId, Who},
+    facts::{Change, Claim, DeviceOwners, EMBLEMS, Label, PersonId, Who},
     person::Person,
 };
 use crate::{
@@ -18,7 +18,7 @@ pub struct People {
     all: Vec<Person>,
     by_id: FnvHashMap<PersonId, usize>,
     by_key: FnvHashMap<String, usize>,
-    /// The facts that name nobody and that no claim covers yet, each with the heir who has it.
+    /// The facts that name nobody and that no claim covers yet, each with the owner who has it.
     unclaimed: Vec<(Arc<Entry>, PersonId)>,
 }
 
@@ -34,7 +34,7 @@ enum Owner<'a> {
 
 impl People {
     /// The people of `journal`, and those who are `seated` even if they have done nothing yet.
-    pub fn of(journal: &Journal, heirs: Heirs, seated: &[Who]) -> Self {
+    pub fn of(journal: &Journal, owners: DeviceOwners, seated: &[Who]) -> Self {
         let (mut labels, mut claims) = (FnvHashMap::default(), FnvHashMap::<_, Vec<_>>::default());
         for (rank, entry) in journal.entries().enumerate() {
             match &entry.fact {
@@ -53,10 +53,10 @@ impl People {
             }
         }
         let is_unnamed = |owner| matches!(owner, Some((Owner::Name(name), _)) if name.is_empty());
-        let heir_of_device = heirs
+        let owner_of_device = owners
             .named
-            .filter(|_| !journal.entries().flat_map(owners).any(is_unnamed))
-            .unwrap_or(heirs.first);
+            .filter(|_| !journal.entries().flat_map(owners_of).any(is_unnamed))
+            .unwrap_or(owners.first);
 
         let mut census = Census {
             people: Self::default(),
@@ -74,8 +74,8 @@ impl People {
                     }
                 }
             }
-            for (owner, side) in owners(entry).into_iter().flatten() {
-                let heir = match owner {
+            for (owner, side) in owners_of(entry).into_iter().flatten() {
+                let owner = match owner {
                     Owner::Id(id) => {
                         census.give(entry, side, id);
                         continue;
@@ -84,12 +84,12 @@ impl People {
                         census.give(entry, side, census.ids_of_names[name.as_str()]);
                         continue;
                     }
-                    Owner::Name(_) => heirs.first,
-                    Owner::Device => heir_of_device,
+                    Owner::Name(_) => owners.first,
+                    Owner::Device => owner_of_device,
                 };
                 let Some(claimants) = claims.get(&*claimed_as(entry)) else {
-                    census.people.unclaimed.push((entry.clone(), heir));
-                    census.give(entry, side, heir);
+                    census.people.unclaimed.push((entry.clone(), owner));
+                    census.give(entry, side, owner);
                     continue;
                 };
                 // Two people can solve one puzzle. A game has one player, so a guess made on
@@ -169,7 +169,7 @@ impl People {
         }
     }
 
-    /// The claims that keep with their heirs those of the unclaimed facts that `is_wanted` keeps.
+    /// The claims that keep with their owners those of the unclaimed facts that `is_wanted` keeps.
     /// They must be recorded before this journal meets another device's.
     pub fn claims(&self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Fact> {
         let mut claims: Vec<Claim> = Vec::new();
@@ -229,7 +229,7 @@ fn emblem_of(id: PersonId) -> u8 {
 }
 
 /// Whose `entry` is, each with the colour that they had if it is a game.
-fn owners(entry: &Entry) -> [Option<(Owner<'_>, Option<Player>)>; 2] {
+fn owners_of(entry: &Entry) -> [Option<(Owner<'_>, Option<Player>)>; 2] {
     let owner = match (&entry.fact, entry.by) {
         (Some(Fact::Game(game)), _) => {
             let seated = Player::BOTH.map(|side| Some((seated(game, side)?, Some(side))));

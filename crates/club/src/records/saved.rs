@@ -4,7 +4,7 @@ use super::{record::Record, version_1, version_2::OldLastPlayed};
 use crate::{
     GameId, Setup, Timestamp,
     game::Round,
-    people::{Heirs, PersonId},
+    people::{DeviceOwners, PersonId},
 };
 
 /// What the play screen comes back to.
@@ -67,9 +67,9 @@ impl SavedRound {
 }
 
 impl LastPlayed {
-    /// The heirs of a device that has these choices when it first needs some. `first` is a fresh id.
-    pub fn heirs(&self, first: PersonId) -> Heirs {
-        Heirs {
+    /// The owners of a device that has these choices when it first needs some. `first` is a fresh id.
+    pub fn owners(&self, first: PersonId) -> DeviceOwners {
+        DeviceOwners {
             first,
             named: PersonId::of_name(&self.setup.player.name).map(|_| self.setup.player.id),
         }

@@ -106,7 +106,7 @@ impl World {
             let two = Tab::of_device(
                 against_medium(),
                 10_000 * (2 * device as u64 + 2),
-                one.heirs,
+                one.owners,
             );
             for mut tab in [one, two] {
                 let mut known = Heard::default();
@@ -120,7 +120,7 @@ impl World {
                         [&format!("here:{name}"), "computer:easy"],
                         RED_WINS,
                     )]);
-                    let owner = PersonId::of_name(&Name::new(name)).unwrap_or(tab.heirs.first);
+                    let owner = PersonId::of_name(&Name::new(name)).unwrap_or(tab.owners.first);
                     known.born.insert(owner, row);
                     let played = Played {
                         people: [Some(owner), None],

@@ -4,7 +4,7 @@ use quatre_club::{
     ClockRule, Mode, Name, Setup,
     game::{Event, Match, Round},
     journal::{Entry, Fact, Figure, Journal},
-    people::{Heirs, People, PersonId},
+    people::{DeviceOwners, People, PersonId},
     records::{LastPlayed, SavedRound, Unreadable, decode, encode, version_1},
 };
 use quatre_engine::{Level, Player};
@@ -130,14 +130,14 @@ fn version_2_choices_and_their_round_open_whole() {
 }
 
 #[test]
-fn version_3_choices_their_heirs_and_their_round_open_whole() {
+fn version_3_choices_their_owners_and_their_round_open_whole() {
     let last: LastPlayed = decode(frozen!("game-v3")).unwrap();
-    let heirs: Heirs = decode(frozen!("heirs-v1")).unwrap();
+    let owners: DeviceOwners = decode(frozen!("heirs-v1")).unwrap();
     let saved: SavedRound = decode(frozen!("round-v1-people")).unwrap();
     assert_eq!(encode(&last), frozen!("game-v3").trim_end());
-    assert_eq!(encode(&heirs), frozen!("heirs-v1").trim_end());
+    assert_eq!(encode(&owners), frozen!("heirs-v1").trim_end());
     assert_eq!(encode(&saved), frozen!("round-v1-people").trim_end());
-    assert_eq!(heirs.named, PersonId::of_name(&Name::new("PAPA")));
+    assert_eq!(owners.named, PersonId::of_name(&Name::new("PAPA")));
     assert_eq!(
         (saved.round.id, saved.round.people),
         (last.current, last.setup.people())
@@ -169,7 +169,7 @@ fn the_frozen_facts_about_people_and_series_open_whole() {
     // These are read on another device, so only the claim can give Léa the facts that name nobody.
     let people = People::of(
         &journal,
-        Heirs {
+        DeviceOwners {
             first: PersonId(1),
             named: None,
         },

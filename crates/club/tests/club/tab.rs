@@ -5,7 +5,7 @@ use quatre_club::{
     backup::Backup,
     game::{Effect, Event, Match, News, Request, Round},
     journal::{Entry, Fact, Journal, Played, Scoreboard},
-    people::{Heirs, Label, People, Person, PersonId, Who},
+    people::{DeviceOwners, Label, People, Person, PersonId, Who},
     records::{LastPlayed, SavedRound},
 };
 use quatre_engine::{Column, Level, Outcome, Player};
@@ -46,7 +46,7 @@ pub fn people_of(journal: &Journal) -> People {
     let first = Who::default();
     People::of(
         journal,
-        Heirs {
+        DeviceOwners {
             first: first.id,
             named: None,
         },
@@ -95,7 +95,7 @@ pub fn old_game(id: u64, [red, yellow]: [&str; 2], moves: &str) -> Entry {
 pub struct Tab {
     pub state: Match,
     pub journal: Journal,
-    pub heirs: Heirs,
+    pub owners: DeviceOwners,
     pub now: u64,
     pub request: Option<Request>,
     pub endings: Vec<Round>,
@@ -113,24 +113,24 @@ impl Tab {
     /// A tab whose games are numbered from `first_id`, and its people and series from far above.
     pub fn numbered(setup: Setup, first_id: u64) -> Self {
         let last_id = first_id << 24;
-        let heirs = LastPlayed {
+        let owners = LastPlayed {
             setup: setup.clone(),
             current: 0,
         }
-        .heirs(PersonId(last_id));
-        Self::of_device(setup, first_id, heirs)
+        .owners(PersonId(last_id));
+        Self::of_device(setup, first_id, owners)
     }
 
-    pub fn of_device(mut setup: Setup, first_id: u64, heirs: Heirs) -> Self {
+    pub fn of_device(mut setup: Setup, first_id: u64, owners: DeviceOwners) -> Self {
         if setup.player.id == PersonId::default() {
-            setup.player.id = heirs.first;
+            setup.player.id = owners.first;
         }
         let mut journal = Journal::default();
         journal.merge(setup.introductions());
         let mut tab = Self {
             state: Match::resume(setup, None, first_id),
             journal,
-            heirs,
+            owners,
             now: 1000,
             request: None,
             endings: Vec::new(),
@@ -226,7 +226,7 @@ impl Tab {
     }
 
     pub fn people(&self) -> People {
-        People::of(&self.journal, self.heirs, &self.state.setup().seated())
+        People::of(&self.journal, self.owners, &self.state.setup().seated())
     }
 
     pub fn person(&self, name: &str) -> Person {

@@ -5,15 +5,15 @@
 use quatre_club::{
     backup::Backup,
     journal::{Journal, Scoreboard},
-    people::{Heirs, People, PersonId},
+    people::{DeviceOwners, People, PersonId},
 };
 
 fn scoreboards(journal: &Journal) -> Vec<Scoreboard> {
-    let heirs = Heirs {
+    let owners = DeviceOwners {
         first: PersonId(1),
         named: None,
     };
-    let people = People::of(journal, heirs, &[Default::default()]);
+    let people = People::of(journal, owners, &[Default::default()]);
     people
         .all()
         .iter()

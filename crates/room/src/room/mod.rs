@@ -1,17 +1,17 @@
 //! The rules of a room, as a state machine. Times are milliseconds on a clock that never goes back.
 
-mod outlook;
 mod seats;
+mod view;
 
 use quatre_club::Name;
 use quatre_rules::Move;
 
 use crate::{
     agreement::{Agreement, Role},
-    budget::Budget,
     invitation::Invitation,
     keys::Author,
-    presence::Pulse,
+    presence::Heartbeat,
+    rate_limit::RateLimit,
     refusal::Refusal,
     statement::{Reaction, Statement},
     view::{Standing, TakeBack},
@@ -84,11 +84,11 @@ pub struct Room {
     heard: Vec<(Author, Statement)>,
     /// For a device with no seat: the furthest table that the players' statements bore out.
     watched: Agreement,
-    pulse: Pulse,
+    heartbeat: Heartbeat,
     /// The serial from which this device's statements hold all that it has done.
     news: u32,
     reaction: Option<ShownReaction>,
-    reaction_budgets: [Budget; 2],
+    reaction_budgets: [RateLimit; 2],
 }
 
 impl Room {
@@ -104,10 +104,10 @@ impl Room {
             has_voice: invitation.is_host(me),
             heard: Vec::new(),
             watched: Agreement::new(invitation.rules()),
-            pulse: Pulse::default(),
+            heartbeat: Heartbeat::default(),
             news: 0,
             reaction: None,
-            reaction_budgets: [Budget::new(3, 3_000); 2],
+            reaction_budgets: [RateLimit::new(3, 3_000); 2],
         }
     }
 
@@ -191,12 +191,12 @@ impl Room {
                 let count = own.reaction.map_or(0, |(count, _)| count);
                 own.reaction = Some((count.saturating_add(1), reaction));
                 self.show(role, reaction, now);
-                self.pulse.hurry();
+                self.heartbeat.hurry();
                 return true;
             }
             _ => return false,
         }
-        self.pulse.stir(now);
+        self.heartbeat.stir(now);
         self.tell_news();
         self.settle();
         true
@@ -219,7 +219,7 @@ impl Room {
             return Err(Refusal::Illegal);
         } else if author == self.me {
             if is_live && statement.serial >= self.own.serial {
-                self.pulse.other_tab_spoke(statement, now);
+                self.heartbeat.other_tab_spoke(statement, now);
             }
             self.has_voice = true;
             self.own.merge(statement);
@@ -230,7 +230,7 @@ impl Room {
             } else if self.has_left_out(author, statement) {
                 // A late visitor learns from the answer that the seat is taken.
                 if is_live && !statement.leaving {
-                    self.pulse.hurry();
+                    self.heartbeat.hurry();
                 }
                 return Err(Refusal::NoSeat);
             } else if is_live
@@ -239,7 +239,7 @@ impl Room {
                 && self.role_of(author).is_some()
             {
                 // A player has come, and the relay may not have kept this device's request for a seat.
-                self.pulse.hurry();
+                self.heartbeat.hurry();
             }
             if is_live {
                 self.hear_reaction(author, statement, now);
@@ -264,21 +264,21 @@ impl Room {
                 return Err(Refusal::Illegal);
             }
             self.own.table.clone_from(&statement.table);
-            self.pulse.stir(now);
+            self.heartbeat.stir(now);
         }
         if role == Role::Guest && self.own.seating.guest.is_none() {
             self.own.seating.guest = Some(author);
-            self.pulse.forget_friend();
-            self.pulse.stir(now);
+            self.heartbeat.forget_friend();
+            self.heartbeat.stir(now);
             self.tell_news();
         }
         let latest = self.friend().map_or(0, |friend| friend.serial);
         if is_live
             && statement.serial >= latest
-            && self.pulse.heard(statement, now)
+            && self.heartbeat.heard(statement, now)
             && (statement.alone || is_behind)
         {
-            self.pulse.hurry();
+            self.heartbeat.hurry();
         }
         Ok(())
     }
@@ -382,12 +382,12 @@ impl Room {
         })
     }
 
-    /// Notes a change that must reach a relay, unlike a pulse or a reaction.
+    /// Notes a change that must reach a relay, unlike a heartbeat or a reaction.
     fn tell_news(&mut self) {
         // Of two tabs' names, the one with the greater serial wins.
         self.own.serial = self.own.serial.saturating_add(1);
         self.news = self.own.serial;
-        self.pulse.hurry();
+        self.heartbeat.hurry();
     }
 
     /// The serial from which this device's statements hold all that it has done in this visit.
@@ -397,19 +397,21 @@ impl Room {
 
     /// Asks for a statement at the next chance.
     pub fn speak_soon(&mut self) {
-        self.pulse.hurry();
+        self.heartbeat.hurry();
     }
 
     /// Asks for one unless there was one lately.
     pub(crate) fn wake(&mut self, now: u64) {
-        self.pulse.wake(now);
+        self.heartbeat.wake(now);
     }
 
     /// Whether it is time for a statement. Whoever neither has a seat nor asks for one makes none.
     pub fn wants_to_speak(&self, now: u64) -> bool {
         match self.standing() {
-            Standing::Seated(_) => self.pulse.is_due(self.own.table.outcome().is_none(), now),
-            Standing::Asking(_) => self.pulse.is_due(false, now),
+            Standing::Seated(_) => self
+                .heartbeat
+                .is_due(self.own.table.outcome().is_none(), now),
+            Standing::Asking(_) => self.heartbeat.is_due(false, now),
             Standing::Invited | Standing::Watching | Standing::Refused => false,
         }
     }
@@ -418,7 +420,7 @@ impl Room {
     pub fn speak(&mut self, now: u64) -> Statement {
         self.own.serial = self.own.serial.saturating_add(1);
         Statement {
-            alone: self.pulse.spoke(now),
+            alone: self.heartbeat.spoke(now),
             ..self.own.clone()
         }
     }

@@ -115,7 +115,7 @@ impl Room {
     pub(super) fn give(&mut self, seat: Role, holder: Option<Author>) {
         self.own.seating = self.seating().with(seat, holder);
         self.own.refused.clear();
-        self.pulse.forget_friend();
+        self.heartbeat.forget_friend();
     }
 
     pub(super) fn refuse(&mut self, asker: Author) {
@@ -174,7 +174,7 @@ impl Room {
             giver.table.clone()
         };
         (self.own.name, self.own.wishes) = (former.name, former.wishes);
-        self.pulse.forget_friend();
+        self.heartbeat.forget_friend();
         self.tell_news();
     }
 }

@@ -1,7 +1,7 @@
 //! What clients do on relays that have rules or misbehave.
 
 use chacha20::ChaCha20Rng;
-use quatre_room::{Client, Connection, Event, Presence, Refusal, Restraint, Saved, Statement};
+use quatre_room::{Backoff, Client, Connection, Event, Presence, Refusal, Saved, Statement};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
@@ -137,7 +137,7 @@ fn a_relay_that_shuts_a_device_out_is_still_read_but_not_written_to_even_after_a
         network.play("4");
         network.relays[0].mood = Mood::Fine;
         let (now, saved) = (network.now(), network.clients[0].saved());
-        let restraint = network.clients[0].restrain(0, Restraint::default(), now);
+        let backoff = network.clients[0].back_off(0, Backoff::default(), now);
         let letter = network.clients[0].write_letter(now);
         network.clients[0] = Client::new(
             Saved::host(Default::default(), [1; 32]).0,
@@ -146,7 +146,7 @@ fn a_relay_that_shuts_a_device_out_is_still_read_but_not_written_to_even_after_a
             [8; 32],
             now,
         );
-        network.clients[0].restrain(0, restraint, now);
+        network.clients[0].back_off(0, backoff, now);
         network.clients[0].woke(now);
         network.run(1_800_000);
         assert_eq!(

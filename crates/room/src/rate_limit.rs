@@ -2,14 +2,14 @@
 
 /// Allows a burst, and after it a steady rate. Times are in milliseconds.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Budget {
+pub(crate) struct RateLimit {
     burst: u64,
     interval: u64,
     /// When all that has been spent will have been earned back.
     whole_at: u64,
 }
 
-impl Budget {
+impl RateLimit {
     /// Allows `burst` at once, and earns one back every `interval`.
     pub const fn new(burst: u64, interval: u64) -> Self {
         Self {

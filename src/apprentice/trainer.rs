@@ -47,7 +47,7 @@ pub enum Card {
 type Work = Result<Result<Option<Report>, MemoryError>, WorkerDown>;
 
 #[derive(Clone, Copy)]
-pub struct Workshop {
+pub struct Trainer {
     pub figures: RwSignal<Option<Figures>>,
     pub traps: RwSignal<Vec<Trap>>,
     pub victory: RwSignal<Option<Victory>>,
@@ -63,7 +63,7 @@ pub struct Workshop {
     record: Memo<ApprenticeRecord>,
 }
 
-impl Workshop {
+impl Trainer {
     pub(super) fn new() -> Self {
         let interrupted = apprentice::is_training().then_some(Report::Interrupted);
         apprentice::set_training(false);

@@ -1,4 +1,4 @@
-//! The line to a friend: the room that this tab is in, as signals.
+//! The room that this tab is in, as signals.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use quatre_room::{Action, Invitation, InvitationError, Refusal, Saved};
 
 use super::{
     arrival, news, rooms,
-    shown::Shown,
+    snapshot::RoomSnapshot,
     socket::SocketEvent,
     visit::{Visit, now},
     words,
@@ -21,7 +21,7 @@ use crate::{
     state::{
         room::{self, MAY_HAVE_UNSENT, Room, room},
         rounds,
-        session::{Aside, session},
+        session::{GameNotice, session},
     },
 };
 
@@ -37,47 +37,47 @@ pub enum LinkFault {
 }
 
 #[derive(Clone, Copy)]
-pub struct Line {
+pub struct LiveRoom {
     /// The room that this tab is in, and any errands.
     visits: StoredValue<Vec<Visit>, LocalStorage>,
     /// Whether another tab has stored a room since this one last looked.
     is_behind: StoredValue<bool>,
     /// The room, if this tab is in one.
-    pub shown: RwSignal<Option<Shown>>,
+    pub shown: RwSignal<Option<RoomSnapshot>>,
 }
 
-/// The line, which listens to the play screen and the browser for as long as the page lives.
-pub fn line() -> Line {
-    lasting(Line::start)
+/// The live room, which listens to the play screen and the browser for as long as the page lives.
+pub fn live_room() -> LiveRoom {
+    lasting(LiveRoom::start)
 }
 
-impl Line {
+impl LiveRoom {
     fn start() -> Self {
-        let line = Self {
+        let live_room = Self {
             visits: StoredValue::new_local(Vec::new()),
             is_behind: StoredValue::new(false),
             shown: RwSignal::new(None),
         };
         effect(move || {
             storage::track_other_tabs();
-            line.is_behind.set_value(true);
+            live_room.is_behind.set_value(true);
         });
         for name in ["online", "pageshow", "visibilitychange"] {
             page::listen(name, move || {
                 if name != "visibilitychange" || !document().hidden() {
-                    line.step_here(Visit::come_back);
-                    line.step(|visit| visit.client.woke(now()));
+                    live_room.step_here(Visit::come_back);
+                    live_room.step(|visit| visit.client.woke(now()));
                 }
             });
         }
-        page::listen("offline", move || line.step(Visit::disconnect));
+        page::listen("offline", move || live_room.step(Visit::disconnect));
         page::listen("pagehide", move || {
-            line.step(|visit| visit.client.leave(now()));
+            live_room.step(|visit| visit.client.leave(now()));
         });
-        Interval::new(TICK_MS, move || line.step(|_| {})).forget();
-        untrack(|| line.send_what_was_left());
-        line.follow_requests();
-        line
+        Interval::new(TICK_MS, move || live_room.step(|_| {})).forget();
+        untrack(|| live_room.send_what_was_left());
+        live_room.follow_requests();
+        live_room
     }
 
     fn send_what_was_left(self) {
@@ -116,7 +116,7 @@ impl Line {
                     tell();
                     if let Some(fault) = fault {
                         let why = move || words::link_fault(fault).to_string();
-                        session().remark(Aside::BadInvitation(Arc::new(why)));
+                        session().notify(GameNotice::BadInvitation(Arc::new(why)));
                     }
                 }
             });
@@ -227,7 +227,7 @@ impl Line {
     }
 
     /// What `look` sees in the room, kept up to date. Outside a room it is the default.
-    pub fn watch<T>(self, look: fn(&Shown) -> T) -> Memo<T>
+    pub fn watch<T>(self, look: fn(&RoomSnapshot) -> T) -> Memo<T>
     where
         T: Default + PartialEq + Send + Sync + 'static,
     {

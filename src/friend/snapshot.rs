@@ -8,7 +8,7 @@ use quatre_club::{
 use quatre_room::{Connection, Invitation, Presence, Refusal, Role, RoomView, TakeBack};
 
 #[derive(Clone, PartialEq)]
-pub struct Shown {
+pub struct RoomSnapshot {
     pub invitation: Invitation,
     pub view: RoomView,
     /// Which of the device's people has the seat.
@@ -19,7 +19,7 @@ pub struct Shown {
     pub friend_fault: Option<Refusal>,
 }
 
-impl Shown {
+impl RoomSnapshot {
     /// A room that has no connection yet.
     pub const fn at_rest(invitation: Invitation, view: RoomView, person: Option<PersonId>) -> Self {
         Self {

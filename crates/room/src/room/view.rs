@@ -50,7 +50,7 @@ impl Room {
             table.number() > 1 || table.game.ply() > 1 || table.take_backs > 0 || is_over;
         RoomView {
             friend_known: self.statement_of(role.other()).is_some(),
-            presence: self.pulse.presence(now),
+            presence: self.heartbeat.presence(now),
             has_news: known_stage < table.stage() && table.turn() != Some(role)
                 || (has_guest && friend.is_none())
                 || resigning

@@ -3,18 +3,18 @@
 use quatre_page::route::View;
 
 use super::{
+    trainer::{Activity, Trainer},
     words::{page as texts, report::Report},
-    workshop::{Activity, Workshop},
 };
 use crate::{prelude::*, state::address};
 
 /// Shows that the Apprentice is training, then how that ended, until its page is opened.
 #[component]
-pub fn TrainingSign(workshop: Workshop) -> impl IntoView {
-    let sign = memo(move || match workshop.activity.get() {
+pub fn TrainingBanner(trainer: Trainer) -> impl IntoView {
+    let sign = memo(move || match trainer.activity.get() {
         _ if address::view() == View::Apprentice => None,
         Activity::Training { programme, .. } => Some(texts::is_training(programme.played)),
-        _ => workshop.news.get().map(Report::headline),
+        _ => trainer.news.get().map(Report::headline),
     });
     view! {
         <aside

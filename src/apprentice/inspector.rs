@@ -12,8 +12,8 @@ use quatre_messages::{
 };
 
 use super::{
-    words::{mind as texts, report::Report},
-    workshop::Workshop,
+    trainer::Trainer,
+    words::{inspector as texts, report::Report},
 };
 use crate::{
     coach::{CoachBoard, is_live, note_help, words::hints},
@@ -33,7 +33,7 @@ struct Opinions {
 }
 
 impl Opinions {
-    fn follow(workshop: Workshop, shown: Memo<Game>) -> Self {
+    fn follow(trainer: Trainer, shown: Memo<Game>) -> Self {
         let (choice, truth) = (RwSignal::new(None), RwSignal::new(None));
         effect(move || {
             note_help(shown.read().position());
@@ -48,8 +48,8 @@ impl Opinions {
         });
         effect(move || {
             // It changes its mind as it learns.
-            workshop.figures.track();
-            let (game, style) = (shown.get(), workshop.approach().style);
+            trainer.figures.track();
+            let (game, style) = (shown.get(), trainer.approach().style);
             if untrack(|| is_live(&game, &game)) {
                 return;
             }
@@ -100,13 +100,13 @@ impl Opinions {
 }
 
 #[component]
-pub fn MindCard(workshop: Workshop) -> impl IntoView {
+pub fn InspectorCard(trainer: Trainer) -> impl IntoView {
     let card = NodeRef::<html::Section>::new();
     let (line, ply) = (RwSignal::new(Game::new()), RwSignal::new(0));
     let shown = memo(move || line.read().prefix(ply.get()));
-    let opinions = Opinions::follow(workshop, shown);
+    let opinions = Opinions::follow(trainer, shown);
     let is_victory = move || {
-        workshop
+        trainer
             .victory
             .read()
             .as_ref()
@@ -128,15 +128,15 @@ pub fn MindCard(workshop: Workshop) -> impl IntoView {
         }
     };
     let reveal_victory = move || {
-        if let Some(victory) = workshop.victory.get_untracked() {
+        if let Some(victory) = trainer.victory.get_untracked() {
             reveal(victory.game.clone(), victory.game.ply());
         }
     };
     effect(move || {
-        let Some(news) = workshop.news.get() else {
+        let Some(news) = trainer.news.get() else {
             return;
         };
-        workshop.news.set(None);
+        trainer.news.set(None);
         if matches!(news, Report::BeatPerfect(_)) {
             // After the view's own arrival, which takes the focus.
             request_animation_frame(move || _ = card.try_with_untracked(|_| reveal_victory()));
@@ -160,7 +160,7 @@ pub fn MindCard(workshop: Workshop) -> impl IntoView {
             .assessments
             .iter()
             .find(|row| row.column == column)?;
-        Some(texts::opinion(row, workshop.approach().style))
+        Some(texts::opinion(row, trainer.approach().style))
     };
     let note = Callback::new(move |column| {
         Some(texts::column_note(
@@ -219,7 +219,7 @@ pub fn MindCard(workshop: Workshop) -> impl IntoView {
                 <div class="opinions" aria-hidden="true">
                     <p>
                         {tracked(move || {
-                            texts::opinion_heading(workshop.approach().style).to_string()
+                            texts::opinion_heading(trainer.approach().style).to_string()
                         })}
                     </p>
                     <div data-row="opinion">{Vec::from(Column::ALL.map(opinion_cell))}</div>
@@ -249,17 +249,17 @@ pub fn MindCard(workshop: Workshop) -> impl IntoView {
             </p>
             <Button
                 label=texts::SEE_VICTORY
-                enabled=tracked(move || workshop.victory.read().is_some())
+                enabled=tracked(move || trainer.victory.read().is_some())
                 on_press=Callback::new(move |()| reveal_victory())
             />
-            <Traps workshop on_pick=Callback::new(move |trap: Trap| reveal(trap.game, trap.ply)) />
+            <Traps trainer on_pick=Callback::new(move |trap: Trap| reveal(trap.game, trap.ply)) />
         </section>
     }
 }
 
 /// The traps that it fell into, each a button that puts the position on the board.
 #[component]
-fn Traps(workshop: Workshop, on_pick: Callback<Trap>) -> impl IntoView {
+fn Traps(trainer: Trainer, on_pick: Callback<Trap>) -> impl IntoView {
     let item = move |trap: Trap| {
         let described = trap.clone();
         view! {
@@ -272,14 +272,14 @@ fn Traps(workshop: Workshop, on_pick: Callback<Trap>) -> impl IntoView {
             </li>
         }
     };
-    let count = move || workshop.traps.read().len();
+    let count = move || trainer.traps.read().len();
     view! {
         <details class="traps">
             <summary>{tracked(move || texts::traps(count()))}</summary>
             <p class="aside">{tracked(move || texts::traps_note(count() == 0).to_string())}</p>
             <ul>
                 {tracked(move || {
-                    workshop.traps.get().into_iter().map(item).collect_view().into_any()
+                    trainer.traps.get().into_iter().map(item).collect_view().into_any()
                 })}
             </ul>
         </details>

@@ -23,7 +23,7 @@ use crate::{
 
 /// The controls, and all that is said beside the board or under it.
 #[component]
-pub fn Beside(room_controls: Chunk<Draw>) -> impl IntoView {
+pub fn SidePanel(room_controls: Chunk<Draw>) -> impl IntoView {
     let session = session();
     // Until a room has answered, the usual controls are the way out of it.
     let has_room_controls =

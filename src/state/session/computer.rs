@@ -36,12 +36,12 @@ pub enum Activity {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Thinker {
+pub struct ComputerTurn {
     activity: RwSignal<Activity>,
     job: StoredValue<Option<Job>>,
 }
 
-impl Thinker {
+impl ComputerTurn {
     pub fn activity(self) -> Activity {
         self.activity.get()
     }

@@ -11,12 +11,12 @@ const LONG_WHILE: u64 = 3_600;
 /// What a relay's refusals forbid, until these Unix times. It belongs to the device, so it
 /// outlasts a room and a reload.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Restraint {
+pub struct Backoff {
     nothing_until: u64,
     moves_only_until: u64,
 }
 
-impl Restraint {
+impl Backoff {
     /// The stricter of the two on each point. A date from before the clock was set back is dropped.
     #[must_use]
     pub fn and(self, other: Self, now: u64) -> Self {
@@ -53,7 +53,7 @@ impl Restraint {
         self.nothing_until == 0 || now > self.nothing_until
     }
 
-    pub(crate) const fn allows_pulses(self, now: u64) -> bool {
+    pub(crate) const fn allows_heartbeats(self, now: u64) -> bool {
         self.allows_moves(now) && now >= self.moves_only_until
     }
 

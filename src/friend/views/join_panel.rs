@@ -4,7 +4,7 @@ use quatre_room::{Action, Role, Standing};
 use super::controls::LeaveButton;
 use crate::{
     frame::{PersonPicker, focus_board},
-    friend::{line::Line, words::seats as words},
+    friend::{live_room::LiveRoom, words::seats as words},
     prelude::*,
     state::{drafting::Drafting, journal, people::everyone},
     ui::{Button, announcer::announce_too},
@@ -12,14 +12,14 @@ use crate::{
 
 /// What a browser with no seat can do: take the free one, or ask for its own.
 #[component]
-pub fn Door(line: Line) -> impl IntoView {
-    let is_invited = line.watch(|shown| shown.view.standing == Standing::Invited);
-    let message = line.watch(words::at_the_door);
+pub fn JoinPanel(live_room: LiveRoom) -> impl IntoView {
+    let is_invited = live_room.watch(|shown| shown.view.standing == Standing::Invited);
+    let message = live_room.watch(words::for_visitor);
     effect(move || announce_too(&message.get()));
     let choices = move || match (journal::is_loaded(), is_invited.get()) {
         (false, _) => ().into_any(),
-        (true, true) => view! { <Join line /> }.into_any(),
-        (true, false) => view! { <AskSeat line /> }.into_any(),
+        (true, true) => view! { <Join live_room /> }.into_any(),
+        (true, false) => view! { <AskSeat live_room /> }.into_any(),
     };
     view! {
         <div class="door" data-invited=flag(move || is_invited.get())>
@@ -30,11 +30,11 @@ pub fn Door(line: Line) -> impl IntoView {
 }
 
 #[component]
-fn Join(line: Line) -> impl IntoView {
+fn Join(live_room: LiveRoom) -> impl IntoView {
     let drafting = Drafting::start();
     let join = move |()| {
         let who = drafting.commit_person();
-        line.sit(&who, Action::Join(who.name.clone()));
+        live_room.sit(&who, Action::Join(who.name.clone()));
         focus_board();
     };
     view! {
@@ -47,24 +47,26 @@ fn Join(line: Line) -> impl IntoView {
 }
 
 #[component]
-fn AskSeat(line: Line) -> impl IntoView {
+fn AskSeat(live_room: LiveRoom) -> impl IntoView {
     let drafting = Drafting::start();
     let is_shared = untrack(|| everyone(|people| people.all().len() > 1));
     let button = move |role: Role| {
         let label = move || {
-            line.shown
+            live_room
+                .shown
                 .read()
                 .as_ref()
                 .map(|shown| words::i_am(shown, role))
                 .unwrap_or_default()
         };
         let is_open = move || {
-            line.shown
+            live_room
+                .shown
                 .read()
                 .as_ref()
                 .is_some_and(|shown| shown.view.standing != Standing::Asking(role))
         };
-        let ask = move |()| line.sit(&drafting.commit_person(), Action::AskSeat(role));
+        let ask = move |()| live_room.sit(&drafting.commit_person(), Action::AskSeat(role));
         view! { <Button label=tracked(label) enabled=tracked(is_open) on_press=Callback::new(ask) /> }
     };
     view! {
