@@ -22,7 +22,7 @@ const RECEIPT_MS: u64 = 700;
 const ERRAND_MS: u64 = 20_000;
 
 /// What each relay has asked of this device, by its address.
-const BACKOFFS: Memento = Memento::of_device("relay-restraints");
+const BACKOFFS: StoredText = StoredText::of_device("relay-restraints");
 
 pub fn now() -> Now {
     Now {

@@ -96,7 +96,7 @@ fn NameField(live_room: LiveRoom) -> impl IntoView {
                 placeholder=words::OPTIONAL.tracked()
                 value=tracked(move || name.get())
                 on:change=move |event| {
-                    live_room.act(Action::Rename(event_target_value(&event).into()))
+                    live_room.act(Action::Rename(event_target_value(&event).into()));
                 }
             />
         </label>

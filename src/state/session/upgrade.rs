@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Set once the games have been imported, so that one finished or forgotten since stays so.
-const GAMES_IMPORTED: Memento = Memento::of_device("version-1-games");
+const GAMES_IMPORTED: StoredText = StoredText::of_device("version-1-games");
 
 pub fn import_results() {
     effect(|| {
