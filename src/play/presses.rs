@@ -41,7 +41,7 @@ pub fn take(session: Session, questioned: Questioned, early: Option<EarlyPress>)
             match settings().confirm_moves || session.game.read().ply() > 0 {
                 true => presses.arm(column.into()),
                 false => {
-                    session.send_late(Event::Play(column.into()), (page::stopwatch() - at) as u32)
+                    session.send_late(Event::Play(column.into()), (page::stopwatch() - at) as u32);
                 }
             }
         }
