@@ -18,6 +18,8 @@ test("when moves are confirmed, every board asks for a second press, by finger o
   ] as const) {
     await game.open(address);
     await expect(game.discs, address).toHaveCount(discs);
+    // Or the next press, at the spot of the last one, could pass for the second half of a double press.
+    await page.locator("h1").click();
     await game.click("3");
     await expect(speech(game), address).toContainText("Colonne 3 ? Appuyez encore.");
     await page.keyboard.press("4");

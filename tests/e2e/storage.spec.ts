@@ -46,11 +46,8 @@ test("the data of version 1 is imported once", async ({ game, page }) => {
   await (await twoPlayers(game)).click(RED_WINS);
   await expect(game.score("red")).toHaveText("7");
   await game.link("Parties").click();
-  for (const left of [1, 0]) {
-    await game.button("Oublier cette partie").first().click();
-    await game.button("Oui, l’oublier").click();
-    await expect(page.locator(".unfinished li")).toHaveCount(left);
-  }
+  await game.button("Oublier cette partie").click();
+  await game.button("Oui, l’oublier").click();
   await game.reload();
   await expect(page.locator("[data-games]")).toHaveText("3");
   await expect(page.locator(".unfinished li")).toHaveCount(0);

@@ -64,7 +64,7 @@ export async function serve(folders: Record<string, string>, options: { gzip?: b
     if (host.cut?.test(path)) return request.socket.destroy();
     const mounts = Object.keys(host.folders).sort((a, b) => b.length - a.length);
     const mount = mounts.find((prefix) => path.startsWith(prefix));
-    const file = mount && join(host.folders[mount], path.slice(mount.length) || "index.html");
+    const file = mount && join(host.folders[mount], path.slice(mount.length), path.endsWith("/") ? "index.html" : "");
     const body = file && (await read(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
