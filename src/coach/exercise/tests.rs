@@ -49,7 +49,7 @@ fn random_game(seed: u64) -> Game {
         let is_safe = |&column: &Column| {
             let next = position.play(column).unwrap();
             next.outcome().is_none()
-                && (seed % 4 == 0 || next.winning_moves(next.turn()).is_empty())
+                && (seed.is_multiple_of(4) || next.winning_moves(next.turn()).is_empty())
         };
         let safe: Vec<_> = position.legal_columns().filter(is_safe).collect();
         let Some(&column) = safe.choose(&mut rng) else {
