@@ -4,7 +4,7 @@
 mod judge;
 mod machine;
 mod task;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod view;
 
