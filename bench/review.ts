@@ -36,5 +36,5 @@ await host.close();
 times.sort((a, b) => a - b);
 const seconds = (share: number): string => (times[Math.ceil(share * (times.length - 1))] / 1000).toFixed(2);
 console.log(
-  `A review in Chromium, ${times.length} games: median ${seconds(0.5)} s (target 1 s), 90th percentile ${seconds(0.9)} s, slowest ${seconds(1)} s`,
+  `A review in Chromium, ${times.length} games: median ${seconds(0.5)} s, 90th percentile ${seconds(0.9)} s, slowest ${seconds(1)} s`,
 );

@@ -1,23 +1,86 @@
-// Keeps the journal's lines in IndexedDB, in batches that are only ever added, so that no tab can
-// overwrite another's. It knows nothing of what a line means, and does not mind storing one twice.
+// Keeps the journal's lines in IndexedDB, in batches. A tab adds batches and removes nothing but
+// repeated lines, so no tab can overwrite another's. This file knows nothing of what a line means.
+
+const BATCHES = "batches";
+const BATCHES_PER_READ = 1000;
+/** Larger additions are imports, whose file the player still has. */
+const LARGEST_IN_OUTBOX = 20_000;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T | undefined} nothing if local storage is blocked or full
+ */
+function tryLocal(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Goes through the batches in the order of their keys.
+ * @param {IDBObjectStore} store
+ * @param {IDBValidKey} after
+ * @param {(key: IDBValidKey, text: string) => void} visit
+ * @returns {Promise<void>}
+ */
+async function eachBatch(store, after, visit) {
+  const range = IDBKeyRange.lowerBound(after, true);
+  const [keys, texts] = await Promise.all([
+    result(store.getAllKeys(range, BATCHES_PER_READ)),
+    result(store.getAll(range, BATCHES_PER_READ)),
+  ]);
+  for (const [index, key] of keys.entries()) visit(key, texts[index]);
+  if (keys.length === BATCHES_PER_READ) await eachBatch(store, keys[BATCHES_PER_READ - 1], visit);
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<boolean>} whether that database exists, or may exist
+ */
+export async function hasDatabase(name) {
+  try {
+    return (await indexedDB.databases()).some((database) => database.name === name);
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * Reads the journal of another copy of the site, and changes nothing there.
+ * @param {string} name
+ * @returns {Promise<string[]>} its batches
+ */
+export async function readJournal(name) {
+  if (!(await hasDatabase(name))) return [];
+  const opened = await result(indexedDB.open(name, 1));
+  return result(opened.transaction(BATCHES).objectStore(BATCHES).getAll()).finally(() => opened.close());
+}
 
 /**
  * @param {string} name
  * @param {(batches: string[], fault: string | undefined) => void} report is called after each look
- *   at the database, with the batches that this tab did not know, and the storage fault if there is one
- * @param {() => void} reportWipe is called when the database has been deleted
- * @returns {{ add(batches: string[]): Promise<string | undefined> }} `add` resolves once the batches
- *   are on disk, or else with the storage fault
+ *   at the database, with the batches that this tab may not know, and the storage fault if there is one
+ * @param {() => string[]} everything gives the whole journal as this tab has it, in batches
+ * @param {() => void} reportWipe is called when the database turns out to have been deleted
+ * @returns {{ add(batches: string[]): Promise<string | undefined>, removeRepeats(): void }} `add`
+ *   resolves once the batches are on disk, or else with the storage fault
  */
-export function openJournal(name, report, reportWipe) {
+export function openJournal(name, report, everything, reportWipe) {
   const outbox = `${name}-outbox:`;
-  const BATCHES = "batches";
-  const BATCHES_PER_READ = 1000;
-  /** A database that is silent for this long is taken to be blocked, until it answers. */
-  const PATIENCE_MS = 5000;
-  /** Larger additions are imports, whose file the player still has. */
-  const LARGEST_IN_OUTBOX = 20_000;
-
   /** The batches that have been read, and not yet reported. @type {string[]} */
   const batches = [];
   /** The batches that are not in the database yet, by their key in the outbox. @type {Map<string, string>} */
@@ -25,91 +88,101 @@ export function openJournal(name, report, reportWipe) {
   /** The database's keys of the batches that this tab added, and need not read. @type {Set<IDBValidKey>} */
   const own = new Set();
   const otherTabs = openChannel(name);
-  /** @type {Promise<IDBDatabase> | undefined} */
+  /** @type {IDBDatabase | undefined} */
   let database;
   /** The latest transaction. @type {IDBTransaction | undefined} */
   let transaction;
   /** @type {IDBValidKey} */
   let lastRead = 0;
-  let lastAnswer = 0;
+  /** A connection is lost when the site's data is cleared, but also for no reason, as in Safari. */
+  let mayLackLines = false;
+  let mayRepeatLines = false;
   /** @type {Promise<string | undefined>} */
   let work = Promise.resolve(undefined);
 
-  /**
-   * @template T
-   * @param {IDBRequest<T>} request
-   * @returns {Promise<T>}
-   */
-  const result = (request) =>
-    new Promise((resolve, reject) => {
-      request.onsuccess = () => {
-        lastAnswer = performance.now();
-        resolve(request.result);
-      };
-      request.onerror = () => reject(request.error);
-    });
-
-  /**
-   * @template T
-   * @param {(storage: Storage) => T} use
-   * @returns {T | undefined} nothing if local storage is blocked or full
-   */
-  function tryLocal(use) {
-    try {
-      return use(localStorage);
-    } catch {
-      return undefined;
-    }
+  function disconnect() {
+    mayLackLines ||= database !== undefined;
+    database?.close();
+    [database, lastRead] = [undefined, 0];
+    own.clear();
   }
 
   /** @returns {Promise<IDBDatabase>} */
   async function open() {
     const request = indexedDB.open(name, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(BATCHES, { autoIncrement: true });
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore(BATCHES, { autoIncrement: true });
+      if (mayLackLines) reportWipe();
+    };
     const opened = await result(request);
-    // The player has cleared the site's data. The next use starts a new database.
     opened.onclose = opened.onversionchange = () => {
-      opened.close();
-      [database, lastRead] = [undefined, 0];
-      own.clear();
-      reportWipe();
+      disconnect();
+      schedule();
     };
     return opened;
   }
 
-  /** @param {IDBDatabase} opened */
-  async function readNew(opened) {
-    for (let more = true; more; ) {
-      transaction = opened.transaction(BATCHES);
-      const store = transaction.objectStore(BATCHES);
-      const range = IDBKeyRange.lowerBound(lastRead, true);
-      const [keys, texts] = await Promise.all([
-        result(store.getAllKeys(range, BATCHES_PER_READ)),
-        result(store.getAll(range, BATCHES_PER_READ)),
-      ]);
-      batches.push(...texts.filter((_, index) => !own.delete(keys[index])));
-      lastRead = keys.at(-1) ?? lastRead;
-      more = keys.length === BATCHES_PER_READ;
-    }
+  /**
+   * Changes the database in one transaction.
+   * @param {IDBDatabase} opened
+   * @param {(store: IDBObjectStore) => Promise<string[]>} change gives the batches to add
+   */
+  async function write(opened, change) {
+    const writing = opened.transaction(BATCHES, "readwrite");
+    transaction = writing;
+    const store = writing.objectStore(BATCHES);
+    const ended = new Promise((resolve, reject) => {
+      writing.oncomplete = resolve;
+      writing.onabort = () => reject(writing.error ?? new DOMException("", "AbortError"));
+    });
+    const [requests] = await Promise.all([change(store).then((texts) => texts.map((text) => store.add(text))), ended]);
+    if (opened === database) for (const request of requests) own.add(request.result);
+    if (requests.length) otherTabs?.postMessage("added");
   }
 
   /** @param {IDBDatabase} opened */
   async function saveWaiting(opened) {
     const saving = [...waiting];
-    if (!saving.length) return;
-    const writing = opened.transaction(BATCHES, "readwrite");
-    transaction = writing;
-    const requests = saving.map(([, text]) => writing.objectStore(BATCHES).add(text));
-    await new Promise((resolve, reject) => {
-      writing.oncomplete = resolve;
-      writing.onabort = () => reject(writing.error);
-    });
-    for (const request of requests) own.add(request.result);
+    if (saving.length) await write(opened, async () => saving.map(([, text]) => text));
     for (const [key] of saving) {
       waiting.delete(key);
       tryLocal((storage) => storage.removeItem(key));
     }
-    otherTabs?.postMessage("added");
+  }
+
+  /**
+   * Keeps only the first copy of each line, which every tab has read or will read.
+   * @param {IDBObjectStore} store
+   * @returns {Promise<string[]>} what the database has lost
+   */
+  async function repair(store) {
+    const seen = new Set();
+    /** @param {string} text */
+    const unseen = (text) =>
+      text
+        .split("\n")
+        .filter((line) => !seen.has(line) && seen.add(line))
+        .join("\n");
+    await eachBatch(store, 0, (key, text) => {
+      const kept = unseen(text);
+      if (!kept) store.delete(key);
+      else if (kept.length < text.length) store.put(kept, key);
+    });
+    for (const text of waiting.values()) unseen(text);
+    return mayLackLines ? everything().map(unseen).filter(Boolean) : [];
+  }
+
+  async function readAndWrite() {
+    database ??= await open();
+    const opened = database;
+    transaction = opened.transaction(BATCHES);
+    await eachBatch(transaction.objectStore(BATCHES), lastRead, (key, text) => {
+      if (!own.delete(key)) batches.push(text);
+      if (opened === database) lastRead = key;
+    });
+    await saveWaiting(opened);
+    if (mayLackLines || mayRepeatLines) await write(opened, repair);
+    if (opened === database) mayLackLines = mayRepeatLines = false;
   }
 
   /** Takes over what a tab left in the outbox, because it was closed or found the database full. */
@@ -123,18 +196,23 @@ export function openJournal(name, report, reportWipe) {
   }
 
   /** @returns {Promise<string | undefined>} the storage fault, if some batch is not on disk */
-  async function synchronise() {
+  async function synchronise(mayRetry = true) {
     let fault;
     try {
-      // An opening fails if it meets the clearing of the site's data, and the next one succeeds.
-      database ??= open().catch(open);
-      await readNew(await database);
-      await saveWaiting(await database);
+      await readAndWrite();
     } catch (error) {
       const reason = error instanceof DOMException ? error.name : "";
-      if (reason === "VersionError") fault = "newer";
-      else if (reason !== "QuotaExceededError") [fault, database] = ["blocked", undefined];
-      else if ([...waiting.keys()].some((key) => !tryLocal((storage) => storage.getItem(key)))) fault = "full";
+      if (reason === "QuotaExceededError") {
+        const isInOutbox = [...waiting.keys()].every((key) => tryLocal((storage) => storage.getItem(key)));
+        if (mayLackLines || !isInOutbox) fault = "full";
+      } else {
+        disconnect();
+        // The page is being left: see below.
+        if (reason === "AbortError" && document.hidden) return "blocked";
+        // A connection that was lost, or that met the clearing of the site's data, says nothing of the next.
+        if (mayRetry) return synchronise(false);
+        fault = reason === "VersionError" ? "newer" : "blocked";
+      }
     }
     report(batches.splice(0), fault);
     return fault;
@@ -142,17 +220,8 @@ export function openJournal(name, report, reportWipe) {
 
   /** @returns {Promise<string | undefined>} */
   function schedule() {
-    work = work.then(synchronise);
-    lastAnswer = performance.now();
-    return new Promise((resolve) => {
-      const watch = setInterval(() => {
-        if (performance.now() - lastAnswer < PATIENCE_MS) return;
-        clearInterval(watch);
-        report(batches.splice(0), "blocked");
-        resolve("blocked");
-      }, PATIENCE_MS / 5);
-      work.then(resolve).finally(() => clearInterval(watch));
-    });
+    work = work.then(() => synchronise());
+    return work;
   }
 
   otherTabs?.addEventListener("message", schedule);
@@ -179,6 +248,10 @@ export function openJournal(name, report, reportWipe) {
         if (isSmall) tryLocal((storage) => storage.setItem(key, text));
       }
       return schedule();
+    },
+    removeRepeats() {
+      mayRepeatLines = true;
+      schedule();
     },
   };
 }

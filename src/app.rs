@@ -73,7 +73,7 @@ fn draw(view: &View) -> AnyView {
         View::Other(_) => chunks::OTHER_RULES,
         View::Learn(_) => chunks::LEARN,
         View::Puzzles(_) => chunks::PUZZLES,
-        View::History => chunks::HISTORY,
+        View::History(_) => chunks::HISTORY,
         View::Apprentice => chunks::APPRENTICE,
         View::People => chunks::PEOPLE,
         View::Help => chunks::HELP,

@@ -1,29 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import { bench, percentile } from "./harness.ts";
+import { backupOf, familyGames, gameLine, MOVES, PEOPLE } from "./journals.ts";
 
 const GAMES = 20_000;
 const RUNS = 9;
-const MOVES = [
-  "454226555264617654361367114437577221713323",
-  "3671243265566253354",
-  "776576753611146276251343632733124252515444",
-];
-
-const PEOPLE = 30;
-
-/** The line of one game between these seats. */
-function gameLine(index: number, seats: string[]): string {
-  const [id, at] = [4e15 + index, 1.7e12 + index * 60_000];
-  const game = { id, moves: MOVES[index % MOVES.length], seats, began: 0, assisted: false };
-  return JSON.stringify({ id: `game:${id}`, at, order: at, fact: { game } });
-}
-
-/** Everyone plays the computer, and one game in five is against another of them. */
-const lines = Array.from({ length: GAMES }, (_, index) => {
-  const person = (number: number) => (number % PEOPLE ? `here:Élève ${number % PEOPLE}` : "here:");
-  const level = ["easy", "medium", "hard", "perfect"][index % 4];
-  return gameLine(index, [person(index), index % 5 === 1 ? person(index + 7) : `computer:${level}`]);
-});
 
 /** Stores each game on its own, as playing them would. An import stores them in batches, which read faster. */
 function storeOneByOne(lines: string[]): Promise<unknown> {
@@ -67,7 +47,7 @@ await bench(`A history of ${GAMES} games and ${PEOPLE} people`, async ({ site, n
     await page.goto(site);
     await page.getByRole("toolbar").waitFor();
   }
-  await full.evaluate(storeOneByOne, lines);
+  await full.evaluate(storeOneByOne, familyGames(GAMES));
 
   const visit = async (page: Page, address: string, mark: string): Promise<number> => {
     await page.goto("about:blank");
@@ -94,8 +74,8 @@ await bench(`A history of ${GAMES} games and ${PEOPLE} people`, async ({ site, n
     await full.goto("about:blank");
   }
   const [none, many] = starts.map((times) => percentile(times, 0.5));
-  console.log(`play screen: ${many} ms, against ${none} with none: ${(many / none).toFixed(2)} times; target 1.2`);
-  console.log(`history, from a fresh page load: ${percentile(opens, 0.5)} ms; target 1000`);
+  console.log(`play screen: ${many} ms, against ${none} with none: ${(many / none).toFixed(2)} times`);
+  console.log(`history, from a fresh page load: ${percentile(opens, 0.5)} ms`);
 
   for (const [name, page] of Object.entries({ none: empty, [GAMES]: full })) {
     await visit(page, "?pos=&vs=human", "board");
@@ -122,12 +102,12 @@ await bench(`A history of ${GAMES} games and ${PEOPLE} people`, async ({ site, n
   const download = full.waitForEvent("download");
   await full.getByRole("button", { name: "Exporter" }).click();
   const file = await (await download).path();
-  console.log(`export: ${Math.round(performance.now() - start)} ms; target 3000`);
+  console.log(`export: ${Math.round(performance.now() - start)} ms`);
   await visit(empty, "#/history", "history");
   start = performance.now();
   await empty.getByLabel("Importer").setInputFiles(file);
   await empty.locator(".import-outcome", { hasText: "Sauvegarde importée" }).waitFor();
-  console.log(`import, until saved: ${Math.round(performance.now() - start)} ms; target 3000`);
+  console.log(`import, until saved: ${Math.round(performance.now() - start)} ms`);
 });
 
 await bench("A backup in which every game is another pair's", async ({ site, newPage }) => {
@@ -135,14 +115,14 @@ await bench("A backup in which every game is another pair's", async ({ site, new
     const [page] = await newPage();
     await page.goto(`${site}#/history`);
     const games = Array.from({ length: pairs }, (_, index) => gameLine(index, [`here:A${index}`, `here:B${index}`]));
-    const text = `{"format":"quatre-en-ligne-backup","version":2,"records":{},"unfinished":[],"journal":[${games}]}`;
+    const text = backupOf(games);
     await page.locator("[data-games]").waitFor();
     const start = performance.now();
     await page
       .getByLabel("Importer")
       .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(text) });
     await page.locator(".import-outcome", { hasText: "Sauvegarde importée" }).waitFor();
-    console.log(`${pairs} pairs: ${Math.round(performance.now() - start)} ms; target: linear`);
+    console.log(`${pairs} pairs: ${Math.round(performance.now() - start)} ms`);
     await page.close();
   }
 });

@@ -53,8 +53,8 @@ await bench("Games against Hard, CPU throttled 6x", async ({ site, newPage }) =>
   }
   const reported: number[] = await read("[...interactions.values()]");
   const delays = [...reported, ...Array(Math.max(0, presses - reported.length)).fill(16)];
-  console.log(`interaction to next paint, 95th percentile of ${presses}: ${percentile(delays, 0.95)} ms; target 150`);
+  console.log(`interaction to next paint, 95th percentile of ${presses}: ${percentile(delays, 0.95)} ms`);
   console.log(
-    `search, pauses included, over ${SEARCHES} moves: median ${percentile(searches, 0.5)} ms, 99th percentile ${percentile(searches, 0.99)} ms; target 150`,
+    `search, pauses included, over ${SEARCHES} moves: median ${percentile(searches, 0.5)} ms, 99th percentile ${percentile(searches, 0.99)} ms`,
   );
 });

@@ -1,3 +1,5 @@
+use quatre_club::{journal::Played, people::Person};
+use quatre_engine::Player;
 use quatre_page::route::{AnalysisPage, OtherPage, Start, View};
 use quatre_rules::AnyGame;
 
@@ -8,8 +10,8 @@ use super::{
 use crate::{
     prelude::*,
     state::{
-        address,
-        people::{self, current},
+        address, journal,
+        people::{self, current, everyone},
     },
     ui::{Button, sheet_closer},
 };
@@ -24,7 +26,7 @@ fn own_game() -> Option<(View, bool)> {
         }),
         None => View::Other(OtherPage::of(game, side)),
     };
-    let mut rounds = people::unfinished_of(current(|person| person.id()))
+    let mut rounds = people::unfinished_of(Some(current(Person::id)))
         .into_iter()
         .map(|saved| saved.round);
     // A game against a distant friend gets no help.
@@ -36,13 +38,13 @@ fn own_game() -> Option<(View, bool)> {
         )
     });
     in_progress.or_else(|| {
-        let last = current(|person| {
-            person
-                .entries()
-                .rev()
-                .find_map(|entry| entry.game())
-                .cloned()
-        })?;
+        // A game of guests is anyone's.
+        let is_own = |game: &&Played| {
+            let seated =
+                everyone(|people| Player::BOTH.map(|side| people.at(game, side).map(Person::id)));
+            seated == [None, None] || seated.contains(&Some(current(Person::id)))
+        };
+        let last = journal::with(|journal| journal.games().rfind(is_own).cloned())?;
         Some((page(last.moves, last.began, last.seats.own_side()), false))
     })
 }

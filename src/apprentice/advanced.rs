@@ -2,14 +2,12 @@
 
 use quatre_engine::apprentice::{MAX_RANDOM_PLIES, Style};
 
-use super::{
-    trainer::Trainer,
-    words::{
-        page as texts,
-        quantities::{number, size},
-    },
+use super::{trainer::Trainer, words::page as texts};
+use crate::{
+    i18n::quantities::{number, size},
+    prelude::*,
+    ui::Switch,
 };
-use crate::{prelude::*, ui::Switch};
 
 #[component]
 pub fn Advanced(trainer: Trainer) -> impl IntoView {

@@ -7,12 +7,16 @@ use quatre_engine::{
 
 use super::{
     trainer::{Activity, Card, Trainer},
-    words::{
-        page as texts,
+    words::page as texts,
+};
+use crate::{
+    i18n::{
+        players,
         quantities::{number, percent},
     },
+    prelude::*,
+    ui::Button,
 };
-use crate::{i18n::players, prelude::*, ui::Button};
 
 const LEVELS: [Level; 4] = [
     TEST_LEVELS[0],

@@ -11,17 +11,11 @@ mod training;
 mod words;
 
 use self::{
-    advanced::Advanced,
-    banner::TrainingBanner,
-    curve::LearningCurve,
-    inspector::InspectorCard,
-    memory::MemoryCard,
-    trainer::Trainer,
-    training::TrainingCard,
-    words::{page as texts, quantities::number},
+    advanced::Advanced, banner::TrainingBanner, curve::LearningCurve, inspector::InspectorCard,
+    memory::MemoryCard, trainer::Trainer, training::TrainingCard, words::page as texts,
 };
 use crate::{
-    i18n::{apprentice::memory_fault, common, remedy::with_remedy},
+    i18n::{apprentice::memory_fault, common, quantities::number, remedy::with_remedy},
     platform::page,
     prelude::*,
     ui::Button,

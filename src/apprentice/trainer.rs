@@ -206,7 +206,7 @@ impl Trainer {
             is_testing: false,
         };
         self.run(Card::Training, starting, async move {
-            persistence::request();
+            persistence::request_once();
             announce(untrack(|| texts::TRAINING_STARTED.get()));
             self.leave_unfinished(Some(programme));
             apprentice::set_training(true);
@@ -281,7 +281,7 @@ impl Trainer {
         })
         .await?;
         if imported == Ok(true) {
-            persistence::request();
+            persistence::request_once();
             self.leave_unfinished(None);
         }
         Ok(imported.map(|done| done.then_some(Report::Imported)))

@@ -6,9 +6,9 @@ use quatre_engine::apprentice::Style;
 use super::{
     programme::Programme,
     trainer::{Activity, Card, Trainer},
-    words::{page as texts, quantities, report::Report},
+    words::{page as texts, report::Report},
 };
-use crate::{prelude::*, ui::Button};
+use crate::{i18n::quantities, prelude::*, ui::Button};
 
 const PRESETS: [u32; 2] = [1000, 50_000];
 const MAX_GAMES: u32 = 1_000_000_000;

@@ -2,6 +2,7 @@
 //! focused control disappears it goes to the board or the heading, instead of back to the top.
 
 use gloo_timers::future::TimeoutFuture;
+use quatre_page::route::View;
 
 use super::words;
 use crate::{
@@ -15,11 +16,24 @@ const BOARD: &str = ".column[tabindex='0']";
 /// If the view could not be loaded, the button that tries again stands for its heading.
 const HEADING: &str = "#view h2, #view > .notice button";
 
+/// The link by which a view was left, when Back returns to it.
+const OPENED: &str = "#view [data-opened]";
+
 /// When a view takes the focused control away with it, Orca stays silent about a focus placed sooner.
 const READER_CATCHES_UP_MS: u32 = 400;
 
 pub fn focus_board() {
     focus::move_to(BOARD, true);
+}
+
+/// A view, and how far down it was scrolled.
+#[derive(Clone, Copy, Default)]
+struct KeptPlace(StoredValue<Option<(View, f64)>>);
+
+/// Makes the present address open where it is scrolled to now, rather than at the top.
+pub fn keep_place() {
+    let place = (untrack(address::view), window().scroll_y().unwrap_or(0.0));
+    lasting(KeptPlace::default).0.set_value(Some(place));
 }
 
 pub fn keep_focus() {
@@ -33,7 +47,7 @@ pub fn keep_focus() {
             } else {
                 HEADING
             };
-            is_arriving.set_value(!focus::move_to(target, false));
+            is_arriving.set_value(!focus::move_to(OPENED, false) && !focus::move_to(target, false));
         } else if is_focus_lost && !focus::move_to(BOARD, true) {
             focus::move_to(HEADING, true);
         }
@@ -52,7 +66,9 @@ pub fn keep_focus() {
     focus::after_redraws(move |is_focus_lost| {
         let former = std::mem::replace(&mut shown, untrack(address::view));
         if former.section() != shown.section() {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            let kept = lasting(KeptPlace::default).0.get_value();
+            let kept = kept.filter(|(view, _)| *view == shown);
+            window().scroll_to_with_x_and_y(0.0, kept.map_or(0.0, |(_, top)| top));
             is_arriving.set_value(true);
         }
         if is_focus_lost && former != shown {

@@ -33,7 +33,7 @@ impl Tab {
             View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => Self::Play,
             View::Learn(_) | View::Puzzles(_) => Self::Learn,
             View::Analysis(_) | View::Review(_) | View::Other(_) => Self::Analyse,
-            View::History => Self::Games,
+            View::History(_) => Self::Games,
             View::People | View::Apprentice | View::Help => Self::More,
         }
     }
@@ -63,7 +63,7 @@ pub fn Header(children: Children) -> impl IntoView {
             "tab icon-review for-wide-screens",
             common::ANALYSE,
         ),
-        (View::History, "tab icon-history", common::HISTORY),
+        (View::history(), "tab icon-history", common::HISTORY),
     ];
     let more = RwSignal::new(false);
     view! {

@@ -3,20 +3,21 @@
 
 mod focus;
 mod header;
-mod keep;
+mod merge_undo;
 mod more_sheet;
 mod notices;
+mod other_copy;
 mod person_picker;
 mod person_switch;
 mod presses;
 pub mod words;
 
 pub use self::{
-    focus::{focus_board, keep_focus},
+    focus::{focus_board, keep_focus, keep_place},
     header::{Header, MORE_SHEET},
-    keep::KeepProgress,
+    merge_undo::UndoMerge,
     notices::PageNotices,
     person_picker::PersonPicker,
-    person_switch::{PersonSwitch, Whose},
+    person_switch::{PersonLine, PersonSwitch, Whose},
     presses::Presses,
 };

@@ -1,6 +1,6 @@
 use quatre_page::route::View;
 
-use super::words;
+use super::{other_copy::OTHER_COPY, words};
 use crate::{
     platform::{
         load_failure::{self, LoadFailure},
@@ -8,8 +8,12 @@ use crate::{
         storage::{self, StorageFault},
     },
     prelude::*,
-    state::{address, room},
-    ui::{Message, Notice},
+    state::{
+        address,
+        other_copies::{self, Offer},
+        room,
+    },
+    ui::{Eventually, Message, Notice},
 };
 
 /// What the player should know in any view: a friend's call, faults of storage, and a new release.
@@ -21,7 +25,7 @@ pub fn PageNotices() -> impl IntoView {
             let cause = format!("storage {} {}", fault as u8, names.join(" "));
             (!names.is_empty()).then(|| Message::new(cause, words::storage(fault, &names)))
         };
-        view! { <Notice message=tracked(message) /> }
+        view! { <Notice message=tracked(message) calm=fault == StorageFault::Slow /> }
     };
     let update = || {
         offline::has_update().then(|| match load_failure::latest() {
@@ -37,6 +41,9 @@ pub fn PageNotices() -> impl IntoView {
             action=(words::TO_THE_GAME, Callback::new(|()| address::go(&View::Play)))
             calm=true
         />
+        <When is=tracked(|| other_copies::offer() == Offer::Open)>
+            <Eventually chunk=OTHER_COPY />
+        </When>
         {Vec::from(StorageFault::ALL.map(storage_notice))}
         <Notice
             message=tracked(update)

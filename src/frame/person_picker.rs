@@ -1,6 +1,6 @@
 use quatre_club::{
     Name,
-    people::{PersonId, Who},
+    people::{People, PersonId, Profile},
 };
 use quatre_page::draft::{Pick, Place};
 
@@ -13,7 +13,7 @@ use crate::{
         journal,
         people::{self, everyone},
     },
-    ui::Chip,
+    ui::{Chip, Switch},
 };
 
 /// Chooses who takes `place`: a tap on a known person, or a name for someone who has none.
@@ -46,16 +46,13 @@ pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
     };
     let known = untrack(|| people::to_choose_from(&picked_ids));
     let is_alone = known.len() == 1;
-    let person = |(Who { id, name }, emblem): (Who, u8)| {
-        let label = move || match name.is_empty() && is_alone {
+    let person = |profile: Profile| {
+        let (pick, emblem) = (Pick::Known(profile.id, Name::default()), profile.emblem);
+        let label = move || match profile.name.is_empty() && is_alone {
             true => words::ME.to_string(),
-            false => players::person(&name),
+            false => players::person(&profile),
         };
-        chip(
-            Pick::Known(id, Name::default()),
-            tracked(label),
-            Some(emblem),
-        )
+        chip(pick, tracked(label), Some(emblem))
     };
     let guest = (place != Place::Alone)
         .then(|| chip(Pick::Guest(Name::default()), words::GUEST.tracked(), None));
@@ -82,6 +79,12 @@ pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
             .as_str()
             .to_owned()
     };
+    let namesake = memo(move || {
+        let typed = draft.read().picked(place).clone().typed().clone();
+        let shown = |people: &People| people.named(&typed).any(|person| !person.is_hidden);
+        (!typed.is_empty() && everyone(shown)).then_some(typed)
+    });
+    let may_be_own = memo(move || everyone(|people| draft.read().may_be_own_name(place, people)));
     view! {
         <fieldset class="chips person-picker" name=group>
             <legend>{players::place(place).tracked()}</legend>
@@ -105,6 +108,20 @@ pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
                     draft.write().type_name(place, Name::new(&event_target_value(&event)));
                 }
             />
+            <p class="aside" aria-live="polite">
+                {tracked(move || {
+                    namesake.read().as_ref().map(words::has_namesake).unwrap_or_default()
+                })}
+            </p>
+            <When is=tracked(move || may_be_own.get())>
+                <Switch
+                    label=words::OWN_NAME
+                    on=tracked(move || draft.read().is_own_name == Some(place))
+                    on_toggle=Callback::new(move |on: bool| {
+                        draft.write().is_own_name = on.then_some(place);
+                    })
+                />
+            </When>
         </fieldset>
     }
 }

@@ -1,15 +1,16 @@
 //! Saying whose progress a view shows, and changing that in one tap.
 
-use quatre_club::people::{Person, Who};
+use quatre_club::people::{Person, PersonId, Profile};
 use quatre_page::route::View;
 
 use super::words;
 use crate::{
-    i18n::{common, players},
+    i18n::{Text, common, players},
     prelude::*,
     state::{
         journal,
-        people::{current, everyone, switch_to, to_choose_from},
+        people::{current, everyone, to_choose_from},
+        seating::switch_to,
     },
     ui::{Chip, Emblem},
 };
@@ -17,19 +18,37 @@ use crate::{
 /// The people, with the one whose progress is shown. Someone who plays alone sees nothing.
 #[component]
 pub fn PersonSwitch() -> impl IntoView {
-    let shown = memo(|| current(Person::id));
-    let people = memo(move || to_choose_from(&[shown.get()]));
-    let chip = move |(who, emblem): (Who, u8)| {
-        let (id, name) = (who.id, who.name.clone());
+    let shown = memo(|| Some(current(Person::id)));
+    let people = memo(move || to_choose_from(shown.get().as_slice()));
+    let choose = Callback::new(|id: Option<PersonId>| id.into_iter().for_each(switch_to));
+    view! { <PersonLine legend=words::WHOSE people shown on_choose=choose /> }
+}
+
+/// A line of `people` to choose from, if there are several.
+#[component]
+pub fn PersonLine(
+    legend: Text,
+    people: Memo<Vec<Profile>>,
+    /// What to call a first choice that stands for all of them, which is `None` below.
+    #[prop(optional)]
+    all: Option<Text>,
+    shown: Memo<Option<PersonId>>,
+    on_choose: Callback<Option<PersonId>>,
+) -> impl IntoView {
+    let chip = move |id, label, emblem| {
         view! {
             <Chip
                 group="person"
-                label=tracked(move || players::person(&name))
-                emblem=Some(emblem)
+                label
+                emblem
                 is_chosen=tracked(move || shown.get() == id)
-                on_choose=Callback::new(move |()| switch_to(who.clone()))
+                on_choose=Callback::new(move |()| on_choose.run(id))
             />
         }
+    };
+    let person = move |profile: Profile| {
+        let (id, emblem) = (Some(profile.id), Some(profile.emblem));
+        chip(id, tracked(move || players::person(&profile)), emblem)
     };
     effect(move || {
         _ = people.read();
@@ -38,16 +57,19 @@ pub fn PersonSwitch() -> impl IntoView {
     view! {
         <When is=tracked(move || journal::is_loaded() && people.read().len() > 1)>
             <fieldset class="chips person-switch">
-                <legend class="visually-hidden">{words::WHOSE.tracked()}</legend>
+                <legend class="visually-hidden">{legend.tracked()}</legend>
                 <div>
-                    {tracked(move || people.get().into_iter().map(chip).collect_view().into_any())}
-                    <a class="button quiet icon-only icon-people" href=View::People.to_string()>
+                    {all.map(|all| chip(None, all.tracked(), None))}
+                    {tracked(move || {
+                        people.get().into_iter().map(person).collect_view().into_any()
+                    })} <a class="button quiet icon-only icon-people" href=View::People.to_string()>
                         <span>{common::PEOPLE.tracked()}</span>
                     </a>
                 </div>
             </fieldset>
         </When>
     }
+    .into_any()
 }
 
 /// A class does not fit on one line, so the line scrolls to the person shown.
@@ -75,14 +97,14 @@ pub fn Whose() -> impl IntoView {
                 .nth(1)
                 .is_some()
         });
-        has_others.then(|| current(|person| (person.name.clone(), person.emblem)))
+        has_others.then(|| current(Person::profile))
     });
     tracked(move || {
-        let tag = |(name, number)| {
+        let tag = |profile: Profile| {
             view! {
                 <p class="whose">
-                    <Emblem number />
-                    <bdi>{players::person(&name)}</bdi>
+                    <Emblem number=profile.emblem />
+                    <bdi>{players::person(&profile)}</bdi>
                 </p>
             }
         };

@@ -1,3 +1,4 @@
+use quatre_club::Name;
 use quatre_page::{Theme, draft::Place, route::View};
 
 use crate::{
@@ -30,17 +31,21 @@ pub const YOUR_TURN: Text = text("À vous de jouer", "Your turn");
 pub const TO_THE_GAME: Text = text("Voir", "See");
 pub const UPDATE: Text = text("Mettre à jour", "Update");
 pub const WHOSE: Text = text("Les progrès de qui\u{202f}?", "Whose progress?");
-pub const MAY_BE_ERASED: Text = text(
-    "S’il manque de place, le navigateur peut effacer vos progrès.",
-    "If it runs short of room, the browser may erase your progress.",
+pub const OTHER_COPY: Text = text(
+    "Ce navigateur a gardé des parties jouées à une autre adresse de ce jeu.",
+    "This browser has kept games that were played at another address of this game.",
 );
-pub const KEEP: Text = text("Les protéger", "Protect it");
+pub const BRING_OVER: Text = text("Les récupérer", "Bring them over");
 pub const NO_THANKS: Text = text("Non merci", "No thanks");
 pub const ME: Text = text("Moi", "Me");
 pub const GUEST: Text = text("Invité", "Guest");
 pub const ADD: Text = text("+\u{a0}Ajouter", "+\u{a0}Add");
 pub const OPTIONAL_NAME: Text = text("Prénom (facultatif)", "First name (optional)");
 pub const NEW_NAME: Text = text("Prénom du nouveau joueur", "New player’s name");
+pub const OWN_NAME: Text = text(
+    "C’est mon prénom\u{a0}: garder mes parties et mes progrès",
+    "This is my name: keep my games and progress",
+);
 pub const CONFIRM_MOVES: Text = text("Confirmer chaque coup", "Confirm each move");
 pub const SHORTCUTS: Text = text("Raccourcis clavier", "Keyboard shortcuts");
 pub const SHOW_THREATS: Text = text("Montrer les menaces", "Show the threats");
@@ -62,6 +67,13 @@ pub const fn name_field(place: Place, is_new: bool) -> Text {
     }
 }
 
+pub fn has_namesake(name: &Name) -> String {
+    tr!(
+        "Il y a déjà {name}. Si c’est la même personne, choisissez-la. Sinon, leurs emblèmes les distingueront.",
+        "There is already a {name}. If it is the same person, choose them. If not, their emblems will tell them apart."
+    )
+}
+
 pub fn theme(theme: Theme) -> String {
     match theme {
         Theme::Auto => tr!("Automatiques", "Automatic"),
@@ -78,7 +90,7 @@ pub const fn view_name(view: &View) -> Option<Text> {
         View::Analysis(_) | View::Other(_) => common::ANALYSE,
         View::Learn(_) => common::LEARN,
         View::Puzzles(_) => common::PUZZLES,
-        View::History => common::HISTORY,
+        View::History(_) => common::HISTORY,
         View::Apprentice => common::APPRENTICE,
         View::People => common::PEOPLE,
         View::Help => common::HELP,
@@ -107,6 +119,10 @@ pub fn storage(fault: StorageFault, names: &[String]) -> String {
             "Ce navigateur bloque le stockage. Vous pouvez jouer, mais impossible d’enregistrer {what}.",
             "This browser blocks storage. You can play, but this is not being saved: {what}."
         ),
+        StorageFault::Slow => tr!(
+            "Votre historique met du temps à s’ouvrir. Vous pouvez jouer en attendant.",
+            "Your history is taking a while to open. You can play meanwhile."
+        ),
         StorageFault::Full => tr!(
             "Le stockage est plein. Vous pouvez jouer, mais impossible d’enregistrer {what}.",
             "Storage is full. You can play, but this is not being saved: {what}."
@@ -124,7 +140,7 @@ pub fn storage(fault: StorageFault, names: &[String]) -> String {
 
 fn record(name: &str) -> Text {
     match name {
-        "game" | "round" | "room" | "linked-game" => {
+        "game" | "choices" | "round" | "other-round" | "room" | "linked-game" => {
             text("la partie en cours", "the game in progress")
         }
         "journal" | "results" | "heirs" => {

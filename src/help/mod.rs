@@ -80,7 +80,7 @@ pub fn Help() -> impl IntoView {
 /// The other parts of the site, each with a link to it.
 fn tour() -> impl IntoView {
     let parts = [
-        (help::REVIEW, help::ABOUT_REVIEW, View::History),
+        (help::REVIEW, help::ABOUT_REVIEW, View::history()),
         (
             common::PRACTISE,
             help::ABOUT_PRACTICE,

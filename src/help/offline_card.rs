@@ -2,6 +2,7 @@ use quatre_page::route::View;
 
 use super::words::offline as words;
 use crate::{
+    i18n::install,
     platform::offline::{self, Installing, OfflineState},
     prelude::*,
     ui::{Button, LinkButton},
@@ -15,13 +16,13 @@ pub fn OfflineCard() -> impl IntoView {
     let offer = move || {
         match installing.get() {
         Installing::Offered => {
-            view! { <Button label=words::INSTALL on_press=Callback::new(|()| offline::install()) /> }
+            view! { <Button label=install::INSTALL on_press=Callback::new(|()| offline::install()) /> }
                 .into_any()
         }
         Installing::ByShareMenu => view! {
-            <p>{words::STARTS_EMPTY.tracked()}</p>
-            <LinkButton label=words::EXPORT_FIRST href=tracked(|| View::History.to_string()) />
-            <p>{words::BY_SHARE_MENU.tracked()}</p>
+            <p>{install::STARTS_EMPTY.tracked()}</p>
+            <LinkButton label=words::EXPORT_FIRST href=tracked(|| View::history().to_string()) />
+            <p>{install::BY_SHARE_MENU.tracked()}</p>
         }
         .into_any(),
         Installing::Done => view! { <p>{words::INSTALLED.tracked()}</p> }.into_any(),

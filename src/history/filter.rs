@@ -1,53 +1,94 @@
-use quatre_club::{Opponent, journal::Played};
-use quatre_engine::{Outcome, Player};
+//! Which games the history shows. The address holds that, so Back and a reload keep it.
 
-/// Whom a game was against.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Against {
-    Computer(Opponent),
-    Person,
-}
+use quatre_club::{
+    game::Versus,
+    journal::Played,
+    people::{Person, PersonId, Profile},
+};
+use quatre_engine::{Outcome, Player, solver::Verdict};
+use quatre_page::route::{HistoryPage, View};
 
-impl Against {
-    /// `None` for an opponent that only a later release knows.
-    pub fn of(game: &Played) -> Option<Self> {
-        let computer = game
-            .seats
-            .against()
-            .map(|(opponent, _)| Self::Computer(opponent));
-        computer.or(game.seats.are_known().then_some(Self::Person))
-    }
-}
+use crate::{
+    frame::keep_place,
+    prelude::*,
+    state::{
+        address,
+        people::{current, everyone, person, to_choose_from},
+    },
+};
 
-/// How a game went for one side.
-#[derive(Clone, Copy, PartialEq)]
-pub enum GameResult {
-    Won,
-    Lost,
-    Drawn,
-}
-
-impl GameResult {
-    fn of(game: &Played, side: Option<Player>) -> Option<Self> {
-        match game.outcome()? {
-            Outcome::Draw => Some(Self::Drawn),
-            Outcome::Win(winner) if side? == winner => Some(Self::Won),
-            Outcome::Win(_) => Some(Self::Lost),
-        }
-    }
-}
-
-/// Which games the list shows. `None` lets all through.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Filter {
-    pub against: Option<Against>,
-    pub result: Option<GameResult>,
+    pub page: Memo<HistoryPage>,
+    /// The person whose games are listed, unless they are everyone's.
+    pub person: Memo<Option<PersonId>>,
+    /// The people to choose from.
+    pub people: Memo<Vec<Profile>>,
+    /// That person, or else the only one: whose progress and records are shown.
+    pub subject: Memo<Option<PersonId>>,
 }
 
 impl Filter {
-    /// `side` is the colour of the person whose list it is.
-    pub fn keeps(self, game: &Played, side: Option<Player>) -> bool {
-        (self.against.is_none() || self.against == Against::of(game))
-            && (self.result.is_none() || self.result == GameResult::of(game, side))
+    pub fn of_address() -> Self {
+        // The address names another view for an instant before this one is removed.
+        let page = memo_from_last(|last: Option<&HistoryPage>| match address::view() {
+            View::History(page) => page,
+            _ => last.copied().unwrap_or_default(),
+        });
+        let chosen = memo(move || everyone(|people| Some(people.get(page.get().person?)?.id())));
+        let people = memo(move || {
+            let mut people = to_choose_from(chosen.get().as_slice());
+            let is_someone =
+                |person: &Person| !person.name.is_empty() || person.entries().next().is_some();
+            people.retain(|profile| person(profile.id, is_someone));
+            people
+        });
+        let subject = memo(move || match people.read().as_slice() {
+            [] => Some(current(Person::id)),
+            [only] => Some(only.id),
+            _ => chosen.get(),
+        });
+        Self {
+            page,
+            person: chosen,
+            people,
+            subject,
+        }
     }
+
+    pub fn change(self, change: impl FnOnce(&mut HistoryPage)) {
+        let mut page = self.page.get_untracked();
+        page.opened = None;
+        change(&mut page);
+        address::replace(View::History(page));
+    }
+
+    /// Notes that the game `id` is being opened, so that Back returns to its row.
+    pub fn open(self, id: u64) {
+        self.change(|page| page.opened = Some(id));
+        keep_place();
+    }
+
+    /// The flag of the row of the game `id`.
+    pub fn is_opened(self, id: u64) -> Tracked<Option<String>> {
+        flag(move || self.page.get().opened == Some(id))
+    }
+}
+
+/// How `game` went for `side`. With no side, a game that someone won is a win.
+pub fn result(game: &Played, side: Option<Player>) -> Verdict {
+    match game.outcome() {
+        Some(Outcome::Win(winner)) if side == Some(winner.opponent()) => Verdict::Loss,
+        Some(Outcome::Win(_)) => Verdict::Win,
+        _ => Verdict::Draw,
+    }
+}
+
+/// Whom `game` was against, unless it is an opponent that only a later release knows.
+pub fn versus(game: &Played) -> Option<Versus> {
+    let computer = game
+        .seats
+        .against()
+        .map(|(opponent, _)| Versus::Computer(opponent));
+    computer.or(game.seats.are_known().then_some(Versus::Person))
 }

@@ -1,23 +1,30 @@
 //! The games kept, finished or not, and their backup.
 
-mod backup_card;
+mod backup;
 mod filter;
 mod game_list;
-
+mod game_row;
+mod give_sheet;
 mod pairs_card;
 mod progress_card;
 mod resets_card;
-mod transfer;
+mod standings_card;
 mod unfinished_card;
 mod words;
 
 use self::{
-    backup_card::BackupCard, game_list::GameList, pairs_card::PairsCard,
-    progress_card::ProgressCard, resets_card::ResetsCard, unfinished_card::UnfinishedCard,
+    backup::{BackupCard, BroughtOver, ProtectProgress},
+    filter::Filter,
+    game_list::GameList,
+    pairs_card::PairsCard,
+    progress_card::ProgressCard,
+    resets_card::ResetsCard,
+    standings_card::StandingsCard,
+    unfinished_card::UnfinishedCard,
     words::games as history,
 };
 use crate::{
-    frame::{KeepProgress, PersonSwitch},
+    frame::PersonLine,
     i18n::common,
     platform::{chunk::Chunk, storage::StorageArea},
     prelude::*,
@@ -28,24 +35,33 @@ use crate::{
 /// `friends` lists the rooms of live play.
 #[component]
 pub fn History(friends: Chunk<Draw>) -> impl IntoView {
-    let is_loaded = memo(journal::is_loaded);
+    let (is_loaded, filter) = (memo(journal::is_loaded), Filter::of_address());
     let cards = move || {
         if !is_loaded.get() {
             return view! { <p class="loading">{common::LOADING.tracked()}</p> }.into_any();
         }
         view! {
-            <PersonSwitch />
+            <BroughtOver />
+            <ProtectProgress />
+            <PersonLine
+                legend=history::WHOSE
+                all=history::EVERYONE
+                people=filter.people
+                shown=filter.person
+                on_choose=Callback::new(move |person| filter.change(|page| page.person = person))
+            />
             <When is=tracked(has_rooms)>
                 <Lazy chunk=friends />
             </When>
-            <UnfinishedCard />
-            <GameList />
-            <PairsCard />
-            <ProgressCard />
-
-            <KeepProgress />
+            <UnfinishedCard filter />
+            <When is=tracked(move || filter.subject.get().is_none())>
+                <StandingsCard />
+            </When>
+            <GameList filter />
+            <PairsCard subject=filter.subject />
+            <ProgressCard subject=filter.subject />
             <BackupCard />
-            <ResetsCard />
+            <ResetsCard subject=filter.subject />
         }
         .into_any()
     };

@@ -1,23 +1,24 @@
-use quatre_club::people::PairRecord;
+use quatre_club::people::{PairRecord, PersonId};
 
 use super::words::games as history;
-use crate::{
-    prelude::*,
-    state::people::{current, everyone},
-    ui::Button,
-};
+use crate::{prelude::*, state::people::everyone, ui::Button};
 
 const PAGE: usize = 30;
 
-/// The person's record against each rival who has a name.
+/// The record of the `subject` against each rival, or else that of every pair.
 #[component]
-pub fn PairsCard() -> impl IntoView {
-    let records = memo(|| everyone(|people| current(|person| people.pairs_of(person))));
+pub fn PairsCard(subject: Memo<Option<PersonId>>) -> impl IntoView {
+    let records = memo(move || {
+        everyone(|people| match subject.get().and_then(|id| people.get(id)) {
+            Some(person) => people.pairs_of(person),
+            None => people.pairs(),
+        })
+    });
     let shown = RwSignal::new(PAGE);
     let row = |record: PairRecord| {
         view! {
             <p>
-                <b>{current(|person| history::pair(&person.name, &record))}</b>
+                <b>{history::pair(&record)}</b>
                 " "
                 <small>{history::draws(record.standing.draws)}</small>
             </p>

@@ -1,17 +1,23 @@
 use quatre_club::{
     Opponent,
     journal::{Form, periods},
+    people::PersonId,
 };
 
 use super::words::games as history;
-use crate::{i18n::players, prelude::*, state::people::current};
+use crate::{i18n::players, prelude::*, state::people::person};
 
-/// The player's results against each opponent, over time.
+/// The results of the `subject` against each opponent, over time.
 #[component]
-pub fn ProgressCard() -> impl IntoView {
+pub fn ProgressCard(subject: Memo<Option<PersonId>>) -> impl IntoView {
     let opponents = memo(move || {
-        let form = |opponent| (opponent, current(|person| periods(person, opponent)));
-        let forms = Opponent::all().map(form);
+        let form = |opponent| {
+            Some((
+                opponent,
+                person(subject.get()?, |person| periods(person, opponent)),
+            ))
+        };
+        let forms = Opponent::all().filter_map(form);
         forms
             .filter(|(_, periods)| !periods.is_empty())
             .collect::<Vec<_>>()

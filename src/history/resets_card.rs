@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use quatre_club::{
     Timestamp,
     journal::{Fact, Figure, Scoreboard},
+    people::PersonId,
 };
 use quatre_rules::Rules;
 
@@ -11,24 +12,28 @@ use crate::{
     i18n::{common, rules},
     platform::random,
     prelude::*,
-    state::{journal, people::current},
+    state::{journal, people::person},
     ui::{Button, announcer::announce},
 };
 
-/// The records, the way to clear them, and every reset that can still be undone.
+/// The records of the `subject`, the way to clear them, and every reset that can still be undone.
 #[component]
-pub fn ResetsCard() -> impl IntoView {
-    let records = memo(|| {
+pub fn ResetsCard(subject: Memo<Option<PersonId>>) -> impl IntoView {
+    // Nobody has the default id, and so nobody's records are shown.
+    let id = move || subject.get().unwrap_or_default();
+    let records = memo(move || {
         let of_rules = |rules: Rules| {
-            let records =
-                journal::with(|journal| current(|person| Scoreboard::of(journal, person, rules)))
-                    .records;
+            let records = journal::with(|journal| {
+                person(id(), |person| Scoreboard::of(journal, person, rules))
+            })
+            .records;
             records
                 .into_iter()
                 .map(move |(opponent, discs)| (rules, opponent, discs))
         };
-        let mut played: HashSet<_> =
-            current(|person| person.games().map(|(game, _)| game.moves.rules()).collect());
+        let mut played: HashSet<_> = person(id(), |person| {
+            person.games().map(|(game, _)| game.moves.rules()).collect()
+        });
         played.insert(Rules::CLASSIC);
         let mut records: Vec<_> = played.into_iter().flat_map(of_rules).collect();
         records.sort_by_key(|&(rules, opponent, _)| {
@@ -36,10 +41,11 @@ pub fn ResetsCard() -> impl IntoView {
         });
         records
     });
-    let resets = memo(|| {
+    let resets = memo(move || {
         journal::with(|journal| {
-            let own: HashSet<_> =
-                current(|person| person.entries().map(|entry| entry.id.clone()).collect());
+            let own: HashSet<_> = person(id(), |person| {
+                person.entries().map(|entry| entry.id.clone()).collect()
+            });
             let resets = journal.resets().rev().filter(|(_, reset)| {
                 reset.figure == Figure::Scores || reset.covers.iter().any(|id| own.contains(id))
             });
@@ -48,9 +54,11 @@ pub fn ResetsCard() -> impl IntoView {
                 .collect::<Vec<_>>()
         })
     });
-    let clear = |()| {
+    let clear = move |()| {
         let reset = journal::with(|journal| {
-            current(|person| journal.reset(Figure::Records, person, random::seed()))
+            person(id(), |person| {
+                journal.reset(Figure::Records, person, random::seed())
+            })
         });
         reset.into_iter().map(Fact::Reset).for_each(journal::record);
         announce(history::WAS_CLEARED.get());
@@ -65,7 +73,7 @@ pub fn ResetsCard() -> impl IntoView {
             hidden=tracked(move || records.read().is_empty() && resets.read().is_empty())
         >
             <h3>{history::RESETS.tracked()}</h3>
-            <div>
+            <div hidden=tracked(move || subject.get().is_none())>
                 <Button
                     label=history::CLEAR_RECORDS
                     enabled=tracked(move || !records.read().is_empty())

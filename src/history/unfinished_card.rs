@@ -1,17 +1,15 @@
 use quatre_club::{
-    Seat,
-    people::{People, Person},
+    people::{Person, Profile},
     records::{LastPlayed, SavedRound},
 };
-use quatre_engine::Player;
 use quatre_page::route::View;
 
-use super::words::games as history;
+use super::{filter::Filter, words::games as history};
 use crate::{
     platform::{page, storage},
     prelude::*,
     state::{
-        people::{self, current, everyone},
+        people::{self, everyone},
         rounds,
     },
     ui::{Button, Confirm},
@@ -23,26 +21,27 @@ const STALE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
 /// The games that were left before their end.
 #[component]
-pub fn UnfinishedCard() -> impl IntoView {
+pub fn UnfinishedCard(filter: Filter) -> impl IntoView {
     sweep();
-    let games = memo(|| {
-        let mut games = people::unfinished_of(current(Person::id));
+    let games = memo(move || {
+        let games = people::unfinished_of(filter.person.get()).into_iter();
+        let with_people = |saved: SavedRound| {
+            let seated = saved.round.people;
+            (
+                saved,
+                everyone(|people| seated.map(|id| people.get(id?).map(Person::profile))),
+            )
+        };
         // A live game is listed with its friend.
-        games.retain(|saved| saved.round.room().is_none());
-        for SavedRound { round, .. } in &mut games {
-            for side in Player::BOTH {
-                let name =
-                    |people: &People| Some(people.get(round.people[side as usize]?)?.name.clone());
-                if let Some(name) = everyone(name) {
-                    round.seats[side] = Seat::Here(name);
-                }
-            }
-        }
-        games
+        Vec::from_iter(
+            games
+                .filter(|saved| saved.round.room().is_none())
+                .map(with_people),
+        )
     });
     let shown = RwSignal::new(FIRST_PAGE);
     let (asking, to_forget) = (RwSignal::new(false), StoredValue::new(0));
-    let row = move |SavedRound { at, round }| {
+    let row = move |(SavedRound { at, round }, people): (_, [Option<Profile>; 2])| {
         let id = round.id;
         let forget = move |()| {
             to_forget.set_value(id);
@@ -50,12 +49,17 @@ pub fn UnfinishedCard() -> impl IntoView {
         };
         view! {
             <li>
-                <a class="icon-next" href=View::Resume(id).to_string()>
+                <a
+                    class="icon-next"
+                    href=View::Resume(id).to_string()
+                    data-opened=filter.is_opened(id)
+                    on:click=move |_| filter.open(id)
+                >
                     <span class="disc" data-player=round.turn().map(|turn| turn.name())></span>
                     <span>
                         <b>{history::RESUME.get()}</b>
                         " "
-                        {history::who_played(&round.seats)}
+                        {history::who_played(&round.seats, &people)}
                     </span>
                     " "
                     <small>{history::moves_so_far(&round.game(), at)}</small>

@@ -5,7 +5,9 @@
 
 pub mod apprentice;
 pub mod common;
+pub mod install;
 pub mod players;
+pub mod quantities;
 pub mod remedy;
 pub mod rules;
 

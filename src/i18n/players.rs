@@ -1,6 +1,10 @@
 //! What the players are called.
 
-use quatre_club::{Name, Opponent, Seat, Seats, game::Forfeit, people::EMBLEMS};
+use quatre_club::{
+    Name, Opponent, Seat, Seats,
+    game::Forfeit,
+    people::{EMBLEMS, Profile},
+};
 use quatre_engine::{Level, Player, Position, ladder::Rung};
 use quatre_page::draft::Place;
 
@@ -143,7 +147,12 @@ pub fn threats(position: Position, side: Player) -> String {
 /// Who plays `side`, for a sentence: their name, or else their colour.
 pub fn name(seats: &Seats, side: Player) -> String {
     match &seats[side] {
-        Seat::Here(name) | Seat::Elsewhere(name) if !name.is_empty() => name.to_string(),
+        Seat::Here(name) | Seat::Elsewhere(name) if !name.is_empty() => {
+            match seats[side.opponent()].name().map(Name::key) == Some(name.key()) {
+                true => format!("{name} ({})", common::player(side)),
+                false => name.to_string(),
+            }
+        }
         // Two computers may have the same name.
         Seat::Computer(computer) if seats[side] != seats[side.opponent()] => opponent(*computer),
         _ => common::player(side).to_string(),
@@ -161,13 +170,48 @@ pub fn forfeit(seats: &Seats, forfeit: Forfeit) -> String {
     }
 }
 
-/// What a person is called in a list of people.
-pub fn person(name: &Name) -> String {
+/// What a person is called in a list of people. Their emblem tells them from a namesake.
+pub fn person(profile: &Profile) -> String {
+    let name = name_or_none(&profile.name);
+    match profile.has_namesake {
+        true => format!("{name} ({})", emblem(profile.emblem)),
+        false => name,
+    }
+}
+
+pub fn name_or_none(name: &Name) -> String {
     if name.is_empty() {
         tr!("Sans prénom", "No name")
     } else {
         name.to_string()
     }
+}
+
+/// The button that undoes the merge with the person who was called `name`.
+pub fn undo_merge(name: &Name) -> String {
+    if name.is_empty() {
+        return tr!(
+            "Annuler la fusion avec le joueur sans prénom",
+            "Undo the merge with the unnamed player"
+        );
+    }
+    tr!(
+        "Annuler la fusion avec {name}",
+        "Undo the merge with {name}"
+    )
+}
+
+pub const MERGE_UNDONE: Text = text(
+    "La fusion est annulée\u{a0}: chacun retrouve ses parties.",
+    "The merge is undone, and each has their own games again.",
+);
+
+pub fn merged(kept: &Name) -> String {
+    let kept = name_or_none(kept);
+    tr!(
+        "Deux joueurs n’en font plus qu’un\u{a0}: {kept}.",
+        "Two players are now one: {kept}."
+    )
 }
 
 pub const fn emblem(number: u8) -> Text {

@@ -1,10 +1,7 @@
 use leptos::ev::SubmitEvent;
 use quatre_club::{Name, journal::Fact, people::Person};
 
-use super::{
-    card::{NameField, PersonCard},
-    words,
-};
+use super::{card::PersonCard, last_change::LastChange, name_field::NameField, words};
 use crate::{
     i18n::common,
     platform::random,
@@ -59,53 +56,20 @@ pub fn PeoplePage() -> impl IntoView {
     }
 }
 
-/// The last change, and the button that undoes it.
-#[component]
-fn LastChange() -> impl IntoView {
-    let last = memo(|| journal::with(|journal| journal.last_change().cloned()));
-    let undo = move |()| {
-        if let Some(label) = last.get_untracked() {
-            journal::record(Fact::LabelUndone(label.id));
-            announce(words::UNDONE.get());
-        }
-    };
-    view! {
-        <div class="last-change">
-            <p class="aside">
-                {tracked(move || {
-                    last.get()
-                        .map_or_else(|| words::ABOUT.to_string(), |label| words::change(&label))
-                })}
-            </p>
-            <Button
-                class="icon-undo"
-                label=common::CANCEL
-                enabled=tracked(move || last.read().is_some())
-                on_press=Callback::new(undo)
-            />
-        </div>
-    }
-}
-
 #[component]
 fn Newcomer() -> impl IntoView {
     let (typed, complaint) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let add = move |event: SubmitEvent| {
         event.prevent_default();
         let name = Name::new(&typed.read_untracked());
-        let label = untrack(|| {
-            everyone(|people| match people.named(&name) {
-                _ if name.is_empty() => Err(words::NO_NAME.to_string()),
-                Some(namesake) => Err(words::taken(&namesake.name)),
-                None => Ok(people.newcomer(random::seed(), name)),
-            })
-        });
-        complaint.set(label.clone().err().unwrap_or_default());
-        if let Ok(label) = label {
-            announce(&untrack(|| words::change(&label)));
-            journal::record(Fact::Label(label));
-            typed.set(String::new());
+        if name.is_empty() {
+            return complaint.set(words::NO_NAME.to_string());
         }
+        let label = untrack(|| everyone(|people| people.newcomer(random::seed(), name, &[])));
+        announce(&untrack(|| words::change(&label)));
+        journal::record(Fact::Label(label));
+        complaint.set(String::new());
+        typed.set(String::new());
     };
     view! {
         <form class="card name-form" on:submit=add>

@@ -1,7 +1,7 @@
 //! The texts about people.
 
 use quatre_club::{
-    Name, Opponent, Timestamp,
+    Opponent, Timestamp,
     people::{Change, Label},
 };
 use quatre_engine::{course::Topic, ladder::Rung};
@@ -24,29 +24,19 @@ pub const PROGRESS: Text = text("Ses progrès", "Progress");
 pub const OTHER_CHANGES: Text = text("Options", "Options");
 pub const EMBLEM: Text = text("Emblème", "Emblem");
 pub const SAME_AS: Text = text("C’est la même personne que…", "This is the same person as…");
-pub const MERGE: Text = text("Les réunir", "Merge them");
+pub const MERGE: Text = text("Les fusionner", "Merge them");
 pub const HIDE: Text = text("Masquer", "Hide");
 pub const SHOW: Text = text("Ne plus masquer", "Show again");
 pub const SHOW_MORE: Text = text("En voir plus", "Show more");
 pub const UNDONE: Text = text("C’est annulé.", "Undone.");
 pub const NO_NAME: Text = text("Écrivez un prénom.", "Type a name.");
 
-pub fn taken(name: &Name) -> String {
-    tr!(
-        "Il y a déjà {name}. Ajoutez une initiale, ou réunissez les deux dans «\u{a0}Options\u{a0}».",
-        "There is already a {name}. Add an initial, or merge the two under “Options”."
-    )
-}
-
 pub fn change(label: &Label) -> String {
-    let name = players::person(&label.name);
+    let name = players::name_or_none(&label.name);
     match label.change {
         Change::Added => tr!("Bienvenue, {name}\u{202f}!", "Welcome, {name}!"),
         Change::Renamed => tr!("Nouveau prénom\u{a0}: {name}.", "New name: {name}."),
-        Change::Merged => tr!(
-            "Deux joueurs n’en font plus qu’un\u{a0}: {name}.",
-            "Two players are now one: {name}."
-        ),
+        Change::Merged => players::merged(&label.name),
         Change::Emblem => tr!("{name} a un nouvel emblème.", "{name} has a new emblem."),
         Change::Visibility if label.hidden => tr!(
             "{name} n’apparaît plus dans les listes.",
@@ -56,6 +46,19 @@ pub fn change(label: &Label) -> String {
             "{name} est de retour dans les listes.",
             "{name} is back in the lists."
         ),
+    }
+}
+
+/// The button that undoes `label`.
+pub const fn undo(label: &Label) -> Text {
+    match label.change {
+        Change::Emblem => text(
+            "Annuler le changement d’emblème",
+            "Undo the change of emblem",
+        ),
+        Change::Visibility if label.hidden => text("Annuler le masquage", "Undo the hiding"),
+        Change::Visibility => text("Annuler son retour", "Undo their return"),
+        _ => text("Annuler le changement de prénom", "Undo the change of name"),
     }
 }
 

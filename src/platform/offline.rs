@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::storage::persistence;
 use crate::prelude::*;
 
 /// Whether the game's files are stored on this device.
@@ -70,8 +71,10 @@ fn listener(take: impl Fn(String) + 'static) -> JsValue {
     Closure::<dyn Fn(String)>::new(take).into_js_value()
 }
 
-/// Starts storing the game on this device, and watching for a new release.
+/// Starts storing the game on this device, and watching for a new release and for its installation.
 pub fn start() {
+    // Asking starts the watch.
+    untrack(installing);
     keep_offline(listener(|news| {
         release().stored.set(match news.as_str() {
             "update" => return offer_update(),
@@ -103,7 +106,10 @@ pub fn installing() -> Installing {
         let way = RwSignal::new(Installing::NotOffered);
         watch_installing(listener(move |news| {
             way.set(match news.as_str() {
-                "done" => Installing::Done,
+                "done" => {
+                    persistence::request_as_installed();
+                    Installing::Done
+                }
                 "offered" => Installing::Offered,
                 "by-share-menu" => Installing::ByShareMenu,
                 _ => Installing::NotOffered,

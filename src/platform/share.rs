@@ -1,7 +1,7 @@
-//! Handing a link to someone else.
+//! Handing a link or a file to someone else.
 
 use js_sys::Reflect;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
 
 use crate::prelude::*;
@@ -51,4 +51,29 @@ pub async fn copy(link: &str) -> bool {
 
 fn has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|found| found.is_truthy())
+}
+
+/// What became of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileDelivery {
+    Shared,
+    /// The player closed the share sheet.
+    Closed,
+    /// There is no share sheet that takes it.
+    Unavailable,
+}
+
+#[wasm_bindgen(raw_module = "./site/share.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = shareText)]
+    async fn share_text(contents: &web_sys::Blob, name: &str) -> JsValue;
+}
+
+/// Offers `contents` to the share sheet, as the file `<name>.txt`.
+pub async fn share_text_file(contents: &web_sys::Blob, name: &str) -> FileDelivery {
+    match share_text(contents, name).await.as_string().as_deref() {
+        Some("shared") => FileDelivery::Shared,
+        Some("closed") => FileDelivery::Closed,
+        _ => FileDelivery::Unavailable,
+    }
 }

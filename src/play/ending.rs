@@ -14,6 +14,7 @@ use crate::{
     prelude::*,
     state::{
         figures::figures,
+        reviewed,
         session::{Session, session},
     },
     ui::{Button, LinkButton, announcer::announce_too},
@@ -64,6 +65,7 @@ pub fn Ending() -> impl IntoView {
         )
         .to_string()
     };
+    effect(move || reviewed::note(&session.game.read(), &session.seats.read()));
     let practice = memo(move || match session.seats.read().against()? {
         (Opponent::Rung(rung), side)
             if session.outcome.get()? == Outcome::Win(side.opponent())
@@ -108,7 +110,12 @@ fn NextGame() -> impl IntoView {
         let next = challenge
             .get()
             .map_or_else(|| session.ask(Match::next_opponent), Opponent::Rung);
-        if next == session.setup.read().opponent {
+        if session
+            .seats
+            .read()
+            .against()
+            .is_none_or(|(faced, _)| faced == next)
+        {
             play::REMATCH.to_string()
         } else {
             ladder::take_on(next)

@@ -8,6 +8,7 @@ use crate::{
     play::words::{spoken, status::Situation},
     prelude::*,
     state::{
+        address,
         figures::figures,
         session::{Activity, Session},
     },
@@ -32,6 +33,10 @@ pub fn situation(session: Session) -> Situation {
 }
 
 pub fn tell(session: Session, news: &News) {
+    // Another view can change the game, as by changing the player, and has its own things to say.
+    if matches!(news, News::Started | News::Opened) && !address::view().is_play() {
+        return;
+    }
     announce(&spoken::announcement(news, &situation(session)));
     if matches!(news, News::Moved | News::Forfeited) {
         sound_move(session, *news == News::Moved);

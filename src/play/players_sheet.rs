@@ -77,7 +77,7 @@ fn Form() -> impl IntoView {
         <div class="scroller">
             <ModeSelector
                 chosen=tracked(move || mode.get())
-                on_choose=drafting.setter(|setup, mode| setup.mode = mode)
+                on_choose=Callback::new(move |mode| drafting.set_mode(mode))
             />
             <Invite rules=Signal::derive(move || drafting.setup.read().rules) />
             <RulesPicker drafting />

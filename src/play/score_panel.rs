@@ -20,13 +20,13 @@ pub fn ScorePanel() -> impl IntoView {
     let opponent = memo(move || session.seats.read().against().map(|(opponent, _)| opponent));
     let fastest = move || scoreboard.read().fastest(opponent.get()?);
     let count = move |name, label, count: fn(Counts) -> u32| {
-        let value = tracked(move || count(scoreboard.read().counts).to_string());
+        let value = once_loaded(move || count(scoreboard.read().counts).to_string());
         figure(name, label, value, tracked(String::new), tracked(|| false))
     };
     let record = figure(
         "fastest",
         scores::FASTEST,
-        tracked(move || fastest().map_or("–".to_owned(), |discs| discs.to_string())),
+        once_loaded(move || fastest().map_or("–".to_owned(), |discs| discs.to_string())),
         tracked(move || {
             fastest()
                 .map(|_| format!(" {}", scores::DISCS))
@@ -89,6 +89,17 @@ pub fn ScorePanel() -> impl IntoView {
             </span>
         </section>
     }
+}
+
+/// A figure is never shown before the whole journal is known.
+fn once_loaded(figure: impl Fn() -> String + Send + Sync + 'static) -> Tracked<String> {
+    tracked(move || {
+        if journal::is_loaded() {
+            figure()
+        } else {
+            "…".to_owned()
+        }
+    })
 }
 
 fn figure(

@@ -60,7 +60,7 @@ fn SeatCard(side: Memo<Player>, person: usize) -> impl IntoView {
         everyone(|people| {
             people
                 .get(id.get()?)
-                .filter(|person| !person.name.is_empty())
+                .filter(|person| !person.name.is_empty() || person.has_namesake)
                 .map(|person| person.emblem)
         })
     });

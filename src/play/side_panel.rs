@@ -8,7 +8,7 @@ use super::{
     words::play,
 };
 use crate::{
-    frame::{KeepProgress, PageNotices},
+    frame::PageNotices,
     i18n::rules,
     platform::chunk::Chunk,
     prelude::*,
@@ -49,7 +49,6 @@ pub fn SidePanel(room_controls: Chunk<Draw>) -> impl IntoView {
             </When>
             <When is=tracked(move || session.outcome.get().is_some() && !session.is_in_room())>
                 <Ending />
-                <KeepProgress />
             </When>
             <Redo />
             <p class="aside goal" hidden=tracked(move || how_to_play().is_empty())>

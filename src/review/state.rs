@@ -1,3 +1,4 @@
+use quatre_club::Seats;
 use quatre_engine::{
     Game, Outcome, Player,
     coach::{Critique, Judgement, Timeline, Victory},
@@ -5,7 +6,7 @@ use quatre_engine::{
 use quatre_messages::coach::{BadMovesOf, VictoryOf};
 use quatre_page::route::{ReviewPage, ReviewPlace, Start, View};
 
-use crate::{coach::Coach, prelude::*};
+use crate::{coach::Coach, prelude::*, state::reviewed};
 
 /// What every part of a review reads.
 #[derive(Clone, Copy)]
@@ -16,6 +17,8 @@ pub struct ReviewState {
     pub side: Option<Player>,
     /// The side that is called "you": that one, or else the loser, or else the last to move.
     pub reader: Player,
+    /// Who played, if that is known.
+    pub seats: StoredValue<Option<Seats>>,
     /// The reader's most instructive bad move, and how the game was won.
     pub findings: Signal<Option<(Option<Critique>, Option<Victory>)>>,
     /// It fills in from the last move backwards.
@@ -29,6 +32,7 @@ impl ReviewState {
             Some(Outcome::Win(winner)) => winner.opponent(),
             _ => game.position().turn().opponent(),
         });
+        let seats = StoredValue::new(reviewed::seats_of(&game.clone().into()));
         let (game, coach) = (Signal::stored(game), Coach::provide());
         let given = start.given;
         let bad_moves = coach.watch(move || Some(BadMovesOf(game.get(), (given, vec![reader]))));
@@ -38,6 +42,7 @@ impl ReviewState {
             start,
             side,
             reader,
+            seats,
             findings: Signal::derive(move || {
                 Some((bad_moves.get()?.into_iter().next(), victory.get()?))
             }),
@@ -61,6 +66,18 @@ impl ReviewState {
 
     pub fn href(self, place: ReviewPlace) -> String {
         self.view(place).to_string()
+    }
+
+    /// The other side's review, unless that side is known to be a computer or a friend elsewhere.
+    pub fn others_review(self) -> Option<(Player, View)> {
+        let is_here =
+            (self.seats.read_value().as_ref()).map_or(self.side.is_none(), Seats::are_both_here);
+        let other = self.reader.opponent();
+        let page = ReviewPage {
+            side: Some(other),
+            ..self.page(ReviewPlace::Story(0))
+        };
+        is_here.then_some((other, View::Review(page)))
     }
 
     pub fn is_complete(self) -> bool {

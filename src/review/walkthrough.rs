@@ -1,4 +1,4 @@
-use quatre_engine::{Cells, Game, coach::Critique};
+use quatre_engine::{Cells, Game, Player, coach::Critique};
 use quatre_messages::coach::CritiqueOf;
 use quatre_page::route::{ReviewPlace, View};
 
@@ -99,7 +99,11 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
                 <h2>
                     {tracked(move || chapter.get().name)} <small>
                         <Disc player=review.start.colour(review.reader) />
-                        {tracked(move || words::you_are(review.reader))}
+                        {tracked(move || words::whose(
+                            review.reader,
+                            review.side.is_some(),
+                            review.seats.read_value().as_ref(),
+                        ))}
                     </small>
                 </h2>
                 <p>{tracked(move || chapter.get().headline)}</p>
@@ -208,10 +212,15 @@ fn Further(
             </a>
         }
     };
+    let others_review = move |(side, view): (Player, View)| {
+        let label = move || words::review_for(side, review.seats.read_value().as_ref());
+        view! { <LinkButton class="quiet" label=tracked(label) href=tracked(move || view.to_string()) /> }
+    };
     view! {
         <div class="actions further">
             {tracked(move || links.get().into_iter().map(link).collect_view().into_any())}
             <LinkButton class="quiet" label=words::EVERY_MOVE href=tracked(every_move) />
+            {review.others_review().map(others_review)}
         </div>
     }
 }

@@ -7,8 +7,12 @@ use quatre_club::{
 };
 use quatre_page::draft::{Applied, Draft, SamePersonTwice};
 
-use super::{people::everyone, session::session};
-use crate::{platform::random, prelude::*, state::journal};
+use super::{people::everyone, seating, session::session};
+use crate::{
+    platform::{random, storage},
+    prelude::*,
+    state::journal,
+};
 
 #[derive(Clone, Copy)]
 pub struct Drafting {
@@ -18,7 +22,9 @@ pub struct Drafting {
 
 impl Drafting {
     pub fn start() -> Self {
-        let draft = untrack(|| everyone(|people| Draft::of(&session().setup.read(), people)));
+        let draft = untrack(|| {
+            everyone(|people| Draft::of(&session().setup.read(), people, storage::load()))
+        });
         let draft = RwSignal::new(draft);
         Self {
             draft,
@@ -29,6 +35,10 @@ impl Drafting {
     /// A callback that gives its value to `change`.
     pub fn setter<T: 'static>(self, change: fn(&mut Setup, T)) -> Callback<T> {
         Callback::new(move |value| change(&mut self.draft.write().setup, value))
+    }
+
+    pub fn set_mode(self, mode: Mode) {
+        untrack(|| everyone(|people| self.draft.write().set_mode(mode, people)));
     }
 
     /// What applying the draft would come to.
@@ -45,7 +55,7 @@ impl Drafting {
         let mut setup = session().setup.get_untracked();
         if let Ok(applied) = self.outcome() {
             applied.facts.into_iter().for_each(journal::record);
-            setup.player = applied.setup.player;
+            setup = untrack(|| seating::setup_for(applied.setup.player.id));
         }
         let known = untrack(|| everyone(|people| people.get(setup.player.id).map(Person::who)));
         let who = known.unwrap_or(setup.player.clone());
@@ -56,5 +66,5 @@ impl Drafting {
 
 pub fn commit(applied: Applied) {
     applied.facts.into_iter().for_each(journal::record);
-    session().send(Event::Configure(applied.setup));
+    seating::configure(applied.setup);
 }

@@ -7,16 +7,13 @@ use super::{
     session::session,
 };
 use crate::{
-    platform::storage::StoredText,
     prelude::*,
     state::{journal, room},
 };
 
-/// The figures as last derived, to show while a long journal is still being read.
-const LAST_SCOREBOARD: StoredText = StoredText::of_device("last-scoreboard");
-
 #[derive(Clone, Copy)]
 pub struct Figures {
+    /// It is empty until the journal is loaded.
     pub scoreboard: Memo<Scoreboard>,
     /// The score of the series on the board, and the wins that take it.
     series: Memo<Option<(Standing, Option<u8>)>>,
@@ -46,7 +43,7 @@ pub fn figures() -> Figures {
             Some((standing, terms.goal))
         };
         Figures {
-            scoreboard: memo_from_last(scoreboard),
+            scoreboard: memo(scoreboard),
             series: memo(
                 move || match room::news().filter(|news| news.game == game.get()) {
                     Some(news) => Some((
@@ -81,18 +78,11 @@ impl Figures {
     }
 }
 
-fn scoreboard(shown: Option<&Scoreboard>) -> Scoreboard {
+fn scoreboard() -> Scoreboard {
     if !journal::is_loaded() {
-        let remembered = LAST_SCOREBOARD
-            .get()
-            .and_then(|json| serde_json::from_str(&json).ok());
-        return remembered.unwrap_or_default();
+        return Scoreboard::default();
     }
-    let scoreboard = journal::with(|journal| {
+    journal::with(|journal| {
         current(|person| Scoreboard::of(journal, person, session().rules.get()))
-    });
-    if shown.unwrap_or(&Scoreboard::default()) != &scoreboard {
-        LAST_SCOREBOARD.set(&serde_json::to_string(&scoreboard).unwrap_or_default());
-    }
-    scoreboard
+    })
 }

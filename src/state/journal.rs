@@ -1,5 +1,7 @@
 //! The journal, kept in step with its store and so with other tabs.
 
+use std::{sync::Arc, time::Duration};
+
 use futures::{StreamExt, channel::mpsc::unbounded};
 use gloo_timers::future::TimeoutFuture;
 use quatre_club::{
@@ -9,15 +11,20 @@ use quatre_club::{
 
 use crate::{
     platform::{
-        journal_store::{JournalStore, Saving},
+        journal_store::{self, JournalStore, Saving},
         page,
-        storage::StoredText,
+        storage::{StorageFault, StoredText},
     },
     prelude::*,
+    state::people,
 };
 
 /// A batch is small enough that reading one does not hold up a frame on a slow phone.
 const LINES_PER_BATCH: usize = 250;
+/// An import is saved so many lines at a time.
+const LINES_PER_SAVE: usize = 10 * LINES_PER_BATCH;
+/// After this long, the player is told that the journal is still being opened.
+const PATIENCE: Duration = Duration::from_secs(5);
 /// How long reading may go on before the page gets a turn.
 const SLICE_MS: f64 = 12.0;
 
@@ -38,8 +45,10 @@ fn kept() -> Kept {
         let (sender, mut deliveries) = unbounded();
         let store = JournalStore::open(
             move |batches| _ = sender.unbounded_send(batches),
-            write_back,
+            || batches(kept().journal.read_untracked().entries()),
+            on_wipe,
         );
+        set_timeout(|| journal_store::set_slow(!untrack(is_loaded)), PATIENCE);
         let kept = Kept {
             wipes: RwSignal::default(),
             journal: RwSignal::default(),
@@ -63,10 +72,30 @@ impl Kept {
         }
     }
 
-    fn save<'a>(self, entries: impl Iterator<Item = &'a Entry>) -> Saving {
-        let lines: Vec<_> = entries.map(Entry::line).collect();
-        let batches = lines.chunks(LINES_PER_BATCH).map(|batch| batch.join("\n"));
-        self.store.read_value().save(batches.collect())
+    fn save(self, entries: &[Arc<Entry>]) -> Saving {
+        self.store
+            .read_value()
+            .save(batches(entries.iter().map(AsRef::as_ref)))
+    }
+
+    /// Brings the journal up to today's version, before a fact is added that version 1 would misread.
+    /// It waits for as long as the stored facts may be missing.
+    fn upgrade(self) {
+        let journal = self.journal.read_untracked();
+        if journal.joins_by_name() && !journal_store::has_fault() {
+            let entries = untrack(|| people::upgrade(&journal));
+            drop(journal);
+            self.add(entries);
+        }
+    }
+
+    fn add(self, entries: Vec<Entry>) {
+        let added = (self.journal.write_untracked()).merge(entries.into_iter().map(Arc::new));
+        if !added.is_empty() {
+            self.journal.notify();
+            self.note_order();
+        }
+        self.save(&added);
     }
 
     /// Reads stored `batches`, a slice at a time. Views hear of them only once all are read.
@@ -77,13 +106,33 @@ impl Kept {
                 TimeoutFuture::new(0).await;
                 slice_end = page::stopwatch() + SLICE_MS;
             }
-            entries.extend(batch.split('\n').filter_map(Entry::read));
+            entries.extend(batch.split('\n').filter_map(Entry::read).map(Arc::new));
         }
-        self.journal
-            .maybe_update(|journal| !journal.merge(entries).is_empty());
+        let mut added = 0;
+        self.journal.maybe_update(|journal| {
+            added = journal.merge(entries.iter().cloned()).len();
+            added > 0
+        });
         self.note_order();
-        self.is_loaded
-            .maybe_update(|is_loaded| !std::mem::replace(is_loaded, true));
+        if self.journal.read_untracked().entries().next().is_some() {
+            self.upgrade();
+        }
+        if !self.is_loaded.get_untracked() {
+            if added < entries.len() && self.has_repeats(&entries) {
+                self.store.read_value().remove_repeats();
+            }
+            self.is_loaded.set(true);
+            journal_store::set_slow(false);
+        }
+    }
+
+    /// Whether a line of the journal came twice among the `stored` ones.
+    fn has_repeats(self, stored: &[Arc<Entry>]) -> bool {
+        let journal = self.journal.read_untracked();
+        stored.iter().any(|entry| {
+            let kept = journal.get(&entry.id);
+            kept.is_some_and(|kept| !std::ptr::eq(kept, &**entry) && kept.line() == entry.line())
+        })
     }
 }
 
@@ -122,14 +171,44 @@ pub fn record_by(by: Option<PersonId>, fact: Fact) {
 }
 
 /// Adds those of `entries` that the journal lacks, and starts saving them.
-pub fn merge(entries: Vec<Entry>) -> Saving {
+pub fn merge(entries: Vec<Entry>) {
     let kept = kept();
-    let added = kept.journal.write_untracked().merge(entries);
-    if !added.is_empty() {
-        kept.journal.notify();
-        kept.note_order();
+    if kept.is_loaded.get_untracked() && !entries.is_empty() {
+        kept.upgrade();
     }
-    kept.save(added.iter().map(AsRef::as_ref))
+    kept.add(entries);
+}
+
+/// Like [`merge`] for any number of entries: the page stays free, and `report` is told the share
+/// that is done. Views hear of them only at the end.
+///
+/// # Errors
+///
+/// If they could not all be saved. They are in the journal all the same.
+pub async fn import(entries: &[Arc<Entry>], report: impl Fn(f64)) -> Result<(), StorageFault> {
+    let (kept, mut done, mut step) = (kept(), 0, LINES_PER_SAVE);
+    kept.upgrade();
+    loop {
+        let next = entries.len().min(done + step);
+        let added = (kept.journal.write_untracked()).merge(entries[done..next].iter().cloned());
+        kept.note_order();
+        let saved = kept.save(&added).done().await;
+        if next == entries.len() {
+            kept.journal.notify();
+            return saved;
+        }
+        // Each save tries again with all that storage has refused.
+        (done, step) = (next, if saved.is_ok() { step } else { entries.len() });
+        report(done as f64 / entries.len() as f64);
+    }
+}
+
+fn batches<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<String> {
+    let lines: Vec<_> = entries.map(Entry::line).collect();
+    lines
+        .chunks(LINES_PER_BATCH)
+        .map(|batch| batch.join("\n"))
+        .collect()
 }
 
 fn remembered_order() -> u64 {
@@ -139,10 +218,8 @@ fn remembered_order() -> u64 {
         .unwrap_or_default()
 }
 
-/// This tab may now hold the only copy of the journal.
-fn write_back() {
+fn on_wipe() {
     let kept = kept();
-    kept.save(kept.journal.read_untracked().entries());
     kept.note_order();
     *kept.wipes.write() += 1;
 }

@@ -9,9 +9,12 @@ pub mod figures;
 pub mod journal;
 pub mod language;
 pub mod opponents;
+pub mod other_copies;
 pub mod people;
+pub mod reviewed;
 pub mod room;
 pub mod rounds;
+pub mod seating;
 pub mod session;
 pub mod solver;
 

@@ -1,14 +1,13 @@
 //! The people, derived from the journal. A view or effect that reads them follows them.
 
 use quatre_club::{
-    Mode, Setup,
-    game::{Event, Round},
-    journal::Fact,
-    people::{DeviceOwners, People, Person, PersonId, Who},
+    game::Round,
+    journal::{Entry, Fact, Journal},
+    people::{DeviceOwners, People, Person, PersonId, Profile},
     records::{LastPlayed, SavedRound},
 };
 
-use super::session::{resume, session};
+use super::session::session;
 use crate::{
     platform::{random, storage},
     prelude::*,
@@ -30,6 +29,15 @@ pub fn owners() -> DeviceOwners {
     })
 }
 
+/// The entries that keep joined the people whom `journal` joins by name.
+pub(super) fn upgrade(journal: &Journal) -> Vec<Entry> {
+    let seated = storage::load::<LastPlayed>().setup.seated();
+    let seated = seated
+        .into_iter()
+        .filter(|who| who.id != PersonId::default());
+    People::of(journal, owners(), &Vec::from_iter(seated)).upgrade(journal)
+}
+
 /// What `look` sees in the people. Until the journal is loaded, most of them are missing.
 pub fn everyone<T>(look: impl FnOnce(&People) -> T) -> T {
     fn derive() -> Memo<People> {
@@ -39,36 +47,24 @@ pub fn everyone<T>(look: impl FnOnce(&People) -> T) -> T {
     look(&lasting(derive).read())
 }
 
+/// What `look` sees in the person `id`, or in nobody if there is no such person.
+pub fn person<T>(id: PersonId, look: impl FnOnce(&Person) -> T) -> T {
+    everyone(|people| look(people.get(id).unwrap_or(&Person::default())))
+}
+
+/// The id under which the device's person was chosen.
+pub fn chosen_id() -> PersonId {
+    lasting(|| memo(|| session().setup.read().player.id)).get()
+}
+
 /// What `look` sees in the device's person: the one who plays the computer, and whose progress is shown.
 pub fn current<T>(look: impl FnOnce(&Person) -> T) -> T {
-    let id = lasting(|| memo(|| session().setup.read().player.id)).get();
-    everyone(|people| look(people.get(id).unwrap_or(&Person::default())))
+    person(chosen_id(), look)
 }
 
 /// Records `fact` as the progress of the device's person.
 pub fn record(fact: Fact) {
-    journal::record_by(Some(session().setup.read_untracked().player.id), fact);
-}
-
-/// Makes `who` the device's person. Against the computer, they find the game that they had left.
-pub fn switch_to(who: Who) {
-    let session = session();
-    untrack(|| {
-        let mut own = unfinished_of(who.id).into_iter().map(|saved| saved.round);
-        let left =
-            own.find(|round| round.seats.against().is_some() && round.people != [None, None]);
-        let setup = Setup {
-            player: who,
-            ..session.setup.get()
-        };
-        match left.filter(|_| setup.mode == Mode::Computer) {
-            Some(round) => {
-                session.send(Event::Adopt(setup));
-                resume(session, round.id);
-            }
-            None => session.send(Event::Configure(setup)),
-        }
-    });
+    journal::record_by(Some(untrack(|| current(Person::id))), fact);
 }
 
 /// Whether the journal has an ending of `round`, which undo or another device may have left open here.
@@ -76,20 +72,22 @@ pub fn is_counted(round: &Round) -> bool {
     journal::with(|journal| journal.game(round.id).is_some())
 }
 
-/// The games that the person `id` may want to finish, from the latest. A game of guests is anyone's.
-pub fn unfinished_of(id: PersonId) -> Vec<SavedRound> {
+/// The games that `person`, or else anyone, may want to finish, from the latest. A game of guests is anyone's.
+pub fn unfinished_of(person: Option<PersonId>) -> Vec<SavedRound> {
     storage::track::<SavedRound>();
     let mut games = rounds::all();
     games.retain(|SavedRound { round, .. }| {
-        let is_theirs = |people: &People| {
-            let seated: Vec<_> = round
-                .people
-                .iter()
-                .filter_map(|&seated| people.get(seated?))
-                .collect();
-            seated.is_empty() || seated.iter().any(|person| person.ids.contains(&id))
+        let is_theirs = |id| {
+            everyone(|people| {
+                let mut seated = round.people.into_iter().flatten().peekable();
+                seated.peek().is_none()
+                    || seated.any(|own| people.main_id(own) == people.main_id(id))
+            })
         };
-        round.is_resumable() && round.seats.are_known() && !is_counted(round) && everyone(is_theirs)
+        round.is_resumable()
+            && round.seats.are_known()
+            && !is_counted(round)
+            && person.is_none_or(is_theirs)
     });
     games
 }
@@ -97,8 +95,8 @@ pub fn unfinished_of(id: PersonId) -> Vec<SavedRound> {
 /// More than a class would not be found at a glance. The page of people lists them all.
 const MOST_OFFERED: usize = 40;
 
-/// The people to offer, by name, each with their emblem: those not hidden, and the `chosen` ones.
-pub fn to_choose_from(chosen: &[PersonId]) -> Vec<(Who, u8)> {
+/// The people to offer, by name: those not hidden, and the `chosen` ones.
+pub fn to_choose_from(chosen: &[PersonId]) -> Vec<Profile> {
     everyone(|people| {
         let is_chosen = |person: &Person| chosen.iter().any(|id| person.ids.contains(id));
         let mut shown: Vec<_> = people
@@ -114,10 +112,7 @@ pub fn to_choose_from(chosen: &[PersonId]) -> Vec<(Who, u8)> {
             (!is_chosen(person), std::cmp::Reverse(last_seen))
         });
         shown.truncate(MOST_OFFERED);
-        shown.sort_by_key(|person| person.name.key());
-        shown
-            .iter()
-            .map(|person| (person.who(), person.emblem))
-            .collect()
+        shown.sort_by_key(|person| (person.name.key(), person.emblem));
+        shown.into_iter().map(Person::profile).collect()
     })
 }

@@ -2,9 +2,12 @@
 
 use quatre_club::{GameId, game::Round, records::SavedRound};
 
-use crate::platform::{
-    page,
-    storage::{self, StorageArea},
+use crate::{
+    platform::{
+        page,
+        storage::{self, StorageArea},
+    },
+    state::journal,
 };
 
 /// What the keys start with: those of classic games, then the others. An older release would take
@@ -53,7 +56,7 @@ pub fn take_in(rounds: Vec<SavedRound>) -> usize {
     let known = all();
     let new = rounds
         .into_iter()
-        .filter_map(|saved| saved.to_keep_beside(&known));
+        .filter_map(|saved| journal::with(|journal| saved.to_keep_beside(&known, journal)));
     new.inspect(|saved| storage::write(&key(&saved.round), saved))
         .count()
 }

@@ -23,12 +23,15 @@ pub fn download(name: &str, contents: &Blob) {
     set_timeout(move || _ = Url::revoke_object_url(&address), DOWNLOAD_START);
 }
 
-/// Has the browser save `json` under a name made of `stem` and today's date.
-pub fn download_json(stem: &str, json: &str) {
+/// `stem`, followed by today's date.
+pub fn dated(stem: &str) -> String {
     let today = String::from(js_sys::Date::new_0().to_iso_string());
-    if let Ok(contents) = Blob::new_with_str_sequence(&js_sys::Array::of1(&json.into())) {
-        download(&format!("{stem}-{}.json", &today[..10]), &contents);
-    }
+    format!("{stem}-{}", &today[..10])
+}
+
+/// `text` as a file's contents.
+pub fn blob_of(text: &str) -> Option<Blob> {
+    Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()
 }
 
 /// A button that asks for a file.

@@ -18,7 +18,6 @@ test("one backup carries everything to another browser, once", async ({ game, pa
   await game.open("#/history");
   await importBackup(page, frozen("backup-v2"));
   await expect(game.spoken).toContainText("3 parties ajoutées, 1 à reprendre, 2 nouveaux joueurs, 1 défi réussi");
-  await expect(page.getByText("La mémoire de l’Apprenti est un fichier à part")).toBeVisible();
   await game.expectAccessible();
   const exported = await downloaded(page, "Exporter");
 
@@ -42,7 +41,8 @@ test("one backup carries everything to another browser, once", async ({ game, pa
   await expect(away.page.locator("[data-series]")).toHaveText(["1", "0"]);
   await expect(away.score("red")).toHaveText("7");
   await away.openMore();
-  await expect(away.page.getByLabel("Confirmer chaque coup")).toBeChecked();
+  // The first file gave its settings to an unused device, and the second found it in use.
+  await expect(away.page.getByLabel("Confirmer chaque coup")).not.toBeChecked();
   await away.page.close();
 });
 
@@ -76,17 +76,16 @@ test("older and newer games all stay, and can be filtered", async ({ game, page 
   }
   await game.reload();
   await expect(page.locator("[data-games]")).toHaveText("753");
-  await expect(page.getByText("750 victoires, 0 nul, 0 défaite")).toBeVisible();
+  await expect(page.locator(".standings tbody tr").first()).toContainText("45000");
   await page.getByLabel("Adversaire").selectOption("À deux joueurs");
-  await expect(rows).toHaveText([/Contre Tom.*Tom a abandonné/]);
+  await expect(rows).toHaveText([/contre Tom.*Tom a abandonné/, /^Léa gagne/]);
   await game.radio("Papa").check();
-  await expect(rows).toHaveText([/Léa gagne/]);
+  await expect(rows).toHaveText([/^Défaite/]);
   await page.getByLabel("Résultat").selectOption("Victoires");
   await expect(rows).toHaveCount(0);
   await game.radio("Léa").check();
-  await expect(rows).toHaveText([/Léa gagne/]);
-  await game.radio("Sans prénom").check();
-  await expect(rows).toHaveText([/Contre Tom/]);
+  await expect(rows).toHaveText([/^Victoire Léa contre Papa/]);
+  await game.radio("Tout le monde").check();
   await page.getByLabel("Adversaire").selectOption("Facile");
   await game.button("En voir plus").click();
   await expect(rows).toHaveCount(60);
@@ -114,7 +113,9 @@ test("a bad backup changes nothing and names the cause", async ({ game, page }) 
     await importBackup(page, text);
     await expect(page.locator(".import-outcome")).toContainText(cause);
   }
-  await page.evaluate("Object.defineProperty(Blob.prototype, 'size', { value: 100_000_001 }); 0");
+  await importBackup(page, Buffer.from(frozen("backup-v2"), "latin1"));
+  await expect(page.locator(".import-outcome")).toContainText("caractères illisibles à la ligne 2");
+  await page.evaluate("Object.defineProperty(Blob.prototype, 'size', { value: 300_000_001 }); 0");
   await importBackup(page, FROZEN);
   await expect(page.locator(".import-outcome")).toContainText("trop gros");
   expect(await stored()).toBe(before);

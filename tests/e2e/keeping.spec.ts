@@ -7,7 +7,7 @@ import { expect, test } from "./support/test.ts";
 
 const expectKept = (page: Page, games: number) => expect(page.locator("[data-games]")).toHaveText(`${games}`);
 
-/** Waits until the journal's database holds this many games. */
+/** Waits until the journal's database holds this many lines of games, copies included. */
 async function expectOnDisk(page: Page, games: number): Promise<void> {
   const count = async (name: string) => {
     if (!(await indexedDB.databases()).some((database) => database.name === name)) return 0;
@@ -16,7 +16,7 @@ async function expectOnDisk(page: Page, games: number): Promise<void> {
     const reading = opening.result.transaction("batches").objectStore("batches").getAll();
     await new Promise((read) => (reading.onsuccess = read));
     opening.result.close();
-    return new Set(reading.result.join().match(/"game:\d+/g)).size;
+    return reading.result.join().match(/"id":"game:/g)?.length ?? 0;
   };
   await expect.poll(() => page.evaluate(count, key("journal"))).toBe(games);
 }
@@ -90,6 +90,44 @@ test("a game finished differently on two devices keeps both endings, once", asyn
   await away.page.close();
 });
 
+test("an import takes the game on the board further, ends it, or leaves it to go on beside another ending", async ({
+  game,
+  page,
+  browser,
+  baseURL,
+}) => {
+  const away = new GamePage(await browser.newPage({ baseURL, locale: "fr-FR", serviceWorkers: "block" }));
+  const carry = async (from: GamePage, to: GamePage) => {
+    for (const device of [from, to]) await device.open("#/history");
+    await importBackup(to.page, await downloaded(from.page, "Exporter"));
+    await expect(to.page.locator(".import-outcome")).toContainText("Sauvegarde importée");
+  };
+  await sitDown(game);
+  for (const [here, shown] of [
+    ["", RED_WINS],
+    ["2", "171722"],
+  ]) {
+    await page.keyboard.type("n17");
+    await carry(game, away);
+    await away.page.locator('a[href^="#/resume/"]').first().click();
+    await away.click("17");
+    await carry(away, game);
+    await game.link("Jouer").click();
+    await game.expectDiscs("1717");
+    await page.keyboard.type(here + here);
+    await away.link("Jouer").click();
+    await away.click("171");
+    await carry(away, game);
+    await game.link("Jouer").click();
+    await game.reload();
+    await game.expectDiscs(shown);
+  }
+  await game.click("171");
+  await game.link("Parties").click();
+  await expectKept(page, 3);
+  await away.page.close();
+});
+
 test("a counted game is not offered to resume", async ({ game, page }) => {
   await sitDown(game);
   await page.keyboard.type(`${YELLOW_WINS}un`);
@@ -100,36 +138,115 @@ test("a counted game is not offered to resume", async ({ game, page }) => {
   await expect(page.locator(".unfinished a")).toHaveCount(0);
 });
 
-const OUTAGES = {
-  "never answers": "IDBFactory.prototype.open = () => ({})",
-  "is blocked": 'IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError") }',
-};
-
-for (const [outage, script] of Object.entries(OUTAGES)) {
-  test(`if the database ${outage}, the history opens and says what an export lacks`, async ({ game, page }) => {
-    await page.addInitScript(script);
-    await game.open("?pos=121212&vs=human");
-    await game.click("1");
-    await game.link("Parties").click();
-    await expectKept(page, 1);
-    await downloaded(page, "Exporter");
-    await expect(game.spoken).toContainText("n’a que les parties affichées ici");
-  });
-}
-
-test("persistent storage is asked for once, with a reason, when there is progress to keep", async ({ game, page }) => {
-  await page.addInitScript("navigator.storage.persist = async () => (window.asked = true)");
+test("a lost connection adds no copy of the journal, and copies that exist are cleared away", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(`{
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...what) {
+      if (this.onclose) window.connection = this;
+      return transaction.apply(this, what);
+    };
+  }`);
   await sitDown(game);
-  await playSeries(game, RED_WINS, RED_WINS, RED_WINS);
+  await playSeries(game, RED_WINS, RED_WINS);
+  await expectOnDisk(page, 2);
+  for (const [index, event] of ['connection.dispatchEvent(new Event("close"))', ""].entries()) {
+    await page.evaluate(`connection.close(); ${event}`);
+    await playSeries(game, RED_WINS);
+    await expectOnDisk(page, 3 + index);
+  }
+  await expect(page.locator(".notice")).toHaveCount(0);
+
+  await page.evaluate(`{
+    const store = connection.transaction("batches", "readwrite").objectStore("batches");
+    store.getAll().onsuccess = ({ target }) => store.add([...target.result, "a later release's line"].join("\\n"));
+    0;
+  }`);
+  await expectOnDisk(page, 8);
+  await game.reload();
+  await expectOnDisk(page, 4);
+  await game.reload();
+  await expect(game.score("red")).toHaveText("4");
+});
+
+test("a slow database is waited for, with no score shown meanwhile and no game lost", async ({ game, page }) => {
+  await sitDown(game);
+  await playSeries(game, RED_WINS);
+  await expectOnDisk(page, 1);
+  await page.addInitScript(`{
+    const released = new Promise((resolve) => (window.release = resolve));
+    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
+      set(listener) { this.addEventListener("success", () => released.then(listener)) },
+    });
+  }`);
+  await game.reload();
+  await page.keyboard.type(RED_WINS);
+  await expect(page.locator(".notice")).toHaveText(/met du temps à s’ouvrir/, { timeout: 15_000 });
+  await expect(game.score("red")).toHaveText("…");
+  await expect(game.seat("yellow")).toContainText("Léa");
+  await page.evaluate("release()");
+  await expect(game.score("red")).toHaveText("2");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("if the database is blocked, the history opens and says what an export lacks", async ({ game, page }) => {
+  await page.addInitScript('IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError") }');
+  await game.open("?pos=121212&vs=human");
+  await game.click("1");
+  await game.link("Parties").click();
+  await expectKept(page, 1);
+  await downloaded(page, "Exporter");
+  await expect(game.spoken).toContainText("n’a que les parties affichées ici");
+});
+
+/** A browser that protects the storage of an installed game only, and counts the requests. */
+const STRICT_BROWSER = `
+  navigator.storage.persisted = async () => localStorage.granted === "true";
+  navigator.storage.persist = async () => {
+    window.requests = (window.requests ?? 0) + 1;
+    return (localStorage.granted = window.isInstalled === true);
+  };`;
+
+test("a refusal to protect the progress is told, and the request is made again once installed", async ({
+  game,
+  page,
+}) => {
+  const notice = page.locator(".keep-progress");
+  await page.addInitScript(STRICT_BROWSER);
+  await sitDown(game);
+  await playSeries(game, RED_WINS, RED_WINS, RED_WINS, RED_WINS);
   await page.keyboard.type(RED_WINS);
   await expect(game.button("Revanche")).toBeVisible();
-  await expect(page.locator(".keep-progress")).toHaveCount(0);
-  await page.keyboard.type(`n${RED_WINS}`);
-  await expect(page.locator(".keep-progress")).toContainText("peut effacer vos progrès");
-  expect(await page.evaluate("window.asked")).toBeUndefined();
-  await game.button("Les protéger").click();
-  expect(await page.evaluate("window.asked")).toBe(true);
+  await expect(notice).toHaveCount(0);
+  await game.link("Parties").click();
+  await expect(notice).toContainText("peut effacer vos progrès");
+  expect(await page.evaluate("window.requests")).toBeUndefined();
+  await game.button("Les protéger").press("Enter");
+  await expect(game.spoken).toContainText("a refusé de protéger");
+  expect(await downloaded(page, "Faire une sauvegarde")).toContain(RED_WINS);
+  await game.expectAccessible();
+
+  await page.evaluate(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+    prompt: async () => { window.isInstalled = true; dispatchEvent(new Event("appinstalled")) },
+  }))`);
+  await game.button("Installer le jeu").press("Enter");
+  await expect(notice).toContainText("n’effacera pas vos progrès");
   await game.reload();
-  await expect(game.button("Revanche")).toBeVisible();
+  await expectKept(page, 5);
+  await expect(notice).toHaveCount(0);
+});
+
+test("after a refusal, an iPhone is told to bring a backup across, until that is closed", async ({ game, page }) => {
+  await page.addInitScript(`${STRICT_BROWSER}; navigator.standalone = false`);
+  await game.open("#/history");
+  await importBackup(page, oldBackup(1, 5, 1e12));
+  await game.button("Les protéger").press("Enter");
+  await game.reload();
+  await expect(page.locator(".keep-progress")).toContainText(/a refusé.*d’abord une sauvegarde.*Sur l’écran d’accueil/);
+  await game.button("Fermer").click();
+  await game.reload();
+  await expectKept(page, 5);
   await expect(page.locator(".keep-progress")).toHaveCount(0);
 });

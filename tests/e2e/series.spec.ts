@@ -110,9 +110,6 @@ test("two guests keep their game and their score when they give their names", as
   await game.click("44");
   await game.openPlayers();
   await page.getByLabel("Nom du joueur 1").fill("Léa");
-  await page.getByLabel("Nom du joueur 2").fill("LÉA");
-  await game.button("C’est parti").press("Enter");
-  await expect(page.getByText("deux personnes différentes")).toBeVisible();
   await page.getByLabel("Nom du joueur 2").fill("Papa");
   await game.applyPlayers();
   await game.expectDiscs("44");

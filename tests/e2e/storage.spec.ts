@@ -106,7 +106,7 @@ test("a game finished while storage is full is saved later, and overwrites nobod
   await setFull(page, true);
   await game.button("Revanche").click();
   await game.click(RED_WINS);
-  await expect(page.locator(".notice:not(.keep-progress)")).toContainText("plein");
+  await expect(page.locator(".notice")).toContainText("plein");
 });
 
 test("a game counts even if its tab closes before the database has it", async ({ game, page, context }) => {

@@ -12,6 +12,7 @@ async function sitDown(game: GamePage, ...options: string[]): Promise<void> {
   await game.seat("yellow").tap();
   await game.radio("À deux joueurs").check();
   await game.page.getByLabel("Nom du joueur 1").pressSequentially("Léa N");
+  await game.page.getByLabel("C’est mon prénom").check();
   await game.page.getByLabel("Nom du joueur 2").fill("<b>Papa</b>");
   for (const name of options) await game.radio(name).check();
   await game.button("C’est parti").click();

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Opponent, Seat, Seats, Series,
+    game::Round,
     people::{PersonId, Who},
 };
 
@@ -113,25 +114,36 @@ impl Setup {
         (self.mode, self.rules) == (other.mode, other.rules)
             && match self.mode {
                 Mode::Computer => {
-                    (self.player.id, self.opponent, self.side)
-                        == (other.player.id, other.opponent, other.side)
+                    (self.player.id, self.seats().against())
+                        == (other.player.id, other.seats().against())
                 }
                 Mode::TwoPlayers => self.series.id == other.series.id,
-                Mode::Watch => (self.red, self.yellow) == (other.red, other.yellow),
+                Mode::Watch => self.seats() == other.seats(),
             }
     }
 
-    /// Takes the mode and the computers from `seats`. Who the people are is never changed by a game.
-    pub fn describe(&mut self, seats: &Seats) {
+    /// Takes the mode, the rules and the computers from `round`. Who the people are is never changed
+    /// by a game, and nor is a computer for which another only stands in under these rules.
+    pub fn describe(&mut self, round: &Round) {
+        let (seats, rules) = (&round.seats, round.rules());
+        let seat = |chosen: &mut Opponent, seated| {
+            if chosen.under(rules) != seated {
+                *chosen = seated;
+            }
+        };
+        self.rules = rules;
         match (
             seats.against(),
             Player::BOTH.map(|side| seats[side].computer()),
         ) {
             (Some((opponent, side)), _) => {
-                (self.mode, self.opponent, self.side) = (Mode::Computer, opponent, side);
+                (self.mode, self.side) = (Mode::Computer, side);
+                seat(&mut self.opponent, opponent);
             }
             (None, [Some(red), Some(yellow)]) => {
-                (self.mode, self.red, self.yellow) = (Mode::Watch, red, yellow);
+                self.mode = Mode::Watch;
+                seat(&mut self.red, red);
+                seat(&mut self.yellow, yellow);
             }
             (None, _) => self.mode = Mode::TwoPlayers,
         }

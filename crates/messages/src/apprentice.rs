@@ -230,6 +230,32 @@ pub struct File(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CheckFile(pub File);
 
+/// Asks how many bytes the memory takes as a file, or `None` if it has learned nothing. Unlike
+/// [`Describe`], this reads little of it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Measure {
+    /// The storage scope.
+    pub scope: String,
+}
+
+/// Asks how a file differs from the memory. The answer is `None` if they are the same.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Compare {
+    /// The storage scope.
+    pub scope: String,
+    /// The file.
+    pub file: File,
+}
+
+/// How many games two memories have learned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Comparison {
+    /// The file's.
+    pub in_file: u64,
+    /// The present memory's.
+    pub here: u64,
+}
+
 /// Replaces the memory with a file's, or changes nothing.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Import {
@@ -270,6 +296,8 @@ questions! {
     StopTraining: () => ();
     Export: () => Result<File, MemoryError>;
     CheckFile: () => Result<Figures, MemoryError>;
+    Measure: () => Option<u32>;
+    Compare: () => Result<Option<Comparison>, MemoryError>;
     Import: () => Result<bool, MemoryError>;
     Erase: () => Result<(), MemoryError>;
 }

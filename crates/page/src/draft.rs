@@ -4,13 +4,14 @@
 use quatre_club::{
     Mode, Name, Series, Setup, Standing,
     journal::{Fact, Journal},
-    people::{People, Person, PersonId, Who},
+    people::{Label, People, Person, PersonId, Who},
+    records::{EveryonesChoices, OwnChoices},
 };
 
 /// Who is chosen for one place. A [`Name`] here is what has been typed, and may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pick {
-    /// A known person. If they have no name yet, they take the one typed.
+    /// A known person. If they have no name yet, one can be typed: see [`Draft::is_own_name`].
     Known(PersonId, Name),
     /// A guest. If a name is typed, they become a person and stay in their series.
     Guest(Name),
@@ -36,8 +37,14 @@ pub struct Draft {
     pub setup: Setup,
     /// Whether the pair's score is to start again from nothing.
     pub restarts: bool,
+    /// The place of two whose typed name the unnamed device's person has said is theirs. Any other
+    /// name typed for a pair makes a new person.
+    pub is_own_name: Option<Place>,
     picks: [Pick; 3],
     opened_with: Setup,
+    everyones: EveryonesChoices,
+    /// The choices that came with the person picked. Those that differ from them were made since.
+    brought: OwnChoices,
 }
 
 /// What applying a draft comes to.
@@ -72,13 +79,16 @@ impl Pick {
 }
 
 impl Draft {
-    /// A draft that would change nothing, but that the device's person is offered as player 1 to
-    /// two people who have yet to sit down.
-    pub fn of(setup: &Setup, people: &People) -> Self {
+    /// A draft that would change nothing, but that the device's person, if they have a name, is
+    /// offered as player 1 to two people who have yet to sit down.
+    pub fn of(setup: &Setup, people: &People, everyones: EveryonesChoices) -> Self {
         let known = |who: &Who| Pick::Known(people.main_id(who.id), Name::default());
         let pick = |who: &Option<Who>| who.as_ref().map_or(Pick::Guest(Name::default()), known);
         let [mut one, mut two] = setup.series.people.each_ref().map(pick);
-        if setup.series.people == [None, None] && setup.mode != Mode::TwoPlayers {
+        if setup.series.people == [None, None]
+            && setup.mode != Mode::TwoPlayers
+            && !setup.player.name.is_empty()
+        {
             one = known(&setup.player);
         }
         // The two may have been merged since they last played.
@@ -89,7 +99,10 @@ impl Draft {
             picks: [known(&setup.player), one, two],
             setup: setup.clone(),
             restarts: false,
+            is_own_name: None,
             opened_with: setup.clone(),
+            everyones,
+            brought: setup.own_choices(),
         }
     }
 
@@ -109,19 +122,71 @@ impl Draft {
         *self.picks[place as usize].typed() = name;
     }
 
-    /// Picks someone. Picking the other player of the pair swaps the two, and a pair that comes
-    /// back brings the terms of its series.
+    /// Changes the mode. Someone who comes back to the computer finds their own board.
+    pub fn set_mode(&mut self, mode: Mode, people: &People) {
+        self.setup.mode = mode;
+        if mode == Mode::Computer {
+            self.bring_own_choices(people);
+        }
+    }
+
+    /// Takes the own choices of the person picked to play alone, but for those changed in this draft.
+    fn bring_own_choices(&mut self, people: &People) {
+        fn unless_changed<T: PartialEq>(present: T, brought: T, own: T) -> T {
+            if present == brought { own } else { present }
+        }
+        let ids = match self.picked(Place::Alone) {
+            Pick::Known(id, _) => people.get(*id).map_or(&[][..], |person| &person.ids),
+            Pick::Guest(_) | Pick::New(_) => &[],
+        };
+        let is_player = ids.contains(&self.opened_with.player.id);
+        let unstored = is_player.then(|| self.opened_with.own_choices());
+        let own = self.everyones.of(ids).or(unstored).unwrap_or_default();
+        let (present, brought) = (self.setup.own_choices(), self.brought);
+        let [chosen, former, theirs] =
+            [present, brought, own].map(|choices| (choices.opponent, choices.matched));
+        let (opponent, matched) = unless_changed(chosen, former, theirs);
+        self.setup.set_own_choices(OwnChoices {
+            opponent,
+            matched,
+            rules: unless_changed(present.rules, brought.rules, own.rules),
+            side: unless_changed(present.side, brought.side, own.side),
+            alternate: unless_changed(present.alternate, brought.alternate, own.alternate),
+        });
+        self.brought = own;
+    }
+
+    /// Whether the name typed for `place` may be that of the device's person, who has none.
+    pub fn may_be_own_name(&self, place: Place, people: &People) -> bool {
+        let other = match place {
+            Place::Alone => return false,
+            Place::One => self.picked(Place::Two),
+            Place::Two => self.picked(Place::One),
+        };
+        let Some(owner) = people.get(self.opened_with.player.id) else {
+            return false;
+        };
+        let is_owner = |pick: &Pick| matches!(pick, Pick::Known(id, _) if *id == owner.id());
+        let has_typed = match self.picked(place) {
+            pick @ Pick::Known(_, typed) => is_owner(pick) && !typed.is_empty(),
+            Pick::Guest(typed) | Pick::New(typed) => !typed.is_empty(),
+        };
+        owner.name.is_empty() && has_typed && !is_owner(other)
+    }
+
+    /// Picks someone. A person who plays alone brings their own choices. Picking the other player of
+    /// the pair swaps the two, and a pair that comes back brings the terms of its series.
     pub fn pick(&mut self, place: Place, pick: Pick, journal: &Journal, people: &People) {
         let former = std::mem::replace(&mut self.picks[place as usize], pick.clone());
         let other = match place {
-            Place::Alone => return,
+            Place::Alone => return self.bring_own_choices(people),
             Place::One => &mut self.picks[Place::Two as usize],
             Place::Two => &mut self.picks[Place::One as usize],
         };
         if matches!(pick, Pick::Known(..)) && other.is_like(&pick) {
             *other = former;
         }
-        self.restarts = false;
+        (self.restarts, self.is_own_name) = (false, None);
         let pair = self.pair(&mut Seating::new(people, 0));
         if let Some(mut series) = self.series_of(&pair, journal, people) {
             // The draft gives the times in the order of its places, and each person keeps their own.
@@ -157,17 +222,20 @@ impl Draft {
         let (mut setup, mut ends) = (self.setup.clone(), None);
         let former = &self.opened_with.series;
         setup.series = former.clone();
+        if setup.mode != Mode::Computer {
+            setup.set_own_choices(self.opened_with.own_choices());
+        }
         match setup.mode {
             Mode::Watch => {}
             Mode::Computer => {
-                let seated = seating.seat(self.picked(Place::Alone));
+                let seated = seating.seat(self.picked(Place::Alone), true);
                 let is_same = |who: &Who| people.main_id(who.id) == people.main_id(setup.player.id);
                 setup.player = seated.filter(|who| !is_same(who)).unwrap_or(setup.player);
             }
             Mode::TwoPlayers => {
                 let pair = self.pair(&mut seating);
                 if let [Some(one), Some(two)] = &pair
-                    && (one.id == two.id || one.name.key() == two.name.key())
+                    && one.id == two.id
                 {
                     return Err(SamePersonTwice);
                 }
@@ -187,10 +255,21 @@ impl Draft {
     }
 
     fn pair(&self, seating: &mut Seating<'_>) -> [Option<Who>; 2] {
-        [Place::One, Place::Two].map(|place| seating.seat(self.picked(place)))
+        [Place::One, Place::Two].map(|place| {
+            let mut pick = self.picked(place).clone();
+            if !self.names_owner(place, seating.people) {
+                return seating.seat(&pick, false);
+            }
+            let owner = Pick::Known(self.opened_with.player.id, pick.typed().clone());
+            seating.seat(&owner, true)
+        })
     }
 
-    /// The series that `pair` already has. A guest who takes a new name stays in theirs.
+    fn names_owner(&self, place: Place, people: &People) -> bool {
+        self.is_own_name == Some(place) && self.may_be_own_name(place, people)
+    }
+
+    /// The series that `pair` already has. A guest who takes a name stays in theirs.
     fn series_of(
         &self,
         pair: &[Option<Who>; 2],
@@ -198,10 +277,8 @@ impl Draft {
         people: &People,
     ) -> Option<Series> {
         let as_they_were = [(Place::One, &pair[0]), (Place::Two, &pair[1])].map(|(place, who)| {
-            let was_guest = |who: &Who| {
-                matches!(self.picked(place), Pick::Guest(_)) && people.get(who.id).is_none()
-            };
-            who.clone().filter(|who| !was_guest(who))
+            let was_guest = matches!(self.picked(place), Pick::Guest(_));
+            who.clone().filter(|_| !was_guest)
         });
         let present = &self.opened_with.series;
         if present.is_between(&as_they_were, people) {
@@ -280,7 +357,8 @@ impl<'a> Seating<'a> {
         self.next_id - 1
     }
 
-    fn seat(&mut self, pick: &Pick) -> Option<Who> {
+    /// A name typed for a known person who has none is theirs only if `is_own_name`.
+    fn seat(&mut self, pick: &Pick, is_own_name: bool) -> Option<Who> {
         let (Pick::Known(_, typed) | Pick::Guest(typed) | Pick::New(typed)) = pick;
         let known = match pick {
             Pick::Known(id, _) => self.people.get(*id),
@@ -289,12 +367,10 @@ impl<'a> Seating<'a> {
         if typed.is_empty() || known.is_some_and(|person| !person.name.is_empty()) {
             return known.map(Person::who);
         }
-        let id = self.fresh_id();
-        let label = match (self.people.named(typed), known) {
-            (Some(namesake), _) if !namesake.is_hidden => return Some(namesake.who()),
-            (Some(namesake), _) => namesake.hidden(id, false),
-            (None, Some(unnamed)) => unnamed.renamed(id, typed.clone()),
-            (None, None) => self.people.newcomer(id, typed.clone()),
+        let (id, name) = (self.fresh_id(), typed.clone());
+        let label = match known.filter(|_| is_own_name) {
+            Some(unnamed) => unnamed.renamed(id, name),
+            None => self.people.newcomer(id, name, &self.new_emblems()),
         };
         let who = Who {
             id: label.people[0],
@@ -302,5 +378,13 @@ impl<'a> Seating<'a> {
         };
         self.facts.push(Fact::Label(label));
         Some(who)
+    }
+
+    fn new_emblems(&self) -> Vec<u8> {
+        let emblem = |fact: &Fact| match fact {
+            Fact::Label(Label { emblem, .. }) => Some(*emblem),
+            _ => None,
+        };
+        self.facts.iter().filter_map(emblem).collect()
     }
 }

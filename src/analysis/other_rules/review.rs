@@ -7,7 +7,7 @@ use super::words;
 use crate::{
     coach::{Coach, CoachDown, Speech, awaited, is_live, note_help, words::hints},
     prelude::*,
-    state::{address, solver::consult},
+    state::{address, reviewed, solver::consult},
     ui::{AnyBoard, LinkButton, Marker},
 };
 
@@ -67,6 +67,8 @@ pub fn Review(page: OtherPage) -> impl IntoView {
         Some(None) => (words::REVIEW.to_string(), words::no_blunder(side)),
         Some(Some(blunder)) => words::blunder(&game.read_value(), blunder),
     });
+    let seats = reviewed::seats_of(&page.game);
+    let players = move || seats.as_ref().map(words::who_played).unwrap_or_default();
     let (rules, page) = (page.game.rules(), StoredValue::new(page));
     let analysis = move || View::Other(page.get_value().at(shown.get()));
     view! {
@@ -82,6 +84,7 @@ pub fn Review(page: OtherPage) -> impl IntoView {
                 />
             </div>
             <Speech side speech tone=Signal::stored(None) />
+            <p class="aside">{tracked(players)}</p>
             <CoachDown coach />
             <div class="actions">
                 <LinkButton

@@ -5,7 +5,7 @@ use quatre_rules::{
 };
 
 use crate::{
-    i18n::{Text, common, plural_s, rules, text},
+    i18n::{Text, common, players, plural_s, rules, text},
     prelude::*,
 };
 
@@ -86,4 +86,17 @@ pub fn blunder(
         ),
         format!("{harm} {remedy}"),
     )
+}
+
+/// Each colour, with who had it.
+pub fn who_played(seats: &quatre_club::Seats) -> String {
+    let seat = |side| {
+        let (colour, name) = (common::player(side), players::name(seats, side));
+        match seats[side].name() {
+            None if seats.own_side() == Some(side) => tr!("{colour}\u{a0}: vous", "{colour}: you"),
+            _ if name == colour.get() => name,
+            _ => tr!("{colour}\u{a0}: {name}", "{colour}: {name}"),
+        }
+    };
+    Player::BOTH.map(seat).join(" · ")
 }

@@ -6,9 +6,12 @@ use quatre_engine::{
     coach::Outlook,
 };
 
-use super::quantities::{games, percent};
 use crate::{
-    i18n::{Text, common, text},
+    i18n::{
+        Text, common,
+        quantities::{games, percent},
+        text,
+    },
     prelude::*,
 };
 

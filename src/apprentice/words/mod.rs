@@ -2,5 +2,4 @@
 
 pub mod inspector;
 pub mod page;
-pub mod quantities;
 pub mod report;

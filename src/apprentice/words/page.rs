@@ -6,9 +6,12 @@ use quatre_engine::{
     ladder::Rung,
 };
 
-use super::quantities::{games, number, percent, size};
 use crate::{
-    i18n::{Text, players, text},
+    i18n::{
+        Text, players,
+        quantities::{games, number, percent, size},
+        text,
+    },
     prelude::*,
 };
 

@@ -3,9 +3,9 @@
 use quatre_engine::apprentice::format::{FormatError, MAX_BYTES};
 use quatre_messages::apprentice::{MemoryError, MemoryFault};
 
-use super::{page::WORKER_DOWN, quantities::games};
+use super::page::WORKER_DOWN;
 use crate::{
-    i18n::{Text, remedy::with_remedy, text},
+    i18n::{Text, quantities::games, remedy::with_remedy, text},
     prelude::*,
 };
 

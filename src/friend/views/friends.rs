@@ -1,4 +1,4 @@
-use quatre_club::{people::Person, records::SavedRound};
+use quatre_club::{people::PersonId, records::SavedRound};
 use quatre_engine::Player;
 use quatre_page::route::{RoomLink, View};
 use quatre_room::{Invitation, Saved, Standing};
@@ -12,19 +12,27 @@ use crate::{
     },
     platform::storage,
     prelude::*,
-    state::people::{self, current},
+    state::{address, people},
     ui::{Button, Confirm},
 };
 
 /// Each room that is looked into costs a connection to every relay.
 const MOST_LOOKED_INTO: usize = 3;
 
-/// The rooms in which the device's person has a seat, or has asked for one.
+/// The person whose games the history shows, unless it shows everyone's.
+fn listed_person() -> Option<PersonId> {
+    match address::view() {
+        View::History(page) => page.person,
+        _ => None,
+    }
+}
+
+/// The rooms in which that person has a seat, or has asked for one.
 fn own_rooms() -> Vec<(RoomSnapshot, Saved)> {
-    let ids = current(|person| person.ids.clone());
+    let is_theirs = |(listed, id)| people::person(listed, |person| person.ids.contains(&id));
     let rooms = rooms::all()
         .into_iter()
-        .filter(|(_, saved)| saved.person.is_none_or(|id| ids.contains(&id)));
+        .filter(|(_, saved)| listed_person().zip(saved.person).is_none_or(is_theirs));
     let rooms = rooms.map(|(invitation, saved)| {
         (
             RoomSnapshot::at_rest(invitation, saved.view(invitation), saved.person),
@@ -48,7 +56,7 @@ fn rows() -> Vec<(Invitation, Row)> {
         .map(|(shown, saved)| (shown.invitation, words::row(shown, saved.is_undelivered())))
         .collect();
     // A backup brings a game without its seat.
-    for SavedRound { round, .. } in people::unfinished_of(current(Person::id)) {
+    for SavedRound { round, .. } in people::unfinished_of(listed_person()) {
         let invitation = round.room().and_then(|text| text.parse().ok());
         if let Some(invitation) =
             invitation.filter(|new| rows.iter().all(|(listed, _)| listed != new))

@@ -7,6 +7,7 @@ use crate::{
     friend::{live_room::LiveRoom, words},
     i18n::{Text, players},
     prelude::*,
+    state::reviewed,
     ui::{Button, LinkButton, ShareButton},
 };
 
@@ -90,6 +91,14 @@ fn Ending(live_room: LiveRoom) -> impl IntoView {
             shown.round().seats.own_side(),
         )
         .to_string()
+    });
+    let played =
+        live_room.watch(|shown| Some((shown.view.table.game.clone(), shown.round().seats)));
+    effect(move || {
+        played
+            .get()
+            .iter()
+            .for_each(|(game, seats)| reviewed::note(game, seats));
     });
     let forfeit = live_room.watch(|shown| {
         let round = shown.round();

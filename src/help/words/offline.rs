@@ -4,17 +4,8 @@ use crate::{
 };
 
 pub const HEADING: Text = text("Jouer sans connexion", "Playing offline");
-pub const INSTALL: Text = text("Installer le jeu", "Install the game");
 pub const INSTALLED: Text = text("Le jeu est installé.", "The game is installed.");
-pub const STARTS_EMPTY: Text = text(
-    "Vous pouvez installer le jeu, mais il démarrera sans vos parties. Exportez-les d’abord, ainsi que la mémoire de l’Apprenti, puis importez-les dans le jeu installé.",
-    "You can install the game, but it will start without your games. Export them first, and the Apprentice’s memory too, then import them in the installed game.",
-);
 pub const EXPORT_FIRST: Text = text("Aller à mes parties", "Go to my games");
-pub const BY_SHARE_MENU: Text = text(
-    "Pour l’installer, ouvrez le menu Partager du navigateur, puis choisissez «\u{a0}Sur l’écran d’accueil\u{a0}» (sur Mac, «\u{a0}Ajouter au Dock\u{a0}»).",
-    "To install it, open the browser’s Share menu, then choose “Add to Home Screen” (on a Mac, “Add to Dock”).",
-);
 
 pub const fn state(state: OfflineState) -> Text {
     match state {

@@ -1,13 +1,18 @@
 use quatre_club::{
-    Name, Seat, Seats,
+    Seat, Seats,
     journal::{Figure, Form, Played},
-    people::PairRecord,
+    people::{PairRecord, Profile, Rival},
 };
-use quatre_engine::{Outcome, Player};
+use quatre_engine::{Outcome, Player, solver::Verdict};
 use quatre_rules::AnyGame;
 
 use crate::{
-    i18n::{Text, common::date, players, plural_s, rules, text},
+    history::game_row::Row,
+    i18n::{
+        Text,
+        common::{self, date},
+        players, plural_s, rules, text,
+    },
     prelude::*,
 };
 
@@ -22,6 +27,17 @@ pub const PROGRESS: Text = text("Vos résultats par niveau", "Your results by le
 pub const PROGRESS_KEY: Text = text(
     "Du plus ancien au plus récent. Barre haute\u{a0}: victoires. Barre basse\u{a0}: défaites.",
     "Oldest to newest. A tall bar means wins, a short one losses.",
+);
+
+pub const WHOSE: Text = text("Les parties de qui\u{202f}?", "Whose games?");
+pub const EVERYONE: Text = text("Tout le monde", "Everyone");
+pub const STANDINGS: Text = text("Classement", "Standings");
+pub const PLAYER: Text = text("Joueur", "Player");
+pub const WHO_PLAYED: Text = text("Qui a joué cette partie\u{202f}?", "Who played this game?");
+pub const GIVE: Text = text("Enregistrer", "Save");
+pub const GIVEN: Text = text(
+    "La partie a changé de joueur.",
+    "The game has changed hands.",
 );
 
 pub const OPPONENT: Text = text("Adversaire", "Opponent");
@@ -43,7 +59,7 @@ pub const FORGET_DETAIL: Text = text(
 );
 pub const FORGET_YES: Text = text("Oui, l’oublier", "Yes, forget it");
 
-pub const PAIRS: Text = text("Vos duels", "Head to head");
+pub const PAIRS: Text = text("Duels", "Head to head");
 
 pub const RESETS: Text = text("Records et remises à zéro", "Records and resets");
 pub const CLEAR_RECORDS: Text = text("Effacer les records", "Clear the records");
@@ -85,15 +101,54 @@ pub const fn reset(figure: Figure) -> (Text, Text) {
     }
 }
 
-/// The score of the person called `name` against one rival.
-pub fn pair(name: &Name, record: &PairRecord) -> String {
-    let one = if name.is_empty() {
-        tr!("Vous", "You")
-    } else {
-        name.to_string()
+pub fn pair(record: &PairRecord) -> String {
+    let (one, two) = match &record.rival {
+        Rival::Here(rival) => (players::person(&record.person), players::person(rival)),
+        Rival::Elsewhere(name) => (
+            named(&record.person).unwrap_or_else(|| tr!("Vous", "You")),
+            tr!("{name} (à distance)", "{name} (far away)"),
+        ),
     };
-    let (two, [wins_one, wins_two]) = (&record.rival, record.standing.wins);
+    let [wins_one, wins_two] = record.standing.wins;
     format!("{one} {wins_one} – {wins_two} {two}")
+}
+
+/// What to call someone, unless they have no name and could not be taken for another.
+fn named(profile: &Profile) -> Option<String> {
+    (!profile.name.is_empty() || profile.has_namesake).then(|| players::person(profile))
+}
+
+fn seat(seats: &Seats, people: &[Option<Profile>; 2], side: Player) -> String {
+    match (&seats[side], people[side as usize].as_ref().and_then(named)) {
+        (_, Some(name)) => name,
+        (Seat::Unknown(_), _) => tr!(
+            "un adversaire d’une version plus récente",
+            "an opponent from a newer version"
+        ),
+        (Seat::Elsewhere(name), _) if name.is_empty() => {
+            tr!("un ami, à distance", "a friend far away")
+        }
+        _ => players::name(seats, side),
+    }
+}
+
+pub fn give_label(players: &str) -> String {
+    tr!(
+        "Donner à un autre joueur\u{a0}: {players}",
+        "Give to someone else: {players}"
+    )
+}
+
+/// Asks who had `side`, and says how that side did.
+pub fn who_had(game: &Played, side: Player) -> String {
+    let colour = common::player(side);
+    match game.outcome() {
+        Some(Outcome::Win(winner)) if winner == side => {
+            tr!("{colour}, qui a gagné", "{colour}, who won")
+        }
+        Some(Outcome::Win(_)) => tr!("{colour}, qui a perdu", "{colour}, who lost"),
+        _ => colour.to_string(),
+    }
 }
 
 pub fn draws(draws: u32) -> String {
@@ -104,37 +159,26 @@ pub fn draws(draws: u32) -> String {
     tr!("{draws} nul{s}", "{draws} draw{s}")
 }
 
-pub fn who_played(seats: &Seats) -> String {
-    let Some(side) = seats.own_side() else {
-        let [red, yellow] = Player::BOTH.map(|side| players::name(seats, side));
-        let is_named = Player::BOTH
-            .iter()
-            .any(|&side| seats[side].name().is_some());
-        return match is_named {
-            true => tr!("{red} contre {yellow}", "{red} against {yellow}"),
-            false => PEOPLE.to_string(),
-        };
-    };
-    let other = match &seats[side.opponent()] {
-        Seat::Unknown(_) => tr!(
-            "un adversaire d’une version plus récente",
-            "an opponent from a newer version"
-        ),
-        Seat::Elsewhere(name) if name.is_empty() => tr!("un ami, à distance", "a friend far away"),
-        _ => players::name(seats, side.opponent()),
-    };
-    tr!("Contre {other}", "Against {other}")
+/// `people` had the seats, by colour.
+pub fn who_played(seats: &Seats, people: &[Option<Profile>; 2]) -> String {
+    let first = seats.own_side().unwrap_or(Player::Red);
+    let [one, two] = [first, first.opponent()].map(|side| seat(seats, people, side));
+    match people.iter().flatten().find_map(named) {
+        Some(_) => tr!("{one} contre {two}", "{one} against {two}"),
+        None if seats.own_side().is_some() => tr!("Contre {two}", "Against {two}"),
+        None => PEOPLE.to_string(),
+    }
 }
 
-pub fn result(game: &Played) -> String {
-    match (game.outcome(), game.seats.own_side()) {
-        (Some(Outcome::Win(winner)), Some(side)) if winner == side => tr!("Victoire", "Win"),
-        (Some(Outcome::Win(_)), Some(_)) => tr!("Défaite", "Loss"),
-        (Some(Outcome::Win(winner)), None) => {
-            let winner = players::name(&game.seats, winner);
+pub fn result(row: &Row, result: Verdict) -> String {
+    match (result, row.game.outcome()) {
+        (_, Some(Outcome::Win(winner))) if row.side.is_none() => {
+            let winner = seat(&row.game.seats, &row.people, winner);
             tr!("{winner} gagne", "{winner} wins")
         }
-        _ => tr!("Match nul", "Draw"),
+        (Verdict::Win, _) => tr!("Victoire", "Win"),
+        (Verdict::Loss, _) => tr!("Défaite", "Loss"),
+        (Verdict::Draw, _) => tr!("Match nul", "Draw"),
     }
 }
 

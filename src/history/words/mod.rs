@@ -1,4 +1,3 @@
 //! The texts of the history.
 
-pub mod backup;
 pub mod games;

@@ -37,7 +37,7 @@ pub enum StorageArea {
 
 impl StorageArea {
     /// gloo-storage throws when storage is blocked, so ask the window first.
-    fn open(self) -> Option<Storage> {
+    pub(super) fn open(self) -> Option<Storage> {
         match self {
             Self::Local => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
             Self::Session => window()
@@ -56,16 +56,22 @@ impl StorageArea {
             .or_else(|| self.open()?.get_item(&(scope() + key)).ok()?)
     }
 
+    /// Every key that this host has stored, with its scope.
+    pub(super) fn all_keys(self) -> Vec<String> {
+        let keys = self.open().map(|storage| js_sys::Object::keys(&storage));
+        (keys.unwrap_or_default().iter())
+            .filter_map(|key| key.as_string())
+            .collect()
+    }
+
     /// The keys that start with `prefix`, saved or not.
     pub fn keys(self, prefix: &str) -> Vec<String> {
-        let stored = self.open().map(|storage| js_sys::Object::keys(&storage));
-        let (stored, scope) = (stored.unwrap_or_default(), scope());
-        let mut keys: Vec<_> = stored
-            .iter()
-            .filter_map(|key| Some(key.as_string()?.strip_prefix(&scope)?.to_owned()))
+        let (stored, scope) = (self.all_keys(), scope());
+        let mut keys: Vec<_> = (stored.iter())
+            .filter_map(|key| Some(key.strip_prefix(&scope)?.to_owned()))
             .collect();
         let unsaved = unsaved().into_iter().map(|(key, _)| key);
-        keys.extend(unsaved.filter(|key| !stored.includes(&(scope.clone() + key).into(), 0)));
+        keys.extend(unsaved.filter(|key| !stored.contains(&(scope.clone() + key))));
         keys.retain(|key| key.starts_with(prefix));
         keys
     }

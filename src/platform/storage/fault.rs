@@ -14,11 +14,19 @@ pub enum StorageFault {
     Damaged,
     /// A later release wrote it. It is left as it is, and changes are not saved.
     Newer,
+    /// It has not been read yet, after several seconds. Nothing is lost.
+    Slow,
 }
 
 impl StorageFault {
     /// Every fault.
-    pub const ALL: [Self; 4] = [Self::Blocked, Self::Full, Self::Damaged, Self::Newer];
+    pub const ALL: [Self; 5] = [
+        Self::Blocked,
+        Self::Full,
+        Self::Damaged,
+        Self::Newer,
+        Self::Slow,
+    ];
 
     /// Its name, as `site/journal-store.js` reports it.
     const fn name(self) -> &'static str {
@@ -27,6 +35,7 @@ impl StorageFault {
             Self::Full => "full",
             Self::Damaged => "damaged",
             Self::Newer => "newer",
+            Self::Slow => "slow",
         }
     }
 
@@ -52,7 +61,7 @@ pub fn faults(fault: StorageFault) -> Vec<String> {
     names
 }
 
-pub(super) fn fault_of(key: &str) -> Option<StorageFault> {
+pub(in crate::platform) fn fault_of(key: &str) -> Option<StorageFault> {
     let faults = by_key().read_untracked();
     let found = faults.iter().find(|(faulty, _)| faulty == key);
     found.map(|&(_, fault)| fault)

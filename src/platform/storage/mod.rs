@@ -6,6 +6,7 @@
 
 mod area;
 mod changes;
+mod copies;
 mod fault;
 pub mod persistence;
 #[cfg(all(test, target_arch = "wasm32"))]
@@ -15,10 +16,11 @@ use quatre_club::records::{self, Record};
 
 use crate::prelude::*;
 
-pub(super) use self::fault::set_fault;
+pub(super) use self::fault::{fault_of, set_fault};
 pub use self::{
     area::{StorageArea, StoredText, scope, set_aside},
     changes::track_other_tabs,
+    copies::{StorageCopy, other_copies},
     fault::{StorageFault, faults},
 };
 

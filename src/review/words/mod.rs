@@ -2,6 +2,7 @@
 
 pub mod captions;
 
+use quatre_club::Seats;
 use quatre_engine::{
     Player,
     coach::{Critique, Means, Tactic},
@@ -9,7 +10,7 @@ use quatre_engine::{
 
 use crate::{
     coach::words::sides::player,
-    i18n::{Text, plural_s, text},
+    i18n::{Text, players, plural_s, text},
     prelude::*,
 };
 
@@ -104,9 +105,28 @@ pub fn victory(means: &Means, is_yours: bool) -> String {
     }
 }
 
-pub fn you_are(side: Player) -> String {
-    let side = player(side);
-    tr!("Vous jouez {side}", "You are {side}")
+fn name(side: Player, seats: Option<&Seats>) -> String {
+    seats.map_or_else(
+        || player(side).to_string(),
+        |seats| players::name(seats, side),
+    )
+}
+
+/// Says whom the review calls "you". Only a reader who `is_known` to have had that side is told so.
+pub fn whose(reader: Player, is_known: bool, seats: Option<&Seats>) -> String {
+    let [own, other] = [reader, reader.opponent()].map(|side| name(side, seats));
+    match seats {
+        None if is_known => tr!("Vous jouez {own}", "You are {own}"),
+        Some(seats) if seats.own_side() == Some(reader) && seats[reader].name().is_none() => {
+            tr!("Vous, contre {other}", "You, against {other}")
+        }
+        _ => tr!("Pour {own}, contre {other}", "For {own}, against {other}"),
+    }
+}
+
+pub fn review_for(side: Player, seats: Option<&Seats>) -> String {
+    let name = name(side, seats);
+    tr!("Le bilan pour {name}", "The review for {name}")
 }
 
 pub fn retry_heading(rank: Option<(usize, usize)>) -> String {

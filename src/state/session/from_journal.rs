@@ -4,7 +4,6 @@
 use quatre_club::{
     Series,
     game::{Event, Round},
-    people::Who,
 };
 
 use super::Session;
@@ -19,6 +18,8 @@ use crate::{
 
 pub fn follow_journal(session: Session) {
     tell(session, || {
+        // The match forgets the level when the player changes, and the next may have the same one.
+        people::chosen_id();
         Some(Event::Level(
             figures().climb.read().as_ref()?.rating.opponent(),
         ))
@@ -33,14 +34,7 @@ pub fn follow_journal(session: Session) {
     let game = memo(move || session.moment.read().0);
     tell(session, move || {
         game.get();
-        let named = |&id| {
-            everyone(|people| {
-                Some(Who {
-                    id,
-                    name: people.get(id)?.name.clone(),
-                })
-            })
-        };
+        let named = |&id| everyone(|people| Some((id, people.get(id)?.who())));
         Some(Event::Named(
             seated.read().iter().filter_map(named).collect(),
         ))

@@ -71,7 +71,7 @@ impl Session {
         room().set(Room::Outside);
         untrack(|| {
             let setup = self.setup.get();
-            if people::unfinished_of(setup.player.id)
+            if people::unfinished_of(Some(setup.player.id))
                 .iter()
                 .any(|saved| saved.round.id == id)
             {

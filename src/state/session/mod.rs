@@ -15,6 +15,7 @@ use quatre_club::{
     GameId, Opponent, Seats, Setup,
     game::{Effect, Event, Match, News, Round},
     journal::{Fact, Played},
+    people::as_named,
 };
 use quatre_engine::{Game, Outcome, Player};
 use quatre_rules::{AnyGame, BadNotation, Rules};
@@ -33,6 +34,7 @@ use crate::{
 pub use self::{
     computer::Activity,
     opening::{link_to_send, resume},
+    saving::follow_import,
 };
 
 /// Something to tell the player about how the game on the board came to be there.
@@ -248,7 +250,8 @@ impl Session {
 
     /// Puts `round` in the journal if it is over, unless it is there already.
     fn count(self, round: &Round) {
-        if let Some(game) = Played::of(round) {
+        if let Some(mut game) = Played::of(round) {
+            game.people = people::everyone(|people| as_named(game.people, |id| people.main_id(id)));
             let series = self.setup.get().series;
             if game.series.is_some_and(|entry| entry.id == series.id) {
                 journal::record(series.opening_fact());

@@ -4,7 +4,7 @@ use quatre_club::{
     Setup,
     game::{Event, Match, Round},
     people::PersonId,
-    records::LastPlayed,
+    records::{EveryonesChoices, LastPlayed, SavedRound},
 };
 
 use super::{GameNotice, Session, opening};
@@ -43,6 +43,12 @@ pub fn save(session: Session, before: &Match) {
         rounds::save(round.clone());
     }
     opening::name_in_address(round);
+    if setup.player.id != before.setup().player.id {
+        session.notice.set(None);
+    }
+    if (setup, round.id) != (before.setup(), before.round().id) {
+        remember_choices(before, &state);
+    }
     if opening::is_on_link() {
         if (&setup.player, &setup.series) != (&before.setup().player, &before.setup().series) {
             storage::update(|last: &mut LastPlayed| {
@@ -53,6 +59,20 @@ pub fn save(session: Session, before: &Match) {
     } else {
         make_current(session);
     }
+}
+
+/// A link chooses the opponent of its own game, and of no other.
+fn remember_choices(before: &Match, after: &Match) {
+    storage::update(|everyones: &mut EveryonesChoices| {
+        // An earlier release stored only the choices of the device.
+        let is_unknown = everyones.of(&[before.setup().player.id]).is_none();
+        if is_unknown && !before.round().has_link() {
+            everyones.note(before);
+        }
+        if !opening::is_on_link() {
+            everyones.note(after);
+        }
+    });
 }
 
 /// Makes the game on the board the one that the plain address comes back to.
@@ -72,7 +92,8 @@ pub fn make_current(session: Session) {
 /// Keeps a game that has left the board if someone may want it again, and forgets it otherwise.
 pub fn put_away(session: Session, round: &Round) {
     // The player may have had it forgotten, from the history.
-    if round.is_resumable() && rounds::find(round.id).is_some() && !people::is_counted(round) {
+    let is_kept = round.is_resumable() && rounds::find(round.id).is_some();
+    if is_kept && !people::is_counted(round) && !session.ask(|state| state.is_anothers(round)) {
         session.notify(GameNotice::Kept(round.id));
     }
     // Under a link, the game that leaves is still the one at the plain address.
@@ -132,13 +153,43 @@ fn catch_up(session: Session) {
 
 fn catch_up_from_journal(session: Session) {
     let round = session.round(Round::clone);
-    let ending = journal::with(|journal| journal.game(round.id).cloned());
-    if let Some(ending) =
-        ending.filter(|_| round.is_resumable() && rounds::find(round.id).is_none())
-    {
+    if round.is_resumable() && people::is_counted(&round) && rounds::find(round.id).is_none() {
+        show_ending(session);
+    }
+}
+
+fn show_ending(session: Session) {
+    let id = session.round(|round| round.id);
+    if let Some(ending) = journal::with(|journal| journal.game(id).cloned()) {
         let mut round = Round::between(ending.id, ending.seats, ending.moves);
         (round.people, round.forfeit, round.series) =
             (ending.people, ending.forfeit, ending.series);
         session.apply(Event::Follow(round), 0);
     }
+}
+
+/// Brings the games that were `unfinished` before an import into line with it. One that the import has
+/// taken further goes on from there. One that it has finished another way goes on as a game of its own.
+pub fn follow_import(session: Session, unfinished: Vec<SavedRound>) {
+    untrack(|| {
+        for saved in unfinished {
+            let id = saved.round.id;
+            if !people::is_counted(&saved.round) {
+                continue;
+            }
+            let fork = journal::with(|journal| saved.to_keep_beside(&[], journal));
+            fork.iter()
+                .for_each(|fork| rounds::save(fork.round.clone()));
+            rounds::remove(id);
+            match fork {
+                _ if session.round(|round| round.id != id || round.room().is_some()) => {}
+                Some(fork) => opening::resume(session, fork.round.id),
+                None => {
+                    show_ending(session);
+                    rounds::save(session.round(Round::clone));
+                }
+            }
+        }
+        catch_up(session);
+    });
 }

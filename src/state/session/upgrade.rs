@@ -58,5 +58,5 @@ pub fn linked_game(link: &GameLink) -> Option<Round> {
 
 fn save(games: impl Iterator<Item = Round>) {
     let at = page::now();
-    rounds::take_in(games.map(|round| SavedRound { at, round }).collect());
+    untrack(|| rounds::take_in(games.map(|round| SavedRound { at, round }).collect()));
 }

@@ -29,7 +29,7 @@ export async function setFull(page: Page, isFull: boolean): Promise<void> {
   }`);
 }
 
-export const importBackup = (page: Page, text: string): Promise<void> =>
+export const importBackup = (page: Page, text: string | Buffer): Promise<void> =>
   page.getByLabel(/^Import/).setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 /** Presses a button, and returns the file that it downloads. */

@@ -4,7 +4,10 @@ use quatre_engine::ladder::Rung;
 use quatre_rules::{AnyGame, BadMove, Move};
 
 use super::round::Round;
-use crate::{Opponent, Series, Setup, people::Who};
+use crate::{
+    Opponent, Series, Setup,
+    people::{PersonId, Who},
+};
 
 /// Ties a computer's reply to the request it answers. Any change to the board voids it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,8 +24,8 @@ pub enum Event {
     NewGame,
     /// This is the series that the next game between two people joins.
     Series(Series),
-    /// These people now have these names.
-    Named(Vec<Who>),
+    /// Each of these ids now stands for this person, who may have been renamed, or merged with another.
+    Named(Vec<(PersonId, Who)>),
     /// Stops the clock, or starts it again.
     Pause(bool),
     /// Takes new choices. If they change who plays, a new game starts.

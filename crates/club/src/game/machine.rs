@@ -9,7 +9,10 @@ use super::{
     origin::Origin,
     round::Round,
 };
-use crate::{GameId, Mode, Opponent, Seat, Setup, people::Who};
+use crate::{
+    GameId, Mode, Opponent, Seat, Setup,
+    people::{PersonId, Who, as_named},
+};
 
 /// The game on the board and the choices for the next, as a pure state machine: an [`Event`] in,
 /// [`Effect`]s out.
@@ -35,6 +38,8 @@ pub struct Match {
     last_watched: Option<GameId>,
     /// The rung at the person's level, once it is known.
     level: Option<Rung>,
+    /// The person that each seated id stands for.
+    named: Vec<(PersonId, Who)>,
 }
 
 impl Match {
@@ -51,6 +56,7 @@ impl Match {
             watched: Counts::default(),
             last_watched: None,
             level: None,
+            named: Vec::new(),
         };
         state.describe_round();
         // Two devices that exchange backups must not share the default series.
@@ -61,7 +67,8 @@ impl Match {
         state
     }
 
-    /// The choices. Their mode and computers are always those of the game on the board.
+    /// The choices. They are those of the game on the board, unless that is another person's game
+    /// against the computer.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -88,7 +95,19 @@ impl Match {
 
     /// The computer that a new game would seat against a person.
     pub fn next_opponent(&self) -> Opponent {
-        self.opponent_for(&self.setup)
+        self.opponent_for(&self.setup).under(self.setup.rules)
+    }
+
+    /// Whether the game on the board is the device's person's, against the computer.
+    pub fn is_players_game(&self) -> bool {
+        self.round.seats.against().is_some() && !self.is_anothers(&self.round)
+    }
+
+    /// Whether `round` is against the computer, and someone's other than the device's person.
+    pub fn is_anothers(&self, round: &Round) -> bool {
+        let seated = round.people.into_iter().flatten().next();
+        round.seats.against().is_some()
+            && seated.is_some_and(|id| self.main_id(id) != self.main_id(self.setup.player.id))
     }
 
     /// Whether undo would do something. It never leaves the game on the board.
@@ -103,6 +122,11 @@ impl Match {
 
     /// Applies `event`, and returns what the driver must do, in order.
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        if let Event::Configure(setup) | Event::Adopt(setup) = &event
+            && setup.player.id != self.setup.player.id
+        {
+            self.level = None;
+        }
         match event {
             Event::Play(play) => match self.round.turn() {
                 Some(turn) if !self.round.seats[turn].is_here() => {
@@ -119,7 +143,8 @@ impl Match {
                 Vec::new()
             }
             Event::Named(people) => {
-                people.iter().for_each(|who| self.rename(who));
+                people.iter().for_each(|(id, who)| self.rename(*id, who));
+                self.named = people;
                 Vec::new()
             }
             Event::Pause(paused) => {
@@ -176,7 +201,10 @@ impl Match {
 
     fn play(&mut self, play: Move) -> Vec<Effect> {
         match self.round.play(play) {
-            Ok(()) => self.after_change(News::Moved),
+            Ok(()) => {
+                self.seat_as_named();
+                self.after_change(News::Moved)
+            }
             Err(cause) => vec![Effect::Tell(News::Refused(cause))],
         }
     }
@@ -247,7 +275,7 @@ impl Match {
             round.people = [self.round.people[1], self.round.people[0]];
             return self.replace_round(round, News::Started);
         }
-        if is_rematch {
+        if is_rematch && !self.is_anothers(&self.round) {
             self.setup.take_turns();
         }
         self.start()
@@ -256,15 +284,12 @@ impl Match {
     /// Whether `setup` asks for neither the game that was asked for last, nor the one on the board.
     fn needs_another_game(&self, setup: &Setup) -> bool {
         let mut on_board = self.setup.clone();
+        on_board.describe(&self.round);
         on_board.series.id = self.round.series.map_or(0, |entry| entry.id);
-        on_board.player.id = self
-            .round
-            .people
-            .into_iter()
-            .flatten()
-            .next()
-            .unwrap_or_default();
-        !setup.asks_the_same(&self.setup) && !setup.asks_the_same(&on_board)
+        let seated = self.round.people.into_iter().flatten().next();
+        on_board.player.id = seated.unwrap_or_default();
+        !setup.asks_the_same(&on_board)
+            && (!setup.asks_the_same(&self.setup) || self.is_anothers(&self.round))
     }
 
     /// A game between two people has not joined a series until it has begun.
@@ -277,17 +302,28 @@ impl Match {
         }
     }
 
-    fn rename(&mut self, renamed: &Who) {
+    fn main_id(&self, id: PersonId) -> PersonId {
+        let named = self.named.iter().find(|(seated, _)| *seated == id);
+        named.map_or(id, |(_, who)| who.id)
+    }
+
+    /// A game is the person's whose name was on the seat when it was played, even if a merge is undone.
+    fn seat_as_named(&mut self) {
+        if !self.round.is_blank() {
+            self.round.people = as_named(self.round.people, |id| self.main_id(id));
+        }
+    }
+
+    fn rename(&mut self, id: PersonId, renamed: &Who) {
         let pair = self.setup.series.people.iter_mut().flatten();
-        for who in pair
-            .chain([&mut self.setup.player])
-            .filter(|who| who.id == renamed.id)
-        {
-            who.name = renamed.name.clone();
+        for who in pair.chain([&mut self.setup.player]) {
+            if who.id == id {
+                who.name = renamed.name.clone();
+            }
         }
         // In a room, each goes by the name that they gave their friend.
         for side in Player::BOTH {
-            if self.round.people[side as usize] == Some(renamed.id) && self.round.room().is_none() {
+            if self.round.people[side as usize] == Some(id) && self.round.room().is_none() {
                 self.round.seats[side] = Seat::Here(renamed.name.clone());
             }
         }
@@ -304,16 +340,14 @@ impl Match {
         let level = self
             .level
             .filter(|_| setup.matched && setup.mode == Mode::Computer && setup.rules.is_classic());
-        level
-            .map_or(setup.opponent, Opponent::Rung)
-            .under(setup.rules)
+        level.map_or(setup.opponent, Opponent::Rung)
     }
 
     /// A game that has not begun gets the new opponent at once.
     fn take_level(&mut self, rung: Rung) -> Vec<Effect> {
         self.level = Some(rung);
         let is_open = self.round.is_blank() && self.round.origin == Origin::Usual;
-        if is_open && self.next_opponent() != self.setup.opponent {
+        if is_open && self.opponent_for(&self.setup) != self.setup.opponent {
             return self.start();
         }
         Vec::new()
@@ -327,7 +361,7 @@ impl Match {
     }
 
     fn start(&mut self) -> Vec<Effect> {
-        self.start_against(self.next_opponent())
+        self.start_against(self.opponent_for(&self.setup))
     }
 
     fn start_against(&mut self, opponent: Opponent) -> Vec<Effect> {
@@ -363,7 +397,9 @@ impl Match {
     fn open(&mut self, mut round: Round) -> Vec<Effect> {
         // A link or a position that names another opponent is a choice of that opponent.
         let names_another = round.seats.against().is_some_and(|(opponent, _)| {
-            opponent != self.setup.opponent && round.rules().is_classic()
+            opponent != self.setup.opponent
+                && round.rules().is_classic()
+                && !self.is_anothers(&round)
         });
         self.setup.matched &= !(names_another && (round.has_link() || round.began > 0));
         if round.origin == Origin::Usual && round.seats.against().is_some() {
@@ -424,8 +460,11 @@ impl Match {
 
     /// Brings the choices into line with the game on the board.
     fn describe_round(&mut self) {
-        self.setup.describe(&self.round.seats);
-        self.setup.rules = self.round.rules();
+        if self.is_anothers(&self.round) {
+            self.setup.mode = Mode::Computer;
+        } else {
+            self.setup.describe(&self.round);
+        }
         self.running &= self.setup.mode == Mode::Watch;
     }
 }

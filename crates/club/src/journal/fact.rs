@@ -9,7 +9,7 @@ use crate::{
     GameId, Series,
     game::Counts,
     id_from,
-    people::{Claim, Label},
+    people::{Claim, Gift, Label, Merge},
 };
 
 /// Something that happened.
@@ -47,10 +47,16 @@ pub enum Fact {
     Run(Run),
     /// In a practice game, the coach stopped the move that followed these.
     Missed(Game),
-    /// A person was added, renamed, merged, hidden or given another emblem.
+    /// A person was added, renamed, hidden or given another emblem.
     Label(Label),
     /// The label with this id was undone.
     LabelUndone(u64),
+    /// Two people were made one.
+    Merge(Merge),
+    /// The merge with this id was undone.
+    MergeUndone(u64),
+    /// A finished game was given to other people.
+    Gift(Gift),
     /// Some facts that name nobody are someone's.
     Claim(Claim),
     /// A series has these terms from now on.
@@ -64,6 +70,8 @@ pub enum Fact {
     Tally(Tally),
     /// Version 1 had this record.
     Record(FastestWin),
+    /// The journal has been brought up to this version.
+    Version(u32),
 }
 
 impl Fact {
@@ -90,6 +98,10 @@ impl Fact {
             Self::Missed(game) => format!("missed:{game}"),
             Self::Label(label) => format!("label:{}", label.id),
             Self::LabelUndone(label) => format!("label-undone:{label}"),
+            Self::Merge(merge) => format!("merge:{}", merge.id),
+            Self::MergeUndone(merge) => format!("merge-undone:{merge}"),
+            Self::Gift(gift) => format!("gift:{}", gift.id),
+            Self::Version(version) => format!("version:{version}"),
             Self::Claim(Claim { person, covers }) => {
                 format!("claim:{}:{}", person.0, id_from(&covers.concat()))
             }

@@ -49,23 +49,29 @@ impl Journal {
     }
 
     /// Adds those of `entries` that it lacks, and returns them.
-    pub fn merge(&mut self, entries: impl IntoIterator<Item = Entry>) -> Vec<Arc<Entry>> {
+    pub fn merge(
+        &mut self,
+        entries: impl IntoIterator<Item = impl Into<Arc<Entry>>>,
+    ) -> Vec<Arc<Entry>> {
         let (mut added, mut replaced) = (Vec::new(), false);
         for entry in entries {
+            let entry = entry.into();
             if self.lacks(&entry) {
-                let entry = Arc::new(entry);
                 replaced |= self.by_id.insert(entry.id.clone(), entry.clone()).is_some();
                 added.push(entry);
             }
         }
+        let key = |a: &Arc<Entry>, b: &Arc<Entry>| (a.order, &a.id).cmp(&(b.order, &b.id));
+        // New facts nearly always come after all the others, which then need no second look.
+        let is_in_order =
+            (self.ordered.last().into_iter().chain(&added)).is_sorted_by(|a, b| key(a, b).is_le());
         self.ordered.extend(added.iter().cloned());
         if replaced {
             self.ordered
                 .retain(|entry| Arc::ptr_eq(entry, &self.by_id[&entry.id]));
         }
-        if !added.is_empty() {
-            self.ordered
-                .sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
+        if !is_in_order {
+            self.ordered.sort_by(key);
         }
         added
     }

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use quatre_rules::Rules;
-use serde::{Deserialize, Serialize};
 
 use super::{
     entry::Entry,
@@ -13,7 +12,7 @@ use super::{
 use crate::{Opponent, game::Counts, people::Person};
 
 /// The scores and the records.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scoreboard {
     /// The games counted since the last reset.
     pub counts: Counts,

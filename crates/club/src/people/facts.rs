@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, id_from, records::Record};
+use crate::{GameId, Name, id_from, records::Record};
 
 /// How many emblems there are to choose from.
 pub const EMBLEMS: u8 = 12;
@@ -39,14 +39,14 @@ impl Who {
     }
 }
 
-/// How some ids are shown from now on. For each id, the latest label that was not undone stands.
+/// How a person is shown from now on. For each id, the latest label that was not undone stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Label {
     /// The label's own id, drawn at random.
     pub id: u64,
     /// What it changed.
     pub change: Change,
-    /// Every id of the person that it is about.
+    /// The id that it is about. Version 1 of the journal listed every id that bore the name.
     pub people: Vec<PersonId>,
     /// Their name.
     pub name: Name,
@@ -64,12 +64,36 @@ pub enum Change {
     Added,
     /// Their name.
     Renamed,
-    /// They took another's name and emblem, and so became one with them.
+    /// They took another's name, which is how version 1 of the journal merged people.
     Merged,
     /// Their emblem.
     Emblem,
     /// Whether they are hidden.
     Visibility,
+}
+
+/// Makes two people one, until it is undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Merge {
+    /// The merge's own id.
+    pub id: u64,
+    /// The person who is no longer listed.
+    pub from: PersonId,
+    /// The person whose name and emblem are kept, and under whose id new facts are recorded.
+    pub into: PersonId,
+}
+
+/// Says who really played a finished game. For each game, the latest one stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gift {
+    /// The gift's own id, drawn at random.
+    pub id: u64,
+    /// The number of the game's ending, which is the same on every device.
+    pub ending: GameId,
+    /// The person who had each colour, unless it was a guest, a computer or a friend elsewhere.
+    pub people: [Option<PersonId>; 2],
+    /// Whose it was before. They stay listed even if they have nothing left, so it can be given back.
+    pub former: [Option<PersonId>; 2],
 }
 
 /// Says whose some facts are, when those facts name nobody. They then stay theirs on another device.

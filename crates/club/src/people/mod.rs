@@ -1,16 +1,20 @@
 //! The people of a device. A person is an id, and a name is a label that a fact puts on it.
 //!
-//! Ids that bear the same name are one person. That one rule joins the people of two devices, the
-//! names that earlier releases stored, and two people whom someone has merged.
+//! Two ids are one person only while a [`Merge`] joins them.
 
+mod changes;
 mod facts;
-mod pairs;
+mod merges;
+mod ownership;
 mod person;
 mod roster;
+mod standings;
+mod upgrade;
 
 pub use self::{
-    facts::{Change, Claim, DeviceOwners, EMBLEMS, Label, PersonId, Who},
-    pairs::PairRecord,
-    person::Person,
+    facts::{Change, Claim, DeviceOwners, EMBLEMS, Gift, Label, Merge, PersonId, Who},
+    merges::as_named,
+    person::{Person, Profile},
     roster::People,
+    standings::{PairRecord, Rival},
 };

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use quatre_engine::{Game, Outcome, Player, puzzles::Progress};
 
-use super::facts::{Change, Label, PersonId, Who};
+use super::facts::{PersonId, Who};
 use crate::{
     Name, Opponent,
     journal::{Entry, Fact, Played},
@@ -11,16 +11,33 @@ use crate::{
 /// One person, and all that the journal holds of theirs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Person {
-    /// Every id that stands for them, the oldest first. There is at least one.
+    /// Their main id, then those that have been merged into it.
     pub ids: Vec<PersonId>,
-    /// Their name. At most one person has none.
+    /// Their name, which may be empty, and which others may share.
     pub name: Name,
     /// Their emblem's number, under [`EMBLEMS`](super::EMBLEMS).
     pub emblem: u8,
     /// Whether they are left out of the lists to choose from.
     pub is_hidden: bool,
+    /// Whether someone else has the same name.
+    pub has_namesake: bool,
+    /// The id of each merge that joined someone to them, with the name that this person had.
+    pub merges: Vec<(u64, Name)>,
     /// Their facts, oldest first, each with the colour that they had if it is a game that they sat in.
     pub(super) entries: Vec<(Arc<Entry>, Option<Player>)>,
+}
+
+/// What tells a person from the others on a screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    /// Their main id.
+    pub id: PersonId,
+    /// Their name.
+    pub name: Name,
+    /// Their emblem's number.
+    pub emblem: u8,
+    /// Whether their name alone could be someone else's.
+    pub has_namesake: bool,
 }
 
 impl Person {
@@ -34,6 +51,16 @@ impl Person {
         Who {
             id: self.id(),
             name: self.name.clone(),
+        }
+    }
+
+    /// How they are shown.
+    pub fn profile(&self) -> Profile {
+        Profile {
+            id: self.id(),
+            name: self.name.clone(),
+            emblem: self.emblem,
+            has_namesake: self.has_namesake,
         }
     }
 
@@ -84,54 +111,5 @@ impl Person {
             }
         }
         Progress { solved, days }
-    }
-
-    /// The label, numbered `id`, that gives them this name.
-    pub fn renamed(&self, id: u64, name: Name) -> Label {
-        Label {
-            name,
-            ..self.label(id, Change::Renamed)
-        }
-    }
-
-    /// The label that makes them one with `other`, whose name is kept unless it has none.
-    pub fn merged_with(&self, id: u64, other: &Self) -> Label {
-        let (kept, joining) = if other.name.is_empty() {
-            (self, other)
-        } else {
-            (other, self)
-        };
-        Label {
-            people: joining.ids.clone(),
-            hidden: false,
-            ..kept.label(id, Change::Merged)
-        }
-    }
-
-    /// The label that gives them this emblem.
-    pub fn with_emblem(&self, id: u64, emblem: u8) -> Label {
-        Label {
-            emblem,
-            ..self.label(id, Change::Emblem)
-        }
-    }
-
-    /// The label that hides them, or shows them again.
-    pub fn hidden(&self, id: u64, hidden: bool) -> Label {
-        Label {
-            hidden,
-            ..self.label(id, Change::Visibility)
-        }
-    }
-
-    fn label(&self, id: u64, change: Change) -> Label {
-        Label {
-            id,
-            change,
-            people: self.ids.clone(),
-            name: self.name.clone(),
-            emblem: self.emblem,
-            hidden: self.is_hidden,
-        }
     }
 }

@@ -4,6 +4,7 @@ use super::{record::Record, version_1, version_2::OldLastPlayed};
 use crate::{
     GameId, Setup, Timestamp,
     game::Round,
+    journal::Journal,
     people::{DeviceOwners, PersonId},
 };
 
@@ -49,15 +50,24 @@ impl Record for SavedRound {
 }
 
 impl SavedRound {
-    /// What to store so as to keep this game, which comes from a backup or an older release,
-    /// beside the `known` ones. If it has forked from its namesake, it gets an id of its own.
-    pub fn to_keep_beside(mut self, known: &[Self]) -> Option<Self> {
-        while let Some(namesake) = known.iter().find(|known| known.round.id == self.round.id) {
-            if namesake.round.passes_through(&self.round.line) {
-                return None;
-            }
-            if self.round.passes_through(&namesake.round.line) {
-                break;
+    /// What to store so as to keep this game beside the `known` ones and those that `journal` has
+    /// finished: nothing if it has gone at least as far here. If it has gone another way, it gets an id
+    /// of its own.
+    pub fn to_keep_beside(mut self, known: &[Self], journal: &Journal) -> Option<Self> {
+        loop {
+            let (id, line) = (self.round.id, &self.round.line);
+            let stored = known.iter().find(|known| known.round.id == id);
+            match (stored, journal.game(id)) {
+                (Some(stored), _) if stored.round.passes_through(line) => return None,
+                // A room has one game under each id.
+                (_, Some(ended))
+                    if ended.moves.starts_with(line) || self.round.room().is_some() =>
+                {
+                    return None;
+                }
+                (Some(stored), None) if line.starts_with(&stored.round.line) => break,
+                (None, None) => break,
+                _ => {}
             }
             // A tab numbers its games upwards, so an id far below is free; taking it in twice finds it again.
             self.round.id = self.round.id.wrapping_sub(1 << 32) & ((1 << 52) - 1);

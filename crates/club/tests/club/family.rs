@@ -1,5 +1,6 @@
-//! Tabs on several devices play, rename, merge, edit the sheet of players and import in a random
-//! order. A referee that never reads a journal says whose each result is, and what each score is.
+//! Tabs on several devices play, rename, merge, undo, give games away, edit the sheet of players and
+//! import in a random order. Few names are used, so namesakes are common. A referee that never reads
+//! a journal says whose each result is, and what each score is.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,7 +8,7 @@ use quatre_club::{
     Mode, Name,
     game::{Event, Round},
     journal::{Fact, Journal},
-    people::{Change, Label, PersonId},
+    people::{Label, PersonId},
 };
 use quatre_engine::{Outcome, Player, SeededRng};
 use quatre_page::draft::{Draft, Pick, Place};
@@ -17,12 +18,10 @@ use crate::tab::*;
 
 const DEVICES: usize = 3;
 /// The spellings in a row are one name, which the referee knows by the row's number.
-const NAMES: [[&str; 2]; 7] = [
+const NAMES: [[&str; 2]; 5] = [
     ["", ""],
     ["Léa", "LE\u{301}A"],
     ["Tom", "t\u{200b}om"],
-    ["Papa", "PAPA"],
-    ["Zoé", "zoé"],
     ["שרה", "שרה\u{200f}"],
     ["Max", "Ｍａｘ"],
 ];
@@ -38,12 +37,20 @@ fn row_of(name: &Name) -> usize {
 /// The id that a game began with, and the moves of one of its endings.
 type Ending = (u64, String);
 
+fn ending_of(game: &quatre_club::journal::Played) -> Ending {
+    (game.fork_of.unwrap_or(game.id), game.moves.to_string())
+}
+
 #[derive(Clone)]
 struct Played {
+    at: u64,
     people: [Option<PersonId>; 2],
     winner: Player,
     series: Option<u64>,
 }
+
+/// When something was done, and its id.
+type Moment = (u64, u64);
 
 /// What the referee knows that a tab, a disk or a file has heard of.
 #[derive(Clone, Default)]
@@ -51,35 +58,69 @@ struct Heard {
     games: BTreeMap<Ending, Played>,
     /// The names that ids had before anyone changed them.
     born: BTreeMap<PersonId, usize>,
-    /// Each naming, by its date and id: whom it named, how, and whether it can be undone.
-    namings: BTreeMap<(u64, u64), (Vec<PersonId>, usize, bool)>,
+    namings: BTreeMap<Moment, (PersonId, usize)>,
+    merges: BTreeMap<Moment, [PersonId; 2]>,
+    gifts: BTreeMap<Moment, (Ending, [Option<PersonId>; 2])>,
     undone: BTreeSet<u64>,
 }
 
 impl Heard {
     fn add(&mut self, other: &Self) {
-        self.games.extend(other.games.clone());
+        // A game that reached one ending on two devices is as it was first recorded.
+        for (ending, theirs) in &other.games {
+            if self
+                .games
+                .get(ending)
+                .is_none_or(|ours| theirs.at < ours.at)
+            {
+                self.games.insert(ending.clone(), theirs.clone());
+            }
+        }
         self.born.extend(&other.born);
-        self.namings.extend(other.namings.clone());
+        self.namings.extend(&other.namings);
+        self.merges.extend(&other.merges);
+        self.gifts.extend(other.gifts.clone());
         self.undone.extend(&other.undone);
     }
 
     fn names(&self) -> BTreeMap<PersonId, usize> {
+        let standing = self
+            .namings
+            .iter()
+            .filter(|((_, id), _)| !self.undone.contains(id));
         let mut names = self.born.clone();
-        for ((_, label), (ids, row, _)) in &self.namings {
-            if !self.undone.contains(label) {
-                names.extend(ids.iter().map(|&id| (id, *row)));
-            }
-        }
+        names.extend(standing.map(|(_, &naming)| naming));
         names
     }
 
-    fn bearers(&self, row: usize) -> Vec<PersonId> {
-        self.names()
-            .into_iter()
-            .filter(|&(_, name)| name == row)
-            .map(|(id, _)| id)
-            .collect()
+    /// For each id, the id of the person whose name it goes by.
+    fn persons(&self) -> BTreeMap<PersonId, PersonId> {
+        let mut persons = BTreeMap::from_iter(self.names().into_keys().map(|id| (id, id)));
+        for ((_, merge), pair) in &self.merges {
+            let [from, into] = pair.map(|id| persons[&id]);
+            for person in persons.values_mut() {
+                if *person == from && !self.undone.contains(merge) {
+                    *person = into;
+                }
+            }
+        }
+        persons
+    }
+
+    fn count(&self) -> usize {
+        BTreeSet::from_iter(self.persons().into_values()).len()
+    }
+
+    /// Each game, with the people that it belongs to today.
+    fn results(&self) -> BTreeMap<Ending, Played> {
+        let (mut games, persons) = (self.games.clone(), self.persons());
+        for (ending, people) in self.gifts.values() {
+            games.get_mut(ending).unwrap().people = *people;
+        }
+        for game in games.values_mut() {
+            game.people = game.people.map(|id| Some(persons[&id?]));
+        }
+        games
     }
 }
 
@@ -123,12 +164,14 @@ impl World {
                     let owner = PersonId::of_name(&Name::new(name)).unwrap_or(tab.owners.first);
                     known.born.insert(owner, row);
                     let played = Played {
+                        at: 0,
                         people: [Some(owner), None],
                         winner: Player::Red,
                         series: None,
                     };
                     known.games.insert((id, RED_WINS.into()), played);
                 }
+                tab.upgrade();
                 tabs.push(tab);
                 heard.push(known);
             }
@@ -162,56 +205,99 @@ impl World {
         heard.add(&self.heard[index]);
     }
 
-    fn someone(&mut self, index: usize) -> usize {
-        let rows: Vec<_> = self.heard[index].names().into_values().collect();
-        *rows.choose(&mut self.rng).unwrap()
+    fn someone(&mut self, index: usize) -> PersonId {
+        let persons: Vec<_> = self.heard[index].persons().into_values().collect();
+        *persons.choose(&mut self.rng).unwrap()
     }
 
     fn some_name(&mut self) -> Name {
         Name::new(NAMES[self.rng.random_range(1..NAMES.len())][self.rng.random_range(0..2)])
     }
 
-    /// Notes that `label` was meant to name everyone who bore the name `from`.
-    fn hear(&mut self, index: usize, label: &Label, from: usize) {
-        let is_new = label.change == Change::Added;
-        let ids = if is_new {
-            vec![PersonId(label.id)]
-        } else {
-            self.heard[index].bearers(from)
-        };
+    fn hear(&mut self, index: usize, label: &Label, about: PersonId) {
+        let naming = (about, row_of(&label.name));
         self.heard[index]
             .namings
-            .insert((self.now, label.id), (ids, row_of(&label.name), !is_new));
+            .insert((self.now, label.id), naming);
     }
 
-    fn change_someone(&mut self, index: usize) {
-        let (from, other, name) = (self.someone(index), self.someone(index), self.some_name());
+    fn rename_someone(&mut self, index: usize) {
+        let (who, name) = (self.someone(index), self.some_name());
         let tab = &mut self.tabs[index];
-        let (person, id) = (tab.person(NAMES[from][0]), tab.fresh_id());
-        let label = match self.rng.random_range(0..4) {
-            0 if from != other && other != 0 => {
-                person.merged_with(id, &tab.person(NAMES[other][0]))
-            }
-            1 => person.hidden(id, !person.is_hidden),
-            _ if self.heard[index].bearers(row_of(&name)).is_empty() => person.renamed(id, name),
-            _ => return,
-        };
+        let label = tab.people().get(who).unwrap().renamed(tab.fresh_id(), name);
         tab.record(Fact::Label(label.clone()));
-        self.hear(index, &label, from);
-        self.note("merges", label.change == Change::Merged);
-        self.note("renames", label.change == Change::Renamed);
+        self.hear(index, &label, who);
+        if self.rng.random_ratio(1, 3) {
+            self.tabs[index].undo_label();
+            self.heard[index].undone.insert(label.id);
+            self.note("renames undone", true);
+        }
     }
 
-    fn undo_change(&mut self, index: usize) {
-        let heard = &mut self.heard[index];
-        let mut standing = heard
-            .namings
+    fn merge_two(&mut self, index: usize) {
+        let (from, into) = (self.someone(index), self.someone(index));
+        if from != into && self.heard[index].names()[&into] != 0 {
+            let (people, id) = (self.tabs[index].people(), self.tabs[index].fresh_id());
+            let merge = people
+                .get(from)
+                .unwrap()
+                .merged_with(id, people.get(into).unwrap());
+            self.tabs[index].record(Fact::Merge(merge));
+            self.heard[index]
+                .merges
+                .insert((self.now, id), [from, into]);
+        }
+    }
+
+    /// Undoes any one of the merges that the cards offer. That must part exactly two people.
+    fn undo_merge(&mut self, index: usize) {
+        let (people, heard) = (self.tabs[index].people(), &mut self.heard[index]);
+        let offered = Vec::from_iter(people.all().iter().flat_map(|person| &person.merges));
+        let Some(&&(merge, _)) = offered.choose(&mut self.rng) else {
+            return;
+        };
+        let (before, owners) = (heard.count(), heard.results());
+        for fact in people.undo_merge(merge) {
+            if let Fact::MergeUndone(id) = fact {
+                heard.undone.insert(id);
+            }
+            self.tabs[index].record(fact);
+        }
+        let (&(at, _), pair) = heard
+            .merges
             .iter()
-            .filter(|((_, id), naming)| naming.2 && !heard.undone.contains(id));
-        if let Some((&(_, id), _)) = standing.next_back() {
-            heard.undone.insert(id);
-            self.tabs[index].undo_change();
-            self.note("changes undone", true);
+            .find(|((_, id), _)| *id == merge)
+            .unwrap();
+        let [from, into] = pair.map(|id| heard.persons()[&id]);
+        assert!(from != into && heard.count() == before + 1);
+        let is_meanwhile =
+            |game: &Played| game.at > at && game.people.contains(&Some(people.main_id(into)));
+        self.note(
+            "merges undone after a game",
+            owners.values().any(is_meanwhile),
+        );
+    }
+
+    fn give_game(&mut self, index: usize) {
+        let (one, two) = (self.someone(index), self.someone(index));
+        let tab = &mut self.tabs[index];
+        let games = Vec::from_iter(tab.journal.games().cloned());
+        let game = games.choose(&mut self.rng).unwrap();
+        let is_here = |side| game.seats[side].is_here();
+        let to = [
+            is_here(Player::Red).then_some(one),
+            is_here(Player::Yellow).then_some(two),
+        ];
+        if let Some(gift) = tab
+            .people()
+            .gift(tab.fresh_id(), game, to)
+            .filter(|_| one != two)
+        {
+            tab.record(Fact::Gift(gift));
+            self.heard[index]
+                .gifts
+                .insert((self.now, gift.id), (ending_of(game), to));
+            self.note("games given", true);
         }
     }
 
@@ -221,14 +307,19 @@ impl World {
             .unwrap_or_else(|| self.tabs[index].draft());
         let people = self.tabs[index].people();
         for _ in 0..self.rng.random_range(0..4) {
-            let (place, row, name) = (
+            let (place, who, name) = (
                 *PLACES.choose(&mut self.rng).unwrap(),
                 self.someone(index),
                 self.some_name(),
             );
             let tab = &self.tabs[index];
             match self.rng.random_range(0..12) {
-                0..3 => tab.pick(&mut draft, place, NAMES[row][0]),
+                0..3 => draft.pick(
+                    place,
+                    Pick::Known(who, Name::default()),
+                    &tab.journal,
+                    &people,
+                ),
                 3 => draft.pick(place, Pick::New(name), &tab.journal, &people),
                 4 => draft.type_name(place, name),
                 5 => draft.setup.mode = Mode::Computer,
@@ -246,6 +337,16 @@ impl World {
     fn apply_sheet(&mut self, index: usize) {
         self.edit_sheet(index);
         let mut draft = self.drafts[index].take().unwrap();
+        let games = Vec::from_iter(self.heard[index].results().into_values());
+        if let [Some(one), Some(two)] = games.choose(&mut self.rng).unwrap().people
+            && self.rng.random_bool(0.5)
+        {
+            let tab = &self.tabs[index];
+            for (place, id) in [(Place::One, one), (Place::Two, two)] {
+                let pick = Pick::Known(id, Name::default());
+                draft.pick(place, pick, &tab.journal, &tab.people());
+            }
+        }
         // A guest has no results, so the places are given to people.
         for place in [Place::One, Place::Two] {
             if matches!(draft.picked(place), Pick::Guest(_)) {
@@ -259,9 +360,14 @@ impl World {
         let Ok(applied) = draft.apply(&tab.journal, &people, first_id) else {
             return;
         };
+        // A typed name makes a new person, unless someone who has none types it to play alone.
+        let persons = self.heard[index].persons();
         let wanted = PLACES.map(|place| match draft.picked(place) {
-            Pick::Known(id, _) if names[id] != 0 => names[id],
-            Pick::Known(_, typed) | Pick::New(typed) | Pick::Guest(typed) => row_of(typed),
+            Pick::Known(id, typed) if typed.is_empty() || names[&persons[id]] != 0 => {
+                Some(persons[id])
+            }
+            Pick::Known(id, _) if place == Place::Alone => Some(persons[id]),
+            _ => None,
         });
         let (before, wins) = (tab.series().clone(), tab.wins());
         let shown = draft
@@ -270,13 +376,16 @@ impl World {
         tab.commit(&applied);
         for fact in &applied.facts {
             if let Fact::Label(label) = fact {
-                let from = names.get(&label.people[0]).copied().unwrap_or_default();
-                self.hear(index, label, from);
+                let about = wanted[0].filter(|_| draft.setup.mode == Mode::Computer);
+                self.hear(index, label, about.unwrap_or(PersonId(label.id)));
             }
         }
-        let (names, tab) = (self.heard[index].names(), &self.tabs[index]);
+        let tab = &self.tabs[index];
         if draft.setup.mode == Mode::Computer {
-            assert_eq!(names[&tab.state.setup().player.id], wanted[0]);
+            assert_eq!(
+                persons.get(&tab.state.setup().player.id).copied(),
+                wanted[0]
+            );
             assert_eq!(tab.wins(), wins);
             return;
         }
@@ -288,7 +397,7 @@ impl World {
             .map(|who| who.id)
             .collect();
         assert_eq!(
-            BTreeSet::from_iter(pair.iter().map(|id| names[id])),
+            BTreeSet::from_iter(pair.iter().map(|id| persons.get(id).copied())),
             BTreeSet::from([wanted[1], wanted[2]])
         );
         let lowest = self.lowest_goals.entry(pair).or_insert(u32::MAX);
@@ -326,13 +435,25 @@ impl World {
         .unwrap();
         tab.play(moves);
         assert_eq!(tab.round().outcome(), Some(Outcome::Win(winner)));
+        // The game is that of whoever the seats named. Two who were merged keep their own sides of it.
+        let (persons, names) = (self.heard[index].persons(), self.heard[index].names());
+        let named = before.people.map(|id| Some(persons[&id?]));
+        for (side, id) in Player::BOTH.into_iter().zip(named) {
+            let shown = before.seats[side].name().map_or(0, row_of);
+            assert_eq!(shown, id.map_or(0, |id| names[&id]));
+        }
         let games = &mut self.heard[index].games;
         let ending = (before.id, tab.board());
         if !games.keys().any(|(id, _)| *id == before.id) {
             games.insert(
                 ending,
                 Played {
-                    people: before.people,
+                    at: self.now,
+                    people: if named[0] == named[1] {
+                        before.people
+                    } else {
+                        named
+                    },
                     winner,
                     series: before.series.map(|entry| entry.id),
                 },
@@ -381,11 +502,13 @@ impl World {
         self.tabs.iter_mut().for_each(|tab| tab.now = self.now);
         let index = self.rng.random_range(..self.tabs.len());
         match self.rng.random_range(0..100) {
-            0..38 => self.finish_game(index),
-            38..44 => self.edit_sheet(index),
-            44..68 => self.apply_sheet(index),
-            68..80 => self.change_someone(index),
-            80..84 => self.undo_change(index),
+            0..36 => self.finish_game(index),
+            36..40 => self.edit_sheet(index),
+            40..62 => self.apply_sheet(index),
+            62..68 => self.rename_someone(index),
+            68..75 => self.merge_two(index),
+            75..81 => self.undo_merge(index),
+            81..84 => self.give_game(index),
             84..88 => self.read_disk(index),
             88..92 => self.carry_game(index),
             92..96 => _ = self.export(index),
@@ -402,47 +525,53 @@ impl World {
     fn check(&mut self, index: usize) {
         let (tab, heard) = (&self.tabs[index], &self.heard[index]);
         let (people, names) = (tab.people(), heard.names());
-        let mut expected = BTreeMap::from_iter(names.values().map(|&row| (row, Vec::new())));
-        for (ending, played) in &heard.games {
-            let [red, yellow] = played.people.map(|id| id.map(|id| names[&id]));
+        let (persons, results) = (heard.persons(), heard.results());
+        let mut expected =
+            BTreeMap::from_iter(persons.values().map(|&id| (id, (names[&id], Vec::new()))));
+        for (ending, played) in &results {
+            let [red, yellow] = played.people;
             // Two who played each other and have been merged have that game once.
-            for (row, is_red) in [(red, true), (yellow.filter(|_| yellow != red), false)] {
-                if let Some(row) = row {
+            for (id, is_red) in [(red, true), (yellow.filter(|_| yellow != red), false)] {
+                if let Some(id) = id {
                     expected
-                        .get_mut(&row)
+                        .get_mut(&id)
                         .unwrap()
+                        .1
                         .push((ending.clone(), is_red));
                 }
             }
         }
         let mut found = BTreeMap::new();
         for person in people.all() {
-            let games = person.games().map(|(game, side)| {
-                (
-                    (game.fork_of.unwrap_or(game.id), game.moves.to_string()),
-                    side == Player::Red,
-                )
-            });
+            let games = person
+                .games()
+                .map(|(game, side)| (ending_of(game), side == Player::Red));
             let mut games: Vec<_> = games.collect();
             games.sort();
-            assert_eq!(found.insert(row_of(&person.name), games), None);
+            assert_eq!(
+                found.insert(person.id(), (row_of(&person.name), games)),
+                None
+            );
         }
         assert_eq!(found, expected);
-        assert_eq!(tab.journal.games().count(), heard.games.len());
+        assert_eq!(tab.journal.games().count(), results.len());
+        let has_namesakes = people.all().iter().any(|person| person.has_namesake);
+        *self.seen.entry("namesakes").or_default() += usize::from(has_namesakes);
 
         let [Some(one), Some(two)] = &tab.series().people else {
             return;
         };
-        let in_series = || {
-            heard
-                .games
-                .values()
-                .filter(|played| played.series == Some(tab.series().id))
-        };
-        let wins = [one.id, two.id].map(|id| {
-            in_series()
-                .filter(|played| played.people[played.winner as usize] == Some(id))
-                .count() as u32
+        let pair = [one, two].map(|who| Some(persons[&who.id]));
+        if pair[0] == pair[1] {
+            return;
+        }
+        let wins = pair.map(|id| {
+            let is_win = |played: &&Played| {
+                played.series == Some(tab.series().id)
+                    && BTreeSet::from(played.people) == BTreeSet::from(pair)
+                    && played.people[played.winner as usize] == id
+            };
+            results.values().filter(is_win).count() as u32
         });
         let (shown, lowest) = (
             tab.wins(),
@@ -481,7 +610,7 @@ fn no_persons_result_is_lost_doubled_or_given_to_another() {
         seen = world.seen;
     }
     assert!(
-        seen.len() == 8 && seen.values().all(|&count| count >= 15),
+        seen.len() == 9 && seen.values().all(|&count| count >= 15),
         "{seen:#?}"
     );
 }

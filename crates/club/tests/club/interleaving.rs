@@ -93,12 +93,14 @@ impl OpenTab {
     }
 
     fn export(&self) -> (String, Heard) {
-        let backup = Backup::new(self.journal.entries().cloned().collect(), Vec::new());
-        (backup.to_json(), self.heard.clone())
+        let backup = Backup::new(self.journal.clone(), Vec::new());
+        (crate::backup::text_of(&backup), self.heard.clone())
     }
 
     fn import(&mut self, (file, heard): &(String, Heard)) {
-        self.merge(Backup::parse(file.as_bytes()).unwrap().entries);
+        self.merge(crate::backup::entries_of(
+            &crate::backup::parse(file).unwrap(),
+        ));
         self.heard.add(heard);
     }
 }

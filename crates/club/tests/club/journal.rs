@@ -1,13 +1,18 @@
 use quatre_club::{
     game::Event,
     journal::{Entry, Fact, Figure, Form, Journal, periods},
+    people::{DeviceOwners, PersonId},
 };
 use quatre_engine::{Level, Player};
 
 use crate::tab::*;
 
 fn after_games(first_id: u64, games: &[&str]) -> Journal {
-    let mut tab = Tab::numbered(against_medium(), first_id);
+    let owners = DeviceOwners {
+        first: PersonId(1),
+        named: None,
+    };
+    let mut tab = Tab::of_device(against_medium(), first_id, owners);
     for moves in games {
         tab.play(moves);
         tab.send(Event::NewGame);
@@ -75,7 +80,7 @@ fn two_endings_of_one_game_merge_to_the_same_one_in_either_order() {
 #[test]
 fn what_a_later_release_wrote_is_kept_to_the_letter() {
     let known = after_games(1, &[RED_WINS]);
-    let known = known.entries().next().unwrap().line();
+    let known = known.entries().last().unwrap().line();
     let lines = [
         known
             .replace("computer:medium", "computer:oracle")

@@ -68,6 +68,7 @@ fn revise(journal: &mut Journal, game: &Game, day: Day, right: bool) {
 fn person(journal: &Journal, name: &str) -> Person {
     people_of(journal)
         .named(&Name::new(name))
+        .next()
         .cloned()
         .unwrap_or_default()
 }

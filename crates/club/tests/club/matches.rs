@@ -100,7 +100,7 @@ fn only_the_first_ending_counts_but_each_is_reported() {
 
 #[test]
 fn undo_hints_and_given_moves_rule_out_a_record() {
-    let given = Round::from_position(7, &against_medium(), game("12"));
+    let given = Round::from_position(7, Tab::new(against_medium()).state.setup(), game("12"));
     for (event, fastest) in [
         (Event::Wake, Some(4)),
         (Event::Assisted, None),
@@ -123,7 +123,7 @@ fn a_game_remembers_where_it_began() {
     let mut tab = Tab::new(against_medium());
     tab.send(Event::Open(Round::from_position(
         7,
-        &against_medium(),
+        tab.state.setup(),
         game("121212"),
     )));
     tab.play("1");

@@ -5,7 +5,7 @@ use quatre_club::{
     game::{Event, Match, Round},
     journal::{Entry, Fact, Figure, Journal},
     people::{DeviceOwners, People, PersonId},
-    records::{LastPlayed, SavedRound, Unreadable, decode, encode, version_1},
+    records::{EveryonesChoices, LastPlayed, SavedRound, Unreadable, decode, encode, version_1},
 };
 use quatre_engine::{Level, Player};
 use quatre_page::{Language, Settings};
@@ -218,13 +218,35 @@ fn a_game_taken_in_never_replaces_one_that_went_another_way() {
         at: 0,
         round: Round::between(5, Setup::default().seats(), game(moves)),
     };
-    let mut known = vec![saved("4455")];
-    assert_eq!(saved("44").to_keep_beside(&known), None);
+    let (mut known, mut journal) = (vec![saved("4455")], Journal::default());
+    let longer = saved("445566");
+    assert_eq!(saved("44").to_keep_beside(&known, &journal), None);
     assert_eq!(
-        saved("445566").to_keep_beside(&known),
-        Some(saved("445566"))
+        longer.clone().to_keep_beside(&known, &journal),
+        Some(longer)
     );
-    known.extend(saved("4411").to_keep_beside(&known));
+    known.extend(saved("4411").to_keep_beside(&known, &journal));
     assert_ne!(known[1].round.id, 5);
-    assert_eq!(saved("4411").to_keep_beside(&known), None);
+    assert_eq!(saved("4411").to_keep_beside(&known, &journal), None);
+
+    journal.merge([old_game(5, ["here:", "computer:easy"], RED_WINS)]);
+    assert_eq!(saved("1212").to_keep_beside(&[], &journal), None);
+    assert_eq!(saved("4411").to_keep_beside(&[], &journal), known.pop());
+}
+
+#[test]
+fn everyones_frozen_choices_open_whole() {
+    let everyones: EveryonesChoices = decode(frozen!("choices-v1")).unwrap();
+    assert_eq!(encode(&everyones), frozen!("choices-v1").trim_end());
+    let papa = [PersonId(7002)];
+    let own = everyones.of(&papa).unwrap();
+    assert_eq!(
+        (
+            own.opponent,
+            own.side,
+            own.rules.width(),
+            everyones.game_of(&papa)
+        ),
+        (Level::Perfect.into(), Player::Yellow, 8, Some(7300))
+    );
 }

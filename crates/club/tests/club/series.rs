@@ -2,7 +2,6 @@
 
 use quatre_club::{
     ClockRule, Mode, Name, Series,
-    backup::Backup,
     game::{Event, Round},
     records::LastPlayed,
 };
@@ -221,19 +220,20 @@ fn a_series_outlasts_a_merge_and_its_undoing() {
     tab.merge("Léa", "Tom");
     tab.sheet(|draft, _| draft.setup.series.goal = Some(5));
     tab.win("Tom");
-    tab.undo_change();
+    assert_eq!(tab.wins(), [2, 0]);
+    tab.undo_merge("Tom");
     assert_eq!(
         (tab.wins(), tab.red(), tab.results("Tom")),
-        ([2, 0], "Léa", [0, 0])
+        ([1, 0], "Papa", [1, 0])
     );
 }
 
 #[test]
 fn the_series_of_an_earlier_release_is_found_again() {
     let file = crate::backup::VERSION_2;
-    let backup = Backup::parse(file.as_bytes()).unwrap();
+    let backup = crate::backup::parse(file).unwrap();
     let mut tab = Tab::new(backup.record::<LastPlayed>().unwrap().setup);
-    tab.take_in(backup.entries);
+    tab.take_in(crate::backup::entries_of(&backup));
     tab.seat("Tom", "Zoé");
     tab.seat("Léa", "Papa");
     assert_eq!(

@@ -5,8 +5,8 @@ use quatre_club::{
     backup::Backup,
     game::{Effect, Event, Match, News, Request, Round},
     journal::{Entry, Fact, Journal, Played, Scoreboard},
-    people::{DeviceOwners, Label, People, Person, PersonId, Who},
-    records::{LastPlayed, SavedRound},
+    people::{DeviceOwners, Label, People, Person, PersonId, Who, as_named},
+    records::{EveryonesChoices, LastPlayed, SavedRound},
 };
 use quatre_engine::{Column, Level, Outcome, Player};
 use quatre_page::draft::{Applied, Draft, Pick, Place};
@@ -55,7 +55,11 @@ pub fn people_of(journal: &Journal) -> People {
 }
 
 pub fn first_person(journal: &Journal) -> Person {
-    people_of(journal).named(&Name::default()).unwrap().clone()
+    people_of(journal)
+        .named(&Name::default())
+        .next()
+        .unwrap()
+        .clone()
 }
 
 pub fn scoreboard(journal: &Journal) -> Scoreboard {
@@ -102,6 +106,7 @@ pub struct Tab {
     /// The games that have left the board and are worth keeping, latest first.
     pub kept: Vec<Round>,
     pub news: Option<News>,
+    pub choices: EveryonesChoices,
     last_id: u64,
 }
 
@@ -136,6 +141,7 @@ impl Tab {
             endings: Vec::new(),
             kept: Vec::new(),
             news: None,
+            choices: EveryonesChoices::default(),
             last_id: first_id << 24,
         };
         tab.send(Event::NewGame);
@@ -158,7 +164,9 @@ impl Tab {
                 Effect::Left(round) if round.is_worth_keeping() => self.kept.insert(0, round),
                 Effect::Left(_) => {}
                 Effect::Ended(round) => {
-                    if let Some(played) = Played::of(&round) {
+                    if let Some(mut played) = Played::of(&round) {
+                        let people = self.people();
+                        played.people = as_named(played.people, |id| people.main_id(id));
                         let series = &self.state.setup().series;
                         if played.series.is_some_and(|entry| entry.id == series.id) {
                             self.write(None, series.opening_fact());
@@ -169,6 +177,7 @@ impl Tab {
                 }
             }
         }
+        self.choices.note(&self.state);
         let current = self.round().id;
         self.kept.retain(|round| round.id != current);
     }
@@ -178,12 +187,7 @@ impl Tab {
         let people = self.people();
         let chosen = self.state.setup().seated().into_iter().map(|who| who.id);
         let seated = chosen.chain(self.round().people.into_iter().flatten());
-        let named = |id| {
-            Some(Who {
-                id,
-                name: people.get(id)?.name.clone(),
-            })
-        };
+        let named = |id| Some((id, people.get(id)?.who()));
         self.handle(Event::Named(seated.filter_map(named).collect()));
         let next = self.series().for_next_game(&self.journal, &people);
         if next != *self.series() {
@@ -199,7 +203,14 @@ impl Tab {
         }
     }
 
+    pub fn upgrade(&mut self) {
+        if self.journal.joins_by_name() {
+            self.journal.merge(self.people().upgrade(&self.journal));
+        }
+    }
+
     fn write(&mut self, by: Option<PersonId>, fact: Fact) {
+        self.upgrade();
         self.journal
             .merge(entry_for(&self.journal, by, fact, self.now));
     }
@@ -214,7 +225,7 @@ impl Tab {
         self.write(Some(self.state.setup().player.id), fact);
     }
 
-    pub fn take_in(&mut self, entries: impl IntoIterator<Item = Entry>) {
+    pub fn take_in(&mut self, entries: impl IntoIterator<Item = impl Into<std::sync::Arc<Entry>>>) {
         self.journal.merge(entries);
         self.follow_journal();
     }
@@ -229,9 +240,13 @@ impl Tab {
         People::of(&self.journal, self.owners, &self.state.setup().seated())
     }
 
+    /// The one person called `name`.
     pub fn person(&self, name: &str) -> Person {
-        let person = self.people().named(&Name::new(name)).cloned();
-        person.unwrap_or_else(|| panic!("nobody is called {name:?}"))
+        let people = self.people();
+        match Vec::from_iter(people.named(&Name::new(name)))[..] {
+            [person] => person.clone(),
+            ref found => panic!("{} people are called {name:?}", found.len()),
+        }
     }
 
     /// The wins and the other results of the person called `name`.
@@ -254,12 +269,25 @@ impl Tab {
     }
 
     pub fn merge(&mut self, name: &str, other: &str) {
-        let other = self.person(other);
-        self.label(name, |person, id| person.merged_with(id, &other));
+        let id = self.fresh_id();
+        self.record(Fact::Merge(
+            self.person(name).merged_with(id, &self.person(other)),
+        ));
     }
 
-    pub fn undo_change(&mut self) {
-        self.record(Fact::LabelUndone(self.journal.last_change().unwrap().id));
+    /// Undoes, from the card of the person called `name`, the last merge that joined someone to them.
+    pub fn undo_merge(&mut self, name: &str) {
+        let (merge, _) = self.person(name).merges.pop().unwrap();
+        for fact in self.people().undo_merge(merge) {
+            self.record(fact);
+        }
+    }
+
+    pub fn undo_label(&mut self) {
+        let Some(Fact::Label(label)) = &self.journal.last_change().unwrap().fact else {
+            panic!("the last change is not a label");
+        };
+        self.record(Fact::LabelUndone(label.id));
     }
 
     pub fn series(&self) -> &Series {
@@ -272,13 +300,13 @@ impl Tab {
     }
 
     pub fn draft(&self) -> Draft {
-        Draft::of(self.state.setup(), &self.people())
+        Draft::of(self.state.setup(), &self.people(), self.choices.clone())
     }
 
     /// Taps the person called `name`, or adds them.
     pub fn pick(&self, draft: &mut Draft, place: Place, name: &str) {
         let (people, name) = (self.people(), Name::new(name));
-        let pick = match people.named(&name) {
+        let pick = match people.named(&name).next() {
             Some(person) => Pick::Known(person.id(), Name::default()),
             None => Pick::New(name),
         };
@@ -313,7 +341,7 @@ impl Tab {
 
     pub fn seat_alone(&mut self, name: &str) {
         self.sheet(|draft, tab| {
-            draft.setup.mode = Mode::Computer;
+            draft.set_mode(Mode::Computer, &tab.people());
             tab.pick(draft, Place::Alone, name);
         });
     }
@@ -360,22 +388,20 @@ impl Tab {
                 at: self.now,
                 round: round.clone(),
             });
-        let mut backup = Backup::new(
-            self.journal.entries().cloned().collect(),
-            unfinished.collect(),
-        );
+        let mut backup = Backup::new(self.journal.clone(), unfinished.collect());
         backup.insert(&LastPlayed {
             setup: self.state.setup().clone(),
             current: self.round().id,
         });
-        backup.to_json()
+        crate::backup::text_of(&backup)
     }
 
     /// Imports `file` as a device that has been used does. Returns its unfinished games.
     pub fn import(&mut self, file: &str) -> Vec<Round> {
         self.claim_own_facts();
-        let backup = Backup::parse(file.as_bytes()).unwrap();
-        self.take_in(backup.entries_for(&self.journal));
+        let backup = crate::backup::parse(file).unwrap();
+        self.upgrade();
+        self.take_in(backup.import_into(&self.journal).entries);
         backup
             .unfinished
             .into_iter()

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::{
     moves,
     reading::{Form, ReadError, Reading},
-    rest::owning_up,
+    rest::mark_as_partial,
 };
 
 /// The parameters that hold moves, here and on other sites.
@@ -53,7 +53,7 @@ fn game_in(link: &str, line: &str) -> Option<Result<Reading, ReadError>> {
         .any(|code| matches!(code.as_bytes(), [b'0' | b'1', ..] | [b'3', b'0'..=b'9', ..]));
     Some(moves::columns(&moves).map(|reading| {
         if is_cut || is_garbled {
-            owning_up(reading)
+            mark_as_partial(reading)
         } else {
             reading
         }

@@ -154,7 +154,7 @@ fn games_in(line: &str) -> Vec<Result<Reading, ReadError>> {
         .map_or(reading, Err)
         .and_then(|reading| rest::account_for(moves, reading));
     vec![if is_doubtful {
-        reading.map(rest::owning_up)
+        reading.map(rest::mark_as_partial)
     } else {
         reading
     }]

@@ -3,7 +3,7 @@
 use super::{
     moves::columns,
     reading::{ReadError, Reading},
-    rest::owning_up,
+    rest::mark_as_partial,
     text::is_result,
 };
 use crate::{Game, NotationError, board::CELL_COUNT};
@@ -152,7 +152,7 @@ fn game(tokens: &[Token]) -> Result<Reading, ReadError> {
     Ok(if is_regular {
         reading
     } else {
-        owning_up(reading)
+        mark_as_partial(reading)
     })
 }
 

@@ -30,7 +30,7 @@ pub fn account_for(line: &str, reading: Reading) -> Result<Reading, ReadError> {
             .map(|whole| whole.game)
             .filter(|whole| whole.ply() > reading.game.ply()),
     };
-    Ok(owning_up(Reading {
+    Ok(mark_as_partial(Reading {
         alternative: reading.alternative.or(whole),
         ..reading
     }))
@@ -40,7 +40,7 @@ pub fn account_for(line: &str, reading: Reading) -> Result<Reading, ReadError> {
 pub fn warn_of(line: &str, reading: Reading) -> Reading {
     let words = words(line);
     if drops_something(&words, &reading) && !has_figures(line, &reading) {
-        owning_up(reading)
+        mark_as_partial(reading)
     } else {
         reading
     }
@@ -59,7 +59,7 @@ fn has_figures(line: &str, reading: &Reading) -> bool {
 }
 
 /// `reading` with a form that says that there was more, unless it says so already.
-pub fn owning_up(reading: Reading) -> Reading {
+pub fn mark_as_partial(reading: Reading) -> Reading {
     match (reading.form, &reading.alternative) {
         (Form::Columns, None) => Reading {
             form: Form::AmongWords,

@@ -3,7 +3,7 @@
 #![no_main]
 
 use quatre_club::{
-    backup::Backup,
+    backup::{Backup, BackupError, BackupReader, ENDING},
     journal::{Journal, Scoreboard},
     people::{DeviceOwners, People, PersonId},
 };
@@ -21,13 +21,22 @@ fn scoreboards(journal: &Journal) -> Vec<Scoreboard> {
         .collect()
 }
 
+fn parse(bytes: &[u8]) -> Result<Backup, BackupError> {
+    let mut reader = BackupReader::default();
+    for piece in bytes.chunks(100) {
+        reader.read(piece)?;
+    }
+    reader.finish()
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(backup) = Backup::parse(bytes) {
+    if let Ok(backup) = parse(bytes) {
         let mut journal = Journal::default();
-        journal.merge(backup.entries_for(&journal));
+        journal.merge(backup.import_into(&journal).entries);
         let scores = scoreboards(&journal);
-        let again = Backup::parse(backup.to_json().as_bytes()).expect("an export can be imported");
-        assert_eq!(journal.merge(again.entries), []);
+        let text = String::from_iter(backup.opening()) + ENDING;
+        let again = parse(text.as_bytes()).expect("an export can be imported");
+        assert_eq!(journal.merge(again.journal.entries().cloned()), []);
         assert_eq!(scoreboards(&journal), scores);
     }
 });

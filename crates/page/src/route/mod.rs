@@ -1,6 +1,7 @@
 //! The page's addresses. Views live after the `#`, so that Back and reload work on any static host.
 
 mod analysis;
+mod history;
 mod learn;
 mod link;
 mod moves;
@@ -18,6 +19,7 @@ use quatre_club::game::Versus;
 
 pub use self::{
     analysis::AnalysisPage,
+    history::HistoryPage,
     learn::LearnPage,
     link::GameLink,
     moves::{AnyMoves, Moves},

@@ -9,6 +9,7 @@ use quatre_rules::AnyGame;
 
 use super::{
     analysis::AnalysisPage,
+    history::HistoryPage,
     learn::LearnPage,
     link::GameLink,
     moves::Moves,
@@ -41,8 +42,8 @@ pub enum View {
     Learn(LearnPage),
     /// `#/puzzles/…`
     Puzzles(PuzzlePage),
-    /// `#/history`
-    History,
+    /// `#/history/…`
+    History(HistoryPage),
     /// `#/people`
     People,
     /// `#/apprentice`
@@ -82,6 +83,11 @@ impl View {
         Self::Analysis(AnalysisPage::of(game))
     }
 
+    /// The history, with everyone's games.
+    pub fn history() -> Self {
+        Self::History(HistoryPage::default())
+    }
+
     /// Tells the parts of the site apart: two views of one section differ only by their page.
     pub fn section(&self) -> Option<Discriminant<Self>> {
         (!self.is_play()).then(|| discriminant(self))
@@ -119,7 +125,7 @@ impl View {
             "analysis" => Self::Analysis(AnalysisPage::read([moves, segment(2), segment(3)])),
             "learn" => Self::Learn(LearnPage::read(segment(1), segment(2))),
             "puzzles" => Self::Puzzles(PuzzlePage::read(segment(1), segment(2))),
-            "history" => Self::History,
+            "history" => Self::History(HistoryPage::read([1, 2, 3, 4].map(segment))),
             "people" => Self::People,
             "apprentice" => Self::Apprentice,
             "help" => Self::Help,
@@ -143,7 +149,7 @@ impl fmt::Display for View {
             Self::Other(page) => page.fmt(formatter),
             Self::Learn(page) => formatter.write_str(&page.href()),
             Self::Puzzles(page) => write!(formatter, "#/puzzles{page}"),
-            Self::History => formatter.write_str("#/history"),
+            Self::History(page) => write!(formatter, "#/history{page}"),
             Self::People => formatter.write_str("#/people"),
             Self::Apprentice => formatter.write_str("#/apprentice"),
             Self::Help => formatter.write_str("#/help"),

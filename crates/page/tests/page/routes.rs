@@ -38,6 +38,8 @@ fn every_released_address_is_written_as_it_was_read() {
         "#/puzzles/zugzwang",
         "#/puzzles/yellow-opening/443",
         "#/history",
+        "#/history/7001/all/wins",
+        "#/history/all/human/all/12",
         "#/apprentice",
     ] {
         assert_eq!(read(address).to_string(), address);

@@ -1,6 +1,10 @@
 //! The memory in RAM, kept in step with storage and so with other tabs.
 
-use std::{cell::OnceCell, collections::BTreeSet, rc::Rc};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use futures::lock::Mutex;
 use quatre_engine::apprentice::{
@@ -39,9 +43,10 @@ pub struct Cache {
 }
 
 impl Cache {
+    /// The cache of the site at `scope`. A scope other than the page's own is one that is being brought over.
     pub fn shared(scope: &str) -> Rc<Mutex<Self>> {
         thread_local! {
-            static CACHE: OnceCell<Rc<Mutex<Cache>>> = const { OnceCell::new() };
+            static CACHES: RefCell<BTreeMap<String, Rc<Mutex<Cache>>>> = RefCell::default();
         }
         let create = || {
             Rc::new(Mutex::new(Self {
@@ -49,7 +54,9 @@ impl Cache {
                 ..Self::default()
             }))
         };
-        CACHE.with(|cache| Rc::clone(cache.get_or_init(create)))
+        CACHES.with_borrow_mut(|caches| {
+            Rc::clone(caches.entry(scope.to_owned()).or_insert_with(create))
+        })
     }
 
     pub fn fault(&self) -> Option<MemoryFault> {

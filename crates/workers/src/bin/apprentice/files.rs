@@ -7,7 +7,9 @@ use quatre_engine::apprentice::{
     Figures, Memory,
     format::{Entry, Header, MAX_HEADER_BYTES},
 };
-use quatre_messages::apprentice::{Export, File, Import, MemoryError, MemoryFault};
+use quatre_messages::apprentice::{
+    Compare, Comparison, Export, File, Import, Measure, MemoryError, MemoryFault,
+};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
@@ -76,6 +78,30 @@ pub async fn check(file: &File) -> Result<(Header, Figures), MemoryError> {
     })
     .await?;
     Ok((header, scratch.figures_from(tallies)))
+}
+
+pub async fn measure(question: Measure) -> Option<u32> {
+    let cache = Cache::shared(&question.scope);
+    let mut cache = cache.lock().await;
+    _ = cache.load(&[]).await;
+    let stored = cache.header.entries().iter().map(|entry| entry.length);
+    // A later release's memory looks empty here, and must not be left out of a backup unnoticed.
+    (cache.memory.games() > 0 || cache.fault() == Some(MemoryFault::Newer)).then(|| stored.sum())
+}
+
+pub async fn compare(question: Compare) -> Result<Option<Comparison>, MemoryError> {
+    let (header, figures) = check(&question.file).await?;
+    let cache = Cache::shared(&question.scope);
+    let mut cache = cache.lock().await;
+    _ = cache.load(&[]).await;
+    let (in_file, here) = (figures.games, cache.memory.games());
+    let describe = async |memory: &Memory, part| Entry::new(part, &memory.encode(part));
+    let is_same = in_file == here && {
+        let own = cache.survey(describe).await.into_iter().flatten();
+        own.filter(|entry| entry.length > 0)
+            .eq(header.entries().iter().copied())
+    };
+    Ok((!is_same).then_some(Comparison { in_file, here }))
 }
 
 pub async fn import(question: Import) -> Result<bool, MemoryError> {

@@ -31,7 +31,9 @@ fn main() {
         .on(|StopTraining, _| async { training::stop() })
         .on(|question, _| to_the_end(files::export(question)))
         .on(|CheckFile(file), _| async move { files::check(&file).await.map(|(_, figures)| figures) })
-        .on(|question, _| to_the_end(files::import(question)))
+        .on(|question, _| to_the_end(files::measure(question)))
+.on(|question, _| to_the_end(files::compare(question)))
+.on(|question, _| to_the_end(files::import(question)))
         .on(|question, _| to_the_end(erase(question)))
         .serve();
 }
