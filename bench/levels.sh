@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The levels against each other, then the ladder: lists of columns played again, the steps, a child and the ratings.
+# The levels against each other, then the ladder: lists of columns played again, the steps, a child, help for one player
+# and the ratings.
 set -euo pipefail
 
 share() {

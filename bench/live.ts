@@ -32,7 +32,7 @@ try {
     async ({ site, newPage }) => {
       const [[host], [guest]] = [await newPage(), await newPage()];
       await host.goto(site);
-      await host.locator(".seats button").click();
+      await host.locator("[data-seat=red]").click();
       await host.getByRole("button", { name: "Inviter un ami" }).click();
       await guest.goto(await host.locator("[data-invitation]").inputValue());
       await guest.getByRole("button", { name: "Rejoindre" }).click();

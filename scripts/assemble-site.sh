@@ -8,13 +8,13 @@ assets=$stage/assets
 mkdir "$assets"
 
 find "$stage" -mindepth 1 -maxdepth 1 ! -name index.html ! -name assets -exec mv {} "$assets" \;
-cp site/{icon.svg,faces.svg,fredoka.woff2} "$assets"
+cp site/{icon.svg,faces.svg,animals.svg,fredoka.woff2} "$assets"
 esbuild "$assets"/*.js --outdir="$assets" --allow-overwrite --minify --target=es2020 --log-level=error
 bundle() { esbuild --bundle --minify --log-level=warning "$@"; }
 # Even a browser that is too old for the game must be able to run the script that says so.
 bundle site/boot.js --target=es2017 --supported:dynamic-import=true --outdir="$assets"
 bundle site/worker.js --format=esm --outdir="$assets"
-bundle style/app.css '--external:*.svg' '--external:*.woff2' --outdir="$assets"
+bundle style/{app,later}.css '--external:*.svg' '--external:*.woff2' --outdir="$assets"
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
 cp site/root/* THIRD-PARTY-NOTICES.txt "$stage"

@@ -1,6 +1,8 @@
 // The address bar, changed no faster than browsers allow: Safari refuses more than 100 changes in
 // 10 or 30 seconds, depending on its version. A change that must wait is what the page sees meanwhile.
 
+import { noteEntry } from "./sheets.js";
+
 const BURST = 50;
 const MS_PER_CHANGE = 700;
 /** How many changes can be made at once, as of `countedAt`. */
@@ -21,7 +23,8 @@ function flush() {
   if (waiting && isWaiting() && allowance >= 1) {
     allowance--;
     try {
-      history.replaceState(null, "", waiting.address);
+      history.replaceState(history.state, "", waiting.address);
+      noteEntry();
     } catch {
       // Refused all the same: it goes on waiting.
     }

@@ -10,12 +10,36 @@ const workers = new Map();
 /** @returns {Promise<boolean>} */
 export const isOutdated = () => isReplaced(assets);
 
+/** @type {Promise<void> | undefined} */
+let styled;
+
+/** @returns {Promise<void>} */
+function addLaterStyles() {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}later.css` });
+  return new Promise((resolve, reject) => {
+    function giveUp() {
+      clearTimeout(stall);
+      link.remove();
+      styled = undefined;
+      reject(new Error(`Failed to load ${link.href}`));
+    }
+    const stall = setTimeout(giveUp, STALL_MS);
+    link.onload = () => resolve(clearTimeout(stall));
+    link.onerror = giveUp;
+    document.head.append(link);
+  });
+}
+
 /**
- * scripts/split-app.sh makes wasm-split's loader call this in place of `fetch`.
+ * scripts/split-app.sh makes wasm-split's loader call this in place of `fetch`. No chunk runs without its styles.
  * @param {URL} address
  * @returns {Promise<Response>}
  */
-export const fetchChunk = (address) => download(address.href);
+export async function fetchChunk(address) {
+  styled ??= addLaterStyles();
+  const [response] = await Promise.all([download(address.href), styled]);
+  return response;
+}
 
 /**
  * The worker of this name, started if need be. If it cannot load or crashes, it fires `down` with

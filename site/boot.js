@@ -35,7 +35,8 @@ addEventListener("error", (event) => {
 });
 addEventListener("DOMContentLoaded", () => {
   // The oldest browsers supported: masks came with Chrome 120, registerProperty with Firefox 128 and Safari 16.4.
-  if (typeof WebAssembly !== "object") showFatal("no-wasm");
+  if (location.protocol === "file:") showFatal("no-server");
+  else if (typeof WebAssembly !== "object") showFatal("no-wasm");
   else if (!CSS.supports("mask-image", "none") || !CSS.registerProperty) showFatal("old-browser", startAnyway);
   else start();
 });

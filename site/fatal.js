@@ -1,7 +1,7 @@
 // The messages of index.html, for when the game cannot start or cannot go on.
 
 /**
- * @param {"no-wasm" | "old-browser" | "connection" | "outdated" | "memory" | "crash"} cause
+ * @param {"no-server" | "no-wasm" | "old-browser" | "connection" | "outdated" | "memory" | "crash"} cause
  * @param {() => void} onPress what the message's button does
  */
 export function showFatal(cause, onPress = () => location.reload()) {

@@ -6,7 +6,7 @@ use crate::platform::storage::StoredText;
 
 /// It has beaten Perfect long before this many games, unless something is wrong.
 const MOST_GAMES_TO_BEAT_PERFECT: u32 = 1_000_000;
-const UNFINISHED: StoredText = StoredText::of_tab("apprentice-programme");
+const UNFINISHED: StoredText = StoredText::of_device("apprentice-programme");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Programme {
@@ -38,7 +38,7 @@ impl Programme {
         }
     }
 
-    /// The one that this tab left unfinished, even before a reload.
+    /// The one that was left unfinished, even before the browser was closed.
     pub fn recall() -> Option<Self> {
         let programme: Self = serde_json::from_str(&UNFINISHED.get()?).ok()?;
         (programme.played < programme.games).then_some(programme)

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     platform::{
-        load_failure, random,
+        device, load_failure, random,
         storage::{self, persistence, scope},
         worker::{self, WorkerDown},
     },
@@ -210,8 +210,10 @@ impl Trainer {
             announce(untrack(|| texts::TRAINING_STARTED.get()));
             self.leave_unfinished(Some(programme));
             apprentice::set_training(true);
+            device::keep_awake("training", true);
             let trained = worker::ask_with_progress(&self.question(programme), follow).await;
             apprentice::set_training(false);
+            device::keep_awake("training", false);
             Ok(trained?.map(|trained| {
                 let done = programme.after(trained.played);
                 let report = match (done.until_perfect, done.played < done.games) {

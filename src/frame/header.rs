@@ -83,10 +83,34 @@ pub fn Header(children: Children) -> impl IntoView {
                 >
                     <span>{words::MORE.tracked()}</span>
                 </button>
-            </nav> <Mute /> <Dialog open=more title=words::MORE class="more">
-                <Lazy chunk=MORE_SHEET />
-            </Dialog>
+            </nav> <Mute /> <MoreSheet open=more />
         </header>
+    }
+}
+
+/// The way to the rest of the site and to mute, for a view that has no room for the header.
+#[component]
+pub fn SmallMenu() -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <div class="small-menu">
+            <Button
+                class="quiet icon-only icon-more"
+                label=words::NAVIGATION
+                on_press=Callback::new(move |()| open.set(true))
+            />
+            <Mute />
+        </div>
+        <MoreSheet open />
+    }
+}
+
+#[component]
+fn MoreSheet(open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Dialog open title=words::MORE class="more">
+            <Lazy chunk=MORE_SHEET />
+        </Dialog>
     }
 }
 

@@ -14,7 +14,7 @@ pub mod words;
 
 pub use self::{
     focus::{focus_board, keep_focus, keep_place},
-    header::{Header, MORE_SHEET},
+    header::{Header, MORE_SHEET, SmallMenu},
     merge_undo::UndoMerge,
     notices::PageNotices,
     person_picker::PersonPicker,

@@ -1,10 +1,13 @@
 use quatre_engine::Game;
-use quatre_page::{Settings, Theme, route::View};
+use quatre_page::{
+    Settings, Theme,
+    route::{LearnPage, View},
+};
 
 use super::words;
 use crate::{
     i18n::{Text, common, language},
-    platform::storage,
+    platform::{device, storage},
     prelude::*,
     state::{language::set_language, settings},
     ui::{Button, Choices, LinkButton, Switch, sheet_closer},
@@ -26,6 +29,16 @@ pub fn More() -> impl IntoView {
     };
     view! {
         <div class="menu" on:click=move |_| close.run(())>
+            <LinkButton
+                class="icon-learn for-face-to-face"
+                label=common::LEARN
+                href=tracked(|| View::Learn(LearnPage::Home).to_string())
+            />
+            <LinkButton
+                class="icon-history for-face-to-face"
+                label=common::HISTORY
+                href=tracked(|| View::history().to_string())
+            />
             <LinkButton
                 class="icon-review for-narrow-screens"
                 label=common::ANALYSE
@@ -68,9 +81,15 @@ pub fn More() -> impl IntoView {
         />
         {switch(words::SILENT_RIVALS, |settings| &mut settings.silent_rivals)}
         {switch(words::CONFIRM_MOVES, |settings| &mut settings.confirm_moves)}
-        {switch(words::SHOW_THREATS, |settings| &mut settings.show_threats)}
-        {switch(words::WARN_OF_LOSSES, |settings| &mut settings.warn_of_losses)}
-        <p class="aside">{words::WHEELS.tracked()}</p>
+        <div class="for-phones" hidden=!device::can_buzz()>
+            <Switch
+                label=words::BUZZ
+                on=tracked(|| !settings().no_buzz)
+                on_toggle=Callback::new(|on: bool| storage::update(|settings: &mut Settings| {
+                    settings.no_buzz = !on;
+                }))
+            />
+        </div>
         <div class="for-keyboards">
             {switch(words::SHORTCUTS, |settings| &mut settings.shortcuts)}
         </div>

@@ -41,9 +41,7 @@ pub fn PageNotices() -> impl IntoView {
             action=(words::TO_THE_GAME, Callback::new(|()| address::go(&View::Play)))
             calm=true
         />
-        <When is=tracked(|| other_copies::offer() == Offer::Open)>
-            <Eventually chunk=OTHER_COPY />
-        </When>
+        <Eventually chunk=OTHER_COPY when=tracked(|| other_copies::offer() == Offer::Open) />
         {Vec::from(StorageFault::ALL.map(storage_notice))}
         <Notice
             message=tracked(update)

@@ -54,8 +54,14 @@ pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
         };
         chip(pick, tracked(label), Some(emblem))
     };
-    let guest = (place != Place::Alone)
-        .then(|| chip(Pick::Guest(Name::default()), words::GUEST.tracked(), None));
+    let as_guest = memo(move || match draft.read().picked(place) {
+        Pick::Guest(_) => everyone(|people| draft.read().emblems(people)[place.player()]),
+        _ => draft.read().setup.series.guests.0[place.player()],
+    });
+    let guest = move || {
+        let (pick, emblem) = (Pick::Guest(Name::default()), untrack(|| as_guest.get()));
+        view! { <span style:--chosen-animal=tracked(move || as_guest.get().to_string())>{chip(pick, words::GUEST.tracked(), Some(emblem))}</span> }
+    };
     let is_nameless = memo(move || match draft.read().picked(place) {
         Pick::Known(id, _) => {
             everyone(|people| people.get(*id).is_none_or(|person| person.name.is_empty()))
@@ -89,7 +95,7 @@ pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
         <fieldset class="chips person-picker" name=group>
             <legend>{players::place(place).tracked()}</legend>
             <div>
-                {known.into_iter().map(person).collect_view()} {guest}
+                {known.into_iter().map(person).collect_view()} {(place != Place::Alone).then(guest)}
                 {chip(Pick::New(Name::default()), words::ADD.tracked(), None)}
             </div>
             <input
@@ -113,15 +119,15 @@ pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
                     namesake.read().as_ref().map(words::has_namesake).unwrap_or_default()
                 })}
             </p>
-            <When is=tracked(move || may_be_own.get())>
-                <Switch
-                    label=words::OWN_NAME
-                    on=tracked(move || draft.read().is_own_name == Some(place))
-                    on_toggle=Callback::new(move |on: bool| {
-                        draft.write().is_own_name = on.then_some(place);
-                    })
-                />
-            </When>
         </fieldset>
+        <When is=tracked(move || may_be_own.get())>
+            <Switch
+                label=words::OWN_NAME
+                on=tracked(move || draft.read().is_own_name == Some(place))
+                on_toggle=Callback::new(move |on: bool| {
+                    draft.write().is_own_name = on.then_some(place);
+                })
+            />
+        </When>
     }
 }

@@ -48,14 +48,9 @@ pub const OWN_NAME: Text = text(
 );
 pub const CONFIRM_MOVES: Text = text("Confirmer chaque coup", "Confirm each move");
 pub const SHORTCUTS: Text = text("Raccourcis clavier", "Keyboard shortcuts");
-pub const SHOW_THREATS: Text = text("Montrer les menaces", "Show the threats");
-pub const WARN_OF_LOSSES: Text = text(
-    "Prévenir avant un coup perdant",
-    "Warn before a losing move",
-);
-pub const WHEELS: Text = text(
-    "Avec ces petites roues, une victoire rapporte un tiers des points, sans étoile ni record.",
-    "With these training wheels, a win earns a third of the points, and no star or record.",
+pub const BUZZ: Text = text(
+    "Vibrer pour le coup d’un ami et la pendule",
+    "Buzz for a friend’s move and low time",
 );
 
 pub const fn name_field(place: Place, is_new: bool) -> Text {
@@ -69,8 +64,8 @@ pub const fn name_field(place: Place, is_new: bool) -> Text {
 
 pub fn has_namesake(name: &Name) -> String {
     tr!(
-        "Il y a déjà {name}. Si c’est la même personne, choisissez-la. Sinon, leurs emblèmes les distingueront.",
-        "There is already a {name}. If it is the same person, choose them. If not, their emblems will tell them apart."
+        "Il y a déjà {name}. Si c’est la même personne, choisissez-la. Sinon, leurs animaux les distingueront.",
+        "There is already a {name}. If it is the same person, choose them. If not, their animals will tell them apart."
     )
 }
 

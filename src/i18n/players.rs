@@ -216,18 +216,18 @@ pub fn merged(kept: &Name) -> String {
 
 pub const fn emblem(number: u8) -> Text {
     const NAMES: [Text; EMBLEMS as usize] = [
-        text("Cœur", "Heart"),
-        text("Lune", "Moon"),
-        text("Éclair", "Lightning"),
-        text("Feuille", "Leaf"),
-        text("Goutte", "Drop"),
-        text("Fleur", "Flower"),
-        text("Diamant", "Diamond"),
-        text("Couronne", "Crown"),
-        text("Poisson", "Fish"),
-        text("Maison", "House"),
-        text("Sapin", "Tree"),
-        text("Note", "Note"),
+        text("Panda", "Panda"),
+        text("Grenouille", "Frog"),
+        text("Cochon", "Pig"),
+        text("Lion", "Lion"),
+        text("Singe", "Monkey"),
+        text("Chien", "Dog"),
+        text("Koala", "Koala"),
+        text("Tigre", "Tiger"),
+        text("Souris", "Mouse"),
+        text("Vache", "Cow"),
+        text("Pingouin", "Penguin"),
+        text("Éléphant", "Elephant"),
     ];
     NAMES[number as usize]
 }

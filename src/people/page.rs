@@ -65,7 +65,7 @@ fn Newcomer() -> impl IntoView {
         if name.is_empty() {
             return complaint.set(words::NO_NAME.to_string());
         }
-        let label = untrack(|| everyone(|people| people.newcomer(random::seed(), name, &[])));
+        let label = untrack(|| everyone(|people| people.newcomer(random::seed(), name)));
         announce(&untrack(|| words::change(&label)));
         journal::record(Fact::Label(label));
         complaint.set(String::new());

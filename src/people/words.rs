@@ -22,7 +22,7 @@ pub const SAVE: Text = text("Enregistrer", "Save");
 pub const RENAME: Text = text("Renommer", "Rename");
 pub const PROGRESS: Text = text("Ses progrès", "Progress");
 pub const OTHER_CHANGES: Text = text("Options", "Options");
-pub const EMBLEM: Text = text("Emblème", "Emblem");
+pub const EMBLEM: Text = text("Animal", "Animal");
 pub const SAME_AS: Text = text("C’est la même personne que…", "This is the same person as…");
 pub const MERGE: Text = text("Les fusionner", "Merge them");
 pub const HIDE: Text = text("Masquer", "Hide");
@@ -37,7 +37,7 @@ pub fn change(label: &Label) -> String {
         Change::Added => tr!("Bienvenue, {name}\u{202f}!", "Welcome, {name}!"),
         Change::Renamed => tr!("Nouveau prénom\u{a0}: {name}.", "New name: {name}."),
         Change::Merged => players::merged(&label.name),
-        Change::Emblem => tr!("{name} a un nouvel emblème.", "{name} has a new emblem."),
+        Change::Emblem => tr!("{name} a un nouvel animal.", "{name} has a new animal."),
         Change::Visibility if label.hidden => tr!(
             "{name} n’apparaît plus dans les listes.",
             "{name} is no longer in the lists."
@@ -53,8 +53,8 @@ pub fn change(label: &Label) -> String {
 pub const fn undo(label: &Label) -> Text {
     match label.change {
         Change::Emblem => text(
-            "Annuler le changement d’emblème",
-            "Undo the change of emblem",
+            "Annuler le changement d’animal",
+            "Undo the change of animal",
         ),
         Change::Visibility if label.hidden => text("Annuler le masquage", "Undo the hiding"),
         Change::Visibility => text("Annuler son retour", "Undo their return"),

@@ -22,3 +22,10 @@ pub fn folder() -> String {
     path.truncate(path.rfind('/').map_or(0, |slash| slash + 1));
     path
 }
+
+#[wasm_bindgen(raw_module = "./site/sheets.js")]
+extern "C" {
+    /// Opens `sheet` so that Back closes it.
+    #[wasm_bindgen(js_name = showSheet)]
+    pub fn show_sheet(sheet: &web_sys::HtmlDialogElement);
+}

@@ -2,6 +2,7 @@
 
 pub mod address_bar;
 pub mod chunk;
+pub mod device;
 pub mod focus;
 pub mod job;
 pub mod journal_store;

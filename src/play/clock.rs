@@ -9,7 +9,7 @@ use crate::{
     play::words::spoken,
     prelude::*,
     state::{address, session::Session},
-    ui::{announcer::announce, is_sheet_open},
+    ui::{announcer::announce, is_sheet_open, sound},
 };
 
 pub fn run(session: Session) {
@@ -43,6 +43,7 @@ async fn count_down(session: Session, side: Player) {
             .copied()
             .find(is_due)
         {
+            sound::buzz();
             announce(&spoken::time_left(
                 &session.seats.get_untracked(),
                 side,

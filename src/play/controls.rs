@@ -1,37 +1,23 @@
 use quatre_club::game::{Event, Match, Round};
 
 use super::{
+    chunks,
     feedback::situation,
     hint::Hint,
-    invite::Invite,
     words::{play, status},
 };
 use crate::{
     prelude::*,
-    state::session::{link_to_send, session},
-    ui::{Button, ShareButton, announcer::announce},
+    state::session::session,
+    ui::{Button, Eventually, announcer::announce},
 };
 
-/// The four buttons under the board. They stay in place whatever the game does.
+/// The buttons under the board. They stay in place from the first move on.
 #[component]
 pub fn Controls() -> impl IntoView {
     let session = session();
     let can_undo = memo(move || session.ask(Match::can_undo));
     let has_clock = memo(move || session.round(|round| round.clock.is_some()));
-    let sent_at = RwSignal::new(None);
-    let share = move |()| {
-        session.send(Event::LinkSent);
-        sent_at.set(Some(session.moment.get_untracked()));
-    };
-    // Share is the first thing tried by those who want to play a friend.
-    let is_sent = memo(move || sent_at.get() == Some(session.moment.get()));
-    let explanation = move || {
-        let text = tracked(move || session.round(play::what_is_sent).to_string());
-        is_sent
-            .get()
-            .then(|| view! { <p class="what-is-sent">{text} <Invite rules=session.rules /></p> })
-            .into_any()
-    };
     view! {
         <div class="controls" data-running=flag(move || !session.is_clock_paused())>
             <Button
@@ -51,11 +37,11 @@ pub fn Controls() -> impl IntoView {
             <When is=tracked(move || has_clock.get())>
                 <Pause />
             </When>
-            {tracked(explanation)}
-            <ShareButton
-                link=tracked(move || link_to_send(session))
-                on_share=Callback::new(share)
+            <Eventually
+                chunk=chunks::FACE_TO_FACE
+                when=tracked(move || session.seats.read().are_both_here())
             />
+            <Eventually chunk=chunks::SHARE when=tracked(move || session.game.read().ply() != 0) />
         </div>
     }
 }
@@ -90,33 +76,4 @@ pub fn Redo() -> impl IntoView {
             <Button class="quiet icon-redo" label=play::REDO on_press=session.sender(Event::Redo) />
         </div>
     }
-}
-
-/// In a game by link, the one thing to do once one has moved.
-#[component]
-pub fn SendMove() -> impl IntoView {
-    let session = session();
-    let label = memo(move || {
-        let (seats, game) = (session.seats.read(), session.game.read());
-        let is_friends_turn = seats.is_remote() && seats.own_side()? != game.turn();
-        is_friends_turn.then_some(if game.ply() == 0 {
-            play::SEND_LINK
-        } else {
-            play::SEND_MOVE
-        })
-    });
-    tracked(move || {
-        let button = |label| {
-            view! {
-                <div class="send-move">
-                    <ShareButton
-                        class="primary icon-share"
-                        label
-                        link=tracked(move || link_to_send(session))
-                    />
-                </div>
-            }
-        };
-        label.get().map(button).into_any()
-    })
 }

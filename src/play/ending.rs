@@ -7,13 +7,13 @@ use quatre_page::route::{LearnPage, View};
 
 use super::{
     earned,
+    help::HelpOffer,
     words::{ending as words, ladder, play},
 };
 use crate::{
     i18n::{common, players, rules},
     prelude::*,
     state::{
-        figures::figures,
         reviewed,
         session::{Session, session},
     },
@@ -35,12 +35,9 @@ pub fn Ending() -> impl IntoView {
         None => session.round(words::result),
     };
     let gains = memo(move || {
-        let series = figures()
-            .standing()
-            .map(|series| session.round(|round| play::series_score(round, series)));
         let level = earned::step(session).map(words::level);
         Vec::from_iter(
-            [level, earned::record(session).map(words::record), series]
+            [level, earned::record(session).map(words::record)]
                 .into_iter()
                 .flatten(),
         )
@@ -83,6 +80,9 @@ pub fn Ending() -> impl IntoView {
                 {tracked(move || gains.get().into_iter().map(chip).collect_view().into_any())}
             </div>
             <p>{tracked(remarks)}</p>
+            <When is=tracked(move || session.seats.read().are_both_here())>
+                <HelpOffer />
+            </When>
             <NextGame />
             <LinkButton class="quiet" label=play::REVIEW href=tracked(review) />
             {tracked(move || {

@@ -40,6 +40,10 @@ pub fn tell(session: Session, news: &News) {
     announce(&spoken::announcement(news, &situation(session)));
     if matches!(news, News::Moved | News::Forfeited) {
         sound_move(session, *news == News::Moved);
+        let mover = session.game.read().turn().opponent();
+        if session.is_in_room() && session.seats.read().own_side() == Some(mover.opponent()) {
+            sound::buzz();
+        }
     }
 }
 

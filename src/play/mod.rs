@@ -2,33 +2,35 @@
 
 mod advice;
 mod apprentice_says;
+mod awake;
 mod celebration;
 mod chunks;
 mod clock;
 mod controls;
 mod daily;
-mod difficulty_picker;
 mod earned;
 mod ending;
 mod feedback;
+mod help;
 mod hint;
 mod invite;
 mod marks;
 mod mode_selector;
 mod notices;
-mod pair_options;
-mod players_sheet;
+mod other_board;
+mod pair;
 mod presses;
+mod reasoning;
 mod rival;
-mod rules_picker;
-mod score_panel;
+mod scores;
 mod screen;
 mod seat_bar;
+mod sharing;
+mod sheet;
 mod side_panel;
 mod status_line;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
-mod training_wheels;
 mod watch_controls;
 mod words;
 
@@ -39,5 +41,6 @@ use crate::state::session;
 pub fn start() {
     session::start(feedback::tell);
     clock::run(session::session());
+    awake::keep_awake(session::session());
     feedback::prepare_sound();
 }

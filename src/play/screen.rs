@@ -4,14 +4,15 @@ use quatre_engine::{Column, Game, Outcome, Player};
 use super::{
     chunks,
     feedback::situation,
+    help::{Helping, help_of},
     marks::Marks,
+    pair::{self, is_face_to_face},
     presses,
     rival::Rivals,
-    score_panel::ScorePanel,
-    seat_bar::{SeatBar, is_face_to_face},
+    scores::ScorePanel,
+    seat_bar::SeatBar,
     side_panel::SidePanel,
     status_line::StatusLine,
-    training_wheels::{TrainingWheels, shows_threats},
     words::{apprentice::TRAP_KEY, spoken},
 };
 use crate::{
@@ -22,7 +23,7 @@ use crate::{
         session::{Session, session},
     },
     ui::{
-        AnyBoard, ClassicBoard, Draw, Eventually, Scene,
+        ClassicBoard, Draw, Eventually, Lazy, Marker, Scene,
         announcer::announce,
         shortcuts::{Shortcut, on_shortcut},
     },
@@ -32,8 +33,10 @@ use crate::{
 #[component]
 pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
     let (session, marks) = (session(), Marks::provide());
-    let questioned = RwSignal::new(None);
-    let presses = presses::take(session, questioned, placeholder::press());
+    let helping = Helping::default();
+    provide_context(helping);
+    let presses = presses::take(session, helping, placeholder::press());
+    provide_context(presses);
     on_shortcut(move |shortcut| {
         match shortcut {
             // A room's controls have shortcuts of their own.
@@ -58,15 +61,15 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
         move || matches!(session.outcome.get(), Some(Outcome::Win(_))) && !marks.cells().is_empty();
     let rivals = move || {
         let seats = session.seats.read();
-        Player::BOTH
-            .iter()
-            .filter_map(|&side| seats[side].computer())
-            .count()
-            .to_string()
+        let has_face = |&&side: &&Player| seats[side].computer().is_some() || seats.are_both_here();
+        Player::BOTH.iter().filter(has_face).count().to_string()
     };
+    let is_pair = memo(move || session.seats.read().are_both_here());
+    let animal = |side| tracked(move || pair::emblem(side).unwrap_or_default().to_string());
+    let has_help = memo(|| Player::BOTH.iter().any(|&side| !help_of(side).is_none()));
     let board = move || match (session.rules.get(), untrack(|| session.classic())) {
         (_, Some(game)) => untrack(|| {
-            let scene = classic_scene(session, marks, game);
+            let scene = classic_scene(session, marks, helping, game);
             view! {
                 <ClassicBoard
                     scene
@@ -77,41 +80,39 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
             }
             .into_any()
         }),
-        (rules, None) => untrack(|| {
-            view! {
-                <AnyBoard
-                    rules
-                    game=session.game
-                    preview
-                    armed
-                    marks=Signal::derive(move || marks.moves())
-                    on_move=Callback::new(move |play| presses.press(play))
-                />
-            }
-            .into_any()
-        }),
+        (_, None) => view! { <Lazy chunk=chunks::OTHER_BOARD /> }.into_any(),
     };
     view! {
-        <div class="play" data-rivals=tracked(rivals) data-face-to-face=flag(is_face_to_face)>
+        <div
+            class="play"
+            data-rivals=tracked(rivals)
+            data-face-to-face=flag(is_face_to_face)
+            data-animals=flag(move || is_pair.get() && pair::emblem(Player::Red).is_some())
+            data-to-move=tracked(move || session.turn.get().map(|turn| turn.name().to_owned()))
+            data-worried=flag(move || helping.is_worried())
+            style:--red-animal=animal(Player::Red)
+            style:--yellow-animal=animal(Player::Yellow)
+        >
             <SeatBar />
             <Rivals />
+            <Eventually chunk=chunks::TABLE when=tracked(move || is_pair.get()) />
             <div class="board-side" data-refused=flag(is_refused) data-unsent=flag(is_unsent)>
-                <StatusLine presses />
+                <StatusLine presses helping />
                 <p class="trap-key" aria-hidden="true" hidden=tracked(move || !has_trap())>
                     {TRAP_KEY.tracked()}
                 </p>
                 {tracked(board)}
             </div>
-            <SidePanel room_controls />
             <ScorePanel />
-            <TrainingWheels questioned />
+            <SidePanel room_controls />
+            <Eventually chunk=chunks::HELPER when=tracked(move || has_help.get()) />
             <Eventually chunk=chunks::CELEBRATION />
         </div>
     }
 }
 
 /// What the classic board shows, from the `first` game on it until the rules change.
-fn classic_scene(session: Session, marks: Marks, first: Game) -> Memo<Scene> {
+fn classic_scene(session: Session, marks: Marks, helping: Helping, first: Game) -> Memo<Scene> {
     memo_from_last(move |last: Option<&Scene>| {
         // The rules change an instant before this board is removed.
         let Some(game) = session.classic() else {
@@ -121,10 +122,13 @@ fn classic_scene(session: Session, marks: Marks, first: Game) -> Memo<Scene> {
             marks: marks.cells(),
             ..Scene::of(&game)
         };
-        if shows_threats(session) {
-            scene.with_threats()
-        } else {
-            scene
+        let shown = helping
+            .warning
+            .get()
+            .and_then(|warning| game.position().landing(warning.column()));
+        match shown {
+            Some(cell) => scene.marked(Marker::Pulse, cell),
+            None => scene,
         }
     })
 }

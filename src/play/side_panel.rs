@@ -2,23 +2,18 @@ use quatre_club::Opponent;
 
 use super::{
     chunks,
-    controls::{Controls, Redo, SendMove},
-    ending::Ending,
+    controls::{Controls, Redo},
+    mode_selector::ModeSelector,
     notices::GameNotices,
-    words::play,
+    scores::is_duel,
 };
 use crate::{
     frame::PageNotices,
     i18n::rules,
     platform::chunk::Chunk,
     prelude::*,
-    state::{
-        address,
-        figures::figures,
-        room,
-        session::{Activity, session},
-    },
-    ui::{Draw, Eventually, Lazy},
+    state::{address, room, seating, session::session},
+    ui::{Draw, Eventually, Lazy, is_sheet_open},
 };
 
 /// The controls, and all that is said beside the board or under it.
@@ -28,18 +23,16 @@ pub fn SidePanel(room_controls: Chunk<Draw>) -> impl IntoView {
     // Until a room has answered, the usual controls are the way out of it.
     let has_room_controls =
         memo_from_last(|had| room::news().is_some() || (had == Some(&true) && room::is_wanted()));
-    let goal = memo(|| figures().series_goal());
     let how_to_play = move || rules::how_to_play(session.rules.get());
     let debug = untrack(address::route).debug;
-    let reasoning = move || match debug.then(|| session.activity()) {
-        Some(Activity::Moved(decision)) => play::reasoning(&decision.reasoning),
-        _ => String::new(),
-    };
     view! {
         <div class="beside">
             <When is=tracked(move || !has_room_controls.get())>
                 <Controls />
-                <SendMove />
+                <Eventually
+                    chunk=chunks::SEND_MOVE
+                    when=tracked(move || session.seats.read().is_remote())
+                />
             </When>
             <When is=tracked(room::is_wanted)>
                 <Lazy chunk=room_controls />
@@ -47,9 +40,10 @@ pub fn SidePanel(room_controls: Chunk<Draw>) -> impl IntoView {
             <When is=tracked(move || session.seats.read().is_watched())>
                 <Lazy chunk=chunks::WATCH_CONTROLS />
             </When>
-            <When is=tracked(move || session.outcome.get().is_some() && !session.is_in_room())>
-                <Ending />
-            </When>
+            <Eventually
+                chunk=chunks::ENDING
+                when=tracked(move || session.outcome.get().is_some() && !session.is_in_room())
+            />
             <Redo />
             <p class="aside goal" hidden=tracked(move || how_to_play().is_empty())>
                 {tracked(how_to_play)}
@@ -59,15 +53,25 @@ pub fn SidePanel(room_controls: Chunk<Draw>) -> impl IntoView {
                 <Lazy chunk=chunks::APPRENTICE_SAYS />
             </When>
             <PageNotices />
-            <p class="aside goal" hidden=tracked(move || goal.get().is_none())>
-                {tracked(move || goal.get().map(play::series_goal).unwrap_or_default())}
-            </p>
-            <When is=tracked(move || session.seats.read().against().is_some())>
-                <Eventually chunk=chunks::DAILY_LINK />
+            <When is=tracked(move || !session.is_in_room())>
+                // The sheet of players has a selector of its own.
+                <div
+                    class="front-door"
+                    aria-hidden=tracked(|| is_sheet_open().then(|| "true".to_owned()))
+                >
+                    <ModeSelector
+                        name="play-mode"
+                        chosen=tracked(move || session.setup.read().mode)
+                        on_choose=Callback::new(seating::set_mode)
+                    />
+                </div>
             </When>
-            <p class="debug" hidden=!debug>
-                {tracked(reasoning)}
-            </p>
+            <Eventually
+                chunk=chunks::DAILY_LINK
+                when=tracked(move || session.seats.read().against().is_some())
+            />
+            <Eventually chunk=chunks::RESET_SCORES when=tracked(|| !is_duel()) />
+            <Eventually chunk=chunks::REASONING when=tracked(move || debug) />
         </div>
     }
 }

@@ -1,6 +1,10 @@
 use quatre_club::game::Match;
 
-use super::{feedback::situation, words::status};
+use super::{
+    feedback::situation,
+    help::Helping,
+    words::{help, status},
+};
 use crate::{
     frame::Presses,
     prelude::*,
@@ -12,10 +16,11 @@ use crate::{
 
 /// Whose turn it is, or who won.
 #[component]
-pub fn StatusLine(presses: Presses) -> impl IntoView {
+pub fn StatusLine(presses: Presses, helping: Helping) -> impl IntoView {
     let session = session();
     let text = memo(move || match (presses.message(), session.activity()) {
         (Some(message), _) => message,
+        _ if helping.held.read().is_some() => help::HELD.to_string(),
         (_, Activity::Searching(progress)) => status::progress(progress),
         _ if room::is_entering() => status::AWAITING_ROOM.to_string(),
         _ => room::news()

@@ -10,8 +10,7 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
 
 use super::{
-    difficulty_picker::DifficultyPicker, mode_selector::ModeSelector, score_panel::ScorePanel,
-    words::settings,
+    mode_selector::ModeSelector, scores::ScorePanel, sheet::DifficultyPicker, words::settings,
 };
 use crate::{
     i18n::Language,
@@ -122,6 +121,7 @@ async fn the_mode_selector_reports_a_choice() {
     let selector = Mounted::new(move || {
         view! {
             <ModeSelector
+                name="mode"
                 chosen=tracked(move || mode.get())
                 on_choose=Callback::new(move |new| mode.set(new))
             />

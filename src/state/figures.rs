@@ -15,6 +15,8 @@ use crate::{
 pub struct Figures {
     /// It is empty until the journal is loaded.
     pub scoreboard: Memo<Scoreboard>,
+    /// The latest terms of the series on the board, and its score, if two people here play it.
+    pub pair: Memo<Option<(Series, Standing)>>,
     /// The score of the series on the board, and the wins that take it.
     series: Memo<Option<(Standing, Option<u8>)>>,
     /// The climb of the device's person, once the journal is loaded.
@@ -36,14 +38,16 @@ pub fn figures() -> Figures {
                 played
             })
         });
-        let score_here = move || {
+        let pair = memo(move || {
             let series = on_board.get().filter(|_| journal::is_loaded())?;
-            let (terms, standing) =
-                journal::with(|journal| everyone(|people| series.so_far(journal, people)));
-            Some((standing, terms.goal))
-        };
+            Some(journal::with(|journal| {
+                everyone(|people| series.so_far(journal, people))
+            }))
+        });
+        let score_here = move || pair.get().map(|(terms, standing)| (standing, terms.goal));
         Figures {
             scoreboard: memo(scoreboard),
+            pair,
             series: memo(
                 move || match room::news().filter(|news| news.game == game.get()) {
                     Some(news) => Some((

@@ -1,17 +1,21 @@
 //! Changing who plays. A person who comes back to the computer finds their own choices and their game.
 
 use quatre_club::{
-    GameId, Mode, Setup,
-    game::{Event, Match},
+    GameId, Mode, Series, Setup,
+    game::{Event, Match, Round},
     people::{Person, PersonId},
-    records::EveryonesChoices,
+    records::{EveryonesChoices, OwnChoices},
 };
 
 use super::{
     people::{self, everyone},
-    session::{resume, session},
+    rounds,
+    session::{PAIRS_GAME, resume, session},
 };
-use crate::{platform::storage, prelude::*};
+use crate::{
+    platform::{random, storage},
+    prelude::*,
+};
 
 /// The present choices, with the person `id` as the player and their own choices.
 pub fn setup_for(id: PersonId) -> Setup {
@@ -30,6 +34,46 @@ pub fn switch_to(id: PersonId) {
     configure(untrack(|| setup_for(id)));
 }
 
+/// Goes to the computer or to a game for two, with the choices and the game that were left there.
+pub fn set_mode(mode: Mode) {
+    let session = session();
+    untrack(|| {
+        let mut setup = Setup {
+            mode,
+            ..session.setup.get()
+        };
+        let stored = storage::load::<EveryonesChoices>();
+        if let Some(own) = people::current(|person| stored.of(&person.ids)) {
+            setup.set_own_choices(own);
+        }
+        if let Some(round) = pairs_game(&setup) {
+            setup.rules = round.rules();
+        }
+        // The last pair may have been merged since.
+        if let [Some(one), Some(two)] = &setup.series.people
+            && everyone(|people| people.main_id(one.id) == people.main_id(two.id))
+        {
+            setup.series = Series {
+                id: random::seed(),
+                ..Series::default()
+            };
+        }
+        let comes_back =
+            session.ask(|state| state.is_players_game() || state.round().series.is_some());
+        configure(setup);
+        if comes_back {
+            session.clear_notice();
+        }
+    });
+}
+
+/// The game that the pair of `setup` left on the board, if they are to play.
+fn pairs_game(setup: &Setup) -> Option<Round> {
+    let round = rounds::find(PAIRS_GAME.get()?.parse().ok()?)?;
+    let is_theirs = round.series?.id == setup.series.id && setup.mode == Mode::TwoPlayers;
+    (is_theirs && round.is_resumable() && !people::is_counted(&round)).then_some(round)
+}
+
 /// Takes new choices. If they change who plays, another game comes to the board.
 pub fn configure(setup: Setup) {
     let session = session();
@@ -42,8 +86,13 @@ pub fn configure(setup: Setup) {
     });
 }
 
-/// The game that the player of `setup` had left, if they return to the computer with the same choices.
+/// The game that the players of `setup` had left, if they come back with the same choices.
 fn game_to_come_back_to(setup: &Setup) -> Option<GameId> {
+    if let Some(round) = pairs_game(setup) {
+        let is_back =
+            session().setup.read().mode != Mode::TwoPlayers && round.rules() == setup.rules;
+        return is_back.then_some(round.id);
+    }
     let ids = everyone(|people| people.get(setup.player.id).map(|person| person.ids.clone()))?;
     let is_playing =
         session().ask(Match::is_players_game) && ids.contains(&people::current(Person::id));
@@ -62,5 +111,9 @@ fn game_to_come_back_to(setup: &Setup) -> Option<GameId> {
         ),
         None => (Default::default(), own.next()?),
     };
-    (choices == setup.own_choices()).then_some(round.id)
+    let asked = OwnChoices {
+        help: choices.help,
+        ..setup.own_choices()
+    };
+    (choices == asked).then_some(round.id)
 }

@@ -3,6 +3,7 @@ use leptos::html;
 use super::button::Button;
 use crate::{
     i18n::{Text, common},
+    platform::address_bar,
     prelude::*,
 };
 
@@ -25,7 +26,7 @@ pub fn sheet_closer() -> Callback<()> {
     Callback::new(move |()| sheet.into_iter().for_each(|Sheet(open)| open.set(false)))
 }
 
-/// A sheet over the page. Escape or a press outside closes it, and the focus goes back to the
+/// A sheet over the page. Escape, Back or a press outside closes it, and the focus goes back to the
 /// control that opened it. Its children exist only while it is open.
 #[component]
 pub fn Dialog(
@@ -57,7 +58,7 @@ pub fn Dialog(
     };
     effect(move || match (dialog.get(), is_open.get()) {
         // The children are drawn by then, so the browser finds one to focus.
-        (Some(dialog), true) => queue_microtask(move || _ = dialog.show_modal()),
+        (Some(dialog), true) => queue_microtask(move || address_bar::show_sheet(&dialog)),
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}
     });

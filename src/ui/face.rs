@@ -15,6 +15,19 @@ pub enum Mood {
     Lost,
 }
 
+impl Mood {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Calm => "calm",
+            Self::Thinking => "thinking",
+            Self::Pleased => "pleased",
+            Self::Worried => "worried",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
 /// Which eyes and mouths fit a head, in the order of the rows of `site/faces.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Species {
@@ -43,24 +56,30 @@ pub fn Face(opponent: Opponent, #[prop(optional)] mood: Option<Memo<Mood>>) -> i
         Opponent::Rung(rung) => rung.index(),
         Opponent::Apprentice => Rung::COUNT,
     };
-    let name = move || {
-        match mood.map_or(Mood::Calm, |mood| mood.get()) {
-            Mood::Calm => "calm",
-            Mood::Thinking => "thinking",
-            Mood::Pleased => "pleased",
-            Mood::Worried => "worried",
-            Mood::Won => "won",
-            Mood::Lost => "lost",
-        }
-        .to_owned()
+    face("face", head, Species::of(opponent), mood)
+}
+
+/// The face of the animal that is someone's `emblem`.
+#[component]
+pub fn AnimalFace(emblem: u8, mood: Memo<Mood>) -> impl IntoView {
+    const PENGUIN: u8 = 10;
+    let species = if emblem == PENGUIN {
+        Species::Bird
+    } else {
+        Species::Animal
     };
+    face("face animal", emblem.into(), species, Some(mood))
+}
+
+fn face(class: &'static str, head: usize, species: Species, mood: Option<Memo<Mood>>) -> AnyView {
     view! {
         <span
-            class="face"
+            class=class
             aria-hidden="true"
-            data-mood=tracked(name)
+            data-mood=tracked(move || mood.map_or(Mood::Calm, |mood| mood.get()).name().to_owned())
             style:--head=head.to_string()
-            style:--species=(Species::of(opponent) as u8).to_string()
+            style:--species=(species as u8).to_string()
         ></span>
     }
+    .into_any()
 }

@@ -19,14 +19,24 @@ enum Download {
     Done(Draw),
 }
 
-/// An ornament, which appears once its code has come. If that fails, nothing is said.
+/// A part that the page can do without, which appears once its code has come. If that fails, nothing is said.
 #[component]
-pub fn Eventually(chunk: Chunk<Draw>) -> impl IntoView {
-    let draw = RwSignal::new(chunk.at_hand());
-    if draw.get_untracked().is_none() {
-        Job::spawn(async move { draw.set(chunk.load().await.ok()) }).until_cleanup();
-    }
-    tracked(move || draw.get().map(untrack).into_any())
+pub fn Eventually(
+    chunk: Chunk<Draw>,
+    /// While it is wanted; always, if not given.
+    #[prop(optional)]
+    when: Option<Tracked<bool>>,
+) -> impl IntoView {
+    let is_wanted = memo(move || when.as_ref().is_none_or(|when| when()));
+    let draw = RwSignal::new(None);
+    tracked(move || {
+        let at_hand = is_wanted.get().then(|| draw.get().or(chunk.at_hand()));
+        if let Some(None) = at_hand {
+            let load = async move { _ = chunk.load().await.map(|loaded| draw.set(Some(loaded))) };
+            Job::spawn(load).until_cleanup();
+        }
+        at_hand.flatten().map(untrack).into_any()
+    })
 }
 
 /// A part of the page whose code may still have to be downloaded. If that fails, it says so in its

@@ -27,7 +27,7 @@ pub use self::{
     classic::{ClassicBoard, Diagram, Scene},
     dialog::{Confirm, Dialog, is_sheet_open, sheet_closer},
     emblem::Emblem,
-    face::{Face, Mood, Species},
+    face::{AnimalFace, Face, Mood, Species},
     lazy::{Draw, Eventually, Lazy},
     notice::{Message, Notice},
     share_button::ShareButton,

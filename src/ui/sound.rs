@@ -1,9 +1,10 @@
-//! Quiet synthesised sounds.
+//! Quiet synthesised sounds, and the buzz of a phone.
 
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use crate::{prelude::*, state::settings};
+use crate::{platform::page, prelude::*, state::settings};
 
 /// Something worth hearing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,28 +32,51 @@ thread_local! {
     static AUDIO: Option<AudioContext> = AudioContext::new().ok();
 }
 
-/// Opens the audio device, which is slow enough to make the first disc stutter.
+/// A sound that has waited longer than this for the audio device is no longer about anything.
+const STALE_MS: f64 = 250.0;
+
+/// Opens the audio device, which is slow enough to make the first disc stutter, and has each press wake it.
+/// Safari starts it only during a press.
 pub fn prepare() {
-    if untrack(settings).sound {
-        AUDIO.with(|_| ());
+    _ = device();
+    for press in ["pointerup", "click", "keydown"] {
+        page::listen(press, || _ = device().and_then(|audio| wake(&audio)));
     }
+}
+
+fn device() -> Option<AudioContext> {
+    untrack(settings).sound.then(|| AUDIO.with(Clone::clone))?
+}
+
+/// Starts the device, unless it is running. On iOS a screen lock or a call leaves it "interrupted".
+fn wake(audio: &AudioContext) -> Option<js_sys::Promise> {
+    (audio.state() != AudioContextState::Running).then(|| audio.resume().ok())?
 }
 
 /// Plays `sound`, unless the player has muted the game or the browser has no audio.
 pub fn play(sound: Sound) {
-    // Before the first gesture a browser would hold the sounds back and play them all at once.
-    let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into());
-    let used = activation.and_then(|state| js_sys::Reflect::get(&state, &"hasBeenActive".into()));
-    if untrack(settings).sound && used.map_or(true, |used| used.is_truthy()) {
-        AUDIO.with(|audio| audio.as_ref().map(|audio| perform(audio, sound)));
+    let (Some(audio), asked_at) = (device(), page::stopwatch()) else {
+        return;
+    };
+    leptos::task::spawn_local(async move {
+        // Notes that are scheduled while the device is stopped would all sound together later.
+        if let Some(waking) = wake(&audio) {
+            _ = JsFuture::from(waking).await;
+        }
+        if audio.state() == AudioContextState::Running && page::stopwatch() - asked_at < STALE_MS {
+            _ = perform(&audio, sound);
+        }
+    });
+}
+
+/// Makes a phone buzz, unless the player has turned that off.
+pub fn buzz() {
+    if !untrack(settings).no_buzz {
+        crate::platform::device::buzz();
     }
 }
 
 fn perform(audio: &AudioContext, sound: Sound) -> Result<(), JsValue> {
-    // Not only when suspended: on iOS a screen lock or a call leaves it "interrupted".
-    if audio.state() != AudioContextState::Running {
-        _ = audio.resume()?;
-    }
     let now = audio.current_time();
     // The tunes share one five-note scale, and are struck like the bars of a toy xylophone.
     let (delay, length, pitches): (f64, f64, &[f32]) = match sound {

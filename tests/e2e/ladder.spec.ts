@@ -1,4 +1,4 @@
-import { marked, rankedColumns } from "./support/coach.ts";
+import { rankedColumns } from "./support/coach.ts";
 import type { GamePage } from "./support/game-page.ts";
 import { plantGame } from "./support/planted.ts";
 import { expect, test } from "./support/test.ts";
@@ -39,7 +39,7 @@ test("a newcomer starts gently, climbs with a win, and each person has their own
 test("a chosen rung is kept, says how it plays, and a win from given moves is not rated", async ({ game, page }) => {
   await game.open();
   await game.openPlayers();
-  await expect(page.getByRole("group", { name: "Difficulté" }).getByRole("radio")).toHaveCount(14);
+  await expect(page.getByRole("group", { name: "Difficulté" }).getByRole("radio")).toHaveCount(13);
   await game.radio("Renard").check();
   await expect(page.getByRole("dialog")).toContainText("Il voit les pièges");
   await game.expectAccessible();
@@ -55,24 +55,17 @@ test("a chosen rung is kept, says how it plays, and a win from given moves is no
   await expect(page.locator("[data-rating]")).toContainText("pour le découvrir");
 });
 
-test("training wheels show the threats and hold back a losing move", async ({ game, page }) => {
-  await game.open("?pos=4321121374&vs=7");
-  await expect(marked(game, "yellow-threat")).toHaveCount(0);
-  await game.more("Montrer les menaces");
-  await game.more("Prévenir avant un coup perdant");
-  await expect(marked(game, "yellow-threat")).toHaveCount(1);
-  await game.column(5).dblclick();
-  await expect(page.getByRole("dialog")).toContainText(/colonne 5, Jaune peut gagner en 1\scoup\./);
-  await game.button("Annuler").click();
-  await game.expectDiscs("4321121374");
-  await game.click("5");
-  await game.button("Jouer quand même").click();
-  await game.expectDiscs("432112137455");
+test("an opponent that is opened from Learn stays, whatever the player's level does", async ({ game }) => {
+  await game.open("#/learn");
+  await game.link(/^Jouer contre Lapin/).click();
+  await win(game);
+  await game.button("Nouvelle partie").click();
+  await expect(game.seat("yellow")).toContainText("Lapin");
 });
 
 test("a win with help moves the level by a third, and earns no star", async ({ game, page }) => {
   await game.open();
-  await game.more("Montrer les menaces");
+  await game.choose("Lignes");
   await win(game);
   await expect(page.locator(".ending")).toContainText(/Niveau 466 \(\+66\).*un tiers des points/s);
   await expect(page.locator(".ending")).not.toHaveAttribute("data-occasion");

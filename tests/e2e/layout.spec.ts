@@ -46,7 +46,8 @@ async function walkPlayScreen(game: GamePage, look: (state: string) => Promise<v
   await game.radio("À deux joueurs").check();
   await page.getByLabel("Nom du joueur 1").fill("Marie-Emmanuelle");
   await page.getByLabel("Nom du joueur 2").fill("W".repeat(20));
-  for (const name of ["2", "5 min par partie"]) await game.radio(name).check();
+  await game.check("2", "5 min par partie");
+  await page.getByRole("group", { name: "Aide du joueur 2" }).getByLabel("5 bouées").check();
   await look("the choices for two");
   await game.applyPlayers();
   await game.click("1212121");
@@ -119,7 +120,14 @@ for (const [width, height] of [
     await expect(page.locator(".hint")).toContainText("Appuyez encore");
     await expect(page.locator(".hint")).toBeInViewport({ ratio: 1 });
     await game.click("1");
-    const parts = [board, game.statusLine, game.seat("red"), game.seat("yellow"), game.button("Revanche")];
+    const parts = [
+      board,
+      game.statusLine,
+      game.seat("red"),
+      game.seat("yellow"),
+      game.score("red"),
+      game.button("Revanche"),
+    ];
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
     expect(await board.boundingBox()).toEqual(painted);
     expect(await page.locator(".controls > .button").first().boundingBox()).toEqual(controls);

@@ -7,7 +7,7 @@ test("the first visit shows who plays, and is playable at once", async ({ game, 
   await expect(game.seat("red")).toContainText("Vous");
   await expect(game.seat("red")).toHaveAttribute("data-turn");
   await expect(game.spoken).toContainText("Grille de 7 colonnes");
-  await expect(game.button("Changer d’adversaire")).toBeInViewport();
+  await expect(game.radio("À deux joueurs")).toBeInViewport();
   await game.expectAccessible();
   await game.move(4);
   await expect(game.discs).toHaveCount(2);

@@ -13,7 +13,7 @@ test("the sheet changes nothing until it is applied, and asks before it ends a s
   await playSeries(game, YELLOW_WINS, RED_WINS);
   await game.choose("2", "3");
   await expectScore(game, "0", "2");
-  await expect(page.locator(".goal:visible")).toHaveText("Série en 3 victoires");
+  await expect(page.locator(".duel small")).toHaveText("Série en 3 victoires");
 
   await game.openPlayers();
   await page.getByLabel("Nouvelle série").check();

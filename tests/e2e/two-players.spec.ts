@@ -14,7 +14,7 @@ async function sitDown(game: GamePage, ...options: string[]): Promise<void> {
   await game.page.getByLabel("Nom du joueur 1").pressSequentially("Léa N");
   await game.page.getByLabel("C’est mon prénom").check();
   await game.page.getByLabel("Nom du joueur 2").fill("<b>Papa</b>");
-  for (const name of options) await game.radio(name).check();
+  await game.check(...options);
   await game.button("C’est parti").click();
 }
 
@@ -79,6 +79,7 @@ test("a series is counted by person, survives a restart, has a winner, and stays
 test("the swap of colours can be turned off, and against the computer turned on", async ({ game, page }) => {
   await sitDown(game);
   await game.openPlayers();
+  await game.unfold();
   await page.getByLabel("Échanger les couleurs").uncheck();
   await game.expectAccessible();
   await game.applyPlayers();
@@ -88,6 +89,7 @@ test("the swap of colours can be turned off, and against the computer turned on"
 
   await game.open("#/play/121212/hard");
   await game.openPlayers();
+  await game.unfold();
   await page.getByLabel("Commencer chacun son tour").check();
   await game.applyPlayers();
   await game.click("1");
@@ -151,7 +153,7 @@ test("when moves are confirmed, a column takes two presses, and a double tap is 
 test("a double tap that opens or closes a sheet does nothing more", async ({ game, page }) => {
   await game.open("?pos=44&vs=hard");
   const touch = await finger(page);
-  const players = await centre(game.button("Changer d’adversaire"));
+  const players = await centre(game.seat("red"));
   await touch(0, players);
   await expect(page.getByRole("dialog")).toBeVisible();
   await touch(150, players);

@@ -11,6 +11,7 @@ pub mod learning;
 pub mod people;
 pub mod records;
 
+mod fairness;
 mod name;
 mod opponent;
 mod seat;
@@ -18,10 +19,11 @@ mod series;
 mod setup;
 
 pub use self::{
+    fairness::HelpOffer,
     name::Name,
     opponent::Opponent,
     seat::{Seat, Seats},
-    series::{ClockRule, Series, Standing},
+    series::{ClockRule, GuestEmblems, Series, Standing},
     setup::{Mode, Setup},
 };
 

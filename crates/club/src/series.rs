@@ -2,7 +2,7 @@
 //! from its games.
 
 use fnv::FnvHashMap;
-use quatre_engine::{Outcome, Player};
+use quatre_engine::{Outcome, Player, help::Help};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -38,9 +38,29 @@ pub struct Series {
     pub goal: Option<u8>,
     /// The time of players 1 and 2, if they use a clock.
     pub clocks: Option<[ClockRule; 2]>,
+    /// The help of players 1 and 2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub help: [Help; 2],
+    /// The emblems that players 1 and 2 have while they are guests.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guests: GuestEmblems,
     /// A series that was ended to make way for it. Finishing an old game does not bring that one back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces: Option<u64>,
+}
+
+/// The emblems of two guests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GuestEmblems(pub [u8; 2]);
+
+impl Default for GuestEmblems {
+    fn default() -> Self {
+        Self([0, 1])
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// The score between two people.
@@ -61,6 +81,8 @@ impl Default for Series {
             swap: true,
             goal: None,
             clocks: None,
+            help: [Help::None; 2],
+            guests: GuestEmblems::default(),
             replaces: None,
         }
     }
@@ -116,9 +138,11 @@ impl Series {
         (0..2).any(|place| own[place].is_some() && own[place] != given[place])
     }
 
-    /// Exchanges the times of players 1 and 2.
-    pub fn swap_clocks(&mut self) {
+    /// Exchanges what players 1 and 2 each have of their own: their time, their help and a guest's emblem.
+    pub fn swap_places(&mut self) {
         self.clocks.iter_mut().for_each(|clocks| clocks.swap(0, 1));
+        self.help.swap(0, 1);
+        self.guests.0.swap(0, 1);
     }
 
     /// Its latest terms, with the next game's colours, and its score. A game that ends after the
@@ -182,7 +206,14 @@ impl Series {
                 .people
                 .each_ref()
                 .map(|who| who.as_ref().map(|who| who.id));
-            (people, terms.swap, terms.goal, terms.clocks)
+            (
+                people,
+                terms.swap,
+                terms.goal,
+                terms.clocks,
+                terms.help,
+                terms.guests,
+            )
         };
         let mut known: Vec<_> = self.recorded_terms(journal).collect();
         if known.is_empty() && former.id == self.id {
@@ -222,7 +253,7 @@ impl Series {
     }
 
     /// Earlier releases let the names of a series change, so a game that someone else played is left out.
-    fn colour_of_player_1(&self, game: &Played, people: &People) -> Option<Player> {
+    pub(crate) fn colour_of_player_1(&self, game: &Played, people: &People) -> Option<Player> {
         let entry = game.series.filter(|entry| entry.id == self.id)?;
         let [one, two] = ids(&self.people, people);
         let may_be = |side, wanted: Option<PersonId>| {
@@ -236,7 +267,7 @@ impl Series {
     }
 }
 
-fn ids(pair: &[Option<Who>; 2], people: &People) -> [Option<PersonId>; 2] {
+pub(crate) fn ids(pair: &[Option<Who>; 2], people: &People) -> [Option<PersonId>; 2] {
     pair.each_ref()
         .map(|who| Some(people.main_id(who.as_ref()?.id)))
 }

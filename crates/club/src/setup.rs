@@ -1,6 +1,6 @@
 //! The choices from which the seats of a new game are filled.
 
-use quatre_engine::{Level, Player, ladder::Rung};
+use quatre_engine::{Level, Player, help::Help, ladder::Rung};
 use quatre_rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,9 @@ pub struct Setup {
     pub side: Player,
     /// Whether that colour changes at each rematch.
     pub alternate: bool,
+    /// The person's help, against the computer.
+    #[serde(default, skip_serializing_if = "Help::is_none")]
+    pub help: Help,
     /// The series that the next game between two people joins.
     pub series: Series,
     /// Whether the device then lies flat between the two, with an end for each.
@@ -60,6 +63,7 @@ impl Default for Setup {
             player: Who::default(),
             side: Player::Red,
             alternate: false,
+            help: Help::None,
             series: Series::default(),
             face_to_face: false,
             red: Level::Hard.into(),

@@ -7,6 +7,7 @@ pub mod apprentice;
 pub mod board;
 pub mod coach;
 pub mod course;
+pub mod help;
 pub mod ladder;
 pub mod puzzles;
 pub mod reader;

@@ -15,12 +15,9 @@ pub struct Settings {
     /// Whether a column must be pressed twice: once to aim, once to drop.
     #[serde(default)]
     pub confirm_moves: bool,
-    /// A training wheel: whether the board shows both sides' threats.
+    /// Whether a phone keeps still for a friend's move and for low time.
     #[serde(default)]
-    pub show_threats: bool,
-    /// A training wheel: whether a move that soon loses is questioned first.
-    #[serde(default)]
-    pub warn_of_losses: bool,
+    pub no_buzz: bool,
     /// Whether the computer opponents keep their remarks to themselves.
     #[serde(default)]
     pub silent_rivals: bool,
@@ -37,8 +34,7 @@ impl Default for Settings {
             shortcuts: true,
             speed: Speed::Normal,
             confirm_moves: false,
-            show_threats: false,
-            warn_of_losses: false,
+            no_buzz: false,
             silent_rivals: false,
             theme: Theme::Auto,
         }

@@ -14,7 +14,7 @@ pub const KEY: Text = text("Légende", "Key");
 
 pub fn meaning(marker: Marker) -> String {
     match marker {
-        Marker::Target => tr!("Bon coup", "Good move"),
+        Marker::Target | Marker::Pulse => tr!("Bon coup", "Good move"),
         Marker::Danger => tr!("À éviter", "Avoid"),
         Marker::Line => tr!("Ligne à regarder", "Line to watch"),
         Marker::Spare => tr!(

@@ -17,12 +17,12 @@ pub const RULES: [Text; 5] = [
         "If the board fills up with no line of four, it is a draw.",
     ),
     text(
-        "Pour une autre grille, cinq en ligne ou PopOut, appuyez sur «\u{a0}Changer d’adversaire\u{a0}», puis sur «\u{a0}Grille\u{a0}».",
-        "For another board, five in a row or PopOut, press “Change opponent”, then “Board”.",
+        "Pour une autre grille, cinq en ligne ou PopOut, appuyez sur le nom d’un joueur, puis sur «\u{a0}Grille\u{a0}».",
+        "For another board, five in a row or PopOut, press a player’s name, then “Board”.",
     ),
     text(
-        "Pour jouer à distance, appuyez sur «\u{a0}Changer d’adversaire\u{a0}», puis sur «\u{a0}Inviter un ami\u{a0}», et envoyez le lien. Votre ami l’ouvre et appuie sur «\u{a0}Rejoindre\u{a0}».",
-        "To play at a distance, press “Change opponent”, then “Invite a friend”, and send the link. Your friend opens it and presses “Join”.",
+        "Pour jouer à distance, appuyez sur le nom d’un joueur, puis sur «\u{a0}Inviter un ami\u{a0}», et envoyez le lien. Votre ami l’ouvre et appuie sur «\u{a0}Rejoindre\u{a0}».",
+        "To play at a distance, press a player’s name, then “Invite a friend”, and send the link. Your friend opens it and presses “Join”.",
     ),
 ];
 pub const RULES_PICTURE: Text = text(
@@ -41,8 +41,8 @@ pub const TIPS: Text = text(
     "Short lessons, played on the board, take you from your first four in a row to beating Hard.",
 );
 pub const LEVEL: Text = text(
-    "Avec «\u{a0}À mon niveau\u{a0}», l’adversaire change selon vos résultats. Dans «\u{a0}Plus\u{a0}», des petites roues montrent les menaces et préviennent avant un coup perdant.",
-    "With “At my level”, your opponent changes with your results. Under “More”, training wheels show the threats and warn before a losing move.",
+    "Avec «\u{a0}À mon niveau\u{a0}», l’adversaire change selon vos résultats. Chaque joueur peut aussi avoir de l’aide\u{a0}: appuyez sur son nom pour la régler.",
+    "With “At my level”, your opponent changes with your results. Each player can also have help: press their name to set it.",
 );
 
 pub const TOUR_HEADING: Text = text("Pour progresser", "To get better");

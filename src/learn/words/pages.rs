@@ -35,8 +35,8 @@ pub const WEAKNESS: Text = text(
     "This lesson puts right one of your mistakes:",
 );
 pub const WHAT_COUNTS: Text = text(
-    "Une victoire avec de l’aide (indice, coup annulé, petites roues) rapporte un tiers des points. Quitter une partie que vous êtes en train de perdre compte comme une défaite.",
-    "A win with help (a hint, undo, training wheels) earns a third of the points. A game left while you are behind counts as lost.",
+    "Une victoire avec de l’aide (indice, coup annulé, aide de la grille) rapporte un tiers des points. Quitter une partie que vous êtes en train de perdre compte comme une défaite.",
+    "A win with help (a hint, an undo, or the board’s warnings) earns a third of the points. A game left while you are behind counts as lost.",
 );
 
 fn name_of(rung: Rung) -> String {

@@ -31,11 +31,13 @@ pub fn Rivals() -> impl IntoView {
     let may_talk =
         memo(move || !settings().silent_rivals && session.seats.read().against().is_some());
     view! {
-        <div class="rivals" aria-hidden="true">
+        <div
+            class="rivals"
+            aria-hidden="true"
+            hidden=tracked(move || session.seats.read().are_both_here())
+        >
             {Vec::from(Player::BOTH.map(seated))}
-            <When is=tracked(move || may_talk.get())>
-                <Eventually chunk=chunks::SPEECH />
-            </When>
+            <Eventually chunk=chunks::SPEECH when=tracked(move || may_talk.get()) />
         </div>
     }
 }

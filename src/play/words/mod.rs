@@ -2,6 +2,7 @@
 
 pub mod apprentice;
 pub mod ending;
+pub mod help;
 pub mod ladder;
 pub mod notices;
 pub mod play;

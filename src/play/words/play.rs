@@ -22,7 +22,9 @@ pub const STEP: Text = text("Coup suivant", "Next move");
 pub const SEND_MOVE: Text = text("Envoyer votre coup", "Send your move");
 pub const SEND_LINK: Text = text("Envoyer le lien", "Send the link");
 pub const INVITE: Text = text("Inviter un ami", "Invite a friend");
-pub const CHANGE_OPPONENT: Text = text("Changer d’adversaire", "Change opponent");
+pub const FACE_TO_FACE: Text = text("Face à face", "Face to face");
+pub const SIDE_BY_SIDE: Text = text("Côte à côte", "Side by side");
+pub const SWAPPED: Text = text("On échange les couleurs", "The colours swap");
 pub const CHANGE_PLAYERS: Text = text("Changer de joueurs", "Change players");
 
 /// What a seat's card calls the player of `side`.

@@ -40,6 +40,12 @@ pub const END_SERIES_YES: Text = text("Oui, repartir de zéro", "Yes, start agai
 pub const SERIES: Text = text("Victoires pour gagner la série", "Wins to take the series");
 pub const NEW_SERIES: Text = text("Nouvelle série, à 0 partout", "New series, from 0 all");
 pub const CLOCK: Text = text("Pendule", "Clock");
+pub const OTHER_WAYS: Text = text("Autres façons de jouer", "Other ways to play");
+pub const SOLO_OPTIONS: Text = text("Aide et autres options", "Help and other options");
+pub const PAIR_OPTIONS: Text = text(
+    "Série, pendule et autres options",
+    "Series, clock and other options",
+);
 pub const DONE: Text = text("C’est parti", "Let’s play");
 
 pub const fn mode(mode: Mode) -> Text {
@@ -48,6 +54,18 @@ pub const fn mode(mode: Mode) -> Text {
         Mode::TwoPlayers => text("À deux joueurs", "Two players"),
         Mode::Watch => text("Ordi contre ordi", "Computer vs computer"),
     }
+}
+
+pub const fn animal_of(place: Place) -> Text {
+    match place {
+        Place::Two => text("Animal du joueur 2", "Player 2’s animal"),
+        _ => text("Animal du joueur 1", "Player 1’s animal"),
+    }
+}
+
+pub fn animal(emblem: u8) -> String {
+    let name = crate::i18n::players::emblem(emblem);
+    tr!("Animal\u{a0}: {name}", "Animal: {name}")
 }
 
 pub const GOALS: [Option<u8>; 4] = [None, Some(2), Some(3), Some(5)];

@@ -17,11 +17,9 @@ pub async fn choose(strength: Strength, position: Position, lost: &[Game]) -> De
     let mut search =
         Recall::new(position, strength, lost, &mut random::rng()).expect("the game is not over");
     let started = stopwatch();
-    let mut pause = TimeoutFuture::new(0);
     loop {
-        pause.await;
         // Browsers stretch a nested timer to 4 ms. Started before the slice, it runs out meanwhile.
-        pause = TimeoutFuture::new(0);
+        let pause = TimeoutFuture::new(0);
         let slice_end = stopwatch() + SLICE_MS;
         while stopwatch() < slice_end {
             if let Some(Recalled {
@@ -41,5 +39,6 @@ pub async fn choose(strength: Strength, position: Position, lost: &[Game]) -> De
                 };
             }
         }
+        pause.await;
     }
 }

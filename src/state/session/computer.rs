@@ -1,5 +1,6 @@
 //! Has the computer think, and plays its move after a natural pause.
 
+use futures::future::OptionFuture;
 use gloo_timers::future::TimeoutFuture;
 use quatre_club::{
     Opponent,
@@ -51,10 +52,13 @@ impl ComputerTurn {
     pub fn think(self, session: Session, request: Option<Request>, paused_ms: u32) {
         self.show(Activity::Quiet);
         let job = request.map(|request| {
-            let pause = TimeoutFuture::new(pause_ms(session).saturating_sub(paused_ms));
+            let pause = pause_ms(session)
+                .checked_sub(paused_ms)
+                .map(TimeoutFuture::new);
             Job::spawn(async move {
-                if request.standby {
-                    TimeoutFuture::new(STANDBY_MS).await;
+                // The player's disc is drawn first, unless they have been looking at it for the whole pause.
+                if pause.is_some() {
+                    TimeoutFuture::new(if request.standby { STANDBY_MS } else { 0 }).await;
                 }
                 let report = move |progress| self.show(Activity::Searching(progress));
                 let lost = untrack(|| games_lost_by(request.opponent, session));
@@ -67,7 +71,7 @@ impl ComputerTurn {
                 match decided {
                     Ok(decision) => {
                         self.show(Activity::Quiet);
-                        pause.await;
+                        OptionFuture::from(pause).await;
                         session.send(Event::Reply(request.ticket, decision.play));
                         self.show(Activity::Moved(decision));
                     }

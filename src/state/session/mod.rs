@@ -34,7 +34,7 @@ use crate::{
 pub use self::{
     computer::Activity,
     opening::{link_to_send, resume},
-    saving::follow_import,
+    saving::{PAIRS_GAME, follow_import},
 };
 
 /// Something to tell the player about how the game on the board came to be there.
@@ -81,6 +81,7 @@ pub struct Session {
 pub fn session() -> Session {
     lasting(|| {
         upgrade::import_games();
+        upgrade::import_training_wheels();
         let (setup, round) = saving::load();
         Session::new(Match::resume(setup, round, random::seed()))
     })
@@ -168,6 +169,10 @@ impl Session {
 
     pub fn notify(self, notice: GameNotice) {
         self.notice.set(Some(notice));
+    }
+
+    pub fn clear_notice(self) {
+        self.notice.set(None);
     }
 
     /// Starts the next game here.

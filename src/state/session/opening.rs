@@ -4,7 +4,7 @@
 //! meanwhile.
 
 use quatre_club::{
-    GameId,
+    GameId, Setup,
     game::{self, Event, Origin, Round, Versus},
 };
 use quatre_page::route::{GameLink, Route, View};
@@ -42,7 +42,7 @@ fn open_view(session: Session, view: View) {
 pub fn resume(session: Session, id: GameId) {
     match rounds::find(id) {
         Some(round) => {
-            session.notice.set(None);
+            session.clear_notice();
             open_at_plain_address(session, round);
             saving::make_current(session);
         }
@@ -72,6 +72,13 @@ fn play_from(session: Session, link: &GameLink) {
             round.origin = Origin::Usual;
         }
         open_at_plain_address(session, round);
+        // An opponent that was chosen stays, whatever becomes of the player's level.
+        if matches!(link.versus, Some(Versus::Computer(_))) && session.rules.get().is_classic() {
+            session.send(Event::Adopt(Setup {
+                matched: false,
+                ..session.setup.get()
+            }));
+        }
     }
 }
 

@@ -20,6 +20,9 @@ use crate::{
 /// The game that this tab shows, which a reload comes back to whatever other tabs have played since.
 const OWN_GAME: StoredText = StoredText::of_tab("own-game");
 
+/// The last game of a series that was on the board.
+pub const PAIRS_GAME: StoredText = StoredText::of_device("pairs-game");
+
 /// The choices and the game to start from.
 pub fn load() -> (Setup, Option<Round>) {
     let mut last: LastPlayed = storage::load();
@@ -39,12 +42,15 @@ pub fn save(session: Session, before: &Match) {
     if round == before.round() && setup == before.setup() {
         return;
     }
+    if round.series.is_some() && round.seats.are_both_here() {
+        PAIRS_GAME.set(&round.id.to_string());
+    }
     if round != before.round() {
         rounds::save(round.clone());
     }
     opening::name_in_address(round);
     if setup.player.id != before.setup().player.id {
-        session.notice.set(None);
+        session.clear_notice();
     }
     if (setup, round.id) != (before.setup(), before.round().id) {
         remember_choices(before, &state);

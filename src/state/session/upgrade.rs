@@ -1,10 +1,10 @@
-//! Imports what version 1 stored. Its records stay where they are.
+//! Imports what earlier releases stored. The records of version 1 stay where they are.
 
 use quatre_club::{
     game::Round,
-    records::{Record, SavedRound, version_1},
+    records::{LastPlayed, Record, SavedRound, TrainingWheels, version_1},
 };
-use quatre_page::route::GameLink;
+use quatre_page::{Settings, route::GameLink};
 use quatre_rules::AnyGame;
 
 use crate::{
@@ -41,6 +41,16 @@ pub fn import_games() {
         if unsaved.iter().all(|name| name != SavedRound::NAME) {
             GAMES_IMPORTED.set("yes");
         }
+    }
+}
+
+/// Gives the device's person the help that takes the place of its training wheels.
+pub fn import_training_wheels() {
+    let help = storage::find().map(TrainingWheels::help);
+    if let Some(help) = help.filter(|help| !help.is_none()) {
+        storage::update(|last: &mut LastPlayed| last.setup.help = help);
+        // Today's settings have no wheels, so this happens once.
+        storage::save(&storage::load::<Settings>());
     }
 }
 

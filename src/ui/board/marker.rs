@@ -17,6 +17,8 @@ pub enum Marker {
     Share(Player),
     /// A free cell that a plan gives to neither side: an equals sign.
     Spare,
+    /// The cell that a player's help points at: a pulsing ring.
+    Pulse,
 }
 
 impl Marker {
@@ -34,7 +36,7 @@ impl Marker {
             Self::Threat(side) => Self::Threat(colour(side)),
             Self::Step(side, number) => Self::Step(colour(side), number),
             Self::Share(side) => Self::Share(colour(side)),
-            Self::Target | Self::Danger | Self::Line | Self::Spare => self,
+            Self::Target | Self::Danger | Self::Line | Self::Spare | Self::Pulse => self,
         }
     }
 
@@ -51,6 +53,7 @@ impl Marker {
             Self::Share(Player::Red) => "red-share",
             Self::Share(Player::Yellow) => "yellow-share",
             Self::Spare => "spare",
+            Self::Pulse => "pulse",
         }
     }
 }

@@ -11,7 +11,7 @@ export async function sitDown(game: GamePage, ...options: string[]): Promise<voi
   await game.page.getByLabel("Nom du joueur 1").fill("Léa");
   await game.page.getByLabel("C’est mon prénom").check();
   await game.page.getByLabel("Nom du joueur 2").fill("Papa");
-  for (const name of options) await game.radio(name).check();
+  await game.check(...options);
   await game.applyPlayers();
 }
 

@@ -51,9 +51,16 @@ export class GamePage {
     return this.page.locator(`[data-seat=${colour}]`);
   }
 
+  /** Opens the sheet of players. */
   async openPlayers(): Promise<void> {
-    await this.button(/^(Changer d|Change (opponent|players))/).click();
+    await this.page.locator("[data-seat]").first().click();
     await expect(this.page.getByRole("dialog").locator(".primary")).toBeVisible();
+  }
+
+  /** Unfolds the options of that sheet, which differ with the mode. */
+  async unfold(): Promise<void> {
+    const fold = this.page.locator("details", { has: this.page.getByText(/autres options|other options/) });
+    if ((await fold.getAttribute("open")) === null) await fold.locator("summary").press("Enter");
   }
 
   async closeSheet(): Promise<void> {
@@ -64,8 +71,16 @@ export class GamePage {
   /** Checks these radio buttons in the sheet that chooses the players. */
   async choose(...names: string[]): Promise<void> {
     await this.openPlayers();
-    for (const name of names) await this.radio(name).check();
+    await this.check(...names);
     await this.applyPlayers();
+  }
+
+  /** Checks these radio buttons in the open sheet, unfolding its options if one is among them. */
+  async check(...names: string[]): Promise<void> {
+    for (const name of names) {
+      if (await this.page.locator(".fold:not([open])").getByLabel(name, { exact: true }).count()) await this.unfold();
+      await this.radio(name).check();
+    }
   }
 
   async applyPlayers(): Promise<void> {

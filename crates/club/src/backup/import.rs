@@ -9,7 +9,7 @@ use crate::{
     GameId, Setup, id_from,
     journal::{Entry, Fact, Journal, Played},
     people::{DeviceOwners, People, Person, PersonId},
-    records::LastPlayed,
+    records::{LastPlayed, TrainingWheels},
 };
 
 /// What a backup brings to one journal.
@@ -56,7 +56,9 @@ impl Backup {
         if last_played.setup.player.id == PersonId::default() {
             last_played.setup.player.id = owners.first;
         }
-        let setup = last_played.setup;
+        let mut setup = last_played.setup;
+        let wheels = self.record().map(TrainingWheels::help);
+        setup.help = setup.help.max(wheels.unwrap_or_default());
         let people = People::of(&self.journal, owners, &setup.seated());
 
         let known: FnvHashMap<_, _> = journal

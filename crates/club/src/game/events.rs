@@ -48,6 +48,8 @@ pub enum Event {
     LinkSent,
     /// The player had help, such as a hint.
     Assisted,
+    /// Help has given the side to move a rescue.
+    Rescued,
     /// So many milliseconds have passed on the clock of the side to move.
     Elapsed(u32),
     /// Starts or pauses a watched game.

@@ -182,6 +182,12 @@ impl Match {
                 self.round.assisted |= self.round.outcome().is_none();
                 Vec::new()
             }
+            Event::Rescued => {
+                if !self.round.is_rescued() {
+                    self.round.rescues.push(self.round.ply);
+                }
+                Vec::new()
+            }
             Event::Elapsed(milliseconds) => self.spend(milliseconds),
             Event::Run(_) | Event::Step if !self.round.seats.is_watched() => Vec::new(),
             Event::Run(running) => {
@@ -278,6 +284,9 @@ impl Match {
         if is_rematch && !self.is_anothers(&self.round) {
             self.setup.take_turns();
         }
+        if !is_rematch && self.round.origin == Origin::Requested && self.is_players_game() {
+            return self.start_requested(self.setup.opponent);
+        }
         self.start()
     }
 
@@ -355,7 +364,11 @@ impl Match {
 
     fn challenge(&mut self, rung: Rung) -> Vec<Effect> {
         self.setup.take_turns();
-        let effects = self.start_against(Opponent::Rung(rung));
+        self.start_requested(Opponent::Rung(rung))
+    }
+
+    fn start_requested(&mut self, opponent: Opponent) -> Vec<Effect> {
+        let effects = self.start_against(opponent);
         self.round.origin = Origin::Requested;
         effects
     }

@@ -43,6 +43,8 @@ pub struct Round {
     pub series: Option<SeriesEntry>,
     /// Its clock, if it has one.
     pub clock: Option<Clock>,
+    /// The ply of each move for which help gave a rescue. Undo does not give them back.
+    pub(crate) rescues: Vec<usize>,
 }
 
 impl Round {
@@ -60,6 +62,7 @@ impl Round {
             forfeit: None,
             series: None,
             clock: None,
+            rescues: Vec::new(),
         }
     }
 
@@ -186,6 +189,17 @@ impl Round {
     pub fn is_worth_keeping(&self) -> bool {
         let by_link = self.origin == Origin::Link && self.seats.against().is_none();
         self.is_resumable() || (by_link && !self.is_blank())
+    }
+
+    /// How many rescues `side` has had.
+    pub fn rescues_of(&self, side: Player) -> usize {
+        let sides = self.rescues.iter().map(|&ply| Player::at_ply(ply));
+        sides.filter(|&rescued| rescued == side).count()
+    }
+
+    /// Whether a rescue has been given for the move that is due. Seeing it again costs no other.
+    pub fn is_rescued(&self) -> bool {
+        self.rescues.contains(&self.ply)
     }
 
     /// Whether the clock is counting down. It waits for the first move, and during a pause.

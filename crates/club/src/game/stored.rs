@@ -26,6 +26,8 @@ pub(super) struct StoredRound {
     clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     room: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rescues: Vec<usize>,
 }
 
 impl From<StoredRound> for Round {
@@ -54,6 +56,7 @@ impl From<StoredRound> for Round {
             forfeit: stored.forfeit,
             series: stored.series,
             clock: stored.clock,
+            rescues: stored.rescues,
         }
     }
 }
@@ -75,6 +78,7 @@ impl From<Round> for StoredRound {
             forfeit: round.forfeit,
             series: round.series,
             clock: round.clock,
+            rescues: round.rescues,
         }
     }
 }

@@ -59,22 +59,28 @@ impl Person {
 }
 
 impl People {
-    /// The label that adds someone, who takes its id. They get one of the rarest emblems, counting
-    /// those that are `also_taken`.
-    pub fn newcomer(&self, id: u64, name: Name, also_taken: &[u8]) -> Label {
-        let bearers = |emblem: &u8| {
-            let known = self.all().iter().map(|person| &person.emblem);
-            known.chain(also_taken).filter(|&own| own == emblem).count()
-        };
-        let from_id = (0..EMBLEMS).map(|step| (step + emblem_of(PersonId(id))) % EMBLEMS);
+    /// The label that adds someone, who takes its id, with one of the rarest emblems.
+    pub fn newcomer(&self, id: u64, name: Name) -> Label {
         Label {
             id,
             change: Change::Added,
             people: vec![PersonId(id)],
             name,
-            emblem: from_id.min_by_key(bearers).unwrap_or_default(),
+            emblem: self.rarest_emblem(emblem_of(PersonId(id))),
             hidden: false,
         }
+    }
+
+    /// The emblem that fewest people have. Of several, it is the first from `preferred` on.
+    pub fn rarest_emblem(&self, preferred: u8) -> u8 {
+        let bearers = |&emblem: &u8| {
+            self.all()
+                .iter()
+                .filter(|person| person.emblem == emblem)
+                .count()
+        };
+        let emblems = (0..EMBLEMS).map(|step| (step + preferred % EMBLEMS) % EMBLEMS);
+        emblems.min_by_key(bearers).unwrap_or_default()
     }
 
     /// The facts that part the two people whom the merge `id` joined.

@@ -4,8 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{GameId, Name, id_from, records::Record};
 
-/// How many emblems there are to choose from.
+/// How many emblems there are to choose from. Each is an animal.
 pub const EMBLEMS: u8 = 12;
+
+/// The emblems under which two people face each other: their own, unless the second's is the first's.
+pub const fn told_apart([one, two]: [u8; 2]) -> [u8; 2] {
+    let (one, two) = (one % EMBLEMS, two % EMBLEMS);
+    [one, if one == two { (two + 1) % EMBLEMS } else { two }]
+}
 
 /// Names one person on every device that knows them. It is drawn at random.
 #[derive(

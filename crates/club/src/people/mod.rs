@@ -12,7 +12,7 @@ mod standings;
 mod upgrade;
 
 pub use self::{
-    facts::{Change, Claim, DeviceOwners, EMBLEMS, Gift, Label, Merge, PersonId, Who},
+    facts::{Change, Claim, DeviceOwners, EMBLEMS, Gift, Label, Merge, PersonId, Who, told_apart},
     merges::as_named,
     person::{Person, Profile},
     roster::People,

@@ -78,7 +78,7 @@ impl Setup {
     pub fn introductions(&self) -> Vec<Entry> {
         let introduce = |Who { id, name }| {
             let is_stored_name = PersonId::of_name(&name) == Some(id);
-            let label = People::default().newcomer(id.0, name, &[]);
+            let label = People::default().newcomer(id.0, name);
             is_stored_name.then(|| Entry::new(Fact::Label(label), 0, 0))
         };
         self.seated().into_iter().filter_map(introduce).collect()

@@ -1,6 +1,6 @@
 //! Each person's own choices against the computer.
 
-use quatre_engine::Player;
+use quatre_engine::{Player, help::Help};
 use quatre_rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,9 @@ pub struct OwnChoices {
     pub side: Player,
     /// Whether it changes at each rematch.
     pub alternate: bool,
+    /// Their help.
+    #[serde(default, skip_serializing_if = "Help::is_none")]
+    pub help: Help,
 }
 
 impl Default for OwnChoices {
@@ -37,13 +40,14 @@ impl Setup {
             matched: self.matched,
             side: self.side,
             alternate: self.alternate,
+            help: self.help,
         }
     }
 
     /// Takes `own` as the player's choices. Another mode keeps its board.
     pub fn set_own_choices(&mut self, own: OwnChoices) {
         (self.opponent, self.matched) = (own.opponent, own.matched);
-        (self.side, self.alternate) = (own.side, own.alternate);
+        (self.side, self.alternate, self.help) = (own.side, own.alternate, own.help);
         if self.mode == Mode::Computer {
             self.rules = own.rules;
         }

@@ -3,6 +3,7 @@
 mod choices;
 mod record;
 mod saved;
+mod training_wheels;
 pub mod version_1;
 mod version_2;
 
@@ -10,4 +11,5 @@ pub use self::{
     choices::{EveryonesChoices, OwnChoices},
     record::{Record, Unreadable, decode, encode, key_of},
     saved::{LastPlayed, SavedRound},
+    training_wheels::TrainingWheels,
 };

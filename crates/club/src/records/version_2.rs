@@ -1,7 +1,6 @@
 //! Version 2 of the choices of who plays, in which a person was a name. It is only ever read.
 
 use quatre_engine::Player;
-use quatre_rules::Rules;
 use serde::Deserialize;
 
 use super::LastPlayed;
@@ -47,10 +46,9 @@ impl From<OldLastPlayed> for LastPlayed {
             swap: setup.pair.swap,
             goal: setup.pair.goal,
             clocks: setup.pair.clock.map(|rule| [rule; 2]),
-            replaces: None,
+            ..Series::default()
         };
         let setup = Setup {
-            rules: Rules::CLASSIC,
             mode: setup.mode,
             opponent: setup.opponent,
             matched: setup.matched,
@@ -58,9 +56,9 @@ impl From<OldLastPlayed> for LastPlayed {
             side: setup.side,
             alternate: setup.alternate,
             series,
-            face_to_face: false,
             red: setup.red,
             yellow: setup.yellow,
+            ..Setup::default()
         };
         Self { setup, current }
     }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod clock;
+mod fairness;
 mod family;
 mod imports;
 mod interleaving;

@@ -429,9 +429,9 @@ fn one_person_cannot_take_both_places() {
 fn newcomers_get_emblems_of_their_own_while_there_are_some() {
     let mut tab = Tab::new(against_medium());
     for number in 1..EMBLEMS {
-        let label =
-            tab.people()
-                .newcomer(tab.fresh_id(), Name::new(&format!("Pupil {number}")), &[]);
+        let label = tab
+            .people()
+            .newcomer(tab.fresh_id(), Name::new(&format!("Pupil {number}")));
         tab.record(Fact::Label(label));
     }
     let mut emblems: Vec<_> = tab

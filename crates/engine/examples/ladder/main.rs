@@ -1,8 +1,9 @@
 //! Measures the ladder, for `bench/levels.sh`.
 //!
-//! `ladder [opening|lists|steps|child|ratings] [GAMES]` runs one measure; with no name it
+//! `ladder [opening|lists|steps|child|fairness|ratings] [GAMES]` runs one measure; with no name it
 //! runs them all.
 
+mod fairness;
 mod lists;
 mod players;
 mod round_robin;
@@ -31,6 +32,9 @@ fn main() {
     }
     if wanted("child") {
         child(&mut arena, games.unwrap_or(2000));
+    }
+    if wanted("fairness") {
+        fairness::report(&mut arena, games.unwrap_or(20));
     }
     if wanted("ratings") {
         let table = round_robin::play(&mut arena, games.unwrap_or(400));

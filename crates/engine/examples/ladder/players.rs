@@ -3,10 +3,11 @@
 use std::fmt;
 
 use quatre_engine::{
-    Column, Game, Outcome, Player, Position, SeededRng,
+    Column, Game, Outcome, Player, Position, SeededRng, WIDTH,
+    coach::Outlook,
     ladder::{Method, Rung},
     search::Recall,
-    solver::{Book, Solver},
+    solver::{Book, Score, Solver},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
@@ -98,6 +99,13 @@ impl Arena {
             tally.add(position.outcome(), side);
         }
         tally
+    }
+
+    /// The outlook of each column. They are slow to work out, and matter only in a position that is won.
+    pub fn outlooks_if_won(&mut self, position: Position) -> Option<[Option<Outlook>; WIDTH]> {
+        let outlook = |score: Option<Score>| Some(Outlook::of(score?, position));
+        (self.solver.solve(position) > Score::DRAW)
+            .then(|| self.solver.analyze(position).map(outlook))
     }
 
     pub fn choose(&mut self, rung: Rung, position: Position) -> Column {

@@ -3,7 +3,6 @@
 //! A [`Search`] keeps its own stack, so it can pause at any node and leave the page responsive.
 
 mod alpha_beta;
-mod danger;
 mod evaluation;
 mod fork;
 mod glance;
@@ -14,7 +13,6 @@ use rand::{Rng, RngExt};
 
 use self::{alpha_beta::AlphaBeta, strength::Attention};
 pub use self::{
-    danger::avoidable_loss,
     evaluation::{WIN, evaluate},
     glance::glance,
     recall::{Recall, Recalled},

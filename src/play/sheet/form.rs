@@ -4,26 +4,23 @@ use quatre_page::draft::{Applied, Place};
 
 use super::{
     difficulty_picker::{DifficultyPicker, OpponentChoice},
-    invite::Invite,
-    mode_selector::ModeSelector,
+    help_picker::HelpPicker,
+    other_ways::OtherWays,
     pair_options::PairOptions,
-    rules_picker::RulesPicker,
-    words::settings,
 };
 use crate::{
     frame::PersonPicker,
     i18n::{Text, common},
+    play::{mode_selector::ModeSelector, words::settings},
     prelude::*,
     state::{
         drafting::{Drafting, commit},
         journal,
-        people::everyone,
         session::session,
     },
     ui::{Button, Choices, Confirm, Switch, sheet_closer},
 };
 
-/// Chooses who plays. It edits a draft, which only its last button applies.
 #[component]
 pub fn Players() -> impl IntoView {
     tracked(|| match journal::is_loaded() {
@@ -76,12 +73,12 @@ fn Form() -> impl IntoView {
     view! {
         <div class="scroller">
             <ModeSelector
+                name="mode"
                 chosen=tracked(move || mode.get())
                 on_choose=Callback::new(move |mode| drafting.set_mode(mode))
             />
-            <Invite rules=Signal::derive(move || drafting.setup.read().rules) />
-            <RulesPicker drafting />
             {tracked(options)}
+            <OtherWays drafting />
         </div>
         <footer>
             <p class="error" role="alert" hidden=tracked(move || !is_refused.get())>
@@ -102,26 +99,33 @@ fn Form() -> impl IntoView {
 #[component]
 fn AgainstComputer(drafting: Drafting) -> impl IntoView {
     let setup = drafting.setup;
-    // Who plays comes first on a device that several share, and last for someone alone.
-    let is_alone = untrack(|| everyone(|people| people.all().len() == 1));
-    let picker = move || view! { <PersonPicker drafting place=Place::Alone /> }.into_any();
+    let has_options = untrack(|| setup.read().alternate || !setup.read().help.is_none());
     view! {
-        {(!is_alone).then(picker)}
-        <OpponentChoice drafting />
-        <Choices
-            name="side"
-            legend=settings::SIDE
-            options=&Player::BOTH
-            label=|side| common::player(side).to_string()
-            chosen=tracked(move || setup.read().side)
-            on_choose=drafting.setter(|setup, side| setup.side = side)
-        />
-        <Switch
-            label=settings::ALTERNATE
-            on=tracked(move || setup.read().alternate)
-            on_toggle=drafting.setter(|setup, on| setup.alternate = on)
-        />
-        {is_alone.then(picker)}
+        <div class="half">
+            <PersonPicker drafting place=Place::Alone />
+        </div>
+        <div class="half tall">
+            <OpponentChoice drafting />
+        </div>
+        <div class="half">
+            <Choices
+                name="side"
+                legend=settings::SIDE
+                options=&Player::BOTH
+                label=|side| common::player(side).to_string()
+                chosen=tracked(move || setup.read().side)
+                on_choose=drafting.setter(|setup, side| setup.side = side)
+            />
+            <details class="fold" open=has_options>
+                <summary>{settings::SOLO_OPTIONS.tracked()}</summary>
+                <HelpPicker drafting place=Place::Alone />
+                <Switch
+                    label=settings::ALTERNATE
+                    on=tracked(move || setup.read().alternate)
+                    on_toggle=drafting.setter(|setup, on| setup.alternate = on)
+                />
+            </details>
+        </div>
     }
 }
 
@@ -146,7 +150,9 @@ fn TwoComputers(drafting: Drafting) -> impl IntoView {
         }
     };
     view! {
-        {picker("red-level", settings::RED_LEVEL, |setup| &mut setup.red)}
-        {picker("yellow-level", settings::YELLOW_LEVEL, |setup| &mut setup.yellow)}
+        <div class="half">{picker("red-level", settings::RED_LEVEL, |setup| &mut setup.red)}</div>
+        <div class="half">
+            {picker("yellow-level", settings::YELLOW_LEVEL, |setup| &mut setup.yellow)}
+        </div>
     }
 }

@@ -2,9 +2,9 @@ use std::ops::RangeInclusive;
 
 use quatre_rules::Rules;
 
-use super::words::settings as words;
 use crate::{
     i18n::{Text, rules, text},
+    play::words::settings as words,
     prelude::*,
     state::drafting::Drafting,
     ui::Switch,
@@ -54,8 +54,9 @@ pub fn RulesPicker(drafting: Drafting) -> impl IntoView {
         }
     };
     view! {
-        <details class="rules-picker" open=!chosen.get_untracked().is_classic()>
+        <details class="rules-picker fold" open=!chosen.get_untracked().is_classic()>
             <summary>
+                {tracked(move || view! { <Picture rules=chosen.get() /> }.into_any())}
                 {tracked(move || words::board(
                     &name().unwrap_or_else(|| rules::name(chosen.get())),
                 ))}
@@ -64,7 +65,7 @@ pub fn RulesPicker(drafting: Drafting) -> impl IntoView {
                 <legend class="visually-hidden">{words::RULES.tracked()}</legend>
                 <div>{named().map(radio).collect_view()}</div>
             </fieldset>
-            <details open=untrack(name).is_none()>
+            <details class="fold" open=untrack(name).is_none()>
                 <summary>{words::CUSTOM.tracked()}</summary>
                 <Custom chosen choose />
             </details>

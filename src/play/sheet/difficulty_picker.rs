@@ -1,17 +1,20 @@
 use quatre_club::{Opponent, learning::Climb};
+use quatre_engine::ladder::Rung;
 use quatre_page::draft::{Pick, Place};
 use quatre_rules::{Rules, search::Level};
 
-use super::words::{ladder as words, settings};
 use crate::{
     i18n::{Text, players},
+    play::words::{ladder as words, settings},
     prelude::*,
     state::{drafting::Drafting, people::everyone},
     ui::Face,
 };
 
-/// Radio buttons for the computer opponents, each with its face. Those with no fixed place on the
-/// ladder stand apart, above it. `None` stands for "At my level".
+/// The three levels by which players find their way. Each has a row, with the rungs nearest to it.
+const LANDMARKS: [Rung; 3] = [Rung::EASY, Rung::MEDIUM, Rung::HARD];
+
+/// Radio buttons for the computer opponents, each with its face. `None` stands for "At my level".
 #[component]
 pub fn DifficultyPicker(
     name: &'static str,
@@ -38,7 +41,15 @@ pub fn DifficultyPicker(
             })
         };
         view! {
-            <label data-beaten=flag(is_beaten) hidden=tracked(move || !is_offered())>
+            <label
+                data-landmark=matches!(
+                    option,
+                    Some(Opponent::Rung(rung))
+                    if LANDMARKS.contains(&rung)
+                )
+                data-beaten=flag(is_beaten)
+                hidden=tracked(move || !is_offered())
+            >
                 <input
                     type="radio"
                     name=name
@@ -54,16 +65,17 @@ pub fn DifficultyPicker(
             </label>
         }
     };
-    let (ladder, apart): (Vec<_>, Vec<_>) = climb
-        .map(|_| None)
-        .into_iter()
-        .chain(Opponent::all().map(Some))
-        .partition(|option| matches!(option, Some(Opponent::Rung(_))));
+    // A person finds the Apprentice among the other ways to play.
+    let apart = climb.is_none().then_some(Opponent::Apprentice);
+    let row = |rungs: &[Rung]| {
+        let radios = rungs.iter().map(|&rung| radio(Some(Opponent::Rung(rung))));
+        view! { <div class="ladder">{radios.collect_view()}</div> }
+    };
     view! {
         <fieldset class="choices opponents" name=name>
             <legend>{legend.tracked()}</legend>
-            <div class="apart">{apart.into_iter().map(radio).collect_view()}</div>
-            <div class="ladder">{ladder.into_iter().map(radio).collect_view()}</div>
+            <div class="apart">{radio(apart)}</div>
+            {Rung::ALL.chunks(Rung::COUNT / LANDMARKS.len()).map(row).collect_view()}
         </fieldset>
     }
 }
