@@ -7,16 +7,37 @@
 const isShown = (element) => element.isConnected && element.getClientRects().length > 0;
 
 /**
- * @param {string} selector
+ * @param {Element | undefined} target
  * @param {boolean} mayScroll
  * @returns {boolean} whether there was something to focus
  */
-export function focusFirst(selector, mayScroll) {
-  const target = [...document.querySelectorAll(selector)].find(isShown);
+function focusOn(target, mayScroll) {
   if (!(target instanceof HTMLElement)) return false;
   if (target.tabIndex < 0) target.tabIndex = -1;
   target.focus({ preventScroll: !mayScroll });
   return true;
+}
+
+/**
+ * @param {string} selector
+ * @param {boolean} mayScroll
+ * @returns {boolean} whether there was something to focus
+ */
+export const focusFirst = (selector, mayScroll) =>
+  focusOn([...document.querySelectorAll(selector)].find(isShown), mayScroll);
+
+/**
+ * What held the control that last had the focus, from the nearest.
+ * @type {EventTarget[]}
+ */
+let surroundings = [];
+
+/** @returns {boolean} whether there was a text to focus, in the card of the control that has gone */
+export function focusNearby() {
+  const card = surroundings.find(
+    (around) => around instanceof Element && around.matches(".notice, .card, .last-change") && isShown(around),
+  );
+  return card instanceof Element && focusOn([...card.querySelectorAll("h3, p")].find(isShown), false);
 }
 
 /** @param {(isFocusLost: boolean) => void} report */
@@ -26,7 +47,10 @@ export function watchRedraws(report) {
   let frame = 0;
   const isFocusLost = () =>
     focused !== null && !isShown(focused) && [focused, document.body].includes(document.activeElement ?? focused);
-  addEventListener("focusin", () => (focused = document.activeElement));
+  addEventListener("focusin", (event) => {
+    focused = document.activeElement;
+    surroundings = event.composedPath();
+  });
   new MutationObserver(() => {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => report(isFocusLost()));

@@ -1,5 +1,5 @@
 //! Keeps the focus in the page. When a view opens it goes to that view's heading, and when the
-//! focused control disappears it goes to the board or the heading, instead of back to the top.
+//! focused control disappears it goes to the board, its card or the heading.
 
 use gloo_timers::future::TimeoutFuture;
 use quatre_page::route::View;
@@ -48,7 +48,7 @@ pub fn keep_focus() {
                 HEADING
             };
             is_arriving.set_value(!focus::move_to(OPENED, false) && !focus::move_to(target, false));
-        } else if is_focus_lost && !focus::move_to(BOARD, true) {
+        } else if is_focus_lost && !focus::move_to(BOARD, true) && !focus::move_nearby() {
             focus::move_to(HEADING, true);
         }
     };

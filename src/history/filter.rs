@@ -84,6 +84,12 @@ pub fn result(game: &Played, side: Option<Player>) -> Verdict {
     }
 }
 
+/// Whether `game` is listed under `wanted`. With no side, a game that someone won is a loss too.
+pub fn has_result(game: &Played, side: Option<Player>, wanted: Verdict) -> bool {
+    let mut sides = Player::BOTH.into_iter();
+    sides.any(|one| result(game, side.or(Some(one))) == wanted)
+}
+
 /// Whom `game` was against, unless it is an opponent that only a later release knows.
 pub fn versus(game: &Played) -> Option<Versus> {
     let computer = game

@@ -42,7 +42,7 @@ pub fn GameList(filter: Filter) -> impl IntoView {
                 let game = entry.game()?;
                 let side = side.or(game.seats.own_side());
                 let is_kept = (versus.is_none() || versus == filter::versus(game))
-                    && result.is_none_or(|result| result == filter::result(game, side));
+                    && result.is_none_or(|result| filter::has_result(game, side, result));
                 is_kept.then(|| Row::new(game, entry.at, side, people))
             });
             rows.take(wanted).collect::<Vec<_>>()
@@ -66,9 +66,8 @@ pub fn GameList(filter: Filter) -> impl IntoView {
     });
     let has_others = memo(|| everyone(|people| people.all().len() > 1));
     let rows = move || {
-        let on_give = has_others.get().then_some(give);
         let rows = found.get().into_iter().take(shown.get());
-        rows.map(|row| view! { <GameRow row filter on_give /> })
+        rows.map(|row| view! { <GameRow row filter on_give=give /> })
             .collect_view()
     };
 

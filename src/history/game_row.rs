@@ -38,9 +38,8 @@ impl Row {
     }
 }
 
-/// `on_give` is offered if there is someone else to give the game to.
 #[component]
-pub fn GameRow(row: Row, filter: Filter, on_give: Option<Callback<Row>>) -> impl IntoView {
+pub fn GameRow(row: Row, filter: Filter, on_give: Callback<Row>) -> impl IntoView {
     let Row { game, side, .. } = &row;
     let (id, result) = (game.id, filter::result(game, *side));
     let review = View::review(game.moves.clone(), game.began, *side);
@@ -51,7 +50,7 @@ pub fn GameRow(row: Row, filter: Filter, on_give: Option<Callback<Row>>) -> impl
     };
     let (heading, players) = (
         history::result(&row, result),
-        history::who_played(&game.seats, &row.people),
+        history::who_played(&game.seats, &row.people, *side),
     );
     let (details, give_label) = (
         history::circumstances(game, row.at),
@@ -61,15 +60,6 @@ pub fn GameRow(row: Row, filter: Filter, on_give: Option<Callback<Row>>) -> impl
     let open = move |_| {
         reviewed::note(&row.read_value().game.moves, &row.read_value().game.seats);
         filter.open(id);
-    };
-    let give = |on_give: Callback<Row>| {
-        view! {
-            <Button
-                class="quiet icon-only icon-people"
-                label=tracked(move || give_label.clone())
-                on_press=Callback::new(move |()| on_give.run(row.get_value()))
-            />
-        }
     };
     view! {
         <li>
@@ -88,7 +78,11 @@ pub fn GameRow(row: Row, filter: Filter, on_give: Option<Callback<Row>>) -> impl
                 " "
                 <small>{details}</small>
             </a>
-            {on_give.map(give)}
+            <Button
+                class="quiet icon-only icon-people"
+                label=tracked(move || give_label.clone())
+                on_press=Callback::new(move |()| on_give.run(row.get_value()))
+            />
         </li>
     }
 }

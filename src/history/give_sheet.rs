@@ -1,4 +1,5 @@
 use quatre_club::{
+    game::Event,
     journal::Fact,
     people::{PersonId, Profile},
 };
@@ -13,6 +14,7 @@ use crate::{
     state::{
         journal,
         people::{everyone, to_choose_from},
+        session::session,
     },
     ui::{Button, Chip, announcer::announce, sheet_closer},
 };
@@ -53,11 +55,10 @@ pub fn GiveGame(row: Row) -> impl IntoView {
                 />
             }
         };
-        let guest = row.game.seats.are_both_here().then_some(None);
         view! {
             <fieldset class="chips">
                 <legend>{history::who_had(&row.game, side)}</legend>
-                <div>{people.iter().cloned().map(Some).chain(guest).map(chip).collect_view()}</div>
+                <div>{people.iter().cloned().map(Some).chain([None]).map(chip).collect_view()}</div>
             </fieldset>
         }
     };
@@ -73,6 +74,10 @@ pub fn GiveGame(row: Row) -> impl IntoView {
         });
         if let Some(gift) = gift {
             journal::record(Fact::Gift(gift));
+            // The board would go on naming those who no longer have it.
+            if untrack(|| session().round(|round| round.id == game.id && round.room().is_none())) {
+                session().send(Event::NewGame);
+            }
             announce(history::GIVEN.get());
         }
     };

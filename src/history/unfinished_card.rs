@@ -59,7 +59,7 @@ pub fn UnfinishedCard(filter: Filter) -> impl IntoView {
                     <span>
                         <b>{history::RESUME.get()}</b>
                         " "
-                        {history::who_played(&round.seats, &people)}
+                        {history::who_played(&round.seats, &people, None)}
                     </span>
                     " "
                     <small>{history::moves_so_far(&round.game(), at)}</small>

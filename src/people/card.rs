@@ -5,7 +5,7 @@ use quatre_club::{
     people::{Person, PersonId},
 };
 use quatre_engine::course::Topic;
-use quatre_page::route::{LearnPage, View};
+use quatre_page::route::{HistoryPage, View};
 
 use super::{
     name_field::NameField,
@@ -17,8 +17,8 @@ use crate::{
     frame::UndoMerge,
     i18n::{common, players},
     prelude::*,
-    state::{address, people::person, seating::switch_to},
-    ui::{Button, Dialog, Emblem},
+    state::people::person,
+    ui::{Button, Dialog, Emblem, LinkButton},
 };
 
 #[component]
@@ -27,10 +27,10 @@ pub fn PersonCard(id: PersonId) -> impl IntoView {
     let summary = memo(move || person(id, summary));
     let merges = memo(move || person(id, |person| person.merges.clone()));
     let (is_renaming, is_editing) = (RwSignal::new(false), RwSignal::new(false));
-    let show_progress = move |()| {
-        switch_to(id);
-        address::go(&View::Learn(LearnPage::Home));
-    };
+    let games = View::History(HistoryPage {
+        person: Some(id),
+        ..HistoryPage::default()
+    });
     view! {
         <li class="card" data-person data-hidden=flag(move || summary.read().is_hidden)>
             <div class="glance">
@@ -39,7 +39,11 @@ pub fn PersonCard(id: PersonId) -> impl IntoView {
                 </h3> <p class="aside">{tracked(move || words::summary(&summary.read()))}</p>
             </div>
             <div class="actions">
-                <Button class="quiet" label=words::PROGRESS on_press=Callback::new(show_progress) />
+                <LinkButton
+                    class="quiet"
+                    label=words::GAMES
+                    href=tracked(move || games.to_string())
+                />
                 <Button
                     class="quiet"
                     label=words::RENAME

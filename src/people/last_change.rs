@@ -38,13 +38,18 @@ pub fn LastChange() -> impl IntoView {
 }
 
 fn relabelled(label: Label) -> AnyView {
+    let (id, button) = (label.id, words::undo(&label));
     let undo = move |()| {
-        journal::record(Fact::LabelUndone(label.id));
+        journal::record(Fact::LabelUndone(id));
         announce(words::UNDONE.get());
     };
     view! {
         <p class="aside">{words::change(&label)}</p>
-        <Button class="quiet icon-undo" label=words::undo(&label) on_press=Callback::new(undo) />
+        <Button
+            class="quiet icon-undo"
+            label=tracked(move || button.clone())
+            on_press=Callback::new(undo)
+        />
     }
     .into_any()
 }

@@ -20,7 +20,7 @@ pub const NEWCOMER: Text = text("Nouveau joueur", "New player");
 pub const ADD: Text = text("Ajouter", "Add");
 pub const SAVE: Text = text("Enregistrer", "Save");
 pub const RENAME: Text = text("Renommer", "Rename");
-pub const PROGRESS: Text = text("Ses progrès", "Progress");
+pub const GAMES: Text = text("Ses parties", "Games");
 pub const OTHER_CHANGES: Text = text("Options", "Options");
 pub const EMBLEM: Text = text("Animal", "Animal");
 pub const SAME_AS: Text = text("C’est la même personne que…", "This is the same person as…");
@@ -50,15 +50,21 @@ pub fn change(label: &Label) -> String {
 }
 
 /// The button that undoes `label`.
-pub const fn undo(label: &Label) -> Text {
+pub fn undo(label: &Label) -> String {
+    let name = players::name_or_none(&label.name);
     match label.change {
-        Change::Emblem => text(
-            "Annuler le changement d’animal",
-            "Undo the change of animal",
+        Change::Emblem => tr!(
+            "Annuler le changement d’animal ({name})",
+            "Undo the change of animal ({name})"
         ),
-        Change::Visibility if label.hidden => text("Annuler le masquage", "Undo the hiding"),
-        Change::Visibility => text("Annuler son retour", "Undo their return"),
-        _ => text("Annuler le changement de prénom", "Undo the change of name"),
+        Change::Visibility if label.hidden => {
+            tr!("Annuler le masquage ({name})", "Undo the hiding ({name})")
+        }
+        Change::Visibility => tr!("Annuler son retour ({name})", "Undo their return ({name})"),
+        _ => tr!(
+            "Annuler le changement de prénom ({name})",
+            "Undo the change of name ({name})"
+        ),
     }
 }
 

@@ -4,6 +4,7 @@ use super::{
     chunks,
     feedback::situation,
     hint::Hint,
+    pair::is_face_to_face,
     words::{play, status},
 };
 use crate::{
@@ -41,7 +42,10 @@ pub fn Controls() -> impl IntoView {
                 chunk=chunks::FACE_TO_FACE
                 when=tracked(move || session.seats.read().are_both_here())
             />
-            <Eventually chunk=chunks::SHARE when=tracked(move || session.game.read().ply() != 0) />
+            <Eventually
+                chunk=chunks::SHARE
+                when=tracked(move || session.game.read().ply() != 0 && !is_face_to_face())
+            />
         </div>
     }
 }

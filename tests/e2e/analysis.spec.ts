@@ -213,7 +213,7 @@ test("Yellow may have begun, and the board keeps the colours that were placed", 
   await expect(speech(game)).toContainText("Jaune gagne");
   await expect(page.locator('[data-winning][data-player="yellow"]')).toHaveCount(4);
   await game.button("Voir le bilan").click();
-  await expect(page.locator(".headline small")).toHaveText("Vous jouez Rouge");
+  await expect(page.locator(".headline small")).toHaveText("Pour Rouge, contre Jaune");
   await expect(game.column(4)).toHaveAccessibleName(/jaune, jaune, jaune/);
 });
 

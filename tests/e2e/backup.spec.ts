@@ -122,5 +122,5 @@ test("a declined offer does not return, and the history can still bring over ver
   await expect(page.locator("[data-games]")).toHaveText("0");
   await expect(game.button("Les récupérer")).toHaveCount(0);
   await game.button(/^Récupérer les parties/).click();
-  await expect(outcome(page)).toContainText(/2 parties ajoutées, \d à reprendre, d’anciens scores/);
+  await expect(outcome(page)).toContainText(/2 parties ajoutées, \d à reprendre, 1 nouveau joueur, d’anciens/);
 });

@@ -22,21 +22,23 @@ test("help warns its own player, and lets the other blunder", async ({ game, pag
   await giveHelp(game, 1, "Pièges");
   await expect(game.seat("red")).toContainText("avec de l’aide");
   await expect(game.seat("yellow")).not.toContainText("aide");
-  await page.keyboard.type("1415");
-  await game.expectDiscs("1415");
+  await page.keyboard.type("1425");
+  await game.expectDiscs("1425");
   await game.column(1).dblclick();
-  await expect(game.spoken).toContainText(/ce coup perd en 2\scoups. Essayez la colonne [36]\./);
+  await expect(game.spoken).toContainText(/ce coup perd en 2\scoups. Essayez la colonne [367]\./);
   await expect(marked(game, "pulse")).toHaveCount(1);
   await expect(page.locator(".rivals [data-mood=worried]")).toBeVisible();
   await game.expectAccessible();
-  await game.expectDiscs("1415");
+  await game.expectDiscs("1425");
   await page.keyboard.type("1");
-  await game.expectDiscs("14151");
+  await game.expectDiscs("14251");
 
   await expect(marked(game, "pulse")).toHaveCount(0);
-  await page.keyboard.type("6");
+  await page.keyboard.type("21");
+  await game.expectDiscs("1425121");
+  await page.keyboard.type("2");
   await expect(pulsing(game, 1)).toHaveCount(1);
-  await expect(game.spoken).toContainText(/Jaune joue colonne 6.*Vous pouvez gagner colonne 1/);
+  await expect(game.spoken).toContainText(/Jaune joue colonne 2.*Vous pouvez gagner colonne 1/);
 });
 
 test("a rescue gives the solver's move, and is not given back by a reload", async ({ game, page }) => {

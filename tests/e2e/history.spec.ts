@@ -17,17 +17,17 @@ test("a game that began from given moves says so, and is no win against its leve
 test("one backup carries everything to another browser, once", async ({ game, page, browser, baseURL }) => {
   await game.open("#/history");
   await importBackup(page, frozen("backup-v2"));
-  await expect(game.spoken).toContainText("3 parties ajoutées, 1 à reprendre, 2 nouveaux joueurs, 1 défi réussi");
+  await expect(game.spoken).toContainText("3 parties ajoutées, 1 à reprendre, 3 nouveaux joueurs, 1 défi réussi");
   await game.expectAccessible();
   const exported = await downloaded(page, "Exporter");
 
   const away = new GamePage(await browser.newPage({ baseURL, locale: "fr-FR", serviceWorkers: "block" }));
   await away.open("#/history");
   for (const [text, added] of [
-    [FROZEN, "2 parties ajoutées, d’anciens scores."],
+    [FROZEN, "2 parties ajoutées, 1 nouveau joueur, d’anciens scores."],
     [
       exported,
-      "2 parties ajoutées, 1 à reprendre, 2 nouveaux joueurs, 1 défi réussi, de nouveaux progrès, 3 remises à zéro faites ou annulées.",
+      "2 parties ajoutées, 1 à reprendre, 3 nouveaux joueurs, 1 défi réussi, de nouveaux progrès, 3 remises à zéro faites ou annulées.",
     ],
     [exported, "0 partie ajoutée."],
   ]) {

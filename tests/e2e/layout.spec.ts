@@ -47,7 +47,7 @@ async function walkPlayScreen(game: GamePage, look: (state: string) => Promise<v
   await page.getByLabel("Nom du joueur 1").fill("Marie-Emmanuelle");
   await page.getByLabel("Nom du joueur 2").fill("W".repeat(20));
   await game.check("2", "5 min par partie");
-  await page.getByRole("group", { name: "Aide du joueur 2" }).getByLabel("5 bouées").check();
+  await page.getByRole("group", { name: "Aide du joueur 1" }).getByLabel("5 bouées").check();
   await look("the choices for two");
   await game.applyPlayers();
   await game.click("1212121");

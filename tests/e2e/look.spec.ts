@@ -22,11 +22,11 @@ test("a chosen theme holds against the device's, from the first paint", async ({
   await expect(root).toHaveCSS("color-scheme", "dark");
   await game.openMore();
   await game.radio("Claires").check();
-  await expect(root).toHaveCSS("color-scheme", "light");
+  await expect(root).toHaveCSS("color-scheme", "light only");
   await page.route("**/app_bg.wasm", () => {});
   await page.reload({ waitUntil: "domcontentloaded" });
   await expect(page.locator("#placeholder")).toBeVisible();
-  await expect(root).toHaveCSS("color-scheme", "light");
+  await expect(root).toHaveCSS("color-scheme", "light only");
 });
 
 test("sounds play until they are muted", async ({ game, page }) => {

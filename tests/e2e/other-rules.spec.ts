@@ -91,7 +91,7 @@ test("a series with a clock goes on under other rules", async ({ game, page }) =
   await game.open();
   await chooseBoard(game, "Petite");
   await game.radio("À deux joueurs").check();
-  await page.getByRole("radio", { name: /min/ }).first().check();
+  await game.check("2 min par partie");
   await game.applyPlayers();
   await expect(page.locator("[data-clock]")).toHaveCount(2);
   await game.click("1212121");
@@ -125,8 +125,8 @@ test("games under other rules travel in a backup, and stand where an older relea
   await game.link("Parties").click();
   await expect(page.locator(".games a")).toContainText([/8\s×\s7/, /8\s×\s7/]);
   const file = await downloaded(page, "Exporter");
-  const { unfinished, unfinished_other, journal } = JSON.parse(file);
-  expect([unfinished.length, unfinished_other.length]).toEqual([0, 1]);
+  const { unfinished, journal } = JSON.parse(file);
+  expect(unfinished).toHaveLength(1);
   expect(journal.filter(({ id }: { id: string }) => id.startsWith("game:"))).toEqual([]);
   const classic = () =>
     Object.entries(localStorage).filter(([key, text]) => key.includes(":round:") && text.includes("8x7"));

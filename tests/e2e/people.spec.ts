@@ -40,6 +40,7 @@ test("someone alone meets no people, and keeps everything on taking a name", asy
   await game.open("#/play/44/easy");
   await game.openPlayers();
   await page.getByLabel("Votre prénom").fill("Léa");
+  await page.getByLabel("C’est mon prénom").check();
   await game.applyPlayers();
   await game.expectDiscs("44");
   await expect(game.seat("red")).toContainText("Léa");
@@ -72,7 +73,7 @@ test("two people may share a name, and an undo names one change and undoes it on
 
   await game.open("#/people");
   await game.reload();
-  await game.button("Annuler le changement de prénom").dblclick();
+  await page.getByRole("button", { name: /^Annuler le changement de prénom \(/ }).dblclick();
   await expect(names(page)).toHaveText(["Léa", "Max", "Papa"]);
   await expect(game.button(/^Annuler/)).toHaveCount(0);
 });
@@ -206,11 +207,11 @@ test("an import joins nobody, and offers to merge namesakes and unnamed owners",
     await device.link("Parties").click();
   }
   await importBackup(page, await downloaded(phone.page, "Exporter"));
-  await expect(game.spoken).toContainText("1 partie ajoutée, 1 nouveau joueur");
+  await expect(game.spoken).toContainText("1 partie ajoutée, 2 nouveaux joueurs");
   await expect(page.locator(".standings tbody tr")).toHaveCount(2);
   await game.expectAccessible();
-  await game.button("Fusionner les deux joueurs sans prénom").dblclick();
-  await game.button("Fusionner les deux Papa").click();
+  await game.button(/^Fusionner Sans prénom \(.+\) et Sans prénom \(/).dblclick();
+  await game.button(/^Fusionner Papa/).click();
   await game.open("#/people");
   await expect(names(page)).toHaveText(["Sans prénom", "Papa"]);
   await phone.page.close();

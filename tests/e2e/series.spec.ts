@@ -66,6 +66,7 @@ test("a pair that comes back finds its series, and each starts in turn", async (
   await game.radio("À deux joueurs").check();
   await pick(game, 1, "Papa");
   await pick(game, 2, "Léa");
+  await game.unfold();
   await expect(game.radio("3")).toBeChecked();
   await game.applyPlayers();
   await expectScore(game, "1", "0");
@@ -146,7 +147,7 @@ test("the clock pauses, stops under a sheet, and is refilled only by the time of
   await page.clock.runFor(60_000);
   await game.closeSheet();
   await game.openPlayers();
-  await page.getByRole("radio", { name: /^5/ }).nth(1).check();
+  await page.getByRole("group", { name: "Pendule du joueur 2" }).getByRole("radio", { name: /^5/ }).check();
   await expect(page.getByText("dès la prochaine partie")).toBeVisible();
   await game.applyPlayers();
   await game.button("Partager").press("Enter");

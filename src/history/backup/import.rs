@@ -17,9 +17,9 @@ use super::{
 };
 use crate::{
     i18n::language,
-    platform::storage::StorageFault,
+    platform::{focus, storage::StorageFault},
     prelude::*,
-    state::{language::set_language, other_copies},
+    state::{language::set_language, other_copies, people::everyone},
     ui::{Button, Confirm, announcer::announce},
 };
 
@@ -223,8 +223,16 @@ pub fn ImportOutcome() -> impl IntoView {
     on_cleanup(move || {
         if progress.try_get_untracked() == Some(None) {
             outcome.set(None);
-            importer.namesakes.set(Vec::new());
+            let are_apart = |&(theirs, ours): &(PersonId, PersonId)| {
+                untrack(|| everyone(|people| people.main_id(theirs) != people.main_id(ours)))
+            };
+            importer.namesakes.write().retain(are_apart);
             importer.place.set(Place::Card);
+        }
+    });
+    effect(move || {
+        if outcome.get().is_some() && !importer.is_asking.get() {
+            request_animation_frame(|| _ = focus::move_to(".namesakes p", true));
         }
     });
     let is_error = move || {

@@ -25,13 +25,17 @@ pub fn Namesakes(pairs: RwSignal<Vec<(PersonId, PersonId)>>) -> impl IntoView {
     let offered = move || Vec::from_iter(pairs.get().into_iter().take(MOST_OFFERED));
     view! {
         <For each=tracked(offered) key=|&pair| pair let:pair>
-            <Offer theirs=pair.0 ours=pair.1 />
+            <Offer
+                theirs=pair.0
+                ours=pair.1
+                on_refuse=Callback::new(move |()| pairs.write().retain(|other| *other != pair))
+            />
         </For>
     }
 }
 
 #[component]
-fn Offer(theirs: PersonId, ours: PersonId) -> impl IntoView {
+fn Offer(theirs: PersonId, ours: PersonId, on_refuse: Callback<()>) -> impl IntoView {
     let is_merged = memo(move || everyone(|people| people.main_id(theirs) == people.main_id(ours)));
     let merge = move |()| {
         let merge = |people: &People| {
@@ -65,10 +69,11 @@ fn Offer(theirs: PersonId, ours: PersonId) -> impl IntoView {
             .into_any();
         }
         let (theirs, ours) = (summary(theirs), summary(ours));
-        let label = words::merge_them(&ours.0.name);
+        let label = words::merge_them(&theirs.0, &ours.0);
         view! {
             <p>{words::same_person(&theirs, &ours)}</p>
             <Button label=tracked(move || label.clone()) on_press=Callback::new(merge) />
+            <Button class="quiet" label=words::KEEP_APART on_press=on_refuse />
         }
         .into_any()
     };

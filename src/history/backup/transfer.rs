@@ -29,7 +29,7 @@ use crate::{
 pub struct Added {
     pub games: usize,
     pub unfinished: usize,
-    /// The people with a name who were not known here.
+    /// The people who were not known here.
     pub people: usize,
     pub puzzles: usize,
     /// Resets of the scores or the records, and the undoing of such resets.
@@ -101,7 +101,7 @@ pub async fn merge(
             people
                 .all()
                 .iter()
-                .filter(|person| !person.name.is_empty())
+                .filter(|person| !person.name.is_empty() || person.entries().next().is_some())
                 .count()
         })
     };
@@ -116,11 +116,18 @@ pub async fn merge(
         storage::update(|everyones: &mut EveryonesChoices| everyones.add(theirs));
     }
     let saved = journal::import(&import.entries, report).await;
+    let on_board = backup.record().map(|last: LastPlayed| last.current);
     added.unfinished += rounds::take_in(backup.unfinished);
     session::follow_import(session(), unfinished);
     // On a device that someone has used, an import never changes who is playing.
     if is_unused && session().round(Round::is_blank) && session().setup.read().mode == mode {
         seating::configure(import.setup.clone());
+        if let Some(round) = on_board
+            .and_then(rounds::find)
+            .filter(|round| round.room().is_none())
+        {
+            session::resume(session(), round.id);
+        }
         session().send(Event::Run(false));
     } else if is_unused && session().round(|round| round.seats.against().is_none()) {
         session().send(Event::Adopt(seating::setup_for(import.setup.player.id)));

@@ -1,7 +1,6 @@
 //! The texts about backups and the browser's protection.
 
 use quatre_club::{
-    Name,
     backup::{BackupError, MAX_BYTES, MAX_HISTORY_BYTES},
     people::Profile,
 };
@@ -140,23 +139,17 @@ pub fn same_person(theirs: &(Profile, usize), ours: &(Profile, usize)) -> String
         )
     });
     tr!(
-        "Est-ce la même personne\u{202f}? Dans la sauvegarde\u{a0}: {theirs}. Ici\u{a0}: {ours}.",
-        "Is this the same person? In the backup: {theirs}. Here: {ours}."
+        "Est-ce la même personne\u{202f}? Profil importé\u{a0}: {theirs}. Ici\u{a0}: {ours}.",
+        "Is this the same person? Imported: {theirs}. Here: {ours}."
     )
 }
 
-pub fn merge_them(name: &Name) -> String {
-    if name.is_empty() {
-        return tr!(
-            "Fusionner les deux joueurs sans prénom",
-            "Merge the two unnamed players"
-        );
-    }
-    tr!(
-        "Fusionner les deux {name}",
-        "Merge both players called {name}"
-    )
+pub fn merge_them(theirs: &Profile, ours: &Profile) -> String {
+    let [theirs, ours] = [theirs, ours].map(players::person);
+    tr!("Fusionner {theirs} et {ours}", "Merge {theirs} and {ours}")
 }
+
+pub const KEEP_APART: Text = text("Non, ce sont deux personnes", "No, they are two people");
 
 pub fn compare_memories(Comparison { in_file, here }: Comparison) -> String {
     let (in_file, here) = (quantities::games(in_file), quantities::games(here));

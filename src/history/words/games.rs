@@ -159,9 +159,9 @@ pub fn draws(draws: u32) -> String {
     tr!("{draws} nul{s}", "{draws} draw{s}")
 }
 
-/// `people` had the seats, by colour.
-pub fn who_played(seats: &Seats, people: &[Option<Profile>; 2]) -> String {
-    let first = seats.own_side().unwrap_or(Player::Red);
+/// `people` had the seats, by colour. Whoever had `side` is named first.
+pub fn who_played(seats: &Seats, people: &[Option<Profile>; 2], side: Option<Player>) -> String {
+    let first = side.or(seats.own_side()).unwrap_or(Player::Red);
     let [one, two] = [first, first.opponent()].map(|side| seat(seats, people, side));
     match people.iter().flatten().find_map(named) {
         Some(_) => tr!("{one} contre {two}", "{one} against {two}"),

@@ -357,10 +357,11 @@ impl World {
         let (names, tab) = (self.heard[index].names(), &mut self.tabs[index]);
         let (people, first_id) = (tab.people(), tab.fresh_id());
         draft.follow(tab.series());
+        draft.is_own_name = Some(Place::Alone);
         let Ok(applied) = draft.apply(&tab.journal, &people, first_id) else {
             return;
         };
-        // A typed name makes a new person, unless someone who has none types it to play alone.
+        // A typed name makes a new person, unless someone who has none says that it is theirs.
         let persons = self.heard[index].persons();
         let wanted = PLACES.map(|place| match draft.picked(place) {
             Pick::Known(id, typed) if typed.is_empty() || names[&persons[id]] != 0 => {

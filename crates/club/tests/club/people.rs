@@ -240,6 +240,22 @@ fn a_name_typed_for_a_pair_makes_a_new_person_unless_the_owner_says_that_it_is_t
 }
 
 #[test]
+fn a_name_typed_against_the_computer_takes_a_history_only_if_its_owner_says_so() {
+    for (has_played, is_own, people) in [(false, false, 1), (true, false, 2), (true, true, 1)] {
+        let mut tab = Tab::new(against_medium());
+        if has_played {
+            tab.play(RED_WINS);
+        }
+        tab.sheet(|draft, _| {
+            draft.type_name(Place::Alone, Name::new("Léa"));
+            draft.is_own_name = is_own.then_some(Place::Alone);
+        });
+        assert_eq!(tab.results("Léa"), [is_own.into(), 0]);
+        assert_eq!(names(&tab).len(), people);
+    }
+}
+
+#[test]
 fn the_opponent_the_board_and_the_colour_are_each_persons_own() {
     let mut tab = Tab::new(Setup::default());
     tab.seat_alone("Papa");

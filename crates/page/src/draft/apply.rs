@@ -55,7 +55,9 @@ impl Draft {
         match setup.mode {
             Mode::Watch => {}
             Mode::Computer => {
-                let seated = seating.seat(self.picked(Place::Alone), true, None);
+                let is_own_name = self.is_own_name == Some(Place::Alone)
+                    || !self.may_be_own_name(Place::Alone, people);
+                let seated = seating.seat(self.picked(Place::Alone), is_own_name, None);
                 let is_same = |who: &Who| people.main_id(who.id) == people.main_id(setup.player.id);
                 setup.player = seated.filter(|who| !is_same(who)).unwrap_or(setup.player);
             }

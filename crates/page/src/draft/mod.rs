@@ -7,7 +7,7 @@ mod seating;
 use quatre_club::{
     Mode, Name, Series, Setup,
     journal::Journal,
-    people::{People, PersonId, Who, told_apart},
+    people::{People, Person, PersonId, Who, told_apart},
     records::{EveryonesChoices, OwnChoices},
 };
 use quatre_engine::help::Help;
@@ -44,8 +44,8 @@ pub struct Draft {
     pub setup: Setup,
     /// Whether the pair's score is to start again from nothing.
     pub restarts: bool,
-    /// The place of two whose typed name the unnamed device's person has said is theirs. Any other
-    /// name typed for a pair makes a new person.
+    /// The place whose typed name an unnamed person has said is theirs. Any other name makes a new
+    /// person, so that nobody takes over another's history.
     pub is_own_name: Option<Place>,
     picks: [Pick; 3],
     /// The emblem chosen in this draft for players 1 and 2.
@@ -159,10 +159,15 @@ impl Draft {
         self.brought = own;
     }
 
-    /// Whether the name typed for `place` may be that of the device's person, who has none.
+    /// Whether to ask if the name typed for `place` is that of a person who has none.
     pub fn may_be_own_name(&self, place: Place, people: &People) -> bool {
         let other = match place {
-            Place::Alone => return false,
+            // Someone who has done nothing has no history to take over.
+            Place::Alone => {
+                let has_history = |person: &Person| person.entries().next().is_some();
+                return matches!(self.picked(place), Pick::Known(id, typed)
+                    if !typed.is_empty() && people.get(*id).is_some_and(has_history));
+            }
             Place::One => self.picked(Place::Two),
             Place::Two => self.picked(Place::One),
         };
@@ -182,7 +187,10 @@ impl Draft {
     pub fn pick(&mut self, place: Place, pick: Pick, journal: &Journal, people: &People) {
         let former = std::mem::replace(&mut self.picks[place as usize], pick.clone());
         let other = match place {
-            Place::Alone => return self.bring_own_choices(people),
+            Place::Alone => {
+                self.is_own_name = None;
+                return self.bring_own_choices(people);
+            }
             Place::One => &mut self.picks[Place::Two as usize],
             Place::Two => &mut self.picks[Place::One as usize],
         };
