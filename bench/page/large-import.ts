@@ -25,7 +25,7 @@ try {
     const [page] = await newPage();
     const browser = page.context().browser() as Browser;
     await page.goto(`${site}#/history`);
-    await page.locator("[data-games]").waitFor();
+    await page.locator("[data-games]").waitFor({ state: "attached" });
     await page.evaluate(`window.tasks = [0];
       new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
         .observe({ type: "longtask" })`);

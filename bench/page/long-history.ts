@@ -116,7 +116,7 @@ await bench("A backup in which every game is another pair's", async ({ site, new
     await page.goto(`${site}#/history`);
     const games = Array.from({ length: pairs }, (_, index) => gameLine(index, [`here:A${index}`, `here:B${index}`]));
     const text = backupOf(games);
-    await page.locator("[data-games]").waitFor();
+    await page.locator("[data-games]").waitFor({ state: "attached" });
     const start = performance.now();
     await page
       .getByLabel("Importer")

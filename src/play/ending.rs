@@ -75,7 +75,7 @@ pub fn Ending() -> impl IntoView {
     let chip = |gain: String| view! { <span class="gain">{gain}</span> };
     view! {
         <section class="ending" data-occasion=tracked(occasion)>
-            <div>
+            <div class="ending-title">
                 <h2>{tracked(title)}</h2>
                 {tracked(move || gains.get().into_iter().map(chip).collect_view().into_any())}
             </div>

@@ -89,6 +89,7 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
             data-face-to-face=flag(is_face_to_face)
             data-animals=flag(move || is_pair.get() && pair::emblem(Player::Red).is_some())
             data-to-move=tracked(move || session.turn.get().map(|turn| turn.name().to_owned()))
+            data-swapped=flag(move || is_pair.get() && pair::has_swapped())
             data-worried=flag(move || helping.is_worried())
             style:--red-animal=animal(Player::Red)
             style:--yellow-animal=animal(Player::Yellow)

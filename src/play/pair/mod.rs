@@ -3,7 +3,7 @@
 mod face_to_face;
 mod table;
 
-use quatre_club::{Series, people::told_apart};
+use quatre_club::{Series, Standing, people::told_apart};
 use quatre_engine::Player;
 
 pub use self::{
@@ -18,6 +18,14 @@ use crate::{
 /// Whether the device lies flat between two people.
 pub fn is_face_to_face() -> bool {
     session().setup.read().face_to_face && session().seats.read().are_both_here()
+}
+
+/// Whether the board is empty, and the two have changed colours since their last game.
+pub fn has_swapped() -> bool {
+    let has_played = |(terms, standing): &(Series, Standing)| {
+        terms.swap && (!standing.is_empty() || terms.first == Player::Yellow)
+    };
+    session().game.read().ply() == 0 && figures().pair.read().as_ref().is_some_and(has_played)
 }
 
 /// The colour of whoever is shown on the left. Each person keeps their place from game to game: it is

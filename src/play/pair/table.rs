@@ -1,28 +1,21 @@
-use quatre_club::{Series, Standing};
-use quatre_engine::{Outcome, Player};
+use quatre_engine::Outcome;
 
-use super::{emblem, is_face_to_face, side_at};
+use super::{emblem, has_swapped, is_face_to_face, side_at};
 use crate::{
     frame::SmallMenu,
     play::{help::Helping, words::play},
     prelude::*,
-    state::{figures::figures, session::session},
+    state::session::session,
     ui::{AnimalFace, Mood},
 };
 
 /// What stands over the board between two people: their animals, and the news that they have changed colours.
 #[component]
 pub fn Table() -> impl IntoView {
-    let has_swapped = memo(|| {
-        let has_played = |(terms, standing): &(Series, Standing)| {
-            terms.swap && (!standing.is_empty() || terms.first == Player::Yellow)
-        };
-        session().game.read().ply() == 0 && figures().pair.read().as_ref().is_some_and(has_played)
-    });
     view! {
         <div class="rivals animals" aria-hidden="true">
             <Animal place=0 />
-            <When is=tracked(move || has_swapped.get())>
+            <When is=tracked(has_swapped)>
                 <p class="swap icon-swap">{play::SWAPPED.tracked()}</p>
             </When>
             <Animal place=1 />
