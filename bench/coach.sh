@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The reviews of lost games and how long they take in Chromium, the reasons of hints, and how long a move order takes.
+# The reviews of lost games and how long they take in Chromium, the reasons of hints, a simulated learner, and how long a move order takes.
 set -euo pipefail
 
 quatre=${QUATRE:-target/release/quatre}
@@ -16,7 +16,10 @@ count_reasons() {
 }
 
 losses=$(example losses -- 200 "${SEED:-11}")
-"$quatre" review --teach <<<"$losses" | count_reasons "Losses to Hard with a rule"
+taught=$("$quatre" review --teach <<<"$losses")
+count_reasons "Losses to Hard with a rule" <<<"$taught"
+awk 'length($1) >= 25 { long++; early += $2 <= 6 && $4 ~ /^habit/ }
+  END { printf "Losses of 25 moves or more put down to a habit in the first six: %d of %d\n", early, long }' <<<"$taught"
 
 wins=$(example wins -- 100 "${SEED:-11}")
 for ply in 6 10 14 18; do
@@ -24,5 +27,6 @@ for ply in 6 10 14 18; do
     count_reasons "Won positions at ply $ply whose hint has a reason"
 done
 
+cargo run --quiet --release -p quatre-club --example learner -- 10
 example move_orders
 head -n 50 <<<"$losses" | npx tsx bench/review.ts

@@ -1,6 +1,6 @@
 use quatre_club::{journal::Played, people::Person};
 use quatre_engine::Player;
-use quatre_page::route::{AnalysisPage, OtherPage, Start, View};
+use quatre_page::route::{AnalysisPage, OtherPage, Preamble, View};
 use quatre_rules::AnyGame;
 
 use super::{
@@ -20,7 +20,7 @@ use crate::{
 fn own_game() -> Option<(View, bool)> {
     let page = |game: AnyGame, given, side| match game.classic() {
         Some(game) => View::Analysis(AnalysisPage {
-            start: Start::after(given),
+            start: Preamble::after(given),
             side,
             ..AnalysisPage::of(game)
         }),

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use js_sys::Promise;
 use quatre_engine::{Column, HEIGHT, Player, Position, WIDTH};
-use quatre_page::route::Start;
+use quatre_page::route::Preamble;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -18,7 +18,7 @@ const BOARD: &str = "#2563e0";
 const HOLE: &str = "#f1e8d4";
 
 /// The promise of a PNG blob.
-pub fn png(position: Position, start: Start) -> Promise {
+pub fn png(position: Position, start: Preamble) -> Promise {
     Promise::new(&mut |resolve, reject| {
         if let Err(error) = draw(position, start).and_then(|canvas| canvas.to_blob(&resolve)) {
             _ = reject.call1(&JsValue::NULL, &error);
@@ -26,7 +26,7 @@ pub fn png(position: Position, start: Start) -> Promise {
     })
 }
 
-fn draw(position: Position, start: Start) -> Result<HtmlCanvasElement, JsValue> {
+fn draw(position: Position, start: Preamble) -> Result<HtmlCanvasElement, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     let [width, height] = [WIDTH, HEIGHT].map(|cells| cells as f64 * CELL + 2.0 * FRAME);
     canvas.set_width(width as u32);

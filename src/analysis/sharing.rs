@@ -1,7 +1,7 @@
 use js_sys::{Array, Object, Reflect};
 use leptos::task::spawn_local;
 use quatre_engine::{Cell, Column, HEIGHT, Position};
-use quatre_page::route::{AnalysisPage, Route, Start, View};
+use quatre_page::route::{AnalysisPage, Preamble, Route, View};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Clipboard, ClipboardItem};
@@ -108,7 +108,7 @@ async fn copy(write: impl FnOnce(Clipboard) -> Result<js_sys::Promise, JsValue>)
 }
 
 /// `position` as six lines of `marks`, which the paste field reads back.
-fn grid(position: Position, start: Start, marks: [&str; 3]) -> String {
+fn grid(position: Position, start: Preamble, marks: [&str; 3]) -> String {
     let mark = |cell| {
         marks[position
             .disc(cell)

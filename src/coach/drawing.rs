@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Cell, Game, Player,
-    coach::{Attack, Critique, Fault, Hint, Plan, Reason},
+    coach::{Attack, Critique, Fault, Hint, Reason},
 };
 
 use crate::ui::{Marker, Scene};
@@ -54,9 +54,7 @@ fn draw_steps(mut scene: Scene, mut side: Player, moves: &[Cell]) -> Scene {
 /// `scene` with the discs that `attack` uses, and what it comes to.
 fn draw_gain(scene: Scene, attack: &Attack) -> Scene {
     match attack.plan {
-        Some(plan) => scene
-            .marked(Marker::Line, plan.fours)
-            .marked(Marker::Share(plan.winner), attack.threats),
+        Some(plan) => scene.marked(Marker::Line, plan.fours),
         None => scene
             .marked(Marker::Line, attack.fours())
             .marked(Marker::Threat(attack.attacker), attack.threats),
@@ -71,15 +69,6 @@ fn draw_danger(scene: Scene, attack: &Attack) -> Scene {
         .marked(Marker::Threat(attack.attacker), standing)
 }
 
-/// `scene` with who gets each free cell under `plan`, and the four that it makes.
-pub fn draw_plan(scene: Scene, plan: &Plan) -> Scene {
-    scene
-        .marked(Marker::Share(plan.winner), plan.winners_cells)
-        .marked(Marker::Share(plan.winner.opponent()), plan.losers_cells)
-        .marked(Marker::Spare, plan.spare_cells)
-        .marked(Marker::Line, plan.fours)
-}
-
 /// `game` with the move of `hint`, and the lines that it is about.
 pub fn draw_hint(game: &Game, hint: &Hint) -> Scene {
     let (scene, opponent) = (Scene::of(game), game.position().turn().opponent());
@@ -90,7 +79,7 @@ pub fn draw_hint(game: &Game, hint: &Hint) -> Scene {
         Some(Reason::Avoids(tried, attack)) => {
             draw_danger(scene, attack).marked(Marker::Danger, *tried)
         }
-        Some(Reason::Follows(plan)) => draw_plan(scene, plan),
+        Some(Reason::Follows(plan)) => scene.marked(Marker::Line, plan.fours),
         Some(Reason::OnlySafeMove(traps)) => scene.marked(Marker::Threat(opponent), *traps),
         Some(Reason::Aim(line)) => scene.marked(Marker::Line, *line),
         Some(Reason::Habit(habit)) => scene.outlining(&habit.lines(game, hint.cell)),

@@ -6,16 +6,14 @@ use crate::{
     ui::{Marker, Scene},
 };
 
-const ALL: [Marker; 9] = [
+const ALL: [Marker; 7] = [
     Marker::Target,
     Marker::Danger,
     Marker::Step(Player::Red, 1),
     Marker::Threat(Player::Red),
     Marker::Threat(Player::Yellow),
     Marker::Line,
-    Marker::Share(Player::Red),
     Marker::Share(Player::Yellow),
-    Marker::Spare,
 ];
 
 /// What the coach's markers mean.

@@ -21,7 +21,7 @@ pub use self::{
     bad_game::BadGame,
     best_line::best_line,
     board::CoachBoard,
-    drawing::{draw_hint, draw_hint_in_full, draw_line, draw_mistake, draw_plan},
+    drawing::{draw_hint, draw_hint_in_full, draw_line, draw_mistake},
     exercise::{Exercise, ExerciseView, Judge, NextLink, Phase, Task, Verdict},
     key::MarksKey,
     link::{Coach, CoachDown, awaited},

@@ -56,7 +56,9 @@ pub fn PersonPicker(drafting: Drafting, place: Place) -> impl IntoView {
     };
     let as_guest = memo(move || match draft.read().picked(place) {
         Pick::Guest(_) => everyone(|people| draft.read().emblems(people)[place.player()]),
-        _ => draft.read().setup.series.guests.0[place.player()],
+        _ => everyone(|people| {
+            people.rarest_emblem(draft.read().setup.series.guests.0[place.player()])
+        }),
     });
     let guest = move || {
         let (pick, emblem) = (Pick::Guest(Name::default()), untrack(|| as_guest.get()));

@@ -25,6 +25,12 @@ pub fn step(topic: Topic) -> Option<usize> {
     .map(|(.., step)| step)
 }
 
+/// The lesson that they left last.
+pub fn latest() -> Option<Topic> {
+    current(|person| all().into_iter().rfind(|(id, ..)| person.ids.contains(id)))
+        .map(|(_, topic, _)| topic)
+}
+
 /// The page on which they take up that lesson.
 pub fn page(topic: Topic) -> LearnPage {
     LearnPage::Lesson(topic, step(topic).unwrap_or(0))

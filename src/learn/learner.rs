@@ -1,13 +1,12 @@
-//! The person who is learning, and the coach's look through their latest games.
+//! Fills the queue of the device's person, by having the coach go through their latest games.
 
 use quatre_club::{
-    Name,
-    journal::{Examined, Fact, Flaw, Played, Revision},
-    learning::{Notebook, games_to_examine},
+    journal::{Examined, Fact, Flaw, Played},
+    learning::{Queue, games_to_examine, is_worth_asking},
     people::Person,
 };
-use quatre_engine::{Game, Outcome, Player, coach::Judgement, puzzles::Day, solver::Book};
-use quatre_messages::coach::{BadMovesOf, OutlookOf};
+use quatre_engine::{Game, Outcome, Player, puzzles::Day};
+use quatre_messages::coach::{BadMovesOf, HintFor};
 
 use crate::{
     platform::{job::Job, worker::WorkerDown},
@@ -22,66 +21,35 @@ use crate::{
 /// Few enough that Learn opens quickly on a phone. The next visit does more.
 const GAMES_AT_A_VISIT: usize = 3;
 
-/// The device's person, as a learner.
-#[derive(Clone, Copy)]
-pub struct Learner {
-    pub name: Memo<Name>,
-    pub today: Memo<Day>,
-    /// `None` until their latest games have been gone through, so that nothing offered changes
-    /// under the pointer.
-    pub notebook: Memo<Option<Notebook>>,
+/// The person's queue. It is `None` until their latest games have been gone through, so that nothing
+/// offered changes under the pointer.
+pub fn watch_queue() -> Memo<Option<Queue>> {
+    let (id, today) = (memo(|| current(Person::id)), calendar::watch_today());
+    let ready = RwSignal::new(None);
+    effect(move || {
+        let (who, day) = (id.get(), today.get());
+        Job::spawn(async move {
+            // Without the coach, what is already known will do.
+            if examine_latest_games().await.is_ok() {
+                _ = vet(day).await;
+            }
+            ready.set(Some(who));
+        })
+        .until_cleanup();
+    });
+    memo(move || (ready.get() == Some(id.get())).then(|| queue(today.get())))
 }
 
-impl Learner {
-    pub fn watch() -> Self {
-        let (id, name) = (
-            memo(|| current(Person::id)),
-            memo(|| current(|person| person.name.clone())),
-        );
-        let (today, is_loaded) = (calendar::watch_today(), memo(journal::is_loaded));
-        let examined = RwSignal::new(None);
-        effect(move || {
-            let who = id.get();
-            if is_loaded.get() {
-                Job::spawn(async move {
-                    // Without the coach, what is already known will do.
-                    _ = examine_latest_games().await;
-                    examined.set(Some(who));
-                })
-                .until_cleanup();
-            }
-        });
-        let notebook = memo(move || {
-            examined.get().filter(|&who| who == id.get())?;
-            Some(journal::with(|journal| {
-                current(|person| Notebook::of(journal, person, today.get()))
-            }))
-        });
-        Self {
-            name,
-            today,
-            notebook,
-        }
-    }
-
-    /// Records their go at the position after `game`, where they once went wrong.
-    pub fn revise(self, game: &Game, right: bool) {
-        people::record(Fact::Revision(Revision {
-            who: self.name.get_untracked(),
-            key: game.position().symmetric_key(),
-            day: calendar::today(),
-            right,
-        }));
-    }
+fn queue(today: Day) -> Queue {
+    journal::with(|journal| current(|person| Queue::of(journal, person, today)))
 }
 
 async fn examine_latest_games() -> Result<(), WorkerDown> {
     let games: Vec<(Played, _)> = untrack(|| {
         journal::with(|journal| {
             current(|person| {
-                let latest = games_to_examine(journal, person)
-                    .into_iter()
-                    .take(GAMES_AT_A_VISIT);
+                let latest = games_to_examine(journal, person).into_iter();
+                let latest = latest.take(GAMES_AT_A_VISIT);
                 latest.map(|(game, side)| (game.clone(), side)).collect()
             })
         })
@@ -100,8 +68,11 @@ async fn examine(game: &Played, moves: Game, side: Player) -> Result<Examined, W
     } else {
         2
     };
-    let bad_moves = consult(&BadMovesOf(moves.clone(), (game.began, vec![side]))).await?;
-    let flaws = bad_moves.into_iter().filter_map(|critique| {
+    let bad_moves = consult(&BadMovesOf(moves, (game.began, vec![side]))).await?;
+    let worthy = bad_moves
+        .into_iter()
+        .filter(|critique| is_worth_asking(critique, false));
+    let flaws = worthy.filter_map(|critique| {
         Some(Flaw {
             ply: critique.ply(),
             good: critique.by_rule.iter().map(|cell| cell.column()).collect(),
@@ -112,28 +83,23 @@ async fn examine(game: &Played, moves: Game, side: Player) -> Result<Examined, W
         game: game.id,
         side,
         flaws: flaws.take(kept).collect(),
-        opening_error: opening_error(&moves, game.began, side).await?,
+        vetted: true,
+        opening_error: None,
     })
 }
 
-async fn opening_error(
-    moves: &Game,
-    began: usize,
-    side: Player,
-) -> Result<Option<usize>, WorkerDown> {
-    for (position, _) in moves.steps().take(Book::PLIES).skip(began) {
-        if position.turn() == side {
-            let best = consult(&OutlookOf(moves.prefix(position.ply()))).await?;
-            let reached = consult(&OutlookOf(moves.prefix(position.ply() + 1))).await?;
-            if (Judgement {
-                best,
-                played: reached.one_move_earlier(),
-            })
-            .is_bad()
-            {
-                return Ok(Some(position.ply()));
-            }
+/// Drops those of the positions due `today` that an earlier release kept, and that are not fit.
+async fn vet(today: Day) -> Result<(), WorkerDown> {
+    let mut seen = Vec::new();
+    loop {
+        let mut due = untrack(|| queue(today)).due.into_iter();
+        let Some(mistake) = due.find(|one| !one.is_vetted && !seen.contains(&one.key())) else {
+            return Ok(());
+        };
+        seen.push(mistake.key());
+        let hint = consult(&HintFor(mistake.game.clone(), 0)).await?;
+        if !hint.is_some_and(|hint| mistake.is_fit(&hint)) {
+            people::record(Fact::Dropped(mistake.key()));
         }
     }
-    Ok(None)
 }

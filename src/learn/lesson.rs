@@ -6,23 +6,24 @@ use quatre_engine::{
 use quatre_page::route::{LearnPage, PuzzlePage, View};
 
 use super::{
-    bookmark,
-    learner::Learner,
+    bookmark, personal,
     playout::Playouts,
-    under_way,
     words::{course, pages as words},
 };
 use crate::{
     coach::{ExerciseView, MarksKey, NextLink, Task, words::exercise},
     frame::Whose,
     prelude::*,
-    state::{calendar, people},
+    state::{
+        calendar,
+        people::{self, current},
+    },
     ui::{Button, Diagram, LinkButton, Marker, Scene},
 };
 
 /// One step of a lesson: its idea, a drill, or its finale.
 #[component]
-pub fn LessonStep(learner: Learner, topic: Topic, step: usize) -> impl IntoView {
+pub fn LessonStep(topic: Topic, step: usize) -> impl IntoView {
     let drills = topic.drills();
     let Some(index) = step.checked_sub(1) else {
         return introduction(topic);
@@ -31,7 +32,7 @@ pub fn LessonStep(learner: Learner, topic: Topic, step: usize) -> impl IntoView 
     untrack(|| bookmark::set(topic, Some(step.min(steps))));
     let work = match drills.into_iter().nth(index) {
         Some(drill) => drill_view(topic, step, drill),
-        None => finale(learner, topic),
+        None => finale(topic),
     };
     view! {
         <Whose />
@@ -58,15 +59,7 @@ fn introduction(topic: Topic) -> AnyView {
             />
         }
     });
-    let puzzles = topic.has_puzzles().then(|| {
-        view! {
-            <LinkButton
-                class="icon-puzzle"
-                label=words::MORE_PUZZLES
-                href=tracked(move || View::Puzzles(PuzzlePage::Theme(topic)).to_string())
-            />
-        }
-    });
+    let puzzles = puzzles_link(topic);
     if !topic.playouts().is_empty() {
         return view! {
             <h2 class="step-heading">{tracked(move || words::lesson(topic))}</h2>
@@ -103,6 +96,13 @@ fn introduction(topic: Topic) -> AnyView {
     .into_any()
 }
 
+fn puzzles_link(topic: Topic) -> Option<AnyView> {
+    let href = tracked(move || View::Puzzles(PuzzlePage::Theme(topic)).to_string());
+    (topic.has_puzzles()).then(|| {
+        view! { <LinkButton class="icon-puzzle" label=words::MORE_PUZZLES href /> }.into_any()
+    })
+}
+
 /// The lesson's example, with its threats and the cells that it speaks of.
 fn example(topic: Topic) -> Scene {
     let scene = Scene::of(&topic.example());
@@ -127,11 +127,21 @@ fn drill_view(topic: Topic, step: usize, Drill { game, goal }: Drill) -> AnyView
     let exercise = RwSignal::new(task.exercise(game));
     let href = tracked(move || LearnPage::Lesson(topic, step + 1).href());
     view! {
-        <ExerciseView task exercise onward=view! { <NextLink exercise href /> }.into_any()>
+        <ExerciseView
+            task
+            exercise
+            with_threats=speaks_of_threats(topic)
+            onward=view! { <NextLink exercise href /> }.into_any()
+        >
             {reminder(topic)}
         </ExerciseView>
     }
     .into_any()
+}
+
+/// Whether the lesson's words are about a threat that already waits on the board.
+const fn speaks_of_threats(topic: Topic) -> bool {
+    matches!(topic, Topic::Rows | Topic::FollowUp)
 }
 
 /// The idea, with the way back to its example.
@@ -144,29 +154,35 @@ fn reminder(topic: Topic) -> impl IntoView {
     }
 }
 
-fn finale(learner: Learner, topic: Topic) -> AnyView {
+fn finale(topic: Topic) -> AnyView {
     let Finale { game, rung } = topic.finale();
     let task = Task::Finale(rung);
-    let exercise = under_way::resume_or(task.exercise(game));
+    let exercise = personal::resume_or(task.exercise(game));
     let is_won = memo(move || exercise.read().is_solved());
     effect(move || {
         if is_won.get() {
-            let (who, day) = (learner.name.get_untracked(), calendar::today());
+            let (who, day) = (
+                untrack(|| current(|person| person.name.clone())),
+                calendar::today(),
+            );
             people::record(Fact::Lesson(LessonDone { who, topic, day }));
             untrack(|| bookmark::set(topic, None));
         }
     });
-    let next = topic
-        .next()
-        .map_or(LearnPage::Home, |next| LearnPage::Lesson(next, 0));
-    let href = tracked(move || next.href());
+    let href = tracked(|| LearnPage::Home.href());
     view! {
-        <ExerciseView task exercise onward=view! { <NextLink exercise href /> }.into_any()>
+        <ExerciseView
+            task
+            exercise
+            with_threats=speaks_of_threats(topic)
+            onward=view! { <NextLink exercise href /> }.into_any()
+        >
             <Button
                 class="quiet icon-undo"
                 label=exercise::START_OVER
                 on_press=Callback::new(move |()| exercise.write().start_over())
             />
+            {puzzles_link(topic)}
             {reminder(topic)}
         </ExerciseView>
     }

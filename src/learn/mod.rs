@@ -1,23 +1,27 @@
-//! `#/learn`: the course, the player's own mistakes, practice games, and what to do next.
+//! `#/learn`: the path to beating Hard, its lessons, puzzles and practice, and the positions to go over.
 
 mod bookmark;
-mod climb;
-mod home;
 mod learner;
 mod lesson;
-mod mistakes;
-mod next_step;
+mod path;
+mod personal;
+mod placement;
 mod playout;
 mod practice;
 mod puzzles;
-mod under_way;
+mod queue;
 mod words;
 
+use quatre_engine::ladder::Rung;
 use quatre_page::route::{LearnPage, View};
 
-use self::learner::Learner;
 pub use self::puzzles::{BackToPuzzle, Puzzles};
-use crate::{coach::scroll_to_top, prelude::*, state::address};
+use crate::{
+    coach::scroll_to_top,
+    i18n::common,
+    prelude::*,
+    state::{address, journal},
+};
 
 #[component]
 pub fn Learn() -> impl IntoView {
@@ -25,18 +29,20 @@ pub fn Learn() -> impl IntoView {
         View::Learn(page) => page,
         _ => last.copied().unwrap_or(LearnPage::Home),
     });
-    let learner = Learner::watch();
     tracked(move || {
         scroll_to_top();
         match page.get() {
-            LearnPage::Home => view! { <home::Home learner /> }.into_any(),
+            _ if !journal::is_loaded() => {
+                view! { <p class="loading">{common::LOADING.tracked()}</p> }.into_any()
+            }
+            LearnPage::Home => view! { <path::Home /> }.into_any(),
             LearnPage::Lesson(topic, step) => {
-                view! { <lesson::LessonStep learner topic step /> }.into_any()
+                view! { <lesson::LessonStep topic step /> }.into_any()
             }
-            LearnPage::Mistakes(step) => view! { <mistakes::Mistakes learner step /> }.into_any(),
-            LearnPage::Practice(side, rung) => {
-                view! { <practice::PracticeGame learner side rung /> }.into_any()
-            }
+            LearnPage::Mistakes(step) => view! { <queue::GoOver step /> }.into_any(),
+            LearnPage::Practice(side, rung) => practice::practice(side, rung, None),
+            LearnPage::Start(start) => practice::practice(start.side(), Rung::HARD, Some(start)),
+            LearnPage::Placement => view! { <placement::Placement /> }.into_any(),
         }
     })
 }

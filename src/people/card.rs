@@ -1,10 +1,9 @@
 use leptos::ev::SubmitEvent;
 use quatre_club::{
     Name,
-    learning::{Climb, lessons_done},
+    learning::{Climb, Path},
     people::{Person, PersonId},
 };
-use quatre_engine::course::Topic;
 use quatre_page::route::{HistoryPage, View};
 
 use super::{
@@ -69,11 +68,10 @@ pub fn PersonCard(id: PersonId) -> impl IntoView {
 }
 
 fn summary(person: &Person) -> Summary {
-    let (rating, done) = (Climb::of(person).rating, lessons_done(person));
-    let is_done = |topic: &Topic| done.iter().any(|lesson| lesson.topic == *topic);
+    let rating = Climb::of(person).rating;
     Summary {
         level: (rating.games() > 0).then(|| rating.opponent()),
-        lessons: Topic::ALL.into_iter().filter(is_done).count(),
+        lessons: Path::of(person).lessons(),
         last_game: person
             .entries()
             .rfind(|entry| entry.game().is_some())

@@ -12,8 +12,8 @@ use crate::{
 };
 
 pub const ABOUT: Text = text(
-    "Chacun a son niveau, ses leçons et ses parties.",
-    "Each has their own level, lessons and games.",
+    "Chacun a sa cote, ses leçons et ses parties.",
+    "Each has their own rating, lessons and games.",
 );
 pub const FIRST_NAME: Text = text("Prénom", "First name");
 pub const NEWCOMER: Text = text("Nouveau joueur", "New player");
@@ -86,8 +86,8 @@ pub fn summary(summary: &Summary) -> String {
     let parts = [
         summary.is_hidden.then(|| tr!("Hors des listes", "Hidden")),
         Some(level.map_or_else(
-            || tr!("Niveau à découvrir", "No level yet"),
-            |level| tr!("Niveau {level}", "Level: {level}"),
+            || tr!("Pas encore de cote", "No rating yet"),
+            |level| tr!("Au niveau de {level}", "As strong as {level}"),
         )),
         Some(tr!(
             "Leçons\u{a0}: {done} sur {count}",

@@ -3,7 +3,7 @@
 use quatre_club::{
     game::Round,
     journal::Played,
-    learning::{Counted, Step},
+    learning::{Counted, RatedGame},
 };
 use quatre_engine::{Outcome, ladder::Rung};
 
@@ -13,16 +13,21 @@ use crate::{
     state::{figures::figures, journal, session::Session},
 };
 
-/// What the game did to the person's level, if it is the last that did anything.
-pub fn step(session: Session) -> Option<Step> {
+/// What the game did to the person's rating, if it is the last that did anything.
+pub fn rated(session: Session) -> Option<RatedGame> {
     let last = figures().climb.read().as_ref()?.last?;
     (last.game == session.moment.read().0).then_some(last)
 }
 
 /// The rung that the game has beaten for the first time.
 pub fn first_win(session: Session) -> Option<Rung> {
-    let step = step(session).filter(|step| step.is_first_win && is_counted_ending(session))?;
+    let step = rated(session).filter(|step| step.is_first_win && is_counted_ending(session))?;
     Some(step.rung)
+}
+
+/// Whether the game has beaten Hard unaided from one of the eight starts.
+pub fn has_medal(session: Session) -> bool {
+    is_counted_ending(session) && counted(session).is_some_and(|game| game.medal().is_some())
 }
 
 /// The player's discs, if the game is their fastest win over an opponent that they had beaten before.
@@ -39,7 +44,7 @@ pub fn caveat(session: Session) -> Option<String> {
     let Some(counted) = counted(session) else {
         return (!round.counts() && journal::is_loaded()).then(|| words::NOT_COUNTED.to_string());
     };
-    let how = step(session).map(|step| step.counted);
+    let how = rated(session).map(|step| step.counted);
     let is_won = round
         .seats
         .against()
@@ -48,7 +53,7 @@ pub fn caveat(session: Session) -> Option<String> {
         Some(Counted::Recovered) if is_won => words::RECOVERED.to_string(),
         _ if !is_counted_ending(session) => words::first_ending_counts(&round, counted.outcome()?),
         Some(Counted::Helped) if is_won => words::HELPED.to_string(),
-        _ if is_won && counted.began > 0 => words::GIVEN_START.to_string(),
+        _ if is_won && counted.began > 0 && !has_medal(session) => words::GIVEN_START.to_string(),
         _ if is_won && counted.assisted => words::NO_RECORD.to_string(),
         _ => return None,
     })

@@ -14,6 +14,7 @@ use crate::{
     i18n::{common, players, rules},
     prelude::*,
     state::{
+        figures::figures,
         reviewed,
         session::{Session, session},
     },
@@ -35,12 +36,15 @@ pub fn Ending() -> impl IntoView {
         None => session.round(words::result),
     };
     let gains = memo(move || {
-        let level = earned::step(session).map(words::level);
-        Vec::from_iter(
-            [level, earned::record(session).map(words::record)]
-                .into_iter()
-                .flatten(),
-        )
+        let is_provisional =
+            (figures().climb.read().as_ref()).is_some_and(|climb| climb.rating.is_provisional());
+        let gains = [
+            earned::rated(session).map(|game| words::rating(game, is_provisional)),
+            earned::record(session).map(words::record),
+            (earned::has_medal(session) && first_win.get().is_none())
+                .then(|| words::MEDAL.to_string()),
+        ];
+        Vec::from_iter(gains.into_iter().flatten())
     });
     let caveat = memo(move || earned::caveat(session));
     effect(move || caveat.get().iter().for_each(|caveat| announce_too(caveat)));
@@ -63,11 +67,12 @@ pub fn Ending() -> impl IntoView {
         .to_string()
     };
     effect(move || reviewed::note(&session.game.read(), &session.seats.read()));
+    let has_lost = memo(move || {
+        let side = session.seats.read().against().map(|(_, side)| side);
+        side.is_some_and(|side| session.outcome.get() == Some(Outcome::Win(side.opponent())))
+    });
     let practice = memo(move || match session.seats.read().against()? {
-        (Opponent::Rung(rung), side)
-            if session.outcome.get()? == Outcome::Win(side.opponent())
-                && session.rules.get().is_classic() =>
-        {
+        (Opponent::Rung(rung), side) if has_lost.get() && session.rules.get().is_classic() => {
             Some(LearnPage::Practice(side, rung))
         }
         _ => None,
@@ -83,49 +88,78 @@ pub fn Ending() -> impl IntoView {
             <When is=tracked(move || session.seats.read().are_both_here())>
                 <HelpOffer />
             </When>
-            <NextGame />
-            <LinkButton class="quiet" label=play::REVIEW href=tracked(review) />
             {tracked(move || {
-                let link = |page: LearnPage| {
-                    view! {
-                        <LinkButton
-                            class="quiet"
-                            label=common::PRACTISE
-                            href=tracked(move || page.href())
-                        />
-                    }
+                let review = |class| {
+                    view! { <LinkButton class label=play::REVIEW href=tracked(review) /> }
                 };
-                practice.get().map(link).into_any()
+                match practice.get() {
+                    Some(page) => {
+                        view! {
+                            {review("primary")}
+                            <NextGame class="quiet" />
+                            <LinkButton
+                                class="quiet"
+                                label=common::PRACTISE
+                                href=tracked(move || page.href())
+                            />
+                        }
+                            .into_any()
+                    }
+                    None if has_lost.get() => {
+                        view! {
+                            {review("primary")}
+                            <NextGame class="quiet" />
+                        }
+                            .into_any()
+                    }
+                    None => {
+                        view! {
+                            <NextGame class="primary" />
+                            {review("quiet")}
+                        }
+                            .into_any()
+                    }
+                }
             })}
         </section>
     }
 }
 
-/// A rematch, unless the person has earned another opponent.
+/// The next game. If it is against another opponent, a rematch is on offer too.
 #[component]
-fn NextGame() -> impl IntoView {
+fn NextGame(class: &'static str) -> impl IntoView {
     let session = session();
     let challenge = memo(move || challenge(session));
-    let label = move || {
-        let next = challenge
-            .get()
-            .map_or_else(|| session.ask(Match::next_opponent), Opponent::Rung);
-        if session
-            .seats
-            .read()
-            .against()
-            .is_none_or(|(faced, _)| faced == next)
-        {
-            play::REMATCH.to_string()
-        } else {
-            ladder::take_on(next)
-        }
-    };
+    let faced = memo(move || Some(session.seats.read().against()?.0));
+    let other = memo(move || {
+        let next =
+            (challenge.get()).map_or_else(|| session.ask(Match::next_opponent), Opponent::Rung);
+        (next != faced.get()?).then_some(next)
+    });
     let start = move |()| match challenge.get_untracked() {
         Some(rung) => session.send(Event::Challenge(rung)),
         None => session.new_game(),
     };
-    view! { <Button class="primary" label=tracked(label) on_press=Callback::new(start) /> }
+    let rematch = move || match (faced.get()?, other.get()?) {
+        (Opponent::Rung(rung), _) if class == "primary" => Some(view! {
+            <Button
+                class="quiet"
+                label=play::REMATCH
+                on_press=session.sender(Event::Challenge(rung))
+            />
+        }),
+        _ => None,
+    };
+    view! {
+        <Button
+            class
+            label=tracked(move || {
+                other.get().map_or_else(|| play::REMATCH.to_string(), ladder::take_on)
+            })
+            on_press=Callback::new(start)
+        />
+        {tracked(move || rematch().into_any())}
+    }
 }
 
 /// The rung above the one just beaten for the first time, unless the person's level leads higher still.

@@ -1,5 +1,5 @@
 use quatre_club::game::Event;
-use quatre_page::route::{OtherPage, ReviewPage, ReviewPlace, Start, View};
+use quatre_page::route::{OtherPage, Preamble, ReviewPage, ReviewPlace, View};
 
 use super::{advice::Advice, chunks, marks::Marks};
 use crate::{
@@ -96,7 +96,7 @@ pub fn Hint() -> impl IntoView {
         };
         let page = ReviewPage {
             moves: game.clone().into(),
-            start: Start::after(untrack(|| session.round(|round| round.began))),
+            start: Preamble::after(untrack(|| session.round(|round| round.began))),
             side: None,
             place: ReviewPlace::PlayOut(game),
         };

@@ -90,6 +90,7 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
             data-animals=flag(move || is_pair.get() && pair::emblem(Player::Red).is_some())
             data-to-move=tracked(move || session.turn.get().map(|turn| turn.name().to_owned()))
             data-swapped=flag(move || is_pair.get() && pair::has_swapped())
+            data-warned=flag(move || helping.warning.read().is_some())
             data-worried=flag(move || helping.is_worried())
             style:--red-animal=animal(Player::Red)
             style:--yellow-animal=animal(Player::Yellow)

@@ -1,8 +1,8 @@
-//! The two parts of a review. It opens on the bad move, unless its reader won.
+//! The two parts of a review. It opens on the move to learn from, unless its reader won.
 
 use quatre_engine::{
     Game, Outcome, Player,
-    coach::{Critique, Means, Victory},
+    coach::{Critique, Finding, Review},
 };
 
 use super::{
@@ -13,16 +13,18 @@ use crate::{coach::words::rules, ui::Scene};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chapter {
-    /// What kind of thing it tells, and so what leads to it.
+    /// What kind of thing it tells.
     pub name: String,
+    /// What leads to it from the other chapter, if its name would not tell the two apart.
+    pub link: Option<String>,
     /// The sentence that stays above the board.
     pub headline: String,
     /// At least one.
     pub frames: Vec<Frame>,
     /// The move that the reader tries again on the last frame.
     pub trial: Option<Critique>,
-    /// The number of moves after which a plan stood, which can be tried.
-    pub plan: Option<usize>,
+    /// Whether it tells how the game was won.
+    pub is_victory: bool,
 }
 
 impl Chapter {
@@ -41,32 +43,41 @@ impl Chapter {
 }
 
 /// The chapters of `game` for the player of `reader`: one or two.
-pub fn chapters(
-    game: &Game,
-    reader: Player,
-    critique: Option<&Critique>,
-    victory: Option<&Victory>,
-) -> Vec<Chapter> {
+pub fn chapters(game: &Game, reader: Player, review: &Review) -> Vec<Chapter> {
     let has_won = game.outcome() == Some(Outcome::Win(reader));
-    let mistake = critique.map(|critique| Chapter {
+    let of_finding = |finding @ Finding { critique, .. }: &Finding| Chapter {
         name: words::kind(critique).to_string(),
-        headline: rules::rule(critique.rule, reader),
-        frames: frames::of_critique(critique, game),
+        headline: match critique.is_explained() {
+            true => rules::rule(critique.rule, reader),
+            false => rules::advice(critique),
+        },
+        frames: frames::of_finding(finding, game),
         trial: Some(critique.clone()),
-        plan: None,
-    });
-    let ending = victory.map(|victory| Chapter {
+        ..Chapter::default()
+    };
+    let mistake = review.mistake.as_ref().map(of_finding);
+    let ending = review.victory.as_ref().map(|victory| Chapter {
         name: words::how_it_was_won(has_won).to_string(),
         headline: words::victory(&victory.means, has_won),
         frames: frames::of_victory(victory, game, has_won),
-        trial: None,
-        plan: matches!(victory.means, Means::Plan(_)).then_some(victory.ply + 1),
+        is_victory: true,
+        ..Chapter::default()
     });
-    let faultless = || Chapter::still(game, words::NO_BAD_MOVE.to_string());
-    let chapters = if has_won {
-        [ending, mistake]
-    } else {
-        [mistake.or_else(|| Some(faultless())), ending]
+    if has_won {
+        return [ending, mistake].into_iter().flatten().collect();
+    }
+    let (mut first, second) = match (review.chance.as_ref().map(of_finding), mistake) {
+        (Some(chance), Some(mut mistake)) => {
+            mistake.link = Some(words::WHERE_IT_TURNED.to_string());
+            (chance, Some(mistake))
+        }
+        (Some(only), None) | (None, Some(only)) => (only, ending),
+        (None, None) => (Chapter::still(game, words::NO_BAD_MOVE.to_string()), ending),
     };
-    chapters.into_iter().flatten().collect()
+    if first.trial.is_some() && game.outcome() == Some(Outcome::Win(reader.opponent())) {
+        first
+            .frames
+            .splice(..0, frames::of_defeat(game, review.last_chance));
+    }
+    [first].into_iter().chain(second).collect()
 }

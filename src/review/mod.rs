@@ -1,4 +1,4 @@
-//! The review of a game: one bad move, shown a disc at a time and then tried, and how the game was won.
+//! The review of a game: one move to learn from, shown a disc at a time and then tried, and how the game was won.
 
 mod chapter;
 mod frames;
@@ -7,11 +7,11 @@ mod state;
 mod walkthrough;
 mod words;
 
-use quatre_engine::{Game, Player, coach::Plan};
-use quatre_page::route::{AnalysisPage, ReviewPage, ReviewPlace, Start, View};
+use quatre_engine::{Game, Player};
+use quatre_page::route::{AnalysisPage, Preamble, ReviewPage, ReviewPlace, View};
 
 use self::{
-    retry::{FollowPlan, Retry, waiting},
+    retry::{Retry, waiting},
     state::ReviewState,
     walkthrough::Walkthrough,
 };
@@ -90,26 +90,21 @@ async fn lead_to(destination: Option<Destination>) -> Result<(), WorkerDown> {
 #[component]
 fn Pages(
     game: Game,
-    start: Start,
+    start: Preamble,
     side: Option<Player>,
     place: Memo<ReviewPlace>,
 ) -> impl IntoView {
     note_help(game.position());
     let review = ReviewState::new(game.clone(), start, side);
-    let exercise = memo(move || {
-        Some(place.get())
-            .filter(|place| matches!(place, ReviewPlace::Retry(_) | ReviewPlace::Plan(_)))
+    let retried = memo(move || match place.get() {
+        ReviewPlace::Retry(ply) => (start.given..game.ply()).contains(&ply).then_some(ply),
+        _ => None,
     });
     tracked(move || {
         scroll_to_top();
-        match exercise.get() {
-            Some(ReviewPlace::Retry(ply)) if (start.given..game.ply()).contains(&ply) => {
-                view! { <Retry review ply /> }.into_any()
-            }
-            Some(ReviewPlace::Plan(ply)) if Plan::of(game.prefix(ply).position()).is_some() => {
-                view! { <FollowPlan review ply /> }.into_any()
-            }
-            _ => view! { <Walkthrough review place /> }.into_any(),
+        match retried.get() {
+            Some(ply) => view! { <Retry review ply /> }.into_any(),
+            None => view! { <Walkthrough review place /> }.into_any(),
         }
     })
 }

@@ -1,6 +1,6 @@
 use quatre_engine::{Cells, Game, Player, coach::Critique};
 use quatre_messages::coach::CritiqueOf;
-use quatre_page::route::{ReviewPlace, View};
+use quatre_page::route::{LearnPage, ReviewPlace, View};
 
 use super::{
     chapter::{Chapter, chapters},
@@ -12,7 +12,7 @@ use crate::{
     coach::{CoachBoard, CoachDown, Judge, Verdict, awaited, on_arrows},
     frame::Presses,
     prelude::*,
-    state::address,
+    state::{address, session::session},
     ui::{Button, Disc, LinkButton, Marker, Scene, announcer::announce},
 };
 
@@ -20,18 +20,20 @@ use crate::{
 #[component]
 pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoView {
     let all = memo(move || match &*review.findings.read() {
-        Some((critique, victory)) => chapters(
-            &review.game.read(),
-            review.reader,
-            critique.as_ref(),
-            victory.as_ref(),
-        ),
+        Some(found) => chapters(&review.game.read(), review.reader, found),
         None => vec![Chapter::still(&review.game.read(), awaited())],
     });
     let at = memo(move || {
         let (chapter, frame) = match place.get() {
             ReviewPlace::More(frame) if all.read().len() > 1 => (1, frame),
             ReviewPlace::Story(frame) => (0, frame),
+            ReviewPlace::Plan(_) => (
+                all.read()
+                    .iter()
+                    .position(|one| one.is_victory)
+                    .unwrap_or(0),
+                0,
+            ),
             _ => (0, 0),
         };
         (chapter, frame.min(all.read()[chapter].frames.len() - 1))
@@ -83,18 +85,17 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
         announce(format!("{headline} {}", shown.read().0.caption).trim());
     });
 
+    let is_over = move || frames_left() == 0 && review.findings.read().is_some();
     let is_asking = move || trial.read().is_some() && !shown.read().1;
     let onward = move || match frames_left() {
-        0 if review.findings.read().is_some() => words::PLAY_AGAIN,
         1 if chapter.read().trial.is_some() => words::LET_ME_TRY,
         _ => words::NEXT,
     };
-    let go_on = move |()| match untrack(frames_left) {
-        0 => address::go(&View::Play),
-        _ => step(1),
-    };
     view! {
-        <div class="stage coached story" data-complete=flag(move || review.is_complete())>
+        <div
+            class="stage coached story"
+            data-complete=flag(move || review.findings.read().is_some())
+        >
             <div class="headline">
                 <h2>
                     {tracked(move || chapter.get().name)} <small>
@@ -125,26 +126,44 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
                 />
                 <progress
                     aria-hidden="true"
+                    hidden=tracked(is_over)
                     max=tracked(move || chapter.read().frames.len().to_string())
                     value=tracked(move || (at.get().1 + 1).to_string())
                 ></progress>
+                // It is beside the button that was just pressed, and not in its place.
+                <When is=tracked(is_over)>
+                    <Button
+                        class="primary again"
+                        label=words::PLAY_AGAIN
+                        on_press=Callback::new(|()| play_again())
+                    />
+                </When>
                 <Button
-                    class="primary"
+                    class="primary onward"
                     label=tracked(move || onward().to_string())
-                    on_press=Callback::new(go_on)
-                    enabled=tracked(move || review.findings.read().is_some())
+                    on_press=Callback::new(move |()| step(1))
+                    enabled=tracked(move || frames_left() > 0)
                 />
             </div>
             <Further
                 review
                 other=memo(move || {
                     let number = 1 - at.get().0;
-                    Some((all.read().get(number)?.name.clone(), place_of(number, 0)))
+                    let other = all.read().get(number)?.clone();
+                    Some((other.link.unwrap_or(other.name), place_of(number, 0)))
                 })
                 chapter
             />
         </div>
     }
+}
+
+/// Goes to the play screen, with a new game unless one is under way.
+fn play_again() {
+    if untrack(|| session().outcome.get().is_some() && !session().is_in_room()) {
+        session().new_game();
+    }
+    address::go(&View::Play);
 }
 
 const fn place_of(chapter: usize, frame: usize) -> ReviewPlace {
@@ -190,21 +209,9 @@ fn Further(
         let analysis = review.page(ReviewPlace::Story(0)).analysis(game.clone());
         View::Analysis(analysis.at(game.prefix(ply))).to_string()
     };
-    let links = memo(move || {
-        let plan = chapter
-            .read()
-            .plan
-            .map(|ply| (words::TRY_THE_PLAN.to_string(), ReviewPlace::Plan(ply)));
-        let retries = if review.is_complete() {
-            review.retries()
-        } else {
-            Vec::new()
-        };
-        let retry = retries
-            .first()
-            .map(|&ply| (words::retry_all(retries.len()), ReviewPlace::Retry(ply)));
-        Vec::from_iter([plan, other.get(), retry].into_iter().flatten())
-    });
+    // The queue is that of the device's person, who has played the computer.
+    let is_own =
+        (review.seats.read_value().as_ref()).is_some_and(|seats| seats.against().is_some());
     let link = move |(label, place): (String, ReviewPlace)| {
         view! {
             <a class="button quiet" href=review.href(place)>
@@ -218,8 +225,17 @@ fn Further(
     };
     view! {
         <div class="actions further">
-            {tracked(move || links.get().into_iter().map(link).collect_view().into_any())}
-            <LinkButton class="quiet" label=words::EVERY_MOVE href=tracked(every_move) />
+            {tracked(move || other.get().map(link).into_any())}
+            {is_own
+                .then(|| {
+                    view! {
+                        <LinkButton
+                            class="quiet"
+                            label=words::TO_GO_OVER
+                            href=tracked(|| LearnPage::Mistakes(0).href())
+                        />
+                    }
+                })} <LinkButton class="quiet" label=words::EVERY_MOVE href=tracked(every_move) />
             {review.others_review().map(others_review)}
         </div>
     }

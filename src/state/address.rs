@@ -1,6 +1,6 @@
 //! The page's address, as a [`Route`].
 
-use quatre_page::route::{Route, Start, View};
+use quatre_page::route::{Preamble, Route, View};
 
 use crate::{
     platform::{address_bar, page},
@@ -11,7 +11,7 @@ use crate::{
 struct Address {
     route: RwSignal<Route>,
     view: Memo<View>,
-    start: Memo<Start>,
+    start: Memo<Preamble>,
 }
 
 fn address() -> Address {
@@ -22,7 +22,7 @@ fn address() -> Address {
         let start = memo(move || match &*view.read() {
             View::Analysis(page) => page.start,
             View::Review(page) => page.start,
-            _ => Start::default(),
+            _ => Preamble::default(),
         });
         Address { route, view, start }
     })
@@ -51,7 +51,7 @@ pub fn view() -> View {
 }
 
 /// Who began the game that the view is about, and where its known moves begin.
-pub fn start() -> Start {
+pub fn start() -> Preamble {
     address().start.get()
 }
 

@@ -10,7 +10,7 @@ use quatre_club::{
 use super::{
     people::{self, everyone},
     rounds,
-    session::{PAIRS_GAME, resume, session},
+    session::{GameNotice, PAIRS_GAME, resume, session},
 };
 use crate::{
     platform::{random, storage},
@@ -61,7 +61,7 @@ pub fn set_mode(mode: Mode) {
         let comes_back =
             session.ask(|state| state.is_players_game() || state.round().series.is_some());
         configure(setup);
-        if comes_back {
+        if comes_back && !matches!(session.notice(), Some(GameNotice::GivenUp(_))) {
             session.clear_notice();
         }
     });

@@ -11,9 +11,9 @@ use crate::{
 #[derive(Clone, Copy, Default)]
 struct OpenSheets(RwSignal<usize>);
 
-/// Whether the sheet that holds a component is open.
+/// The sheet that holds a component, and whether it is open.
 #[derive(Clone, Copy)]
-struct Sheet(RwSignal<bool>);
+struct Sheet(NodeRef<html::Dialog>, RwSignal<bool>);
 
 /// Whether any sheet covers the page. A view or effect that asks follows the answer.
 pub fn is_sheet_open() -> bool {
@@ -23,7 +23,16 @@ pub fn is_sheet_open() -> bool {
 /// A callback that closes the sheet that the current component is in, if it is in one.
 pub fn sheet_closer() -> Callback<()> {
     let sheet = use_context::<Sheet>();
-    Callback::new(move |()| sheet.into_iter().for_each(|Sheet(open)| open.set(false)))
+    Callback::new(move |()| {
+        if let Some(Sheet(dialog, open)) = sheet {
+            // At once, or what is announced next would go to the sheet's own region, and be lost with it.
+            dialog
+                .get_untracked()
+                .iter()
+                .for_each(|dialog| dialog.close());
+            open.set(false);
+        }
+    })
 }
 
 /// A sheet over the page. Escape, Back or a press outside closes it, and the focus goes back to the
@@ -48,7 +57,7 @@ pub fn Dialog(
             let OpenSheets(count) = lasting(OpenSheets::default);
             *count.write() += 1;
             on_cleanup(move || *count.write() -= 1);
-            provide_context(Sheet(open));
+            provide_context(Sheet(dialog, open));
             view! {
                 <h2>{tracked(move || title.get())}</h2>
                 {untrack(|| children())}
@@ -101,10 +110,13 @@ pub fn Confirm(
     on_confirm: Callback<()>,
 ) -> impl IntoView {
     let detail = Signal::derive(detail);
-    let confirm = Callback::new(move |()| {
-        open.set(false);
-        on_confirm.run(());
-    });
+    let confirm = move || {
+        let close = sheet_closer();
+        Callback::new(move |()| {
+            close.run(());
+            on_confirm.run(());
+        })
+    };
     view! {
         <Dialog open title class="confirm">
             <p>{tracked(move || detail.get())}</p>
@@ -114,7 +126,7 @@ pub fn Confirm(
                     label=common::CANCEL
                     on_press=Callback::new(move |()| open.set(false))
                 />
-                <Button class="danger" label=yes on_press=confirm />
+                <Button class="danger" label=yes on_press=confirm() />
             </div>
         </Dialog>
     }

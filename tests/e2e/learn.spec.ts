@@ -20,11 +20,13 @@ async function spar(game: GamePage, moves: string, end: string): Promise<void> {
   }
 }
 
-test("a newcomer is led through the first lesson, then to the daily puzzle", async ({ game }) => {
+test("a newcomer is led through the first lesson, which can be played again, and on along the path", async ({
+  game,
+}) => {
   await game.open("#/learn");
   await expect(nextStep(game)).toContainText("La colonne du milieu");
   await game.expectAccessible();
-  await game.link("C’est parti").click();
+  await game.link("Continuer").click();
   await game.link("Commencer").click();
   for (const [index, column] of [..."4444"].entries()) {
     await expect(game.page.getByRole("heading", { name: `(${index + 1}/5)` })).toBeVisible();
@@ -35,9 +37,26 @@ test("a newcomer is led through the first lesson, then to the daily puzzle", asy
   await game.expectAccessible();
   await spar(game, "4443", "leçon terminée");
   await game.link("Apprendre").click();
-  await expect(game.link(/, terminée$/)).toHaveCount(1);
+  await expect(game.link(/, étape réussie$/)).toHaveCount(1);
   await game.reload();
-  await expect(nextStep(game)).toContainText("défi du jour");
+  await expect(nextStep(game)).toContainText("Leçon 2");
+  await game.open("#/learn/red-opening/5");
+  await expect(game.discs).toHaveCount(4);
+});
+
+test("the placement skips the lessons whose idea was shown, and stops at the first miss", async ({ game, page }) => {
+  await game.open("#/learn");
+  await game.link("Je sais déjà jouer").click();
+  await game.click(rankedColumns("436457355446")[0]);
+  await game.button("Suivant").click();
+  await expect(page.getByRole("heading", { name: "(2/6)" })).toBeVisible();
+  await game.click("7");
+  await expect(speech(game)).toHaveAttribute("data-tone", "bad");
+  await game.click(rankedColumns("334")[0]);
+  await game.button("M’arrêter là").click();
+  await game.link("Revenir au parcours").click();
+  await expect(nextStep(game)).toContainText("Leçon 4");
+  await expect(game.link(/, étape sautée$/)).toHaveCount(4);
 });
 
 test("a lesson answers a wrong move with what it allows", async ({ game }) => {
@@ -53,9 +72,10 @@ test("a lost game leads to its mistake, which comes back mirrored the next day",
   await game.open("?pos=172767&vs=7");
   await game.move(4);
   await game.link("Apprendre").click();
-  await expect(nextStep(game)).toContainText(/Corrigez 1\serreur/);
-  await expect(game.link("Voir les menaces")).toHaveAttribute("href", "#/learn/block");
-  await game.link("C’est parti").click();
+  await expect(nextStep(game)).toContainText(/1\sposition à revoir/);
+  await game.link("Continuer").click();
+  await expect(speech(game)).toContainText(/Vous aviez joué colonne 4\. Ce coup laisse Jaune .*quatre/);
+  await expect(marked(game, "danger")).toHaveCount(1);
   await game.click("7");
   await game.link("Suivant").click();
   await expect(page.locator("#view")).toContainText("C’est tout pour aujourd’hui");
@@ -126,7 +146,7 @@ test("a half-done lesson resumes, and a reload keeps its finale", async ({ game,
   await game.link("Apprendre").click();
   await game.reload();
   await expect(game.link(/^Leçon 1\s/)).toHaveAttribute("href", "#/learn/red-opening/3");
-  await expect(game.link("C’est parti")).toHaveAttribute("href", "#/learn/red-opening/3");
+  await expect(game.link("Continuer")).toHaveAttribute("href", "#/learn/red-opening/3");
   await game.open("#/learn/red-opening");
   await game.link("Reprendre").click();
   for (const step of [4, 5]) {
@@ -139,18 +159,20 @@ test("a half-done lesson resumes, and a reload keeps its finale", async ({ game,
   await expect(game.discs).toHaveCount(6);
 });
 
-test("the mistakes keep their place through a lesson and Back, and promise no good move", async ({ game, page }) => {
+test("the path names a weakness, and the queue keeps its place through a lesson and Back", async ({ game, page }) => {
   // Twice, Red leaves Yellow's three unblocked.
   for (const moves of ["172767", "616131"]) {
     await game.open(`?pos=${moves}&vs=7`);
     await game.move(4);
   }
   await game.link("Apprendre").click();
-  await expect(nextStep(game)).toContainText(/Corrigez 2\serreurs/);
-  await game.link("C’est parti").click();
+  await expect(nextStep(game)).toContainText(/2\spositions à revoir/);
+  await expect(page.locator(".weakness")).toContainText("2 de vos 2 dernières parties sur une menace non bloquée");
+  await expect(game.link("M’exercer là-dessus")).toHaveAttribute("href", /^#\/puzzles\/four\/\d+$/);
+  await game.link("Continuer").click();
   for (const number of [1, 2]) {
-    const heading = page.getByRole("heading", { name: `Mes erreurs (${number}/2)` });
-    await expect(speech(game)).toContainText("Défendez-vous contre Jaune");
+    const heading = page.getByRole("heading", { name: `À revoir (${number}/2)` });
+    await expect(speech(game)).toContainText("Vous aviez joué colonne 4");
     await game.click("5");
     await expect(speech(game)).toContainText("Ce n’est pas ça");
     await game.link("Voir la leçon").click();

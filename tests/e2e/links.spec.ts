@@ -38,7 +38,7 @@ test("a finished link counts nothing, a win from a link sets no record, and both
   await expect(game.score("red")).toHaveText("0");
   await game.open("?pos=121212");
   await game.move(1);
-  await expect(page.locator(".ending")).toContainText("ni niveau, ni étoile, ni record");
+  await expect(page.locator(".ending")).toContainText("ni cote, ni étoile, ni record");
   await expect(game.score("red")).toHaveText("1");
   await expect(game.score("fastest")).toHaveText("–");
 });

@@ -188,8 +188,8 @@ test("a game between two people feeds the mistakes of both", async ({ game, page
   await game.link("Apprendre").click();
   for (const name of ["Léa", "Papa"]) {
     await game.radio(name).check();
-    await expect(page.getByRole("heading", { name: `${name}, voici votre niveau` })).toBeVisible();
-    await expect(page.locator("#next-step")).toContainText("erreur");
+    await expect(game.radio(name)).toBeChecked();
+    await expect(page.locator("#next-step")).toContainText("à revoir");
   }
 });
 

@@ -37,12 +37,45 @@ test("a loss leads in one tap to a game in which the coach stops a bad move, and
   while (!(await game.page.locator("[data-winning]").count())) moves = await playBest(game, moves);
   await expect(speech(game)).toContainText(/Vous avez battu Difficile.*allez plus loin sans aide/);
   await expect(game.page.locator(".learnt li")).toHaveText([[...moves.slice(0, 6)].join(" ")]);
-  await expect(game.page.locator(".learnt p")).toContainText(/aide.: 3\.$/);
-
-  await game.button(/^Revoir \d\spositions? ratées?$/).click();
-  await expect(distance(game)).toContainText("cette position");
   await game.button("Recommencer").click();
   await expect(distance(game)).toContainText(/record.: 3$/);
+  await game.open("#/learn/mistakes");
+  await expect(game.page.getByRole("heading", { name: /^À revoir/ })).toBeVisible();
+});
+
+test("a record and its game outlast another colour and a restart, and a win unaided earns the medal", async ({
+  game,
+  page,
+}) => {
+  await game.open("#/learn/start/41");
+  let moves = "41";
+  for (let count = 0; count < 3; count++) moves = await playBest(game, moves);
+  await game.open("#/learn/practice/yellow-9");
+  await expect(game.discs).toHaveCount(1);
+  await page.evaluate(() => sessionStorage.clear());
+  await game.reload();
+  await game.open("#/learn/start/41");
+  await expect(game.discs).toHaveCount(8);
+  await game.button("Recommencer").click();
+  await game.button("Oui, recommencer").click();
+  await expect(distance(game)).toContainText(/^0\scoup sans aide · record.: 3$/);
+
+  moves = "41";
+  while (!(await page.locator("[data-winning]").count())) moves = await playBest(game, moves);
+  await expect(speech(game)).toContainText("la médaille est à vous");
+  await game.link("Revenir au parcours").click();
+  await expect(game.link(/Jaune répond en 1.*médaille gagnée/)).toBeVisible();
+});
+
+test("a stop after a hint is queued, and leaves the mark on the last disc", async ({ game }) => {
+  await game.open("#/learn/start/43");
+  await game.button("Indice").click();
+  await game.click("1");
+  await expect(speech(game)).toContainText(/Stop.*par cœur/);
+  await expect(game.column(3).locator('[data-marks~="last"]')).toHaveCount(1);
+  await game.link("Apprendre").click();
+  await game.link("Continuer").click();
+  await expect(speech(game)).toContainText(/Vous aviez joué colonne 1.*par cœur/);
 });
 
 test("as Yellow, only the toughest defence is praised, at the address of the opening trainer too", async ({ game }) => {

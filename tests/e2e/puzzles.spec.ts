@@ -45,11 +45,9 @@ async function solve(game: GamePage): Promise<void> {
 
 test("solve a puzzle by keyboard alone, and find it solved later", async ({ game, page }) => {
   await game.open();
-  for (const link of [game.link("Apprendre"), game.link(/^Défis /)]) {
-    await tabTo(page, link);
-    await page.keyboard.press("Enter");
-  }
-  for (const link of [game.link(/^Menace sur menace/), inView(game, "Jouer")]) {
+  await tabTo(page, game.link("Apprendre"));
+  await page.keyboard.press("Enter");
+  for (const link of [page.locator('a[href="#/puzzles/forced-sequence"]'), inView(game, "Jouer")]) {
     await tabTo(page, link);
     await game.expectAccessible();
     await page.keyboard.press("Enter");
@@ -178,4 +176,21 @@ test("each theme has puzzles, and a stale link leads to its theme", async ({ gam
     await game.open(`#/puzzles/${path}`);
     await expect(inView(game, "Jouer")).toHaveAttribute("href", new RegExp(`^#/puzzles/${path.split("/")[0]}/\\d+$`));
   }
+});
+
+test("a mixed run hides its themes, counts a reloaded miss, and ends at the third", async ({ game, page }) => {
+  await game.open("#/puzzles");
+  await page.locator("#view").getByRole("link", { name: "Jouer" }).click();
+  const heading = page.getByRole("heading", { name: "Défis mélangés", exact: true });
+  await game.click(rankedColumns((await heading.getAttribute("data-moves")) ?? "")[0]);
+  await game.button("Suivant").click();
+  await game.button("Voir la réponse").click();
+  await game.reload();
+  await expect(page.locator(".distance")).toContainText(/1 réussi · erreurs.: 1 sur 3/);
+  await game.expectAccessible();
+  for (const misses of [1, 2]) {
+    await expect(page.locator(".distance")).toContainText(`${misses} sur 3`);
+    await game.button("Passer").press("Enter");
+  }
+  await expect(page.locator("#view")).toContainText(/Série terminée.: 1.défi réussi\. Votre record.: 1\./);
 });

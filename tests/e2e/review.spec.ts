@@ -11,7 +11,7 @@ const OPEN_TWO = "44551";
 const PLANNED = "454454544522515371733322";
 
 const headline = (game: GamePage) => game.page.locator(".headline p");
-const onward = (game: GamePage) => game.page.locator(".story .primary");
+const onward = (game: GamePage) => game.page.locator(".story .onward");
 
 /** Steps to the end of a review, where the player tries it. */
 async function reachTrial(game: GamePage): Promise<void> {
@@ -24,29 +24,50 @@ async function reachTrial(game: GamePage): Promise<void> {
   await expect(speech(game)).toContainText("vue dans un miroir");
 }
 
-test("lose to Hard, follow the review, then try it and get it right", async ({ game, page }) => {
+test("lose to Hard, follow the review to its trial, and play again", async ({ game, page }) => {
   await game.open();
   await game.choose("Difficile");
   await game.playOut();
-  const moves = await game.moves();
-  const [, number, better] = quatre(["review", "--teach"], `${moves}\n`).split(" ").map(Number);
+  await expect(game.link("Revoir la partie")).toHaveClass(/primary/);
   await game.link("Revoir la partie").click();
   await reviewed(game);
-  await expect(speech(game)).toContainText(`Coup ${number}.`);
   for (const part of [headline(game), speech(game), onward(game)]) await expect(part).toBeInViewport({ ratio: 1 });
   await game.expectAccessible();
+  await reachTrial(game);
+  await expect(onward(game)).toHaveAttribute("aria-disabled", "true");
+  await game.button("Rejouer").click();
+  await game.expectDiscs("");
+  await page.goBack();
+  await expect(speech(game)).toContainText("vue dans un miroir");
+});
 
+test("a long loss opens on the four, and shows what the habit cost and how the better move goes on", async ({
+  game,
+}) => {
+  const moves = "67444435665553622224476556333322777711";
+  const [, number, better] = quatre(["review", "--teach"], `${moves}\n`).split(" ").map(Number);
+  await game.open(`#/review/${moves}/red`);
+  await expect(game.page.getByRole("heading", { name: "Une bonne habitude" })).toBeVisible();
+  const captions: string[] = [];
+  while (await game.button("Suivant").isVisible()) {
+    captions.push(await speech(game).innerText());
+    await onward(game).press("Enter");
+    await expect(speech(game)).not.toHaveText(captions.at(-1) ?? "");
+  }
+  expect(captions.join("\n")).toMatch(
+    new RegExp(
+      `^Voici la ligne qui vous a battu.*dernière vraie chance.*Coup ${number}\\..*la case que vous avez laissée.*colonne ${better}.*Au mieux`,
+      "s",
+    ),
+  );
   await reachTrial(game);
   await game.reload();
-  await expect(speech(game)).toContainText("vue dans un miroir");
   await game.click(`${8 - Number(moves[number - 1])}`);
   await expect(game.spoken).toContainText("Pas celle-là");
   await expect(marked(game, "target")).toHaveCount(0);
   await game.click(`${8 - better}`);
   await expect(game.spoken).toContainText("Bravo");
   await game.expectAccessible();
-  await page.goBack();
-  await expect(game.statusLine).toBeAttached();
 });
 
 test("a missed block comes first: the rule first, then one disc a tap, under a button that stays put", async ({
@@ -70,23 +91,16 @@ test("a missed block comes first: the rule first, then one disc a tap, under a b
   await expect(game.discs).toHaveCount(8);
 });
 
-test("how the game was won is there for whoever asks, and its plan can be followed to the win", async ({
-  game,
-  page,
-}) => {
-  await game.open(`#/review/${PLANNED}/red`);
-  await game.link("Comment l’adversaire a gagné").click();
+test("a plan is explained a pair of moves at a time, at its own address too", async ({ game, page }) => {
+  await game.open(`#/review/${PLANNED}/red/plan/14`);
   await expect(speech(game)).toContainText("Dès le coup 14");
-  await game.link("Essayer ce plan").click();
-  await expect(speech(game)).toContainText("Gagnez avec Jaune");
-  for (let discs = 15; !(await page.locator("[data-winning]").count()); discs += 2) {
+  for (const discs of [16, 18, 20]) {
+    await onward(game).press("Enter");
     await expect(game.discs).toHaveCount(discs);
-    const onTop = page.locator('.column:has([data-marks~="last"] + [data-marks~="yellow-share"])');
-    const spare = page.locator('.column:has([data-marks~="spare"] .disc:not([data-player]))');
-    await ((await onTop.count()) ? onTop : spare.first()).click();
-    await expect(game.discs).not.toHaveCount(discs);
+    await expect(speech(game)).toContainText(/^Si vous jouez colonne \d, il répond/);
   }
-  await expect(speech(game)).toContainText(/Bravo.*Jaune gagne/);
+  await onward(game).press("Enter");
+  await expect(page.locator('[data-winning][data-player="yellow"]').first()).toBeVisible();
 });
 
 test("a winner is first shown how they won", async ({ game, page }) => {
@@ -109,20 +123,17 @@ test("in a lost position, a retry that still loses at once is not praised", asyn
   await expect(speech(game)).toHaveAttribute("data-tone", "bad");
 });
 
-test("a retry counts the moves that are left, and can be answered, skipped or played on", async ({ game, page }) => {
-  await game.open(`#/review/${OPEN_TWO}/red`);
-  await game.link(/^Rejouer 2\scoups$/).click();
+test("another go at a move can be answered, or played on", async ({ game, page }) => {
+  await game.open(`#/review/${OPEN_TWO}/red/retry/4`);
   await game.button("Voir la réponse").click();
   await expect(marked(game, "target")).toHaveCount(1);
-  await game.link("Passer").click();
-  await expect(page.getByRole("heading", { name: "À rejouer : 2/2" })).toBeVisible();
   await game.click("1");
   await expect(speech(game)).toContainText("Avec un autre coup, Rouge pouvait mettre trois pions en ligne");
   await game.click("3");
-  await expect(speech(game)).toContainText(/Bravo.*Rouge peut gagner en 1\scoup\./);
+  await expect(speech(game)).toContainText(/C’est ça.*évité l’erreur/);
   await game.button("Recommencer").click();
   await game.click("4");
-  await expect(speech(game)).toContainText(/Bravo.*Rouge peut gagner en 1\d\scoups/);
+  await expect(speech(game)).toContainText(/Bravo/);
 
   await page.getByText("Continuer d’ici contre…").click();
   await game.link("Moyen").click();
@@ -130,15 +141,11 @@ test("a retry counts the moves that are left, and can be answered, skipped or pl
   expect(await game.moves()).toBe("4455");
 });
 
-test("a side lost all along still has a rule to learn, and moves to retry", async ({ game }) => {
+test("a side lost all along still has a rule to learn", async ({ game }) => {
   let moves = "";
   while (moves.length < 7) moves += moves.length % 2 ? rankedColumns(moves).at(-1) : rankedColumns(moves)[0];
   await game.open(`#/review/${moves}/yellow`);
   await expect(speech(game)).toContainText(/^Coup [246]\./);
-  await game.link(/^Rejouer \d\scoups?$/).click();
-  await expect(speech(game)).toContainText("Jaune joue et peut tenir plus longtemps");
-  await game.click(rankedColumns(moves.slice(0, await game.discs.count()))[0]);
-  await expect(speech(game)).toContainText("Cette défense tient plus longtemps");
 });
 
 test("a bad game in the address is named, and an empty one is a free board", async ({ game, page }) => {

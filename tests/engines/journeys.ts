@@ -69,7 +69,7 @@ for (const engine of ENGINES) {
     // It comes before any game, since a game's mistakes would be the next step instead of a lesson.
     test("a newcomer starts the first lesson", async () => {
       await open("#/learn");
-      for (const link of ["C’est parti", "Commencer"]) await press(link);
+      for (const link of ["Continuer", "Commencer"]) await press(link);
       await column(4).click();
       await press("Suivant");
       await waitFor(`${textOf("#view")}.includes("(2/5)")`);

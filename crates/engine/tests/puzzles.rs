@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use quatre_engine::{
     coach::{Known, Outlook},
-    puzzles::{self, FileError, Goal, Progress, Puzzle, Theme},
+    puzzles::{self, Difficulty, FileError, Goal, MixedRun, Progress, Puzzle, Theme},
     solver::{Book, Solver},
 };
 use support::grid::Grid;
@@ -113,14 +113,62 @@ fn a_key_follows_the_position_not_the_moves() {
     assert_eq!(["5544", "4433", "4466"].map(is_same), [true, true, false]);
 }
 
+const HOUR: u64 = 60 * 60 * 1000;
+
+/// Each day, with the hour since 1970 at which its puzzle was solved.
+fn solved_on(days: &[(u32, u64)]) -> Progress {
+    Progress {
+        days: days.iter().map(|&(day, hour)| (day, hour * HOUR)).collect(),
+        ..Progress::default()
+    }
+}
+
 #[test]
 fn a_streak_lasts_until_a_day_is_missed() {
-    let progress = Progress {
-        days: vec![7, 9, 10, 10],
+    let progress = solved_on(&[(7, 191), (9, 216), (10, 250)]);
+    let at_noon = |day| progress.streak(day, (24 * u64::from(day) + 12) * HOUR);
+    assert_eq!([10, 11, 12].map(at_noon), [2, 2, 0]);
+}
+
+#[test]
+fn crossing_the_date_line_ends_no_streak() {
+    let before = [(6, 160), (7, 184)];
+    assert_eq!(solved_on(&before).streak(9, 202 * HOUR), 2);
+    assert_eq!(
+        solved_on(&[before[0], before[1], (9, 202)]).streak(9, 203 * HOUR),
+        3
+    );
+    assert_eq!(solved_on(&before).streak(6, 190 * HOUR), 2);
+}
+
+#[test]
+fn a_mixed_run_follows_the_results_and_ends_at_the_third_miss() {
+    let all = puzzles::read(puzzles::COLLECTION).unwrap();
+    let play = |progress: &Progress, results: &[bool]| {
+        let (mut run, mut asked) = (MixedRun::default(), Vec::new());
+        for &is_solved in results {
+            if let Some(puzzle) = run.next(all.iter(), progress, None) {
+                run.results.push((puzzle.key(), is_solved));
+                asked.push(puzzle);
+            }
+        }
+        asked
+    };
+    let newcomer = Progress::default();
+    assert_eq!(play(&newcomer, &[false, true, false, false, true]).len(), 4);
+    let flawless = play(&newcomer, &[true; 20]);
+    assert_eq!(flawless[0].goal.difficulty(), Difficulty::Easy);
+    assert_eq!(flawless[19].goal.difficulty(), Difficulty::Hard);
+    assert!(BTreeSet::from_iter(flawless.iter().map(|puzzle| puzzle.theme)).len() >= 4);
+    assert_eq!(
+        BTreeSet::from_iter(flawless.iter().map(|puzzle| puzzle.key())).len(),
+        20
+    );
+
+    let hard = all.iter().filter(|puzzle| puzzle.goal == Goal::Win(5));
+    let expert = Progress {
+        solved: hard.map(Puzzle::key).collect(),
         ..Progress::default()
     };
-    assert_eq!(
-        [9, 10, 11, 12].map(|day| progress.streak(day)),
-        [1, 2, 2, 0]
-    );
+    assert!(play(&expert, &[true])[0].goal.difficulty() > Difficulty::Easy);
 }

@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Column, Game, Player, WIDTH,
-    coach::{Critique, Hint, Outlook, Victory},
+    coach::{Critique, Hint, Outlook, Review},
 };
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +55,14 @@ question! {
     BadMovesOf((usize, Vec<Player>)) -> Vec<Critique>
 }
 question! {
-    /// How the game was won, unless that was within so many given moves.
-    VictoryOf(usize) -> Option<Victory>
+    /// The review for this side, after so many given moves.
+    ReviewOf((usize, Player)) -> Review
+}
+question! {
+    /// Hard's move in the practice of a start, unless the game is over.
+    StartReplyTo -> Option<Column>
+}
+question! {
+    /// Where this side could have set Hard a trap, after so many given moves: the ply, and the column.
+    TrapIn((usize, Player)) -> Option<(usize, Column)>
 }

@@ -17,6 +17,8 @@ pub enum Opponent {
     /// The solver, which holds out for as long as it can.
     BestDefence,
     Rung(Rung),
+    /// Hard, giving the same answer to a position every time.
+    RepeatableHard,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +112,12 @@ impl Exercise {
         self.phase == Phase::Over && (has_won || self.opponent == Opponent::Nobody)
     }
 
+    /// Whether it was solved with no wrong move and without the answer; `None` while that is open.
+    pub fn first_try(&self) -> Option<bool> {
+        let is_wrong = self.saw_an_answer || matches!(self.phase, Phase::Refused(..));
+        (is_wrong || self.is_solved()).then_some(!is_wrong)
+    }
+
     /// Whether the opponent's last move has given the player a better result than they had.
     pub fn has_opponent_erred(&self) -> bool {
         self.judgement
@@ -186,7 +194,7 @@ impl Exercise {
             _ if game.outcome().is_some() => Phase::Over,
             _ if game.position().turn() == self.side => Phase::Asking,
             Opponent::Nobody => Phase::Over,
-            Opponent::BestDefence | Opponent::Rung(_) => Phase::Replying,
+            _ => Phase::Replying,
         };
         (self.game, self.judgement, self.outlook) = (game, judgement, None);
         self.help = Help::None;

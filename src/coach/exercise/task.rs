@@ -1,7 +1,7 @@
 use quatre_engine::{
     Column, Game, Player,
-    coach::{Critique, Fault, Gain, Judgement, Plan, Slip},
-    course::Topic,
+    coach::{Critique, Fault, Gain},
+    course::{Start, Topic},
     ladder::Rung,
     puzzles::Goal,
 };
@@ -14,16 +14,17 @@ pub enum Task {
     Puzzle(Goal),
     /// Apply the idea of a lesson: reach this goal or, with none, play a move that its rule points to.
     Drill(Topic, Option<Goal>),
-    /// Do better than the move of a game that was played in this column.
-    Retry(Column, Judgement),
-    /// Avoid a past mistake of this kind.
-    Mistake(Slip),
-    /// Win with the plan of the side that has just moved.
-    Plan,
+    /// Do better than the move that was played in this column, if it is known.
+    Mistake(Option<Column>),
+    /// Find the one move that Hard answers badly, in place of the one that was `played`.
+    Trap {
+        played: Column,
+        trap: Column,
+    },
     /// Beat this rung, in any way.
     Finale(Rung),
-    /// Play this side against this rung, with no bad move.
-    Practice(Player, Rung),
+    /// Play this side against this rung with no bad move, perhaps from one of the eight starts.
+    Practice(Player, Rung, Option<Start>),
 }
 
 impl Task {
@@ -40,14 +41,17 @@ impl Task {
                 let cells = columns.filter_map(|column| position.landing(column));
                 (Some(Judge::Rule(cells.collect())), Opponent::Nobody)
             }
-            Self::Retry(..) | Self::Mistake(_) => (Some(Judge::Coach), Opponent::Nobody),
-            Self::Plan => (Some(Judge::Coach), Opponent::BestDefence),
+            Self::Mistake(_) => (Some(Judge::Coach), Opponent::Nobody),
+            Self::Trap { trap, .. } => {
+                let cell = position.playable() & trap.cells();
+                (Some(Judge::Rule(cell)), Opponent::Nobody)
+            }
             Self::Finale(rung) => (None, Opponent::Rung(rung)),
-            Self::Practice(_, rung) => (Some(Judge::Coach), Opponent::Rung(rung)),
+            Self::Practice(_, rung, None) => (Some(Judge::Coach), Opponent::Rung(rung)),
+            Self::Practice(.., Some(_)) => (Some(Judge::Coach), Opponent::RepeatableHard),
         };
         let side = match self {
-            Self::Practice(side, _) => side,
-            Self::Plan => position.turn().opponent(),
+            Self::Practice(side, ..) => side,
             _ => position.turn(),
         };
         Exercise::new(start, side, judge, opponent)
@@ -64,15 +68,18 @@ impl Task {
     /// The rung that it is a game against, if it is one.
     pub const fn rung(self) -> Option<Rung> {
         match self {
-            Self::Finale(rung) | Self::Practice(_, rung) => Some(rung),
+            Self::Finale(rung) | Self::Practice(_, rung, _) => Some(rung),
             _ => None,
         }
     }
 
-    /// The plan that is being followed, if it still stood before the defence's last move.
-    pub fn plan(self, exercise: &Exercise) -> Option<Plan> {
-        let before = exercise.game.prefix(exercise.game.ply().checked_sub(1)?);
-        Plan::of(before.position()).filter(|_| self == Self::Plan)
+    /// The column that the player chose when they met its position in a game.
+    pub const fn played(self) -> Option<Column> {
+        match self {
+            Self::Mistake(played) => played,
+            Self::Trap { played, .. } => Some(played),
+            _ => None,
+        }
     }
 
     /// The fault that a refused move is told of. A drill keeps to its idea, short of a quick loss.

@@ -1,7 +1,7 @@
 use quatre_engine::{
     Column, Game, Player, SeededRng,
-    coach::{Critique, Hint, Known, Outlook, Slip, Timeline, Unsolved, bad_moves, critique, hint},
-    course::Topic,
+    coach::{Critique, Hint, Known, Outlook, Timeline, Unsolved, bad_moves, critique, hint},
+    course::{Start, Topic},
     ladder::Rung,
     puzzles::{self, Goal},
     solver::{Book, Solver},
@@ -87,9 +87,9 @@ fn every_screen_gives_one_verdict_on_a_move() {
             assert_eq!(listed.is_bad(), is_bad, "the move list of {game}");
 
             for task in [
-                Task::Retry(hint.cell.column(), listed),
-                Task::Mistake(Slip::DoubleThreat),
-                Task::Practice(side, Rung::HARD),
+                Task::Mistake(Some(hint.cell.column())),
+                Task::Practice(side, Rung::HARD, None),
+                Task::Practice(side, Rung::HARD, Some(Start::ALL[0])),
             ] {
                 let mut exercise = task.exercise(start.clone());
                 exercise.play(cell.column());
@@ -114,7 +114,7 @@ fn every_screen_gives_one_verdict_on_a_move() {
 
 #[test]
 fn a_past_mistake_is_not_put_right_by_a_move_that_loses_much_sooner() {
-    let mut exercise = begin(Task::Mistake(Slip::DoubleThreat), "4432562564");
+    let mut exercise = begin(Task::Mistake(None), "4432562564");
     Coach::new().play(&mut exercise, 2);
     let Phase::Refused(_, critique) = exercise.phase else {
         panic!("{exercise:?}");
@@ -186,7 +186,7 @@ fn undo_goes_back_to_the_players_turn_but_not_before_the_start() {
 
 #[test]
 fn practice_notices_the_rungs_error_and_where_the_first_help_came() {
-    let mut exercise = begin(Task::Practice(Player::Yellow, Rung::HARD), "4");
+    let mut exercise = begin(Task::Practice(Player::Yellow, Rung::HARD, None), "4");
     Coach::new().play(&mut exercise, 4);
     exercise.reply(Column::ALL[0], Some(Outlook::Win(19)));
     assert!(exercise.has_opponent_erred() && exercise.unaided.is_none());

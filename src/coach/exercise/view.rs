@@ -1,12 +1,12 @@
 use gloo_timers::future::TimeoutFuture;
-use quatre_engine::coach::Hint;
-use quatre_messages::coach::{BestMoveOf, CritiqueOf, HintFor, OutlookOf};
+use quatre_engine::{Cells, coach::Hint};
+use quatre_messages::coach::{BestMoveOf, CritiqueOf, HintFor, OutlookOf, StartReplyTo};
 
 use super::{Exercise, Help, Opponent, Phase, Task};
 use crate::{
     coach::{
         Coach, CoachBoard, CoachDown, MarksKey, Speech,
-        drawing::{draw_hint, draw_plan, draw_refusal},
+        drawing::{draw_hint, draw_refusal},
         words::{exercise as words, hints},
     },
     frame::Presses,
@@ -31,10 +31,14 @@ pub fn ExerciseView(
     /// Whether solving it still counts for something, so that the answer comes with a warning.
     #[prop(optional, into)]
     counts: Signal<bool>,
+    /// Whether the board always shows both sides' threats.
+    #[prop(optional)]
+    with_threats: bool,
     /// The button that leads on.
     onward: AnyView,
     /// What follows the buttons.
-    children: Children,
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let (coach, side) = (Coach::provide(), exercise.read_untracked().side);
     let now = memo(move || exercise.get());
@@ -50,6 +54,13 @@ pub fn ExerciseView(
             None => hint,
         })
     };
+
+    let former = coach.watch(move || {
+        let (mut game, column) = (now.read().start.clone(), task.played()?);
+        game.play(column)
+            .ok()
+            .map(|()| CritiqueOf(game, address::start().given))
+    });
 
     let takes_a_move = move || now.read().takes_a_move();
     let presses = Presses::classic(
@@ -86,9 +97,23 @@ pub fn ExerciseView(
 
     let speech = memo(move || match presses.message() {
         Some(message) => (message, String::new()),
-        None => words::speech(task, &now.read(), hint().as_ref()),
+        None => words::speech(
+            task,
+            &now.read(),
+            hint().as_ref(),
+            former.get().flatten().as_ref(),
+        ),
     });
-    let scene = memo(move || scene(task, &now.read(), hint().as_ref()));
+    let scene = memo(move || {
+        let (now, hint) = (now.read(), hint());
+        let scene = scene(task, &now, hint.as_ref());
+        let is_plain = now.help != Help::Answer && now.game.outcome().is_none();
+        if with_threats && is_plain {
+            scene.with_threats()
+        } else {
+            scene
+        }
+    });
     let is_solved = move || now.read().is_solved();
     let is_refused = move || matches!(now.read().phase, Phase::Refused(..));
     let tone = move || match now.read().phase {
@@ -167,7 +192,7 @@ pub fn ExerciseView(
                 yes=words::SEE_THE_ANSWER
                 on_confirm=Callback::new(move |()| exercise.write().ask(Help::Answer))
             />
-            {children()}
+            {children.map(|children| children())}
         </div>
     }
     .into_any()
@@ -204,6 +229,7 @@ async fn advance(exercise: RwSignal<Exercise>, now: Exercise) -> Result<(), Work
                     let decided = opponents::choose(opponent, game.clone(), &[], drop).await;
                     decided.ok().and_then(|decision| decision.play.classic())
                 }
+                Opponent::RepeatableHard => consult(&StartReplyTo(game.clone())).await?,
                 _ => consult(&BestMoveOf(game.clone())).await?,
             };
             let column = column.ok_or(WorkerDown)?;
@@ -224,8 +250,12 @@ async fn advance(exercise: RwSignal<Exercise>, now: Exercise) -> Result<(), Work
 fn scene(task: Task, exercise: &Exercise, hint: Option<&Hint>) -> Scene {
     let scene = Scene::of(exercise.shown());
     match (&exercise.phase, hint, task) {
+        // The refused disc has its cross, and a rule may speak of the opponent's last one.
         (Phase::Refused(_, critique), ..) => draw_refusal(
-            scene,
+            Scene {
+                last: exercise.game.last_cell(),
+                ..scene
+            },
             critique,
             task.fault(critique),
             words::gives_rule(task, critique),
@@ -234,14 +264,12 @@ fn scene(task: Task, exercise: &Exercise, hint: Option<&Hint>) -> Scene {
             draw_hint(&exercise.game, hint)
         }
         (Phase::Over, _, Task::Drill(_, None)) => scene.with_threats(),
-        (Phase::Asking, _, Task::Retry(column, judgement)) if judgement.is_bad() => {
-            let played = scene.position.playable() & column.cells();
-            scene.marked(Marker::Danger, played)
+        (Phase::Asking, ..) => {
+            let played = task
+                .played()
+                .and_then(|column| scene.position.landing(column));
+            scene.marked(Marker::Danger, played.into_iter().collect::<Cells>())
         }
-        (Phase::Asking, ..) => match task.plan(exercise) {
-            Some(plan) => draw_plan(scene, &plan),
-            None => scene,
-        },
         _ => scene,
     }
 }

@@ -2,14 +2,10 @@
 
 use quatre_engine::{
     Player,
-    coach::{Attack, Gain, Plan, Tactic},
+    coach::{Attack, Gain, Tactic},
 };
 
-use super::sides::player;
-use crate::{
-    i18n::{Text, common, text},
-    prelude::*,
-};
+use crate::i18n::{Text, common, text};
 
 /// What the attacker does, as the end of a sentence that needs an infinitive. A threat that wins
 /// later is given with its place.
@@ -65,20 +61,4 @@ pub const fn own_rows(side: Player) -> Text {
         Player::Red => text("3 ou 5", "3 or 5"),
         Player::Yellow => text("2, 4 ou 6", "2, 4 or 6"),
     }
-}
-
-/// How to follow `plan`.
-pub fn instructions(plan: &Plan) -> String {
-    let loser = player(plan.winner.opponent());
-    let rule = tr!(
-        "toujours jouer dans la même colonne que {loser}, juste au-dessus.",
-        "always play in the same column as {loser}, right on top."
-    );
-    if plan.spare_cells.is_empty() {
-        return rule;
-    }
-    rule + &tr!(
-        " Si {loser} prend une case marquée «\u{a0}=\u{a0}», en prendre une autre.",
-        " If {loser} takes a cell marked “=”, take another."
-    )
 }

@@ -2,10 +2,10 @@
 
 use quatre_engine::{
     Outcome, Player,
-    coach::{Critique, Fault, Judgement, Mark, Outlook, Rule},
+    coach::{Critique, Fault, Judgement, Mark, Outlook},
 };
 
-use super::{attacks::deed, hints, rules};
+use super::{attacks::deed, rules};
 use crate::{
     coach::words::sides::{self, player},
     i18n::{Text, plural_s, text},
@@ -35,12 +35,7 @@ pub fn grade(judgement: Judgement) -> Text {
 /// What is wrong with a move, what it leads to, and what is better.
 pub fn explanation(critique: &Critique) -> String {
     let side = critique.game.position().turn();
-    let fault = match (&critique.fault, critique.rule) {
-        (Some(fault), _) => Some(self::fault(side, fault)),
-        _ if !critique.is_bad() => None,
-        (None, Rule::LookAhead) => Some(hints::TOO_DEEP.to_string()),
-        (None, rule) => Some(rules::rule(rule, side)),
-    };
+    let fault = critique.is_bad().then(|| why_bad(critique));
     let better = critique.better.map(|cell| {
         let column = cell.column();
         match (
@@ -68,6 +63,14 @@ pub fn explanation(critique: &Critique) -> String {
         better,
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// Why the move of `critique` is bad, without the column to play.
+pub fn why_bad(critique: &Critique) -> String {
+    match &critique.fault {
+        Some(found) => fault(critique.game.position().turn(), found),
+        None => rules::advice(critique),
+    }
 }
 
 /// Where a move of `side` with this `outlook` leaves the game. The move no longer counts among

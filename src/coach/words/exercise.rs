@@ -2,12 +2,12 @@
 
 use quatre_engine::{
     Player,
-    coach::{Critique, Hint, Judgement, Outlook, Rule, SIGHT, Slip},
+    coach::{Critique, Hint, Judgement, Outlook, SIGHT},
     puzzles::Goal,
 };
 
 use super::{
-    attacks, critiques, drills, games, hints, rules,
+    critiques, drills, games, hints, rules,
     sides::{self, player},
 };
 use crate::{
@@ -32,13 +32,21 @@ pub const NEXT: Text = text("Suivant", "Next");
 pub const PLAY_ON: Text = text("Continuer d’ici contre…", "Play on from here against…");
 const ONLY_MOVE: Text = text("Tous les autres coups perdent.", "Every other move loses.");
 
-/// A title, and the rest.
-pub fn speech(task: Task, exercise: &Exercise, hint: Option<&Hint>) -> (String, String) {
+/// A title, and the rest. `former` is the critique of the move that the player once made there.
+pub fn speech(
+    task: Task,
+    exercise: &Exercise,
+    hint: Option<&Hint>,
+    former: Option<&Critique>,
+) -> (String, String) {
     let last_move = sides::last_move(exercise.shown());
-    let question = || question(task, exercise.side, exercise.played());
+    let question = || match former.filter(|_| matches!(task, Task::Mistake(_))) {
+        Some(former) => stake(exercise.side, former.judgement.best),
+        None => question(task, exercise.side, exercise.played()),
+    };
     let (title, detail) = match (task.rung(), &exercise.phase) {
         (Some(rung), _) => games::speech(task, rung, exercise),
-        (_, Phase::Asking) => (question(), prompt(task, exercise, last_move)),
+        (_, Phase::Asking) => (question(), prompt(task, exercise, last_move, former)),
         (_, Phase::Checking(_)) => (awaited(), last_move),
         (_, Phase::Replying) if exercise.played() == 0 => (question(), awaited()),
         (_, Phase::Replying) => (tr!("Bien joué\u{202f}!", "Good move!"), last_move),
@@ -65,8 +73,7 @@ pub fn speech(task: Task, exercise: &Exercise, hint: Option<&Hint>) -> (String, 
 
 /// What is asked of `mover`, after `played` right moves.
 pub fn question(task: Task, mover: Player, played: u8) -> String {
-    let (side, opponent) = (player(mover), player(mover.opponent()));
-    let can_win = tr!("{side} joue et peut gagner", "{side} to play, and can win");
+    let side = player(mover);
     match (task, task.goal()) {
         (_, Some(Goal::Win(moves))) => {
             let left = moves.saturating_sub(played);
@@ -80,51 +87,55 @@ pub fn question(task: Task, mover: Player, played: u8) -> String {
             tr!("Un seul coup sauve {side}", "Only one move saves {side}")
         }
         (Task::Drill(topic, _), _) => drills::task(topic, mover),
-        (Task::Mistake(Slip::MissedFour | Slip::MissedWin), _) => can_win,
-        // The game may be lost already, so no good move is promised.
-        (Task::Mistake(_), _) => tr!(
-            "Défendez-vous contre {opponent}",
-            "Defend against {opponent}"
+        (Task::Trap { .. }, _) => tr!("Tendez un piège à Difficile", "Set a trap for Hard"),
+        _ => tr!(
+            "Trouvez le bon coup pour {side}",
+            "Find the right move for {side}"
         ),
-        (Task::Retry(_, judgement), _) => match judgement.best {
-            Outlook::Win(_) => can_win,
-            Outlook::Draw => tr!(
-                "{side} joue et peut faire match nul",
-                "{side} to play, and can draw"
-            ),
-            Outlook::Loss(_) => tr!(
-                "{side} joue et peut tenir plus longtemps",
-                "{side} to play, and can last longer"
-            ),
-        },
-        _ => tr!("Gagnez avec {side}", "Win as {side}"),
+    }
+}
+
+/// What `mover` can still get, if the `best` move is found.
+fn stake(mover: Player, best: Outlook) -> String {
+    let side = player(mover);
+    match best {
+        Outlook::Win(_) => tr!("{side} joue et peut gagner", "{side} to play, and can win"),
+        Outlook::Draw => tr!(
+            "{side} joue et peut faire match nul",
+            "{side} to play, and can draw"
+        ),
+        Outlook::Loss(_) => tr!(
+            "{side} joue et peut tenir plus longtemps",
+            "{side} to play, and can last longer"
+        ),
     }
 }
 
 /// What follows the question while the player is left to think.
-fn prompt(task: Task, exercise: &Exercise, last_move: String) -> String {
+fn prompt(task: Task, exercise: &Exercise, last_move: String, former: Option<&Critique>) -> String {
     let choose = tr!(
         "À vous\u{a0}: choisissez une colonne.",
         "Your turn: choose a column."
     );
     match task {
-        Task::Retry(column, judgement) if judgement.is_bad() => {
-            let (side, number) = (player(exercise.side), exercise.game.ply() + 1);
+        Task::Mistake(Some(column)) => {
+            let why = former
+                .filter(|former| former.is_bad())
+                .map(critiques::why_bad);
+            let why = why.unwrap_or_default();
             tr!(
-                "Au coup {number}, {side} a joué colonne {column}. Trouvez mieux.",
-                "On move {number}, {side} played column {column}. Find a better one."
+                "Vous aviez joué colonne {column}. {why}",
+                "You played column {column}. {why}"
             )
         }
-        Task::Plan => match task.plan(exercise).as_ref().map(attacks::instructions) {
-            Some(rule) => tr!(
-                "{last_move} Le plan\u{a0}: {rule}",
-                "{last_move} The plan: {rule}"
-            ),
-            None => tr!(
-                "{last_move} Vous avez quitté le plan, mais vous pouvez encore gagner.",
-                "{last_move} You have left the plan, but you can still win."
-            ),
-        },
+        Task::Mistake(None) => tr!(
+            "Le coach vous avait arrêté dans cette position.",
+            "The coach once stopped you in this position."
+        ),
+        Task::Trap { played, .. } => tr!(
+            "La colonne {played} a mené au match nul. Difficile répond mal à un autre coup, qui est à savoir par cœur.",
+            "Column {played} led to a draw. Hard answers another move badly: that is one to learn by heart."
+        ),
         _ if exercise.played() > 0 => last_move,
         Task::Drill(_, None) => format!("{last_move} {choose}").trim_start().to_owned(),
         _ => choose,
@@ -138,6 +149,7 @@ fn help(task: Task, exercise: &Exercise, hint: Option<&Hint>) -> String {
         (Help::Nudge, _, Task::Drill(topic, goal)) if exercise.played() == 0 => {
             drills::clue(topic, goal, side)
         }
+        (_, _, Task::Trap { trap, .. }) => tr!("Jouez colonne {trap}.", "Play column {trap}."),
         (_, None, _) => awaited(),
         (Help::Nudge, Some(hint), Task::Finale(_) | Task::Practice(..)) => {
             format!("{} {}", hints::nudge(position, hint), hints::PRESS_AGAIN)
@@ -186,7 +198,10 @@ fn result(task: Task, exercise: &Exercise) -> String {
             "Cette fois, vous avez évité l’erreur.",
             "This time you avoided the mistake."
         ),
-        _ if played.sign() < 0 => format!("{lasts} {ahead}"),
+        Task::Trap { .. } => tr!(
+            "Difficile va se tromper, et vous pourrez gagner.",
+            "Hard will go wrong, and you will be able to win."
+        ),
         _ => ahead,
     }
 }
@@ -196,7 +211,7 @@ pub fn gives_rule(task: Task, critique: &Critique) -> bool {
     match task {
         Task::Practice(..) => true,
         Task::Puzzle(_) | Task::Drill(..) => false,
-        _ => critique.fault.is_none() && critique.rule != Rule::LookAhead,
+        _ => critique.fault.is_none() && critique.is_explained(),
     }
 }
 
@@ -205,7 +220,7 @@ fn refusal(task: Task, exercise: &Exercise, critique: &Critique) -> (String, Str
     let (side, Judgement { played, best }) = (exercise.side, critique.judgement);
     let advice = match task {
         Task::Drill(topic, goal) if exercise.played() == 0 => drills::clue(topic, goal, side),
-        _ if gives_rule(task, critique) => rules::rule(critique.rule, side),
+        _ if gives_rule(task, critique) => rules::advice(critique),
         _ => String::new(),
     };
     let why = match (task.fault(critique), task.goal()) {

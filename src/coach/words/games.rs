@@ -19,9 +19,7 @@ pub fn speech(task: Task, rung: Rung, exercise: &Exercise) -> (String, String) {
     let rung = players::opponent(Opponent::Rung(rung));
     let last_move = common::last_move(exercise.shown());
     match (task, &exercise.phase) {
-        (_, Phase::Refused(_, critique)) => {
-            (stop(critique), rules::rule(critique.rule, exercise.side))
-        }
+        (_, Phase::Refused(_, critique)) => (stop(critique), rules::advice(critique)),
         (Task::Finale(_), Phase::Over) if exercise.is_solved() => (
             tr!(
                 "Bravo, leçon terminée\u{202f}!",
@@ -32,6 +30,10 @@ pub fn speech(task: Task, rung: Rung, exercise: &Exercise) -> (String, String) {
         (Task::Practice(..), Phase::Over) if exercise.is_solved() => (
             tr!("Vous avez battu {rung}\u{202f}!", "You beat {rung}!"),
             match exercise.unaided {
+                None if matches!(task, Task::Practice(.., Some(_))) => tr!(
+                    "Et sans aucune aide\u{a0}: la médaille est à vous\u{202f}!",
+                    "And with no help at all: the medal is yours!"
+                ),
                 None => tr!(
                     "Et sans aucune aide. Tentez une vraie partie\u{202f}!",
                     "And with no help at all. Try a real game!"

@@ -1,7 +1,7 @@
 //! The coach's markers in words.
 
 use quatre_engine::{Cell, Cells, Column, HEIGHT};
-use quatre_page::route::Start;
+use quatre_page::route::Preamble;
 
 use crate::{
     coach::words::sides::player,
@@ -17,10 +17,6 @@ pub fn meaning(marker: Marker) -> String {
         Marker::Target | Marker::Pulse => tr!("Bon coup", "Good move"),
         Marker::Danger => tr!("À éviter", "Avoid"),
         Marker::Line => tr!("Ligne à regarder", "Line to watch"),
-        Marker::Spare => tr!(
-            "Répondre sur un autre «\u{a0}=\u{a0}»",
-            "Answer on another “=”"
-        ),
         Marker::Step(..) => tr!("Pions à venir, dans l’ordre", "Discs to come, in order"),
         Marker::Threat(side) => {
             let side = player(side);
@@ -37,7 +33,7 @@ pub fn meaning(marker: Marker) -> String {
 }
 
 /// A picture for those who cannot see it: its rows from the bottom up, then its markers.
-pub fn describe(start: Start, scene: &Scene) -> String {
+pub fn describe(start: Preamble, scene: &Scene) -> String {
     let discs = |row| {
         Column::ALL.map(|column| Some(start.colour(scene.position.disc(Cell::new(column, row)?)?)))
     };

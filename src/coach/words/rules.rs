@@ -2,11 +2,27 @@
 
 use quatre_engine::{
     Player,
-    coach::{Habit, Rule},
+    coach::{Critique, Habit, Rule},
 };
 
 use super::attacks::own_rows;
 use crate::{coach::words::sides::player, prelude::*};
+
+/// The rule of `critique`. It says if it is only a habit, so that two habits do not seem to clash.
+pub fn advice(critique: &Critique) -> String {
+    let rule = rule(critique.rule, critique.game.position().turn());
+    match critique.rule {
+        _ if critique.is_proved => rule,
+        Rule::LookAhead => tr!(
+            "Aucune règle simple ne donne le bon coup\u{a0}: il est à savoir par cœur.",
+            "No simple rule gives the right move: it is one to learn by heart."
+        ),
+        _ => tr!(
+            "Une habitude, qui marche ici\u{a0}: «\u{a0}{rule}\u{a0}»",
+            "A habit that works here: “{rule}”"
+        ),
+    }
+}
 
 /// `rule`, addressed to the player of `side`.
 pub fn rule(rule: Rule, side: Player) -> String {

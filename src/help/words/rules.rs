@@ -64,8 +64,8 @@ pub const ABOUT_ANALYSIS: Text = text(
     "Drop the discs of both colours as you like, and see who can win.",
 );
 pub const ABOUT_PEOPLE: Text = text(
-    "Vous êtes plusieurs sur cet appareil\u{202f}? Chacun a son prénom, son niveau, ses leçons et ses défis.",
-    "Do several of you share this device? Each has their own name, level, lessons and puzzles.",
+    "Vous êtes plusieurs sur cet appareil\u{202f}? Chacun a son prénom, sa cote, ses leçons et ses défis.",
+    "Do several of you share this device? Each has their own name, rating, lessons and puzzles.",
 );
 
 pub const KEYS_HEADING: Text = text("Au clavier", "With the keyboard");

@@ -169,7 +169,12 @@ fn count_new(entries: &[Arc<Entry>], added: &mut Added) {
                     | Fact::Examined(_)
                     | Fact::Revision(_)
                     | Fact::Run(_)
-                    | Fact::Missed(_),
+                    | Fact::Stop(_)
+                    | Fact::Missed(_)
+                    | Fact::Dropped(_)
+                    | Fact::Placed(_)
+                    | Fact::PuzzleRun(_)
+                    | Fact::LaterWin(..),
                 ) => added.has_progress = true,
                 Some(
                     Fact::Label(_)

@@ -36,7 +36,7 @@ impl Puzzle {
     }
 }
 
-static THEMED: LazyLock<Vec<puzzles::Puzzle>> =
+pub static THEMED: LazyLock<Vec<puzzles::Puzzle>> =
     LazyLock::new(|| puzzles::read(puzzles::COLLECTION).expect("the puzzle file is tested"));
 
 static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
@@ -59,12 +59,23 @@ static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
 
 /// The puzzle of `day`. It always comes from a theme, since a lesson's own puzzles need their rule.
 pub fn daily(day: Day) -> Option<&'static Puzzle> {
-    let game = &puzzles::daily(&THEMED, day)?.game;
+    find(&puzzles::daily(&THEMED, day)?.game)
+}
+
+pub fn find(game: &Game) -> Option<&'static Puzzle> {
     ALL.iter().find(|puzzle| puzzle.game == *game)
 }
 
+/// The puzzles that go with the lesson on `topic`.
 pub fn of_theme(topic: Topic) -> impl Iterator<Item = &'static Puzzle> + Clone {
-    ALL.iter().filter(move |puzzle| puzzle.topic == topic)
+    let is_in_reach = move |puzzle: &Puzzle| {
+        puzzle
+            .task
+            .goal()
+            .is_none_or(|goal| topic.is_ready_for(goal))
+    };
+    ALL.iter()
+        .filter(move |puzzle| puzzle.topic == topic && is_in_reach(puzzle))
 }
 
 pub fn href(page: PuzzlePage) -> String {

@@ -1,18 +1,19 @@
-//! Puzzles: `#/puzzles`, `#/puzzles/daily`, `#/puzzles/<theme>` and `#/puzzles/<theme>/<moves>`.
+//! Puzzles: `#/puzzles`, `#/puzzles/daily`, `#/puzzles/mixed`, `#/puzzles/<theme>` and `#/puzzles/<theme>/<moves>`.
 
 mod collection;
 mod home;
+mod mixed;
 mod progress;
 mod solving;
 mod theme;
 mod way_back;
 mod words;
 
-use quatre_club::journal::Fact;
-use quatre_engine::puzzles::Day;
+use quatre_club::people::Person;
+use quatre_engine::course::Topic;
 use quatre_page::route::{PuzzlePage, View};
 
-use self::collection::of_theme;
+use self::collection::{of_theme, puzzle_href, theme_href};
 use crate::{
     coach::scroll_to_top,
     prelude::*,
@@ -21,10 +22,18 @@ use crate::{
 
 pub use self::way_back::BackToPuzzle;
 
-/// Whether solving the puzzle of `day` would still count. A view that asks follows the answer.
-pub fn is_daily_open(day: Day) -> bool {
-    let is_solved = current(|person| person.has(&Fact::Daily(day)));
-    !is_solved && collection::daily(day).is_some_and(|puzzle| !progress::was_seen(puzzle, day))
+/// How many of the puzzles of the lesson on `topic` are solved, and how many it has. A view that asks follows the answer.
+pub fn score(topic: Topic) -> (usize, usize) {
+    let progress = current(Person::puzzle_progress);
+    let solved = of_theme(topic).filter(|puzzle| puzzle.is_solved(&progress));
+    (solved.count(), of_theme(topic).count())
+}
+
+/// The address of the next puzzle to solve on `topic`. A view that asks follows the answer.
+pub fn drill_href(topic: Topic) -> String {
+    let progress = current(Person::puzzle_progress);
+    let open = of_theme(topic).find(|puzzle| !puzzle.is_solved(&progress));
+    open.map_or_else(|| theme_href(topic), puzzle_href)
 }
 
 #[component]
@@ -38,14 +47,13 @@ pub fn Puzzles() -> impl IntoView {
         match page.get() {
             PuzzlePage::Home => view! { <home::Home /> }.into_any(),
             PuzzlePage::Daily => view! { <solving::Daily /> }.into_any(),
+            PuzzlePage::Mixed => view! { <mixed::Mixed /> }.into_any(),
             PuzzlePage::Theme(topic) => view! { <theme::Theme topic /> }.into_any(),
             // A link to a puzzle that has left the collection still leads to its theme.
-            PuzzlePage::Puzzle(topic, game) => {
-                match of_theme(topic).position(|puzzle| puzzle.game == game) {
-                    Some(rank) => view! { <solving::Ranked topic rank /> }.into_any(),
-                    None => view! { <theme::Theme topic /> }.into_any(),
-                }
-            }
+            PuzzlePage::Puzzle(topic, game) => match collection::find(&game) {
+                Some(puzzle) => view! { <solving::Ranked puzzle /> }.into_any(),
+                None => view! { <theme::Theme topic /> }.into_any(),
+            },
         }
     })
 }

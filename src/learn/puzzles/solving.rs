@@ -1,5 +1,5 @@
 use quatre_club::journal::Fact;
-use quatre_engine::{Player, course::Topic, puzzles::Day};
+use quatre_engine::{Player, puzzles::Day};
 use quatre_page::route::{AnalysisPage, PuzzlePage, View};
 
 use super::{
@@ -38,21 +38,20 @@ pub fn Daily() -> impl IntoView {
     })
 }
 
-/// The puzzle at `rank` in its theme, from 0.
+/// A puzzle, as one of its lesson's.
 #[component]
-pub fn Ranked(topic: Topic, rank: usize) -> impl IntoView {
-    let (progress, count) = (progress::watch(), of_theme(topic).count());
-    of_theme(topic).nth(rank).map(|puzzle| {
-        let next = move || {
-            next_after(puzzle, &progress.read()).map_or_else(|| theme_href(topic), puzzle_href)
-        };
-        solving(
-            puzzle,
-            None,
-            tracked(move || words::heading(rank + 1, count)),
-            tracked(next),
-        )
-    })
+pub fn Ranked(puzzle: &'static Puzzle) -> impl IntoView {
+    let (progress, all) = (progress::watch(), of_theme(puzzle.topic));
+    let (rank, count) = (all.clone().position(|other| other == puzzle), all.count());
+    let next = move || {
+        next_after(puzzle, &progress.read()).map_or_else(|| theme_href(puzzle.topic), puzzle_href)
+    };
+    solving(
+        puzzle,
+        None,
+        tracked(move || words::heading(rank, count)),
+        tracked(next),
+    )
 }
 
 /// `daily` is the day whose puzzle it is, if it is asked as such.
@@ -64,7 +63,7 @@ fn solving(
 ) -> AnyView {
     let (progress, today) = (progress::watch(), calendar::watch_today());
     let is_solved = memo(move || match daily {
-        Some(day) => progress.read().days.contains(&day),
+        Some(day) => progress.read().has_day(day),
         None => puzzle.is_solved(&progress.read()),
     });
     let was_seen = move |today: Day| {
@@ -74,7 +73,7 @@ fn solving(
     };
     let is_void = memo(move || !is_solved.get() && was_seen(today.get()));
     let is_due_as_daily = move |today: Day| {
-        collection::daily(today) == Some(puzzle) && !progress.read().days.contains(&today)
+        collection::daily(today) == Some(puzzle) && !progress.read().has_day(today)
     };
     let counts =
         memo(move || (!is_solved.get() || is_due_as_daily(today.get())) && !was_seen(today.get()));

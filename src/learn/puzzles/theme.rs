@@ -1,8 +1,8 @@
 use quatre_engine::{course::Topic, puzzles::Difficulty};
-use quatre_page::route::{LearnPage, PuzzlePage};
+use quatre_page::route::LearnPage;
 
 use super::{
-    collection::{Puzzle, href, of_theme, puzzle_href},
+    collection::{Puzzle, of_theme, puzzle_href},
     progress, words,
 };
 use crate::{
@@ -70,9 +70,9 @@ pub fn Theme(topic: Topic) -> impl IntoView {
                     first_unsolved().is_some()
                 })>{words::ALL_SOLVED.tracked()}</b>
                 <LinkButton
-                    class="icon-puzzle"
-                    label=words::ALL_THEMES
-                    href=tracked(|| href(PuzzlePage::Home))
+                    class="icon-learn"
+                    label=learn::BACK_TO_PATH
+                    href=tracked(|| LearnPage::Home.href())
                 />
             </div>
             {Vec::from(

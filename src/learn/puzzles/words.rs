@@ -1,4 +1,7 @@
-use quatre_engine::{course::Topic, puzzles::Difficulty};
+use quatre_engine::{
+    course::Topic,
+    puzzles::{Difficulty, MixedRun},
+};
 
 use super::collection::Puzzle;
 use crate::{
@@ -21,7 +24,12 @@ pub const ANALYSIS_SHOWS_IT: Text = text(
     "The analysis shows the answer",
 );
 pub const BACK_TO_PUZZLE: Text = text("Retour au défi", "Back to the puzzle");
-pub const ALL_THEMES: Text = text("Tous les thèmes", "All themes");
+pub const MIXED: Text = text("Défis mélangés", "Mixed puzzles");
+pub const ABOUT_MIXED: Text = text(
+    "Tous les thèmes, de plus en plus difficiles. La série s’arrête au troisième défi raté ou passé.",
+    "Any theme, and harder as you go. The run ends at the third that you miss or skip.",
+);
+pub const NEW_RUN: Text = text("Nouvelle série", "New run");
 pub const ALL_SOLVED: Text = text(
     "Vous les avez tous réussis\u{202f}!",
     "You have solved them all!",
@@ -43,8 +51,12 @@ pub const fn difficulty(difficulty: Difficulty) -> Text {
     }
 }
 
-pub fn heading(rank: usize, count: usize) -> String {
-    tr!("Défi {rank} sur {count}", "Puzzle {rank} of {count}")
+/// `rank` is counted from 0. A puzzle that is too long for its lesson has none.
+pub fn heading(rank: Option<usize>, count: usize) -> String {
+    match rank.map(|rank| rank + 1) {
+        Some(rank) => tr!("Défi {rank} sur {count}", "Puzzle {rank} of {count}"),
+        None => tr!("Défi", "Puzzle"),
+    }
 }
 
 pub fn task(puzzle: &Puzzle) -> String {
@@ -63,12 +75,24 @@ pub fn tile_label(rank: usize, puzzle: &Puzzle, is_solved: bool) -> String {
     tr!("Défi {rank}{state}. {task}", "Puzzle {rank}{state}. {task}")
 }
 
-pub fn solved_out_of(solved: usize, count: usize) -> String {
+pub fn run(solved: usize, misses: usize) -> String {
+    let (s, lives) = (plural_s(solved), MixedRun::LIVES);
+    tr!(
+        "{solved} réussi{s} · erreurs\u{a0}: {misses} sur {lives}",
+        "{solved} solved · misses: {misses} of {lives}"
+    )
+}
+
+pub fn run_over(solved: usize) -> String {
     let s = plural_s(solved);
     tr!(
-        "{solved} réussi{s} sur {count}",
-        "{solved} of {count} solved"
+        "Série terminée\u{a0}: {solved}\u{a0}défi{s} réussi{s}.",
+        "The run is over: {solved}\u{a0}puzzle{s} solved."
     )
+}
+
+pub fn best_run(solved: usize) -> String {
+    tr!("Votre record\u{a0}: {solved}.", "Your record: {solved}.")
 }
 
 pub fn streak(days: usize, is_done_today: bool) -> String {

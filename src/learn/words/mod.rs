@@ -2,5 +2,7 @@
 
 pub mod course;
 pub mod pages;
+pub mod path;
 pub mod playout;
 pub mod practice;
+pub mod queue;

@@ -11,7 +11,7 @@ use crate::{
 /// A reason to speak. The first five index an opponent's own lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    Start,
+    Preamble,
     /// It has set a trap from which there is no way out.
     Trap,
     /// It has fallen into one.
@@ -228,7 +228,7 @@ static OWN: [[Text; 5]; Rung::COUNT] = [
 /// What any animal or bird may say.
 const fn of_creatures(cue: Cue) -> &'static [Text] {
     match cue {
-        Cue::Start => {
+        Cue::Preamble => {
             const {
                 &[
                     text(
@@ -314,7 +314,7 @@ const fn of_creatures(cue: Cue) -> &'static [Text] {
 /// What any robot may say.
 const fn of_robots(cue: Cue) -> &'static [Text] {
     match cue {
-        Cue::Start => {
+        Cue::Preamble => {
             const {
                 &[
                     text(

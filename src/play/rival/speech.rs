@@ -47,7 +47,7 @@ fn cue(session: Session) -> Option<Cue> {
         Some(Outcome::Win(winner)) if winner == person => Some(Cue::Lost),
         Some(Outcome::Win(_)) => Some(Cue::Won),
         Some(Outcome::Draw) => Some(Cue::Drawn),
-        None if session.round(Round::is_blank) => Some(Cue::Start),
+        None if session.round(Round::is_blank) => Some(Cue::Preamble),
         None => match (session.activity(), Outlook::of(session, person.opponent())) {
             (_, Outlook::Winning) => Some(Cue::Trap),
             (_, Outlook::Losing) => Some(Cue::Trapped),

@@ -1,6 +1,6 @@
 //! The card that follows a finished game.
 
-use quatre_club::{Opponent, game::Round, learning::Step};
+use quatre_club::{Opponent, game::Round, learning::RatedGame};
 use quatre_engine::{Outcome, ladder::Rung};
 
 use super::play::seat_name;
@@ -22,8 +22,8 @@ pub const RECOVERED: Text = text(
     "Won on a second try: a third of the points. The scores keep the first ending.",
 );
 pub const GIVEN_START: Text = text(
-    "Le début était donné\u{a0}: ni niveau, ni étoile, ni record.",
-    "The first moves were given: no level, star or record.",
+    "Le début était donné\u{a0}: ni cote, ni étoile, ni record.",
+    "The first moves were given: no rating, star or record.",
 );
 pub const NO_RECORD: Text = text(
     "Vous avez eu de l’aide\u{a0}: pas de record.",
@@ -59,14 +59,23 @@ pub fn first_win(rung: Rung) -> String {
     }
 }
 
-pub fn level(Step { before, after, .. }: Step) -> String {
+pub const MEDAL: Text = text("Médaille de ce départ", "This start’s medal");
+
+/// A rating that has yet to settle leaps at each game, so its change would mean nothing.
+pub fn rating(RatedGame { before, after, .. }: RatedGame, is_provisional: bool) -> String {
+    if is_provisional {
+        return tr!(
+            "Cote provisoire\u{a0}: {after}",
+            "Provisional rating: {after}"
+        );
+    }
     let (sign, change) = (
         if after < before { '−' } else { '+' },
         after.abs_diff(before),
     );
     tr!(
-        "Niveau {after} ({sign}{change})",
-        "Level {after} ({sign}{change})"
+        "Cote {after} ({sign}{change})",
+        "Rating {after} ({sign}{change})"
     )
 }
 

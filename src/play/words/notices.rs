@@ -11,8 +11,8 @@ pub const KEPT: Text = text(
     "The game you had begun is kept under “Games”.",
 );
 pub const GIVEN_UP: Text = text(
-    "Partie gardée. Vous étiez en difficulté\u{a0}: votre niveau la compte perdue, sauf si vous la finissez.",
-    "Game kept. You were behind, so your level counts it as lost unless you finish it.",
+    "Partie gardée. L’adversaire allait gagner en trois coups au plus\u{a0}: votre cote la compte perdue, sauf si vous la finissez.",
+    "Game kept. Your opponent had a win within three moves, so your rating counts it as lost unless you finish it.",
 );
 pub const RETURN: Text = text("Y revenir", "Go back to it");
 pub const OUTDATED_LINK: Text = text(

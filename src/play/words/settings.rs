@@ -144,8 +144,8 @@ pub const POPS: Text = text(
     "Pop your bottom discs (PopOut)",
 );
 pub const CLASSIC_ONLY: Text = text(
-    "Votre niveau, le cours, les défis et l’Apprenti ne connaissent que le jeu classique.",
-    "Your level, the course, the puzzles and the Apprentice know only the classic game.",
+    "Votre cote, le cours, les défis et l’Apprenti ne connaissent que le jeu classique.",
+    "Your rating, the course, the puzzles and the Apprentice know only the classic game.",
 );
 
 pub fn board(name: &str) -> String {

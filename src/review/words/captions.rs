@@ -2,24 +2,13 @@
 
 use quatre_engine::{
     Column,
-    coach::{Attack, Critique, Fault, Gain, Habit, Outlook, Plan, Rule, Tactic},
+    coach::{Attack, Critique, Fault, Finding, Gain, Habit, Outlook, Rule, Tactic},
 };
 
 use crate::{
-    coach::words::attacks,
     i18n::{Text, plural_s, text},
     prelude::*,
 };
-
-pub const CAME_TO_PASS: Text = text(
-    "Et dans votre vraie partie, l’adversaire a gagné avec cette ligne.",
-    "And in your real game, your opponent won with that line.",
-);
-
-pub const CELL_MATTERED: Text = text(
-    "Dans votre partie, l’adversaire a pris cette case, et il a gagné grâce à elle.",
-    "In your game, your opponent took that cell, and won through it.",
-);
 
 pub fn from_move(ply: usize) -> String {
     let number = ply + 1;
@@ -121,21 +110,13 @@ pub fn played(critique: &Critique) -> String {
     )
 }
 
-pub fn cell_taken(rule: Rule) -> String {
-    match rule {
-        Rule::KeepThreat => tr!(
-            "Il prend la case, et votre ligne ne sert plus à rien.",
-            "It takes the cell, and your line is no use any more."
-        ),
-        _ => tr!(
-            "S’il prend cette case, sa ligne grandit.",
-            "If it takes that cell, its line grows."
-        ),
-    }
-}
-
-/// How the better move follows the rule, and what it was worth.
-pub fn better(critique: &Critique, column: Column) -> String {
+/// How the better move follows the rule, and what it was worth. It may be one that `stops_the_four`.
+pub fn better(finding: &Finding, stops_the_four: bool) -> String {
+    let critique = &finding.critique;
+    let column = critique
+        .better
+        .map(|cell| cell.column().to_string())
+        .unwrap_or_default();
     let count = critique.lines.len();
     let s = plural_s(count);
     let how = match critique.rule {
@@ -179,8 +160,15 @@ pub fn better(critique: &Critique, column: Column) -> String {
         }
         Rule::Habit(Habit::OnTop) => tr!("cette case est à vous", "that cell is yours"),
     };
-    let worth = match critique.judgement.best {
+    let worth = match finding.outlook {
         _ if matches!(critique.fault, Some(Fault::Misses(_))) => String::new(),
+        _ if stops_the_four => tr!(
+            " La ligne qui vous a battu devient impossible.",
+            " The four that beat you can never be made."
+        ),
+        _ if !finding.is_improvement() => {
+            tr!(" Cela ne vous coûte rien.", " That costs you nothing.")
+        }
         Outlook::Win(_) => tr!(" Vous pouvez encore gagner.", " You can still win."),
         Outlook::Draw => tr!(
             " Vous pouvez encore faire match nul.",
@@ -192,6 +180,42 @@ pub fn better(critique: &Critique, column: Column) -> String {
         "Revenons en arrière. En jouant colonne {column}, {how}.{worth}",
         "Let’s go back. In column {column}, {how}.{worth}"
     )
+}
+
+/// The two moves that follow the better one.
+pub fn goes_on(reply: Column, next: Column, finding: &Finding) -> String {
+    let outlook = match (finding.outlook, finding.critique.judgement.played) {
+        (Outlook::Win(_), _) => tr!("Vous pouvez gagner.", "You can win."),
+        (Outlook::Draw, _) => tr!(
+            "Il ne peut plus forcer la victoire.",
+            "It cannot force a win."
+        ),
+        (Outlook::Loss(moves), Outlook::Loss(before)) if before < moves => tr!(
+            "Même parfait, il lui faut {moves}\u{a0}coups au lieu de {before}.",
+            "Even playing perfectly, it needs {moves}\u{a0}moves instead of {before}."
+        ),
+        (Outlook::Loss(_), _) => tr!(
+            "Il garde l’avantage, mais doit trouver un autre chemin.",
+            "It is still ahead, but has to find another way."
+        ),
+    };
+    tr!(
+        "Au mieux, l’adversaire répond colonne {reply}, et vous jouez colonne {next}. {outlook}",
+        "At best your opponent answers in column {reply}, and you play column {next}. {outlook}"
+    )
+}
+
+pub fn best_end(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::Draw => tr!(
+            "Si chacun joue au mieux, la partie finit ainsi\u{a0}: match nul.",
+            "With best play on both sides, the game ends like this: a draw."
+        ),
+        _ => tr!(
+            "Si chacun joue au mieux, la partie finit ainsi\u{a0}: c’est vous qui gagnez.",
+            "With best play on both sides, the game ends like this: you win."
+        ),
+    }
 }
 
 /// A move of the attacker on the way.
@@ -301,10 +325,49 @@ pub const fn four(is_yours: bool) -> Text {
     }
 }
 
-pub fn plan(ply: usize, plan: &Plan) -> String {
-    let (number, rule) = (ply + 1, attacks::instructions(plan));
+pub fn plan(ply: usize) -> String {
+    let number = ply + 1;
     tr!(
-        "Dès le coup {number}, il suffit de {rule}",
-        "From move {number}, it is enough to {rule}"
+        "Dès le coup {number}, il suffit de répondre à chaque pion pour finir la ligne entourée.",
+        "From move {number}, answering each disc is enough to finish the circled line."
     )
+}
+
+/// The loser's move in `tried`, and the plan's `answer`.
+pub fn pair(tried: Column, answer: Column, is_yours: bool) -> String {
+    let (attempt, reply) = match is_yours {
+        true => (
+            tr!(
+                "Si l’adversaire joue colonne {tried}",
+                "If your opponent plays column {tried}"
+            ),
+            text("vous répondez", "you answer"),
+        ),
+        false => (
+            tr!(
+                "Si vous jouez colonne {tried}",
+                "If you play column {tried}"
+            ),
+            text("il répond", "it answers"),
+        ),
+    };
+    match tried == answer {
+        true => tr!(
+            "{attempt}, {reply} juste au-dessus.",
+            "{attempt}, {reply} right on top."
+        ),
+        false => tr!(
+            "{attempt}, {reply} colonne {answer}\u{a0}: ces deux colonnes avaient une case en trop.",
+            "{attempt}, {reply} in column {answer}: those two columns each had a cell left over."
+        ),
+    }
+}
+
+/// The last pair of a plan, which may come after some that were `skipped`.
+pub fn plan_ends(skipped: bool, is_yours: bool) -> String {
+    let so_on = text(
+        "Et ainsi de suite, jusqu’à la case qui manque. ",
+        "And so on, up to the missing cell. ",
+    );
+    [if skipped { so_on.get() } else { "" }, four(is_yours).get()].concat()
 }

@@ -1,6 +1,7 @@
 //! The texts of a review. They call its reader "you", and the other side "your opponent".
 
 pub mod captions;
+pub mod course_of_game;
 
 use quatre_club::Seats;
 use quatre_engine::{
@@ -10,7 +11,7 @@ use quatre_engine::{
 
 use crate::{
     coach::words::sides::player,
-    i18n::{Text, players, plural_s, text},
+    i18n::{Text, players, text},
     prelude::*,
 };
 
@@ -19,8 +20,9 @@ pub const PREVIOUS: Text = text("Précédent", "Previous");
 pub const NEXT: Text = text("Suivant", "Next");
 pub const LET_ME_TRY: Text = text("À moi d’essayer", "Let me try");
 pub const PLAY_AGAIN: Text = text("Rejouer", "Play again");
-pub const THE_PLAN: Text = text("Le plan", "The plan");
-pub const TRY_THE_PLAN: Text = text("Essayer ce plan", "Try this plan");
+pub const ANOTHER_GO: Text = text("À rejouer", "Another go");
+pub const TO_GO_OVER: Text = text("Mes positions à revoir", "My positions to go over");
+pub const WHERE_IT_TURNED: Text = text("Où la partie a basculé", "Where the game turned");
 pub const EVERY_MOVE: Text = text("Voir tous les coups", "See every move");
 pub const BACK_TO_REVIEW: Text = text("Revenir au bilan", "Back to the review");
 pub const NO_BAD_MOVE: Text = text(
@@ -49,9 +51,12 @@ pub const WRONG: Text = text(
 );
 
 /// Says what kind of truth a rule is: proved, or a habit that is right here.
-pub const fn kind(critique: &Critique) -> Text {
+pub fn kind(critique: &Critique) -> Text {
     match critique.is_proved {
         true => text("La règle à retenir", "The rule to remember"),
+        false if !critique.is_explained() => {
+            text("Un coup à savoir par cœur", "A move to learn by heart")
+        }
         false => text("Une bonne habitude", "A good habit"),
     }
 }
@@ -127,16 +132,4 @@ pub fn whose(reader: Player, is_known: bool, seats: Option<&Seats>) -> String {
 pub fn review_for(side: Player, seats: Option<&Seats>) -> String {
     let name = name(side, seats);
     tr!("Le bilan pour {name}", "The review for {name}")
-}
-
-pub fn retry_heading(rank: Option<(usize, usize)>) -> String {
-    match rank {
-        Some((rank, count)) => tr!("À rejouer\u{a0}: {rank}/{count}", "Retry {rank} of {count}"),
-        None => tr!("À rejouer", "Retry"),
-    }
-}
-
-pub fn retry_all(count: usize) -> String {
-    let s = plural_s(count);
-    tr!("Rejouer {count}\u{a0}coup{s}", "Retry {count}\u{a0}move{s}")
 }

@@ -42,7 +42,7 @@ pub use self::{
 pub enum GameNotice {
     /// It took the place of this unfinished game, which is kept.
     Kept(GameId),
-    /// It took the place of this one, which is kept, and lost for the level until it is finished.
+    /// It took the place of this one, which is kept, and lost for the rating until it is finished.
     GivenUp(GameId),
     /// The link that opened it was an older one of the same game.
     OutdatedLink,
@@ -180,13 +180,7 @@ impl Session {
         room().set(Room::Outside);
         untrack(|| {
             from_journal::keep_pair_for_rematch(self);
-            let left = self.round(Round::clone);
-            let giving_up = left.giving_up().filter(|_| !people::is_counted(&left));
             self.send(Event::NewGame);
-            if let Some(fact) = giving_up {
-                journal::record_by(left.people.into_iter().flatten().next(), fact);
-                self.notify(GameNotice::GivenUp(left.id));
-            }
         });
     }
 
@@ -261,8 +255,11 @@ impl Session {
             if game.series.is_some_and(|entry| entry.id == series.id) {
                 journal::record(series.opening_fact());
             }
-            if let Some(fact) = journal::with(|journal| game.recovery_from(journal.game(game.id)?))
-            {
+            let of_later_ending = journal::with(|journal| {
+                let first = journal.game(game.id)?;
+                Some([game.recovery_from(first), game.later_win(first)])
+            });
+            for fact in of_later_ending.into_iter().flatten().flatten() {
                 journal::record_by(game.people.into_iter().flatten().next(), fact);
             }
             journal::record(Fact::Game(game));

@@ -99,8 +99,18 @@ pub fn make_current(session: Session) {
 pub fn put_away(session: Session, round: &Round) {
     // The player may have had it forgotten, from the history.
     let is_kept = round.is_resumable() && rounds::find(round.id).is_some();
-    if is_kept && !people::is_counted(round) && !session.ask(|state| state.is_anothers(round)) {
-        session.notify(GameNotice::Kept(round.id));
+    let is_open = !people::is_counted(round);
+    let giving_up = round.giving_up().filter(|_| is_open);
+    if is_kept && is_open && !session.ask(|state| state.is_anothers(round)) {
+        let notice = if giving_up.is_some() {
+            GameNotice::GivenUp
+        } else {
+            GameNotice::Kept
+        };
+        session.notify(notice(round.id));
+    }
+    if let Some(fact) = giving_up {
+        journal::record_by(round.people.into_iter().flatten().next(), fact);
     }
     // Under a link, the game that leaves is still the one at the plain address.
     let is_still_current =

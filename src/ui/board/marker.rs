@@ -15,8 +15,6 @@ pub enum Marker {
     Step(Player, u8),
     /// A free cell that a plan gives to this side: a small square or diamond.
     Share(Player),
-    /// A free cell that a plan gives to neither side: an equals sign.
-    Spare,
     /// The cell that a player's help points at: a pulsing ring.
     Pulse,
 }
@@ -36,7 +34,7 @@ impl Marker {
             Self::Threat(side) => Self::Threat(colour(side)),
             Self::Step(side, number) => Self::Step(colour(side), number),
             Self::Share(side) => Self::Share(colour(side)),
-            Self::Target | Self::Danger | Self::Line | Self::Spare | Self::Pulse => self,
+            Self::Target | Self::Danger | Self::Line | Self::Pulse => self,
         }
     }
 
@@ -52,7 +50,6 @@ impl Marker {
             Self::Step(Player::Yellow, _) => "yellow-step",
             Self::Share(Player::Red) => "red-share",
             Self::Share(Player::Yellow) => "yellow-share",
-            Self::Spare => "spare",
             Self::Pulse => "pulse",
         }
     }

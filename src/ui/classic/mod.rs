@@ -4,7 +4,7 @@ mod lines;
 mod scene;
 
 use quatre_engine::{Column, HEIGHT, Player, WIDTH};
-use quatre_page::route::Start;
+use quatre_page::route::Preamble;
 
 pub use self::scene::Scene;
 use super::board::{Board, Size, StillBoard};
@@ -21,7 +21,7 @@ pub fn ClassicBoard(
     #[prop(into)] scene: Signal<Scene>,
     /// Who began, which decides the colours, and where the known moves begin.
     #[prop(optional, into)]
-    start: Signal<Start>,
+    start: Signal<Preamble>,
     #[prop(into)] preview: Signal<Option<Player>>,
     on_press: Callback<Column>,
     #[prop(optional)] note: Option<Callback<Column, Option<String>>>,
@@ -43,7 +43,7 @@ pub fn ClassicBoard(
 #[component]
 pub fn Diagram(
     scene: Scene,
-    #[prop(optional)] start: Start,
+    #[prop(optional)] start: Preamble,
     /// What it shows, in words.
     #[prop(into)]
     description: Tracked<String>,

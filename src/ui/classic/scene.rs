@@ -1,5 +1,5 @@
 use quatre_engine::{Cell, Cells, Column, Game, Player, Position};
-use quatre_page::route::Start;
+use quatre_page::route::Preamble;
 
 use super::lines::{lines_in, winning_lines};
 use crate::ui::board::{CellLook, ColumnLook, Contents, Marker};
@@ -49,7 +49,7 @@ impl Scene {
     }
 
     /// The scene as a board is told it, in the colours of its game's `start`.
-    pub(super) fn contents(&self, start: Start) -> Contents {
+    pub(super) fn contents(&self, start: Preamble) -> Contents {
         let winning = self.position.winning_cells();
         let look = |cell: Cell| {
             let on_cell = self.marks.iter().filter(|(_, cells)| cells.contains(cell));

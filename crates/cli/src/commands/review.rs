@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use quatre_engine::{
     Game, Outcome, Player,
-    coach::{Critique, Known, Mark, Unsolved, bad_moves, critique, victory},
+    coach::{Critique, Finding, Known, Mark, Unsolved, bad_moves, critique, review, victory},
     solver::Solver,
 };
 
@@ -120,16 +120,21 @@ fn tell(solver: &mut Solver, game: &Game) -> Result<String> {
     })
 }
 
-/// The loser's most instructive bad move, else its last that could be bettered, else `-`.
+/// The move that the loser's review finds worse than another, else its last that could be bettered, else `-`.
 fn teach(solver: &mut Solver, game: &Game) -> Result<String> {
     let Some(Outcome::Win(winner)) = game.outcome() else {
         bail!("nobody has won this game, so it has no loser to teach; review it without --teach");
     };
     let loser = winner.opponent();
     let found = Known::default().complete(solver, |known| {
-        match bad_moves(game, 0, &[loser], known)?.into_iter().next() {
+        let found = review(game, 0, loser, known)?;
+        match found
+            .chance
+            .filter(Finding::is_improvement)
+            .or(found.mistake)
+        {
             None => last_inexact(game, loser, known),
-            found => Ok(found),
+            Some(found) => Ok(Some(found.critique)),
         }
     });
     let line = found.and_then(|found| {

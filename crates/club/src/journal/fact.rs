@@ -1,9 +1,9 @@
-use quatre_engine::{Game, Player, ladder::Rung, puzzles::Day};
+use quatre_engine::{Game, Player, course::Topic, ladder::Rung, puzzles::Day};
 use serde::{Deserialize, Serialize};
 
 use super::{
     played::Played,
-    study::{AnswerSeen, Examined, LessonDone, Revision, Run},
+    study::{AnswerSeen, Examined, LessonDone, Revision, Run, Stop},
 };
 use crate::{
     GameId, Series,
@@ -18,7 +18,7 @@ use crate::{
 pub enum Fact {
     /// A game ended.
     Game(Played),
-    /// A game against a rung was left while it was going badly.
+    /// A game against a rung was left a few moves from a forced loss.
     GaveUp {
         /// The game, which may yet be finished.
         game: GameId,
@@ -45,8 +45,18 @@ pub enum Fact {
     Revision(Revision),
     /// A practice game went so far unaided.
     Run(Run),
-    /// In a practice game, the coach stopped the move that followed these.
+    /// The coach stopped a move in a practice game.
+    Stop(Stop),
+    /// From earlier releases: the coach stopped the move that followed these.
     Missed(Game),
+    /// The position with this key, which an earlier release kept, is not fit to go over.
+    Dropped(u64),
+    /// The placement found that the path can start at this lesson.
+    Placed(Topic),
+    /// A run of mixed puzzles had this many solved, which was a record.
+    PuzzleRun(usize),
+    /// A game that was already in the journal was won against this rung, by these other moves.
+    LaterWin(Rung, Game),
     /// A person was added, renamed, hidden or given another emblem.
     Label(Label),
     /// The label with this id was undone.
@@ -95,6 +105,11 @@ impl Fact {
                 format!("revision:{key}:{day}:{}", who.as_str())
             }
             Self::Run(run) => format!("run:{}", run.id),
+            Self::Stop(Stop { moves, day, .. }) => format!("stop:{moves}:{day}"),
+            Self::Dropped(key) => format!("dropped:{key}"),
+            Self::Placed(topic) => format!("placed:{}", topic.name()),
+            Self::PuzzleRun(solved) => format!("puzzle-run:{solved}"),
+            Self::LaterWin(rung, moves) => format!("later-win:{}:{moves}", rung.number()),
             Self::Missed(game) => format!("missed:{game}"),
             Self::Label(label) => format!("label:{}", label.id),
             Self::LabelUndone(label) => format!("label-undone:{label}"),

@@ -19,5 +19,5 @@ pub use self::{
     log::Journal,
     played::Played,
     scores::Scoreboard,
-    study::{AnswerSeen, Examined, Flaw, LessonDone, Revision, Run},
+    study::{AnswerSeen, Examined, Flaw, LessonDone, Revision, Run, Stop},
 };

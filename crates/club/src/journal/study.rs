@@ -25,7 +25,11 @@ pub struct Examined {
     pub side: Player,
     /// The moves to learn from, the most instructive first.
     pub flaws: Vec<Flaw>,
-    /// How many moves came before its first opening move that gave a result away, if one did.
+    /// Whether none of those is in a position that was already lost. Earlier releases did not check.
+    #[serde(default)]
+    pub vetted: bool,
+    /// From earlier releases: how many moves came before its first opening move that gave a result away.
+    #[serde(default)]
     pub opening_error: Option<usize>,
 }
 
@@ -38,6 +42,19 @@ pub struct Flaw {
     pub good: Vec<Column>,
     /// Its kind.
     pub slip: Slip,
+}
+
+/// The coach stopped a move in a practice game, or found one to change in a game that was drawn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stop {
+    /// The moves, up to and with that one.
+    pub moves: Game,
+    /// The kind of its fault, if it has one.
+    pub slip: Option<Slip>,
+    /// If the move was sound: the column that Hard would have answered badly.
+    pub trap: Option<Column>,
+    /// On which day of the player's calendar.
+    pub day: Day,
 }
 
 /// Someone had another go at a position where they once went wrong. Only a day's first go counts.
@@ -62,10 +79,10 @@ pub struct AnswerSeen {
     pub day: Day,
 }
 
-/// How far a practice game went before the coach had to step in, or to its end if it never did.
+/// How far a practice game went without the coach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
-    /// Its id, drawn at random.
+    /// Its id.
     pub id: u64,
     /// The opponent.
     pub rung: Rung,
@@ -73,11 +90,17 @@ pub struct Run {
     pub side: Player,
     /// The moves until then, from the empty board.
     pub moves: Game,
+    /// How many of them were given.
+    #[serde(default)]
+    pub began: usize,
 }
 
 impl Run {
     /// How many of those moves were the player's.
     pub fn length(&self) -> usize {
-        (self.moves.ply() + usize::from(self.side == Player::Red)) / 2
+        let plies = self.began..self.moves.ply();
+        plies
+            .filter(|&ply| Player::at_ply(ply) == self.side)
+            .count()
     }
 }

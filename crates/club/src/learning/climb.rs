@@ -13,10 +13,8 @@ use crate::{
     people::Person,
 };
 
-/// Before this many plies, only a forced loss shows that a game was going badly.
-const OPENING_PLIES: usize = 8;
-/// How far ahead a game that is left is judged.
-const JUDGED_PLIES: u8 = 6;
+/// A game that is left counts as lost if the opponent wins by force within this many moves.
+const NEAR_LOSS: u8 = 3;
 
 /// How far a person has climbed the ladder, by their games from the empty board.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,13 +24,13 @@ pub struct Climb {
     /// Their rating's points after each game, oldest first.
     pub curve: Vec<u16>,
     /// What the latest of those games did.
-    pub last: Option<Step>,
+    pub last: Option<RatedGame>,
     beaten: [bool; Rung::COUNT],
 }
 
 /// What one game did to a [`Climb`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct RatedGame {
     /// The game.
     pub game: GameId,
     /// Its opponent.
@@ -56,7 +54,7 @@ pub enum Counted {
     Helped,
     /// As a win with help: its first ending was undone, and it was then won.
     Recovered,
-    /// As a loss, until it is finished: it was left while going badly.
+    /// As a loss, until it is finished: it was left a few moves from a forced loss.
     GivenUp,
 }
 
@@ -107,7 +105,7 @@ impl Climb {
         self.beaten[rung.index()] |= is_first_win;
         let after = self.rating.points();
         self.curve.push(after);
-        self.last = Some(Step {
+        self.last = Some(RatedGame {
             game,
             rung,
             counted,
@@ -130,21 +128,16 @@ impl Climb {
 }
 
 impl Round {
-    /// The fact that leaving it now would be, if it is a game against a rung that is going badly.
+    /// The fact that leaving it now would be, if it is a game against a rung whose loss is proved and near.
     pub fn giving_up(&self) -> Option<Fact> {
         let (Opponent::Rung(rung), side) = self.seats.against()? else {
             return None;
         };
-        let (game, turn) = (
-            self.game().classic()?,
-            self.turn().filter(|_| self.began == 0)?,
-        );
-        // A search flatters whoever moves last in it, so an odd and an even one are added up.
-        let for_mover =
-            glance(game.position(), JUDGED_PLIES - 1)? + glance(game.position(), JUDGED_PLIES)?;
-        let value = if turn == side { for_mover } else { -for_mover };
-        let is_behind = value < -WIN / 2 || (value < 0 && game.ply() >= OPENING_PLIES);
-        is_behind.then_some(Fact::GaveUp {
+        let is_own_turn = self.turn().filter(|_| self.began == 0)? == side;
+        let plies = 2 * NEAR_LOSS - u8::from(!is_own_turn);
+        let for_mover = glance(self.game().classic()?.position(), plies)?;
+        let value = if is_own_turn { for_mover } else { -for_mover };
+        (value < -WIN / 2).then_some(Fact::GaveUp {
             game: self.id,
             rung,
         })
@@ -156,6 +149,15 @@ impl Played {
     pub fn recovery_from(&self, first: &Self) -> Option<Fact> {
         let is_won = |game| Some(rated(game)?.1 == Verdict::Win);
         (is_won(self)? && !is_won(first)?).then_some(Fact::Recovered(self.id))
+    }
+
+    /// The fact by which a rung remembers this ending, if it lost it and the game's `first` was another.
+    pub fn later_win(&self, first: &Self) -> Option<Fact> {
+        let (Opponent::Rung(rung), side) = self.seats.against()? else {
+            return None;
+        };
+        let is_new_win = self.moves.outcome()? == Outcome::Win(side) && self.moves != first.moves;
+        (is_new_win && rung.remembers()).then_some(Fact::LaterWin(rung, self.moves.classic()?))
     }
 }
 

@@ -1,15 +1,15 @@
-//! A person's way up the ladder, drawn from the journal: rating, lessons and mistakes.
+//! A person's way to beating Hard, drawn from the journal.
 
 mod climb;
-mod course;
-mod mistakes;
-mod next_step;
+mod path;
 mod practice;
+mod queue;
+mod weakness;
 
 pub use self::{
-    climb::{Climb, Counted, Step},
-    course::lessons_done,
-    mistakes::{Mistake, Notebook, games_to_examine},
-    next_step::NextStep,
+    climb::{Climb, Counted, RatedGame},
+    path::{Path, PathStep, StepState},
     practice::Practice,
+    queue::{Mistake, Queue, games_to_examine, is_worth_asking},
+    weakness::Weakness,
 };

@@ -86,13 +86,20 @@ impl Person {
             .filter_map(|(entry, side)| entry.game().zip(*side))
     }
 
-    /// The games in which they made four in a row against `opponent`, with help or not, oldest first.
+    /// The games in which they made four in a row against `opponent`, even after an undo, oldest first.
     pub fn wins_over(&self, opponent: Opponent) -> impl Iterator<Item = Game> {
-        self.games().filter_map(move |(game, side)| {
-            let is_win = game.moves.outcome() == Some(Outcome::Win(side));
-            (is_win && game.seats.against() == Some((opponent, side)))
-                .then(|| game.moves.classic())?
-        })
+        self.entries_with_sides()
+            .filter_map(move |(entry, side)| match entry.fact.as_ref()? {
+                Fact::Game(game) => {
+                    let is_win = game.moves.outcome() == Some(Outcome::Win(side?));
+                    (is_win && game.seats.against() == Some((opponent, side?)))
+                        .then(|| game.moves.classic())?
+                }
+                Fact::LaterWin(rung, moves) if Opponent::Rung(*rung) == opponent => {
+                    Some(moves.clone())
+                }
+                _ => None,
+            })
     }
 
     /// Whether `fact` is one of theirs.
@@ -103,10 +110,10 @@ impl Person {
     /// The puzzles that they solved, and the days of their streak.
     pub fn puzzle_progress(&self) -> Progress {
         let (mut solved, mut days) = (Vec::new(), Vec::new());
-        for fact in self.facts() {
-            match *fact {
-                Fact::Puzzle(key) => solved.push(key),
-                Fact::Daily(day) => days.push(day),
+        for entry in self.entries() {
+            match entry.fact {
+                Some(Fact::Puzzle(key)) => solved.push(key),
+                Some(Fact::Daily(day)) => days.push((day, entry.at)),
                 _ => {}
             }
         }

@@ -89,7 +89,7 @@ fn the_frozen_backup_of_version_2_opens_whole() {
     assert_eq!(people.pairs_of(lea)[0].standing.wins, [1, 0]);
     assert_eq!(
         (
-            first_person(&journal).puzzle_progress().streak(20_606),
+            first_person(&journal).puzzle_progress().streak(20_606, 0),
             journal.resets().count()
         ),
         (1, 1)

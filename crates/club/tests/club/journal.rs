@@ -65,7 +65,7 @@ fn a_fact_comes_after_all_that_its_device_knew_whatever_the_clock_says() {
         .map(|entry| (entry.id.as_str(), entry.at))
         .collect();
     assert_eq!(order, [("daily:1", 5000), ("daily:2", 10), ("daily:3", 10)]);
-    assert_eq!(first_person(&journal).puzzle_progress().streak(3), 3);
+    assert_eq!(first_person(&journal).puzzle_progress().streak(3, 0), 3);
 }
 
 #[test]

@@ -1,13 +1,22 @@
-//! The rating, the mistakes and the next step, as they derive from a journal.
+//! The rating, the queue and the path, as they derive from a journal.
 
 use quatre_club::{
     GameId, Name, Opponent, Seat, Seats, Setup,
     game::{Event, Match, Round},
-    journal::{Entry, Examined, Fact, Flaw, Journal, LessonDone, Played, Revision},
-    learning::{Climb, Counted, NextStep, Notebook, games_to_examine},
+    journal::{Entry, Examined, Fact, Flaw, Journal, LessonDone, Played, Revision, Run, Stop},
+    learning::{
+        Climb, Counted, Path, PathStep, Queue, Weakness, games_to_examine, is_worth_asking,
+    },
     people::Person,
 };
-use quatre_engine::{Column, Game, Player, coach::Slip, course::Topic, ladder::Rung, puzzles::Day};
+use quatre_engine::{
+    Column, Game, Player,
+    coach::{Known, Slip, critique, hint},
+    course::{Start, Topic},
+    ladder::Rung,
+    puzzles::Day,
+    solver::{Book, Solver},
+};
 
 use crate::tab::{RED_WINS, first_person, people_of, record};
 
@@ -47,7 +56,8 @@ fn lose(journal: &mut Journal, ply: usize, slip: Slip) {
             game,
             side: Player::Red,
             flaws,
-            opening_error: Some(0),
+            vetted: true,
+            opening_error: None,
         }),
     );
 }
@@ -73,8 +83,8 @@ fn person(journal: &Journal, name: &str) -> Person {
         .unwrap_or_default()
 }
 
-fn notebook(journal: &Journal, day: Day) -> Notebook {
-    Notebook::of(journal, &first_person(journal), day)
+fn queue(journal: &Journal, day: Day) -> Queue {
+    Queue::of(journal, &first_person(journal), day)
 }
 
 #[test]
@@ -185,8 +195,42 @@ fn a_loss_undone_and_then_won_counts_once_as_a_win_with_help() {
 }
 
 #[test]
-fn a_game_left_while_behind_is_lost_until_it_is_finished() {
-    for fine in ["", "44", "4141", "41415152"] {
+fn a_rung_remembers_a_win_that_came_after_an_undo() {
+    let mut journal = Journal::default();
+    let [lost, won] =
+        [RED_LOSES, RED_WINS].map(|moves| Played::of(&against(Rung::HARD, 7, moves)).unwrap());
+    assert_eq!((lost.later_win(&won), won.later_win(&won)), (None, None));
+    record(&mut journal, Fact::Game(lost.clone()));
+    record_own(&mut journal, won.later_win(&lost).unwrap());
+    let person = first_person(&journal);
+    let wins = |rung| Vec::from_iter(person.wins_over(Opponent::Rung(rung)));
+    assert_eq!(
+        (wins(Rung::HARD), wins(Rung::MEDIUM)),
+        (vec![RED_WINS.parse().unwrap()], vec![])
+    );
+}
+
+#[test]
+fn a_rating_is_provisional_until_a_game_moves_it_little() {
+    let mut journal = Journal::default();
+    for moves in [RED_WINS, RED_LOSES].repeat(8) {
+        let before = climb(&journal).rating;
+        play(
+            &mut journal,
+            "",
+            Opponent::Rung(before.opponent()),
+            moves,
+            false,
+        );
+        let change = climb(&journal).rating.points().abs_diff(before.points());
+        assert!(before.is_provisional() || change < 70, "{change}");
+    }
+    assert!(!climb(&journal).rating.is_provisional());
+}
+
+#[test]
+fn a_game_left_a_few_moves_from_a_forced_loss_is_lost_until_it_is_finished() {
+    for fine in ["", "44", "4141", "41415152", "45233443", "1424"] {
         assert_eq!(against(Rung::EASY, 9, fine).giving_up(), None, "{fine}");
     }
     let mut journal = Journal::default();
@@ -218,7 +262,7 @@ fn a_mistake_comes_back_at_growing_intervals_mirrored_every_other_time() {
     lose(&mut journal, 4, Slip::OpenTwo);
     let mut asked = Vec::new();
     for day in DAY..DAY + 60 {
-        if let Some(mistake) = notebook(&journal, day).due.pop() {
+        if let Some(mistake) = queue(&journal, day).due.pop() {
             asked.push((day - DAY, mistake.game.to_string()));
             revise(&mut journal, &mistake.game, day, asked.len() != 3);
             // A second go on the same day changes nothing.
@@ -230,7 +274,7 @@ fn a_mistake_comes_back_at_growing_intervals_mirrored_every_other_time() {
         [0, 1, 4, 5, 6, 9, 16]
     );
     assert_eq!(asked[..2], [(0, "1415".into()), (1, "7473".into())]);
-    assert_eq!(notebook(&journal, DAY + 60).waiting, 0);
+    assert_eq!(queue(&journal, DAY + 60).waiting, 0);
 }
 
 #[test]
@@ -238,7 +282,7 @@ fn a_revision_dated_far_ahead_does_not_bury_its_mistake() {
     let mut journal = Journal::default();
     lose(&mut journal, 4, Slip::OpenTwo);
     revise(&mut journal, &"1415".parse().unwrap(), DAY + 3650, true);
-    assert_eq!(notebook(&journal, DAY).due.len(), 1);
+    assert_eq!(queue(&journal, DAY).due.len(), 1);
 }
 
 #[test]
@@ -255,18 +299,15 @@ fn a_day_asks_at_most_five_mistakes_and_each_position_once() {
             },
         );
     }
-    let before = notebook(&journal, DAY);
-    assert_eq!(
-        (before.due.len(), before.waiting, before.weakness),
-        (5, 2, Some(Topic::OpenTwo))
-    );
+    let before = queue(&journal, DAY);
+    assert_eq!((before.due.len(), before.waiting), (5, 2));
     for mistake in before.due {
         revise(&mut journal, &mistake.game, DAY, true);
     }
-    assert_eq!(notebook(&journal, DAY).due, []);
+    assert_eq!(queue(&journal, DAY).due, []);
     assert_eq!(
-        Notebook::of(&journal, &person(&journal, "Tom"), DAY),
-        Notebook::default()
+        Queue::of(&journal, &person(&journal, "Tom"), DAY),
+        Queue::default()
     );
 }
 
@@ -294,10 +335,11 @@ fn a_game_between_two_people_feeds_the_mistakes_of_each() {
                 game: 1,
                 side,
                 flaws,
+                vetted: true,
                 opening_error: None,
             }),
         );
-        let due = Notebook::of(&journal, &person, DAY).due;
+        let due = Queue::of(&journal, &person, DAY).due;
         assert_eq!(
             Vec::from_iter(due.iter().map(|mistake| mistake.game.ply())),
             [ply]
@@ -305,106 +347,202 @@ fn a_game_between_two_people_feeds_the_mistakes_of_each() {
     }
 }
 
-#[test]
-fn an_opening_is_asked_until_it_is_put_right() {
-    let mut journal = Journal::default();
-    lose(&mut journal, 4, Slip::OpenTwo);
-    revise(&mut journal, &Game::new(), DAY, false);
-    assert_eq!(notebook(&journal, DAY + 1).openings, [Game::new()]);
-    revise(&mut journal, &Game::new(), DAY + 1, true);
-    assert_eq!(notebook(&journal, DAY + 2).openings, []);
-}
-
-#[test]
-fn the_next_step_goes_from_mistakes_to_their_lesson_the_daily_puzzle_and_the_ladder() {
-    let (mut journal, who) = (Journal::default(), Name::default());
-    let next = |journal: &Journal, day, is_daily_open| {
-        NextStep::of(journal, &first_person(journal), day, is_daily_open)
-    };
-    assert_eq!(
-        next(&journal, DAY, true),
-        NextStep::Lesson(Topic::RedOpening)
-    );
-    lose(&mut journal, 4, Slip::OpenTwo);
-    assert!(games_to_examine(&journal, &first_person(&journal)).is_empty());
-    assert_eq!(next(&journal, DAY, true), NextStep::Mistakes(1));
-    revise(&mut journal, &"1415".parse().unwrap(), DAY, true);
-    assert_eq!(next(&journal, DAY, true), NextStep::Lesson(Topic::OpenTwo));
-    record(
-        &mut journal,
-        Fact::Lesson(LessonDone {
-            who,
-            topic: Topic::OpenTwo,
-            day: DAY,
+fn stop(journal: &mut Journal, moves: &str, day: Day) {
+    let (moves, slip, trap) = (moves.parse().unwrap(), None, None);
+    record_own(
+        journal,
+        Fact::Stop(Stop {
+            moves,
+            slip,
+            trap,
+            day,
         }),
     );
-    assert_eq!(next(&journal, DAY, true), NextStep::Daily);
-    assert_eq!(next(&journal, DAY, false), NextStep::Rung(Rung::FIRST));
 }
 
 #[test]
-fn a_beginner_is_not_sent_far_ahead_by_a_deep_mistake() {
-    for slip in [
-        Slip::Plan,
-        Slip::Zugzwang,
-        Slip::OwnRowThreat,
-        Slip::ForcedSequence,
-    ] {
-        let mut journal = Journal::default();
-        lose(&mut journal, 4, slip);
-        revise(&mut journal, &"1415".parse().unwrap(), DAY, true);
-        let next = |journal: &Journal| NextStep::of(journal, &first_person(journal), DAY, true);
-        assert_eq!(notebook(&journal, DAY).weakness, None);
-        assert_eq!(next(&journal), NextStep::Lesson(Topic::RedOpening));
+fn every_stop_is_due_and_one_that_comes_again_starts_over() {
+    let mut journal = Journal::default();
+    for ply in 3..=9 {
+        stop(&mut journal, &"412356771"[..ply], DAY);
+    }
+    let due = queue(&journal, DAY).due;
+    assert_eq!((due.len(), due[0].played), (7, Some(Column::ALL[0])));
+    for day in [DAY, DAY + 1, DAY + 4, DAY + 11] {
+        due.iter()
+            .for_each(|one| revise(&mut journal, &one.game, day, true));
+    }
+    assert_eq!(queue(&journal, DAY + 30), Queue::default());
+    stop(&mut journal, "412", DAY + 30);
+    assert_eq!(queue(&journal, DAY + 30).due.len(), 1);
+}
 
-        let cure = Topic::mending(slip);
-        for &topic in &Topic::ALL[..cure.number() - 3] {
-            let (who, day) = (Name::default(), DAY - 1);
-            record(&mut journal, Fact::Lesson(LessonDone { who, topic, day }));
+fn solver() -> Solver {
+    let mut solver = Solver::new(4).unwrap();
+    solver.set_book(Book::embedded());
+    solver
+}
+
+#[test]
+fn a_lost_position_is_never_asked_and_a_move_with_no_reason_only_in_a_start() {
+    let (mut solver, mut seen) = (solver(), [0; 3]);
+    let games = ["44325625642", "41", "4455", "3"].map(|moves| moves.parse::<Game>().unwrap());
+    let openings = (0..7 * 7 * 7).map(|number| {
+        format!(
+            "43{}{}{}",
+            number / 49 + 1,
+            number / 7 % 7 + 1,
+            number % 7 + 1
+        )
+    });
+    for game in games
+        .into_iter()
+        .chain(openings.map(|moves| moves.parse().unwrap()))
+    {
+        let found = Known::default()
+            .complete(&mut solver, |known| critique(&game, 0, known))
+            .unwrap();
+        let asked = [false, true].map(|is_in_start| is_worth_asking(&found, is_in_start));
+        let (kind, expected) = match found.judgement.best.sign() {
+            _ if !found.is_bad() => continue,
+            -1 => (0, [false, false]),
+            _ if found.is_explained() => (1, [true, true]),
+            _ => (2, [false, true]),
+        };
+        assert_eq!(asked, expected, "{game}");
+        seen[kind] += 1;
+    }
+    assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
+}
+
+#[test]
+fn what_an_earlier_release_kept_is_asked_unless_it_is_found_unfit() {
+    let (mut journal, mut solver) = (Journal::default(), solver());
+    for moves in ["444444", "4432562564"] {
+        record_own(&mut journal, Fact::Missed(moves.parse().unwrap()));
+    }
+    for mistake in queue(&journal, DAY).due {
+        let found = Known::default().complete(&mut solver, |known| hint(&mistake.game, 0, known));
+        assert!(!mistake.is_vetted);
+        if !mistake.is_fit(&found.unwrap()) {
+            record_own(&mut journal, Fact::Dropped(mistake.key()));
         }
-        assert_eq!(next(&journal), NextStep::Lesson(cure));
     }
-}
-
-#[test]
-fn a_run_of_wins_over_the_chick_skips_no_lesson() {
-    let mut journal = Journal::default();
-    for _ in 0..10 {
-        play(
-            &mut journal,
-            "",
-            Opponent::Rung(Rung::FIRST),
-            RED_WINS,
-            false,
-        );
-    }
-    let next = NextStep::of(&journal, &first_person(&journal), DAY, true);
-    assert_eq!(next, NextStep::Lesson(Topic::RedOpening));
-}
-
-#[test]
-fn a_strong_player_is_not_sent_to_the_first_lesson() {
-    let mut journal = Journal::default();
-    for _ in 0..3 {
-        play(
-            &mut journal,
-            "",
-            Opponent::Rung(Rung::HARD),
-            RED_WINS,
-            false,
-        );
-    }
+    let due = queue(&journal, DAY).due;
     assert_eq!(
-        NextStep::of(&journal, &first_person(&journal), DAY, true),
-        NextStep::Lesson(Topic::Rows)
+        Vec::from_iter(due.iter().map(|one| one.game.to_string())),
+        ["444444"]
     );
+}
+
+fn place(journal: &Journal) -> Option<PathStep> {
+    Some(Path::of(&first_person(journal)).place()?.1)
+}
+
+#[test]
+fn the_path_leads_through_lessons_and_opponents_and_a_placement_skips_ahead() {
+    let mut journal = Journal::default();
+    for &topic in &Topic::ALL[..3] {
+        assert_eq!(place(&journal), Some(PathStep::Lesson(topic)));
+        let (who, day) = (Name::default(), DAY);
+        record(&mut journal, Fact::Lesson(LessonDone { who, topic, day }));
+    }
+    assert_eq!(place(&journal), Some(PathStep::Opponent(Rung::FIRST)));
+    play(
+        &mut journal,
+        "",
+        Opponent::Rung(Rung::FIRST),
+        RED_WINS,
+        true,
+    );
+    assert_eq!(place(&journal), Some(PathStep::Lesson(Topic::OpenTwo)));
+    for right in [4, 1] {
+        record_own(&mut journal, Fact::Placed(Topic::after_placement(right)));
+    }
+    assert_eq!(place(&journal), Some(PathStep::Lesson(Topic::Rows)));
+}
+
+#[test]
+fn wins_skip_only_the_lessons_that_their_opponent_is_beyond() {
+    for (rung, topic) in [(Rung::FIRST, Topic::RedOpening), (Rung::HARD, Topic::Rows)] {
+        let mut journal = Journal::default();
+        for _ in 0..10 {
+            play(&mut journal, "", Opponent::Rung(rung), RED_WINS, false);
+        }
+        assert_eq!(place(&journal), Some(PathStep::Lesson(topic)));
+    }
+}
+
+#[test]
+fn a_medal_takes_an_unaided_win_over_hard_and_the_last_step_takes_all_eight_first() {
+    let (mut journal, hard) = (Journal::default(), Opponent::Rung(Rung::HARD));
+    let path = |journal: &Journal| Path::of(&first_person(journal));
+    play(&mut journal, "", hard, "4141414", true);
+    play(
+        &mut journal,
+        "",
+        Opponent::Rung(Rung::MEDIUM),
+        "4141414",
+        false,
+    );
+    play(&mut journal, "", hard, RED_WINS, false);
+    assert_eq!(path(&journal).medals(), 0);
+    play(&mut journal, "", hard, "4747474", false);
+    assert!(path(&journal).is_done(PathStep::Start(Start::ALL[0])));
+
+    let wins = [
+        "4242424", "4343434", "4455663", "17171767", "27272767", "37373767", "47474767",
+    ];
+    for moves in wins.map(|moves| moves.parse::<Game>().unwrap()) {
+        let side = moves.position().turn().opponent();
+        record_own(
+            &mut journal,
+            Fact::Run(Run::new(Rung::HARD, side, moves.prefix(6), 0)),
+        );
+        let before = path(&journal).medals();
+        record_own(
+            &mut journal,
+            Fact::Run(Run::new(Rung::HARD, side, moves, 0)),
+        );
+        assert_eq!(path(&journal).medals(), before + 1);
+    }
+    assert!(!path(&journal).is_done(PathStep::Final));
+    play(&mut journal, "", hard, "4242424", false);
+    assert!(path(&journal).is_done(PathStep::Final));
+}
+
+#[test]
+fn the_weakness_is_the_commonest_way_of_losing_beside_the_games_before() {
+    const OPEN_TWO: &str = "14252673";
+    const UNBLOCKED: &str = "17172767";
+    let mut journal = Journal::default();
+    let mut after = |games: &[&str]| {
+        for moves in games {
+            play(&mut journal, "", Opponent::Rung(Rung::FIRST), moves, false);
+        }
+        Weakness::of(&first_person(&journal))
+            .map(|found| (found.topic, found.recent, found.earlier))
+    };
+    assert_eq!(after(&[OPEN_TWO, UNBLOCKED]), None);
+    assert_eq!(
+        after(&[OPEN_TWO, RED_WINS, OPEN_TWO]),
+        Some((Topic::OpenTwo, (3, 5), (0, 0)))
+    );
+    let later = [RED_WINS, OPEN_TWO, RED_WINS, RED_WINS, RED_WINS];
+    assert_eq!(after(&later), Some((Topic::OpenTwo, (1, 5), (3, 5))));
 }
 
 #[test]
 fn the_frozen_facts_still_read() {
     let lines = include_str!("../../../../tests/fixtures/learning-facts-v1.jsonl").lines();
     let entries: Vec<_> = lines.map(|line| Entry::read(line).unwrap()).collect();
-    assert_eq!(entries.len(), 4);
+    let later = include_str!("../../../../tests/fixtures/path-facts-v1.jsonl").lines();
+    let entries = [
+        entries,
+        later.map(|line| Entry::read(line).unwrap()).collect(),
+    ]
+    .concat();
+    assert_eq!(entries.len(), 10);
     for entry in entries {
         assert_eq!(entry.fact.map(|fact| fact.id()), Some(entry.id));
     }

@@ -4,7 +4,7 @@ use quatre_club::{
     Mode, Name, Opponent, Seat, Setup,
     game::Event,
     journal::{Entry, Fact, Figure, LessonDone, Scoreboard},
-    learning::{Climb, lessons_done},
+    learning::{Climb, Path},
     people::{EMBLEMS, Person, Profile, Rival, Who},
     records::OwnChoices,
 };
@@ -51,7 +51,10 @@ fn the_first_person_keeps_everything_on_taking_a_name() {
         tab.play("44");
         let before = tab.person("");
         if in_sheet {
-            tab.sheet(|draft, _| draft.type_name(Place::Alone, Name::new("Léa")));
+            tab.sheet(|draft, _| {
+                draft.type_name(Place::Alone, Name::new("Léa"));
+                draft.is_own_name = Some(Place::Alone);
+            });
         } else {
             tab.rename("", "Léa");
         }
@@ -378,7 +381,7 @@ fn progress_and_records_are_each_persons_and_scores_are_the_devices() {
     );
     for (name, is_lea) in [("Léa", true), ("Tom", false)] {
         assert_eq!(has_puzzle(&tab, name, 1), is_lea);
-        assert_eq!(tab.person(name).puzzle_progress().streak(20_000), 1);
+        assert_eq!(tab.person(name).puzzle_progress().streak(20_000, 0), 1);
     }
     let reset = tab.journal.reset(Figure::Records, &tab.person("Léa"), 1);
     tab.record(Fact::Reset(reset.unwrap()));
@@ -396,7 +399,7 @@ fn stored_names_become_people_and_the_devices_facts_go_to_its_first_person() {
     }));
     assert_eq!(names(&tab), ["Léa", "Papa"]);
     assert_eq!(
-        (tab.results("Papa"), lessons_done(&tab.person("Papa")).len()),
+        (tab.results("Papa"), Path::of(&tab.person("Papa")).lessons()),
         ([0, 1], 1)
     );
     assert!(has_puzzle(&tab, "Léa", 1), "nobody played without a name");

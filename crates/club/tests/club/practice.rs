@@ -4,7 +4,7 @@ use quatre_club::{
     journal::{Entry, Fact, Run},
     learning::Practice,
 };
-use quatre_engine::{Player, ladder::Rung};
+use quatre_engine::{Player, course::Start, ladder::Rung};
 
 use crate::tab::{Tab, against_medium, first_person};
 
@@ -14,6 +14,7 @@ fn run(id: u64, side: Player, rung: Rung, moves: &str) -> Fact {
         rung,
         side,
         moves: moves.parse().unwrap(),
+        began: 0,
     })
 }
 
@@ -31,15 +32,20 @@ fn runs_count_for_their_colour_and_rung_and_a_line_hides_its_beginnings() {
         tab.achieve(fact);
     }
     let person = first_person(&tab.journal);
-    let red = Practice::of(&person, Player::Red, Rung::HARD);
-    assert_eq!((&red.lengths, red.best()), (&vec![1, 4, 3, 3], Some(4)));
+    let red = Practice::of(&person, Player::Red, Rung::HARD, None);
+    assert_eq!(red.record, 4);
     assert_eq!(
         Vec::from_iter(red.lines.iter().map(ToString::to_string)),
         ["44444433", "434455"]
     );
     assert_eq!(
-        Practice::of(&person, Player::Yellow, Rung::HARD).lengths,
-        [1]
+        Practice::of(&person, Player::Yellow, Rung::HARD, None).record,
+        1
+    );
+    let of_start = |moves| Practice::of(&person, Player::Red, Rung::HARD, Start::named(moves));
+    assert_eq!(
+        ["44", "43", "41"].map(|moves| of_start(moves).record),
+        [3, 2, 0]
     );
 }
 

@@ -99,7 +99,10 @@ fn version_1_games_settings_and_puzzles_open_whole() {
             .unwrap()
             .entries(),
     );
-    assert_eq!(first_person(&journal).puzzle_progress().streak(20_606), 2);
+    assert_eq!(
+        first_person(&journal).puzzle_progress().streak(20_606, 0),
+        2
+    );
     assert!(journal.contains("puzzle:34359771648"));
 }
 

@@ -51,11 +51,26 @@ impl Critique {
         self.fault.as_ref().filter(|_| self.is_proved)
     }
 
+    /// Whether there is a reason to give against a bad move. If not, the better one can only be learnt by heart.
+    pub fn is_explained(&self) -> bool {
+        self.fault.is_some() || self.rule != Rule::LookAhead
+    }
+
+    /// Whether the opponent went on to win `game` with a line that the rule is about, or through the
+    /// cell that a habit would have taken.
+    pub fn came_to_pass(&self, game: &Game) -> bool {
+        let (end, opponent) = (game.position(), self.game.position().turn().opponent());
+        let winning = end.winning_cells() & end.discs(opponent);
+        let is_through = self.better.is_some_and(|cell| winning.contains(cell));
+        (is_through && !self.is_proved) || self.lines.iter().any(|&line| line & winning == line)
+    }
+
     /// The name in commands of what its rule rests on.
     pub fn name(&self) -> String {
         match (self.proof(), self.rule) {
             (Some(fault), _) => fault.name(),
             (None, Rule::Habit(habit)) => habit.name().to_owned(),
+            (None, Rule::CutGoodRow) => Habit::Cut.name().to_owned(),
             (None, Rule::KeepThreat) => "habit-keep-threat".to_owned(),
             (None, Rule::KeepClosed) => "habit-keep-closed".to_owned(),
             (None, _) => "deep".to_owned(),

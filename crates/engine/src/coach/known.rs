@@ -139,7 +139,7 @@ impl Known {
     }
 
     /// Whether playing `column` gets at least `result`, an [`Outlook::sign`].
-    pub(super) fn keeps(
+    pub(crate) fn keeps(
         &self,
         position: Position,
         column: Column,

@@ -4,7 +4,7 @@ use super::plan::fours_in;
 use crate::{Cell, Cells, Player, Position, board::bits};
 
 /// A line with this many of a player's discs is under way, and can be seen.
-const UNDER_WAY: usize = 2;
+pub const UNDER_WAY: usize = 2;
 
 /// The lines that `player` can still complete.
 pub fn open_lines(position: Position, player: Player) -> impl Iterator<Item = Cells> {

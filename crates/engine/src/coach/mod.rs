@@ -5,6 +5,7 @@
 
 mod aim;
 mod attack;
+mod chance;
 mod critique;
 mod fault;
 mod forcing;
@@ -19,6 +20,7 @@ mod plan;
 mod proof;
 mod ranking;
 mod refutation;
+mod review;
 mod rule;
 mod timeline;
 mod victory;
@@ -37,6 +39,7 @@ pub use plan::Plan;
 pub use proof::proof;
 pub(crate) use proof::stopped_attack;
 pub use ranking::bad_moves;
+pub use review::{Finding, Review, review};
 pub use rule::Rule;
 pub use timeline::Timeline;
-pub use victory::{Means, Victory, victory};
+pub use victory::{Means, Victory, downfall, victory};

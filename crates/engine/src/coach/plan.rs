@@ -5,7 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cells, Player, Position, board::bits};
+use super::known::most_natural_first;
+use crate::{Cells, Column, Player, Position, board::bits};
 
 /// Who gets each free cell if the side that has just moved follows the other, and so wins.
 ///
@@ -51,6 +52,40 @@ impl Plan {
                 })
             }
         }
+    }
+
+    /// A game played by it from `position` to the four, in which the loser holds out where it can.
+    pub fn line(&self, mut position: Position) -> Vec<Column> {
+        let mut line = Vec::new();
+        loop {
+            let pairs = most_natural_first(position)
+                .into_iter()
+                .filter_map(|tried| {
+                    let next = position.play(tried).ok()?;
+                    let answer = self.answer(position, tried)?;
+                    Some(([tried, answer], next.play(answer).ok()?))
+                });
+            let Some((pair, next)) = pairs.min_by_key(|(_, next)| next.outcome().is_some()) else {
+                return line;
+            };
+            line.extend(pair);
+            position = next;
+        }
+    }
+
+    /// The winner's answer to the move in `tried`.
+    fn answer(&self, position: Position, tried: Column) -> Option<Column> {
+        let next = position.play_unchecked(tried);
+        let follows = match self.spare_cells.contains(position.landing(tried)?) {
+            true => self.spare_cells,
+            false => tried.cells(),
+        };
+        let wins = next.winning_moves(self.winner).iter();
+        Some(
+            wins.chain((follows & next.playable()).iter())
+                .next()?
+                .column(),
+        )
     }
 
     fn on_rows(position: Position, upper_cells: u64) -> Option<Self> {

@@ -6,6 +6,10 @@ use crate::{Game, Player};
 
 /// What it takes off a move's cost that the game was won on one of its lines.
 const CAME_TO_PASS: i32 = 3;
+/// In a game of this many moves, a habit in the first few is too far from the end to be believed.
+const LONG_GAME: usize = 25;
+const FIRST_FEW: usize = 6;
+const FAR_FETCHED: i32 = 25;
 
 /// The bad moves of `sides` after the first `given` moves of `game`, the most instructive first.
 ///
@@ -33,12 +37,18 @@ pub fn bad_moves(
             found.extend(critique(&after, given, known)?);
         }
     }
-    let winning = game.position().winning_cells();
-    found.sort_by_cached_key(|critique| {
-        let came_to_pass = critique.lines.iter().any(|&line| line & winning == line);
-        cost(critique) - CAME_TO_PASS * i32::from(came_to_pass)
-    });
+    found.sort_by_cached_key(|critique| rank(critique, game));
     Ok(found)
+}
+
+/// The [`cost`] of `critique`, now that it is known how `game` went on.
+pub(super) fn rank(critique: &Critique, game: &Game) -> i32 {
+    cost(critique) - CAME_TO_PASS * i32::from(critique.came_to_pass(game))
+        + FAR_FETCHED * i32::from(is_far_fetched(critique, game))
+}
+
+pub(super) fn is_far_fetched(critique: &Critique, game: &Game) -> bool {
+    !critique.is_proved && critique.ply() < FIRST_FEW && game.ply() >= LONG_GAME
 }
 
 /// How little `critique` teaches: how hard it is to follow, and how little the move mattered.

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Known, Plan, Tactic, Unsolved, attack::last_stand, forcing::forcing_tactic};
+use super::{
+    Attack, Known, Plan, Slip, Tactic, Unsolved, attack::last_stand, forcing::forcing_tactic,
+};
 use crate::{Cell, Game, Outcome, Position};
 
 /// The move that settled a game, and how.
@@ -28,10 +30,7 @@ pub fn victory(game: &Game, given: usize, known: &Known) -> Result<Option<Victor
     let (Some(Outcome::Win(_)), Some(last)) = (game.outcome(), game.last_cell()) else {
         return Ok(None);
     };
-    let steps: Vec<_> = game
-        .steps()
-        .filter_map(|(position, column)| Some((position, position.landing(column)?)))
-        .collect();
+    let steps = landings(game);
     let (attack_ply, attack) = final_attack(&steps);
     let mut victory = Victory {
         ply: attack_ply,
@@ -51,6 +50,35 @@ pub fn victory(game: &Game, given: usize, known: &Known) -> Result<Option<Victor
         }
     }
     Ok(Some(victory).filter(|victory| victory.ply >= given))
+}
+
+/// What the loser of `game` fell to in its last moves, if it ended in a four. It takes no solver.
+///
+/// ```
+/// use quatre_engine::coach::{Slip, downfall};
+///
+/// assert_eq!(downfall(&"6644537".parse()?), Some(Slip::OpenTwo));
+/// # Ok::<(), quatre_engine::NotationError>(())
+/// ```
+pub fn downfall(game: &Game) -> Option<Slip> {
+    let (Some(Outcome::Win(_)), [.., reply, last]) = (game.outcome(), game.moves()) else {
+        return None;
+    };
+    Some(match final_attack(&landings(game)).1.tactic {
+        Tactic::Four if reply == last => Slip::PlayedUnder,
+        Tactic::Four => Slip::Unblocked,
+        Tactic::OpenTwo => Slip::OpenTwo,
+        Tactic::ForcedSequence => Slip::ForcedSequence,
+        Tactic::Zugzwang => Slip::Zugzwang,
+        _ if reply == last => Slip::StackedThreats,
+        _ => Slip::DoubleThreat,
+    })
+}
+
+/// Each move of `game`: the position before it, and where it landed.
+fn landings(game: &Game) -> Vec<(Position, Cell)> {
+    let landing = |(position, column): (Position, _)| Some((position, position.landing(column)?));
+    game.steps().filter_map(landing).collect()
 }
 
 impl Victory {

@@ -4,13 +4,18 @@
 //! [`Finale`].
 
 mod idea;
+mod placement;
 mod playout;
 mod positions;
 mod puzzles;
+mod start;
 mod topic;
+mod trap;
 
 pub use self::{
     playout::Playout,
     positions::{Drill, Finale},
+    start::Start,
     topic::Topic,
+    trap::trap,
 };

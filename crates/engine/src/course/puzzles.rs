@@ -21,6 +21,13 @@ impl Topic {
         self.theme().is_some() || Self::WITH_PUZZLES.contains(&self)
     }
 
+    /// Whether a puzzle of its theme with this `goal` is within reach at its lesson. The longer ones
+    /// are left to the mixed and the daily puzzles.
+    pub fn is_ready_for(self, goal: Goal) -> bool {
+        let (Goal::Win(moves) | Goal::Defend(moves)) = goal;
+        self >= Self::ForcedSequence || moves <= if self <= Self::OpenTwo { 2 } else { 3 }
+    }
+
     /// More positions like its drills. In each, the right moves are just those that the rule
     /// [points to](Self::points_to).
     pub fn puzzles(self) -> Vec<Drill> {

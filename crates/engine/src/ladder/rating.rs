@@ -17,6 +17,7 @@ const FIRST_DEVIATION: f64 = 400.0;
 const DEVIATION_LOST_BY_GAME: f64 = 60.0;
 /// Enough doubt to follow a learner who improves: about 20 points a game.
 const LEAST_DEVIATION: f64 = 85.0;
+const SETTLED_DEVIATION: f64 = 150.0;
 
 /// A long run of losses does not dig a hole to climb out of.
 const LOWEST: f64 = Rung::FIRST.rating() as f64 - 200.0;
@@ -84,6 +85,11 @@ impl Rating {
     /// The rating as it is shown.
     pub fn points(self) -> u16 {
         self.glicko.rating.round() as u16
+    }
+
+    /// Whether one game can still move it by a rung or more.
+    pub fn is_provisional(self) -> bool {
+        self.glicko.deviation > SETTLED_DEVIATION
     }
 
     /// How many games it rests on.

@@ -3,10 +3,12 @@
 mod compose;
 mod file;
 mod idea;
+mod mixed;
 mod progress;
 
 pub use compose::{Composer, classify};
 pub use file::{FileError, MAX_FILE_BYTES, read, write};
+pub use mixed::MixedRun;
 pub use progress::{Day, Progress};
 
 use serde::{Deserialize, Serialize};

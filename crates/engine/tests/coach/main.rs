@@ -5,6 +5,7 @@ mod examples;
 mod judgement;
 mod minimax;
 mod properties;
+mod review;
 mod rules;
 #[path = "../support/mod.rs"]
 mod support;

@@ -91,7 +91,8 @@ impl Draft {
             if is_own_name {
                 pick = Pick::Known(self.opened_with.player.id, pick.typed().clone());
             }
-            let is_chosen = self.emblems[place.player()].is_some() || !pick.typed().is_empty();
+            let is_chosen =
+                self.emblems[place.player()].is_some() || pick.gives_name(seating.people);
             seating.seat(&pick, is_own_name, is_chosen.then_some(emblem))
         })
     }

@@ -70,6 +70,20 @@ impl Pick {
         typed
     }
 
+    /// Whether a name has been typed for someone who has none.
+    fn gives_name(&self, people: &People) -> bool {
+        match self {
+            Self::Known(id, _)
+                if people
+                    .get(*id)
+                    .is_some_and(|person| !person.name.is_empty()) =>
+            {
+                false
+            }
+            Self::Known(_, typed) | Self::Guest(typed) | Self::New(typed) => !typed.is_empty(),
+        }
+    }
+
     /// Whether it is the same choice as `other`, whatever has been typed.
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
@@ -165,8 +179,8 @@ impl Draft {
             // Someone who has done nothing has no history to take over.
             Place::Alone => {
                 let has_history = |person: &Person| person.entries().next().is_some();
-                return matches!(self.picked(place), Pick::Known(id, typed)
-                    if !typed.is_empty() && people.get(*id).is_some_and(has_history));
+                return matches!(self.picked(place), pick @ Pick::Known(id, _)
+                    if pick.gives_name(people) && people.get(*id).is_some_and(has_history));
             }
             Place::One => self.picked(Place::Two),
             Place::Two => self.picked(Place::One),
@@ -199,7 +213,8 @@ impl Draft {
             self.emblems.swap(0, 1);
             self.setup.series.swap_places();
         } else {
-            self.emblems[place.player()] = None;
+            let as_guest = people.rarest_emblem(self.setup.series.guests.0[place.player()]);
+            self.emblems[place.player()] = matches!(pick, Pick::Guest(_)).then_some(as_guest);
             self.setup.series.help[place.player()] = match pick {
                 Pick::Known(id, _) => journal.last_help(id, people),
                 Pick::Guest(_) | Pick::New(_) => Help::None,
@@ -223,7 +238,7 @@ impl Draft {
             let own = |id| people.get(id).map_or(as_guest, |person| person.emblem);
             self.emblems[place.player()].unwrap_or_else(|| match self.picked(place) {
                 _ if self.names_owner(place, people) => own(self.opened_with.player.id),
-                Pick::Known(id, typed) if typed.is_empty() => own(*id),
+                pick @ Pick::Known(id, _) if !pick.gives_name(people) => own(*id),
                 Pick::Guest(typed) if typed.is_empty() => as_guest,
                 _ => people.rarest_emblem(as_guest),
             })

@@ -34,7 +34,7 @@ impl<'a> Seating<'a> {
             Pick::Known(id, _) => self.people.get(*id),
             Pick::Guest(_) | Pick::New(_) => None,
         };
-        let is_named = !typed.is_empty() && known.is_none_or(|person| person.name.is_empty());
+        let is_named = pick.gives_name(self.people);
         let id = self.fresh_id();
         let mut label = match known {
             Some(unnamed) if is_named && is_own_name => unnamed.renamed(id, typed.clone()),

@@ -4,8 +4,8 @@ use quatre_engine::{Game, Player};
 
 use super::{
     moves::Moves,
+    preamble::Preamble,
     review::{ReviewPage, ReviewPlace},
-    start::Start,
 };
 use crate::Variations;
 
@@ -15,7 +15,7 @@ pub struct AnalysisPage {
     /// The game on the board.
     pub moves: Moves,
     /// Where its known moves begin.
-    pub start: Start,
+    pub start: Preamble,
     /// The side whose mistakes are marked: `red`, `yellow`, or else `both`.
     pub side: Option<Player>,
     /// Every line tried, the game on the board among them.
@@ -28,7 +28,7 @@ impl AnalysisPage {
         Self {
             lines: Variations::of(game.clone()),
             moves: game.into(),
-            start: Start::default(),
+            start: Preamble::default(),
             side: None,
         }
     }
@@ -36,7 +36,7 @@ impl AnalysisPage {
     /// The position that `game` leads to, in which `first` began.
     pub fn of_position(game: Game, first: Player) -> Self {
         Self {
-            start: Start::at_end_of(&game, first),
+            start: Preamble::at_end_of(&game, first),
             ..Self::of(game)
         }
     }
@@ -60,7 +60,7 @@ impl AnalysisPage {
     }
 
     pub(super) fn read([moves, side, lines]: [&str; 3]) -> Self {
-        let (start, moves) = Start::read(moves);
+        let (start, moves) = Preamble::read(moves);
         let (moves, Ok(mut lines)) = (Moves::read(moves), lines.parse::<Variations>());
         moves.0.iter().for_each(|game| lines.add(game));
         let side = Player::BOTH
@@ -89,7 +89,7 @@ impl fmt::Display for AnalysisPage {
             write!(formatter, "/{start}{moves}/{name}/{lines}")
         } else if side.is_some() {
             write!(formatter, "/{start}{moves}/{name}")
-        } else if moves.digits().is_empty() && *start == Start::default() {
+        } else if moves.digits().is_empty() && *start == Preamble::default() {
             Ok(())
         } else {
             write!(formatter, "/{start}{moves}")

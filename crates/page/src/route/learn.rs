@@ -1,6 +1,10 @@
 use std::fmt;
 
-use quatre_engine::{Player, course::Topic, ladder::Rung};
+use quatre_engine::{
+    Player,
+    course::{Start, Topic},
+    ladder::Rung,
+};
 
 /// A page under `#/learn`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +19,10 @@ pub enum LearnPage {
     /// `#/learn/practice/<colour>-<rung>`: a game with the coach at hand. `#/learn/openings/<colour>`
     /// is an earlier address of the one against Hard.
     Practice(Player, Rung),
+    /// `#/learn/start/<moves>`: the practice of one of the eight starts.
+    Start(Start),
+    /// `#/learn/placement`
+    Placement,
 }
 
 impl LearnPage {
@@ -27,6 +35,8 @@ impl LearnPage {
         match (name, Topic::named(name)) {
             (_, Some(topic)) => Self::Lesson(topic, detail.parse().unwrap_or(0)),
             ("mistakes", _) => Self::Mistakes(detail.parse().unwrap_or(0)),
+            ("start", _) => Start::named(detail).map_or(Self::Home, Self::Start),
+            ("placement", _) => Self::Placement,
             ("practice" | "openings", _) => {
                 let (colour, rung) = detail.split_once('-').unwrap_or((detail, ""));
                 let side = if colour == Player::Yellow.name() {
@@ -50,6 +60,8 @@ impl fmt::Display for LearnPage {
             Self::Lesson(topic, step) => write!(formatter, "/{}/{step}", topic.name()),
             Self::Mistakes(0) => formatter.write_str("/mistakes"),
             Self::Mistakes(step) => write!(formatter, "/mistakes/{step}"),
+            Self::Start(start) => write!(formatter, "/start/{start}"),
+            Self::Placement => formatter.write_str("/placement"),
             Self::Practice(side, rung) => {
                 write!(formatter, "/practice/{}-{}", side.name(), rung.number())
             }

@@ -6,10 +6,10 @@ mod learn;
 mod link;
 mod moves;
 mod other;
+mod preamble;
 mod puzzles;
 mod review;
 mod room;
-mod start;
 mod view;
 
 use std::{convert::Infallible, fmt, str::FromStr};
@@ -24,10 +24,10 @@ pub use self::{
     link::GameLink,
     moves::{AnyMoves, Moves},
     other::OtherPage,
+    preamble::Preamble,
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},
     room::RoomLink,
-    start::Start,
     view::View,
 };
 use crate::Language;

@@ -9,6 +9,8 @@ pub enum PuzzlePage {
     Home,
     /// `#/puzzles/daily`
     Daily,
+    /// `#/puzzles/mixed`
+    Mixed,
     /// `#/puzzles/<theme>`: the puzzles on a lesson's idea. A lesson with no [`Theme`] lends its own name.
     Theme(Topic),
     /// `#/puzzles/<theme>/<moves>`
@@ -25,6 +27,7 @@ impl PuzzlePage {
             (Some(topic), Ok(game)) if game.ply() > 0 => Self::Puzzle(topic, game),
             (Some(topic), _) => Self::Theme(topic),
             (None, _) if name == "daily" => Self::Daily,
+            (None, _) if name == "mixed" => Self::Mixed,
             (None, _) => Self::Home,
         }
     }
@@ -36,12 +39,13 @@ impl fmt::Display for PuzzlePage {
         match self {
             Self::Home => Ok(()),
             Self::Daily => formatter.write_str("/daily"),
-            Self::Theme(topic) => write!(formatter, "/{}", shelf_name(*topic)),
-            Self::Puzzle(topic, game) => write!(formatter, "/{}/{game}", shelf_name(*topic)),
+            Self::Mixed => formatter.write_str("/mixed"),
+            Self::Theme(topic) => write!(formatter, "/{}", theme_name(*topic)),
+            Self::Puzzle(topic, game) => write!(formatter, "/{}/{game}", theme_name(*topic)),
         }
     }
 }
 
-fn shelf_name(topic: Topic) -> &'static str {
+fn theme_name(topic: Topic) -> &'static str {
     topic.theme().map_or(topic.name(), Theme::name)
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use quatre_engine::{Game, Player};
 
-use super::{analysis::AnalysisPage, moves::Moves, start::Start};
+use super::{analysis::AnalysisPage, moves::Moves, preamble::Preamble};
 
 /// `#/review/<moves>/<side>`, and what follows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct ReviewPage {
     /// The game under review.
     pub moves: Moves,
     /// Where its known moves begin.
-    pub start: Start,
+    pub start: Preamble,
     /// The side that its player had: `red`, `yellow`, or else `both`.
     pub side: Option<Player>,
     /// Where the reader is.
@@ -25,7 +25,7 @@ pub enum ReviewPlace {
     Story(usize),
     /// `/more/<page>`: a step of its other part, counted likewise: how the game was won or, for its winner, the lesson.
     More(usize),
-    /// `/plan/<ply>`: following the plan that stands after this many moves.
+    /// `/plan/<ply>`: the part that tells how the game was won, whatever the ply.
     Plan(usize),
     /// `/<ply>`: a step of the game.
     Step(usize),
@@ -48,7 +48,7 @@ impl ReviewPage {
     }
 
     pub(super) fn read([moves, side, first, second]: [&str; 4]) -> Self {
-        let (start, moves) = Start::read(moves);
+        let (start, moves) = Preamble::read(moves);
         let line = second.parse::<Game>().ok();
         let page = second
             .parse()

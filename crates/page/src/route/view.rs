@@ -14,10 +14,10 @@ use super::{
     link::GameLink,
     moves::Moves,
     other::OtherPage,
+    preamble::Preamble,
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},
     room::RoomLink,
-    start::Start,
 };
 
 /// What the part of an address after `#` shows. Its text is the `href` that leads to it.
@@ -72,7 +72,7 @@ impl View {
         };
         Self::Review(ReviewPage {
             moves: game.into(),
-            start: Start::after(given),
+            start: Preamble::after(given),
             side,
             place: ReviewPlace::Story(0),
         })

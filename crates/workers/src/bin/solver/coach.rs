@@ -1,9 +1,12 @@
 //! The answers to the questions of `quatre_messages::coach`.
 
-use quatre_engine::coach::{Known, Unsolved, bad_moves, critique, hint, victory};
+use quatre_engine::{
+    coach::{Known, Unsolved, bad_moves, critique, hint, review},
+    course::{Start, trap},
+};
 use quatre_messages::coach::{
     Answer, BadMovesOf, BestLineOf, BestMoveOf, ColumnsOf, CritiqueOf, HintFor, OutlookOf,
-    VictoryOf,
+    ReviewOf, StartReplyTo, TrapIn,
 };
 use quatre_workers::Server;
 
@@ -18,7 +21,11 @@ pub fn answer_on(server: Server) -> Server {
         .on(|BestMoveOf(game), _| answer(move |known| known.best_move(game.position())))
         .on(|HintFor(game, given), _| answer(move |known| hint(&game, given, known)))
         .on(|CritiqueOf(game, given), _| answer(move |known| critique(&game, given, known)))
-        .on(|VictoryOf(game, given), _| answer(move |known| victory(&game, given, known)))
+        .on(|ReviewOf(game, (given, side)), _| {
+            answer(move |known| review(&game, given, side, known))
+        })
+        .on(|StartReplyTo(game), _| answer(move |_| Ok(Start::reply(game.position()))))
+        .on(|TrapIn(game, (given, side)), _| answer(move |known| trap(&game, given, side, known)))
         .on(|BadMovesOf(game, (given, sides)), _| {
             answer(move |known| bad_moves(&game, given, &sides, known))
         })

@@ -5,20 +5,20 @@ use quatre_engine::{Game, Player};
 /// Where the known moves of a game begin, and who began it. In an address it comes before the
 /// moves, as the first letter of that colour and the number of moves given: `r6-335264`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Start {
+pub struct Preamble {
     /// How many of the first moves only lead to a position. Their order may be made up, so nobody is judged on them.
     pub given: usize,
     /// The colour of the side that began. The engine calls that side Red, whatever its colour.
     pub first: Player,
 }
 
-impl Default for Start {
+impl Default for Preamble {
     fn default() -> Self {
         Self::after(0)
     }
 }
 
-impl Start {
+impl Preamble {
     /// That of a game which Red began, and whose first `given` moves were not played by its players.
     pub const fn after(given: usize) -> Self {
         Self {
@@ -63,7 +63,7 @@ impl Start {
     }
 }
 
-impl fmt::Display for Start {
+impl fmt::Display for Preamble {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if *self == Self::default() {
             return Ok(());

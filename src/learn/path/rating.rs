@@ -1,41 +1,22 @@
-use quatre_club::{Opponent, game::Versus, learning::Climb};
-use quatre_engine::{Game, ladder::Rung};
-use quatre_page::route::View;
+use quatre_club::learning::Climb;
+use quatre_engine::ladder::Rung;
 
-use super::{learner::Learner, words::pages as words};
-use crate::{i18n::players, prelude::*, state::people::current, ui::Face};
+use crate::{learn::words::path as words, prelude::*, state::people::current};
 
 /// The most points on the curve. With more games, it takes one in so many.
 const CURVE_POINTS: usize = 100;
 
-/// The rating, its curve, and the rungs with those beaten.
+/// The rating and, once it has settled, its curve.
 #[component]
-pub fn ClimbCard(learner: Learner) -> impl IntoView {
+pub fn RatingCard() -> impl IntoView {
     let climb = memo(|| current(Climb::of));
-    let rung = move |rung: Rung| {
-        let opponent = Opponent::Rung(rung);
-        let is_beaten = move || climb.read().has_beaten(rung);
-        view! {
-            <li>
-                <a
-                    href=View::play_from(Game::new(), Some(Versus::Computer(opponent))).to_string()
-                    aria-label=tracked(move || words::rung_label(rung, is_beaten()))
-                    data-beaten=flag(is_beaten)
-                >
-                    <Face opponent />
-                    {tracked(move || players::opponent(opponent))}
-                </a>
-            </li>
-        }
-    };
     view! {
         <section class="card climb">
-            <h3>{tracked(move || words::level_of(&learner.name.get()))}</h3>
+            <h3>{words::YOUR_RATING.tracked()}</h3>
             <p data-rating=tracked(move || {
                 climb.read().rating.points().to_string()
             })>{tracked(move || words::rating(climb.read().rating))}</p>
-            <ol class="rungs">{Vec::from(Rung::ALL.map(rung))}</ol>
-            <figure hidden=tracked(move || climb.read().curve.is_empty())>
+            <figure hidden=tracked(move || climb.read().rating.is_provisional())>
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
                     <polyline points=tracked(move || polyline(&climb.read().curve)) />
                 </svg>

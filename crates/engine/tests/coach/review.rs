@@ -1,0 +1,98 @@
+//! What a review says of a loss, against raw scores.
+
+use quatre_engine::{
+    Column, Game, Outcome, Player,
+    coach::{Finding, Plan, Slip, downfall, review},
+    course::{Start, trap},
+};
+
+use crate::{
+    claims::{Referee, extended},
+    rules::seeded_game,
+};
+
+fn played_on(game: &Game, columns: &[Column]) -> Game {
+    (columns.iter()).fold(game.clone(), |game, &column| extended(&game, column))
+}
+
+fn check_finding(finding: &Finding, referee: &mut Referee) {
+    let (critique, side) = (&finding.critique, finding.critique.game.position().turn());
+    let (game, better) = (&critique.game, critique.better.unwrap().column());
+    let [played, advised] =
+        [critique.played.column(), better].map(|one| referee.score_of(game, one));
+    assert!(!referee.is_bad(game, better) && advised >= played, "{game}");
+    assert_eq!(finding.is_improvement(), advised > played);
+    if finding.sequel.len() > 2 {
+        let end = played_on(&extended(game, better), &finding.sequel).outcome();
+        assert_eq!(
+            end,
+            Some(if advised > 0 {
+                Outcome::Win(side)
+            } else {
+                Outcome::Draw
+            })
+        );
+    }
+}
+
+#[test]
+fn a_review_blames_only_a_bad_move_and_its_chance_stops_the_four() {
+    let (mut referee, mut chances) = (Referee::new(), 0);
+    for game in (0..120).map(seeded_game) {
+        let Some(Outcome::Win(winner)) = game.outcome() else {
+            continue;
+        };
+        let found = referee.ask(|known| review(&game, 0, winner.opponent(), known));
+        if let Some(mistake) = &found.mistake {
+            assert!(referee.is_bad(&mistake.critique.game, mistake.critique.played.column()));
+            check_finding(mistake, &mut referee);
+        }
+        if let Some(chance) = &found.chance {
+            assert!(!referee.is_bad(&chance.critique.game, chance.critique.played.column()));
+            assert!(chance.critique.came_to_pass(&game), "{game}");
+            assert!(found.last_chance >= Some(chance.critique.ply()));
+            check_finding(chance, &mut referee);
+            chances += 1;
+        }
+    }
+    assert!(chances >= 3, "{chances}");
+}
+
+#[test]
+fn a_plan_played_out_ends_in_its_winners_four() {
+    let games = (0..120).map(seeded_game);
+    let starts = games.flat_map(|game| (0..game.ply()).map(move |ply| game.prefix(ply)));
+    let plans = Vec::from_iter(starts.filter_map(|game| Some((Plan::of(game.position())?, game))));
+    assert!(plans.len() > 20 && plans.iter().any(|(plan, _)| !plan.spare_cells.is_empty()));
+    for (plan, game) in plans {
+        let end = played_on(&game, &plan.line(game.position()));
+        assert_eq!(end.outcome(), Some(Outcome::Win(plan.winner)), "{game}");
+    }
+}
+
+#[test]
+fn a_loss_is_named_by_its_last_moves() {
+    for (moves, slip) in [
+        ("1212121", Some(Slip::Unblocked)),
+        ("6644537", Some(Slip::OpenTwo)),
+        ("15455441477754233", Some(Slip::StackedThreats)),
+        ("445", None),
+    ] {
+        assert_eq!(downfall(&moves.parse().unwrap()), slip, "{moves}");
+    }
+}
+
+#[test]
+fn a_trap_is_a_sound_move_to_which_hard_gives_a_losing_answer() {
+    let (mut referee, start) = (Referee::new(), Start::named("3").unwrap().game());
+    let drawn = played_on(
+        &start,
+        &referee.ask(|known| known.best_line(start.position())),
+    );
+    let (ply, column) = referee
+        .ask(|known| trap(&drawn, 1, Player::Yellow, known))
+        .unwrap();
+    assert!(column != drawn.moves()[ply] && !referee.is_bad(&drawn.prefix(ply), column));
+    let set = extended(&drawn.prefix(ply), column);
+    assert!(referee.score_of(&set, Start::reply(set.position()).unwrap()) < 0);
+}

@@ -1,0 +1,75 @@
+//! A few positions, from easy to hard, that let a strong player skip ahead.
+
+use quatre_club::journal::Fact;
+use quatre_engine::course::{Drill, Topic};
+use quatre_page::route::LearnPage;
+
+use super::words::{pages, path as words};
+use crate::{
+    coach::{ExerciseView, Task, words::exercise},
+    frame::Whose,
+    prelude::*,
+    state::people,
+    ui::{Button, LinkButton},
+};
+
+#[component]
+pub fn Placement() -> impl IntoView {
+    // The questions answered rightly, and whether there are no more to ask.
+    let state = RwSignal::new((0, false));
+    tracked(move || match state.get() {
+        (right, false) if right < Topic::PLACEMENT.len() => untrack(|| question(right, state)),
+        (right, _) => view! {
+            <div class="sheet">
+                <h2>{words::PLACEMENT.tracked()}</h2>
+                <p class="card">{tracked(move || words::placed(right))}</p>
+                <div class="actions">
+                    <LinkButton
+                        class="primary"
+                        label=pages::BACK_TO_PATH
+                        href=tracked(|| LearnPage::Home.href())
+                    />
+                </div>
+            </div>
+        }
+        .into_any(),
+    })
+}
+
+fn question(index: usize, state: RwSignal<(usize, bool)>) -> AnyView {
+    let topic = Topic::PLACEMENT[index];
+    let Drill { game, goal } = topic.placement_question();
+    let task = goal.map_or(Task::Drill(topic, None), Task::Puzzle);
+    let exercise = RwSignal::new(task.exercise(game));
+    let result = memo_from_last(move |last: Option<&Option<bool>>| {
+        last.copied().flatten().or(exercise.read().first_try())
+    });
+    let is_right = move || result.get() == Some(true);
+    effect(move || {
+        if is_right() {
+            people::record(Fact::Placed(Topic::after_placement(index + 1)));
+        }
+    });
+    let go_on = move |()| {
+        let is_right = untrack(is_right);
+        state.set((index + usize::from(is_right), !is_right));
+    };
+    let onward = view! {
+        <span class="onward" data-due=flag(move || result.get().is_some())>
+            <Button
+                label=tracked(move || {
+                    if is_right() { exercise::NEXT } else { words::STOP_HERE }.to_string()
+                })
+                on_press=Callback::new(go_on)
+            />
+        </span>
+    };
+    view! {
+        <Whose />
+        <h2 class="step-heading">{tracked(move || words::question(index + 1))}</h2>
+        <ExerciseView task exercise onward=onward.into_any()>
+            <p class="aside">{words::ONE_TRY.tracked()}</p>
+        </ExerciseView>
+    }
+    .into_any()
+}

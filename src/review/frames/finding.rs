@@ -1,0 +1,135 @@
+//! A move to learn from: what it cost, and what the better one would have brought.
+
+use quatre_engine::{
+    Cells, Game,
+    coach::{Critique, Fault, Finding, Gain, Rule, downfall},
+};
+
+use super::{
+    Frame, after,
+    attack::{follow_plan, line_of, play_out},
+    frame,
+};
+use crate::{
+    review::words::{self, captions, course_of_game},
+    ui::{Marker, Scene},
+};
+
+/// What to look at, the move played and its cost, the better move and its sequel, and last the position to try.
+pub fn of_finding(finding: &Finding, whole: &Game) -> Vec<Frame> {
+    let critique @ Critique { game, played, .. } = &finding.critique;
+    let better = critique.better.expect("a finding has a better move");
+    let outlined = |game: &Game| Scene::of(game).outlining(&critique.lines);
+    let (worse_game, better_game) = (
+        after(game, &[played.column()]),
+        after(game, &[better.column()]),
+    );
+    // A habit's lines are those of its move, which the first frames must not show yet.
+    let (start, worse) = match critique.rule {
+        Rule::Habit(habit) if critique.rule.counts_lines() => (
+            Scene::of(game),
+            Scene::of(&worse_game).outlining(&habit.lines(game, *played)),
+        ),
+        _ => (outlined(game), outlined(&worse_game)),
+    };
+    let blamed = Cells::from_iter(critique.is_bad().then_some(*played));
+    let mut frames = vec![
+        frame(start, captions::look(critique)),
+        frame(
+            worse.marked(Marker::Danger, blamed),
+            captions::played(critique),
+        ),
+    ];
+    frames.extend(cost(critique, &worse_game, whole));
+    frames.push(frame(
+        outlined(&better_game).marked(Marker::Target, better),
+        captions::better(
+            finding,
+            critique.came_to_pass(whole) && whole.position().winning_cells().contains(better),
+        ),
+    ));
+    match critique.proof() {
+        Some(Fault::Misses(attack)) => {
+            let attack = play_out(game, attack, &line_of(game, attack), true);
+            frames.extend(attack.into_iter().skip(1));
+        }
+        _ => frames.extend(sequel(finding, &better_game)),
+    }
+    let prompt = match game.mirrored().position() == game.position() {
+        true => words::YOUR_TURN_AGAIN,
+        false => words::YOUR_TURN,
+    };
+    frames.push(frame(Scene::of(&game.mirrored()), prompt.to_string()));
+    frames
+}
+
+/// What followed the move that made the game `worse`: in `whole`, unless a proof says more.
+fn cost(critique: &Critique, worse: &Game, whole: &Game) -> Vec<Frame> {
+    let attack = critique.proof().map(Fault::attack);
+    let is_win = attack.is_some_and(|attack| attack.gain() == Gain::Win);
+    match (critique.proof(), attack) {
+        (Some(Fault::Misses(_)), _) => Vec::new(),
+        _ if !is_win && critique.came_to_pass(whole) => way_to_the_four(critique, whole),
+        (_, Some(attack)) => {
+            let line = line_of(worse, attack);
+            let mut frames = play_out(worse, attack, &line, false);
+            if let Some(plan) = &attack.plan {
+                frames.extend(follow_plan(&after(worse, &line), plan, false));
+            }
+            frames
+        }
+        _ => {
+            let reply = whole.moves().get(worse.ply()).map(|&column| {
+                let lines = if critique.rule.counts_lines() {
+                    &[]
+                } else {
+                    &critique.lines[..]
+                };
+                let scene = Scene::of(&after(worse, &[column])).outlining(lines);
+                frame(scene, course_of_game::reply(critique, column))
+            });
+            Vec::from_iter(reply)
+        }
+    }
+}
+
+/// Each disc that the opponent really added to the four that won, and how the last one got in.
+fn way_to_the_four(critique: &Critique, whole: &Game) -> Vec<Frame> {
+    let (four, winner) = (
+        whole.position().winning_cells(),
+        whole.position().turn().opponent(),
+    );
+    let scene = |game: &Game, threats| {
+        let scene = Scene::of(game).marked(Marker::Line, four);
+        scene.marked(Marker::Threat(winner), threats)
+    };
+    let games = (critique.ply() + 2..whole.ply()).map(|ply| whole.prefix(ply));
+    let additions = games.filter_map(|game| {
+        let cell = game.last_cell().filter(|&cell| four.contains(cell))?;
+        let threats = game.position().threats(winner) & four;
+        let caption = course_of_game::addition(critique, &game, cell, threats);
+        Some(frame(scene(&game, threats), caption))
+    });
+    let last_stand = whole.prefix(whole.ply() - 1);
+    let threats = last_stand.position().winning_moves(winner);
+    let caption = downfall(whole).map(|how| course_of_game::last_stand(last_stand.ply(), how));
+    let end = [
+        frame(scene(&last_stand, threats), caption.unwrap_or_default()),
+        frame(Scene::of(whole), course_of_game::cost(critique)),
+    ];
+    additions.chain(end).collect()
+}
+
+/// How the game goes on from `start`, after the better move: the next two moves, and a better end.
+fn sequel(finding: &Finding, start: &Game) -> Vec<Frame> {
+    let (line, mut frames) = (&finding.sequel[..], Vec::new());
+    if let [reply, next, ..] = *line {
+        let scene = Scene::of(&after(start, &line[..2]));
+        frames.push(frame(scene, captions::goes_on(reply, next, finding)));
+    }
+    if line.len() > 2 && finding.critique.is_bad() {
+        let scene = Scene::of(&after(start, line));
+        frames.push(frame(scene, captions::best_end(finding.outlook)));
+    }
+    frames
+}

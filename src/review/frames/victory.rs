@@ -1,0 +1,53 @@
+//! How a game was won.
+
+use quatre_engine::{
+    Game,
+    coach::{Means, Victory},
+};
+
+use super::{
+    Frame,
+    attack::{follow_plan, play_out},
+    frame,
+};
+use crate::{
+    review::words::{captions, course_of_game},
+    ui::{Marker, Scene},
+};
+
+/// The end of a shorter game is still in the player's mind.
+const LONG_GAME: usize = 16;
+
+/// The last moves of `game`, from the one that settled it.
+pub fn of_victory(victory: &Victory, game: &Game, is_yours: bool) -> Vec<Frame> {
+    let (start, settled) = (game.prefix(victory.ply), game.prefix(victory.ply + 1));
+    let (first, rest) = match &victory.means {
+        Means::Attack(attack) => (
+            frame(
+                Scene::of(&start).marked(Marker::Line, attack.fours()),
+                captions::from_move(victory.ply),
+            ),
+            play_out(&start, attack, &game.moves()[victory.ply..], is_yours),
+        ),
+        Means::Plan(plan) => (
+            frame(
+                Scene::of(&settled).marked(Marker::Line, plan.fours),
+                captions::plan(victory.ply),
+            ),
+            follow_plan(&settled, plan, is_yours),
+        ),
+    };
+    [vec![first], rest].concat()
+}
+
+/// What a long loss opens on: the four that won, and the board after the loser's `last_chance` had gone.
+pub fn of_defeat(game: &Game, last_chance: Option<usize>) -> Vec<Frame> {
+    let four = game.position().winning_cells();
+    let moment = last_chance.map(|ply| {
+        let scene = Scene::of(&game.prefix(ply + 1)).marked(Marker::Line, four);
+        frame(scene, course_of_game::last_chance(ply))
+    });
+    let end = frame(Scene::of(game), course_of_game::lost_to(game.ply()));
+    let frames = [end].into_iter().chain(moment);
+    frames.filter(|_| game.ply() >= LONG_GAME).collect()
+}
