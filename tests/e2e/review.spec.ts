@@ -62,6 +62,7 @@ test("a long loss opens on the four, and shows what the habit cost and how the b
   );
   await reachTrial(game);
   await game.reload();
+  await reviewed(game);
   await game.click(`${8 - Number(moves[number - 1])}`);
   await expect(game.spoken).toContainText("Pas celle-là");
   await expect(marked(game, "target")).toHaveCount(0);
