@@ -16,10 +16,8 @@ count_reasons() {
 }
 
 losses=$(example losses -- 200 "${SEED:-11}")
-taught=$("$quatre" review --teach <<<"$losses")
-count_reasons "Losses to Hard with a rule" <<<"$taught"
-awk 'length($1) >= 25 { long++; early += $2 <= 6 && $4 ~ /^habit/ }
-  END { printf "Losses of 25 moves or more put down to a habit in the first six: %d of %d\n", early, long }' <<<"$taught"
+"$quatre" review --teach <<<"$losses" | count_reasons "Losses to Hard with a rule"
+example reviews <<<"$losses"
 
 wins=$(example wins -- 100 "${SEED:-11}")
 for ply in 6 10 14 18; do

@@ -4,39 +4,50 @@ use quatre_club::journal::Fact;
 use quatre_engine::course::{Drill, Topic};
 use quatre_page::route::LearnPage;
 
-use super::words::{pages, path as words};
+use super::{
+    personal,
+    words::{pages, path as words},
+};
 use crate::{
     coach::{ExerciseView, Task, words::exercise},
     frame::Whose,
+    platform::storage::StoredText,
     prelude::*,
     state::people,
     ui::{Button, LinkButton},
 };
 
+/// How many questions were answered rightly, and whether one was missed.
+type Answers = (usize, bool);
+
+const UNDER_WAY: StoredText = StoredText::of_device("placements");
+
 #[component]
 pub fn Placement() -> impl IntoView {
-    // The questions answered rightly, and whether there are no more to ask.
-    let state = RwSignal::new((0, false));
+    let state = RwSignal::new(personal::load(&UNDER_WAY).pop().unwrap_or_default());
     tracked(move || match state.get() {
         (right, false) if right < Topic::PLACEMENT.len() => untrack(|| question(right, state)),
-        (right, _) => view! {
-            <div class="sheet">
-                <h2>{words::PLACEMENT.tracked()}</h2>
-                <p class="card">{tracked(move || words::placed(right))}</p>
-                <div class="actions">
-                    <LinkButton
-                        class="primary"
-                        label=pages::BACK_TO_PATH
-                        href=tracked(|| LearnPage::Home.href())
-                    />
+        (right, _) => {
+            personal::save::<Answers>(&UNDER_WAY, None);
+            view! {
+                <div class="sheet">
+                    <h2>{words::PLACEMENT.tracked()}</h2>
+                    <p class="card">{tracked(move || words::placed(right))}</p>
+                    <div class="actions">
+                        <LinkButton
+                            class="primary"
+                            label=pages::BACK_TO_PATH
+                            href=tracked(|| LearnPage::Home.href())
+                        />
+                    </div>
                 </div>
-            </div>
+            }
+            .into_any()
         }
-        .into_any(),
     })
 }
 
-fn question(index: usize, state: RwSignal<(usize, bool)>) -> AnyView {
+fn question(index: usize, state: RwSignal<Answers>) -> AnyView {
     let topic = Topic::PLACEMENT[index];
     let Drill { game, goal } = topic.placement_question();
     let task = goal.map_or(Task::Drill(topic, None), Task::Puzzle);
@@ -46,6 +57,10 @@ fn question(index: usize, state: RwSignal<(usize, bool)>) -> AnyView {
     });
     let is_right = move || result.get() == Some(true);
     effect(move || {
+        // It is stored at once, so that a reload is no second try.
+        if let Some(is_right) = result.get() {
+            personal::save(&UNDER_WAY, [(index + usize::from(is_right), !is_right)]);
+        }
         if is_right() {
             people::record(Fact::Placed(Topic::after_placement(index + 1)));
         }

@@ -1,8 +1,8 @@
 use quatre_club::{
     Opponent,
-    game::{Event, Match},
+    game::{Event, Match, Versus},
 };
-use quatre_engine::{Outcome, ladder::Rung};
+use quatre_engine::{Outcome, course::Start, ladder::Rung};
 use quatre_page::route::{LearnPage, View};
 
 use super::{
@@ -123,6 +123,17 @@ pub fn Ending() -> impl IntoView {
             })}
         </section>
     }
+}
+
+/// The same game again, if it was against Hard from one of the eight starts.
+fn same_start(session: Session) -> Option<View> {
+    let (opponent, side) = session.seats.read().against()?;
+    let given = session
+        .classic()?
+        .prefix(session.round(|round| round.began));
+    let is_start = Start::of(&given, side).is_some_and(|start| start.game().ply() == given.ply());
+    (is_start && opponent == Opponent::Rung(Rung::HARD))
+        .then(|| View::play_from(given, Some(Versus::Computer(opponent))))
 }
 
 /// The next game. If it is against another opponent, a rematch is on offer too.

@@ -74,10 +74,12 @@ pub fn chapters(game: &Game, reader: Player, review: &Review) -> Vec<Chapter> {
         (Some(only), None) | (None, Some(only)) => (only, ending),
         (None, None) => (Chapter::still(game, words::NO_BAD_MOVE.to_string()), ending),
     };
-    if first.trial.is_some() && game.outcome() == Some(Outcome::Win(reader.opponent())) {
+    if let Some(lesson) = first.trial.as_ref().map(Critique::ply)
+        && game.outcome() == Some(Outcome::Win(reader.opponent()))
+    {
         first
             .frames
-            .splice(..0, frames::of_defeat(game, review.last_chance));
+            .splice(..0, frames::of_defeat(game, review.last_chance, lesson));
     }
     [first].into_iter().chain(second).collect()
 }

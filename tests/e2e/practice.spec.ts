@@ -67,6 +67,17 @@ test("a record and its game outlast another colour and a restart, and a win unai
   await expect(game.link(/Jaune répond en 1.*médaille gagnée/)).toBeVisible();
 });
 
+test("a start won on the play screen earns its medal, and a rematch has the same start", async ({ game, page }) => {
+  await game.open("#/learn/start/42");
+  await game.link("Jouer ce départ sans le coach").click();
+  await game.playOut((moves) => rankedColumns(moves)[0]);
+  await expect(page.locator(".ending")).toContainText("Médaille");
+  await game.link("Revanche").click();
+  await game.expectDiscs("42");
+  await game.link("Apprendre").click();
+  await expect(game.link(/Jaune répond en 2.*médaille gagnée/)).toBeVisible();
+});
+
 test("a stop after a hint is queued, and leaves the mark on the last disc", async ({ game }) => {
   await game.open("#/learn/start/43");
   await game.button("Indice").click();

@@ -62,8 +62,8 @@ pub fn rule(rule: Rule, side: Player) -> String {
             "Make three in a line to force a block, if that helps you build another line."
         ),
         Rule::CutStacked => tr!(
-            "Quand deux lignes de l’adversaire finissent l’une au-dessus de l’autre, coupez-en une tout de suite.",
-            "When two of your opponent’s lines end one above the other, cut one at once."
+            "Quand il manque à deux lignes de l’adversaire des cases l’une sur l’autre, coupez-en une tout de suite.",
+            "When two of your opponent’s lines lack cells that are one above the other, cut one at once."
         ),
         Rule::CutChain => tr!(
             "Quand l’adversaire a commencé deux lignes voisines, coupez-en une avant qu’il vous force à bloquer.",
@@ -76,6 +76,10 @@ pub fn rule(rule: Rule, side: Player) -> String {
         Rule::KeepClosed => tr!(
             "Avant de jouer, regardez la case que vous ouvrez au-dessus. Si une ligne de l’adversaire y passe, jouez ailleurs.",
             "Before you play, look at the cell you would open above. If one of your opponent’s lines needs it, play elsewhere."
+        ),
+        Rule::StayOut => tr!(
+            "Quand une case gagnante attend l’adversaire dans une colonne, n’y jouez pas\u{a0}: chaque pion l’en rapproche.",
+            "When a winning cell is waiting for your opponent in a column, keep out of it: each disc brings that cell nearer."
         ),
         Rule::KeepThreat => tr!(
             "Ne jouez pas juste sous une case qui vous ferait gagner\u{a0}: l’adversaire la prendrait.",

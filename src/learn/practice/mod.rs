@@ -15,7 +15,7 @@ use super::{
     words::{pages, practice as words},
 };
 use crate::{
-    coach::{Exercise, ExerciseView, Phase, Task},
+    coach::{Exercise, ExerciseView, Phase, Task, words::exercise},
     frame::Whose,
     i18n::players,
     prelude::*,
@@ -25,6 +25,8 @@ use crate::{
 
 /// A game with this many of the player's moves is not thrown away by one press.
 const WORTH_A_QUESTION: u8 = 3;
+/// Enough to tell a line by. Its link shows all of it on a board.
+const MOVES_LISTED: usize = 8;
 
 pub fn practice(side: Player, rung: Rung, start: Option<Start>) -> AnyView {
     untrack(|| {
@@ -43,6 +45,20 @@ pub fn practice(side: Player, rung: Rung, start: Option<Start>) -> AnyView {
             )
         };
         let is_asking = RwSignal::new(false);
+        let is_earned = memo(move || {
+            start.is_some() && exercise.with(|now| now.is_solved() && now.unaided.is_none())
+        });
+        let onward = tracked(move || match is_earned.get() {
+            true => view! {
+                <LinkButton
+                    class="primary"
+                    label=exercise::NEXT
+                    href=tracked(|| LearnPage::Home.href())
+                />
+            }
+            .into_any(),
+            false => view! { <StartAgain exercise is_asking /> }.into_any(),
+        });
         let others = match start {
             Some(start) => without_coach(start),
             None => view! { <OtherGames side chosen=rung /> }.into_any(),
@@ -53,11 +69,7 @@ pub fn practice(side: Player, rung: Rung, start: Option<Start>) -> AnyView {
                 {tracked(move || words::heading(rung, start))}
             </h2>
             <p class="distance">{tracked(distance)}</p>
-            <ExerciseView
-                task
-                exercise
-                onward=view! { <StartAgain exercise is_asking /> }.into_any()
-            >
+            <ExerciseView task exercise onward=onward.into_any()>
                 <p class="notice" data-calm hidden=tracked(move || trap.get().is_none())>
                     {tracked(move || trap.get().map(words::trap).unwrap_or_default())}
                 </p>
@@ -121,10 +133,16 @@ fn without_coach(start: Start) -> AnyView {
 #[component]
 fn Learnt(practice: Memo<Practice>) -> impl IntoView {
     let line = |game: Game| {
-        let columns: Vec<_> = game.moves().iter().map(Column::to_string).collect();
+        let first: Vec<_> = game
+            .moves()
+            .iter()
+            .take(MOVES_LISTED)
+            .map(Column::to_string)
+            .collect();
+        let text = first.join(" ") + if game.ply() > MOVES_LISTED { "…" } else { "" };
         view! {
             <li>
-                <a href=View::analysis(game).to_string()>{columns.join(" ")}</a>
+                <a href=View::analysis(game).to_string()>{text}</a>
             </li>
         }
     };

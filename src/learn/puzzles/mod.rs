@@ -10,7 +10,7 @@ mod way_back;
 mod words;
 
 use quatre_club::people::Person;
-use quatre_engine::course::Topic;
+use quatre_engine::{course::Topic, puzzles::Goal};
 use quatre_page::route::{PuzzlePage, View};
 
 use self::collection::{of_theme, puzzle_href, theme_href};
@@ -29,10 +29,11 @@ pub fn score(topic: Topic) -> (usize, usize) {
     (solved.count(), of_theme(topic).count())
 }
 
-/// The address of the next puzzle to solve on `topic`. A view that asks follows the answer.
+/// The address of the next puzzle on `topic`: a defence, while there is one to solve. A view that asks follows the answer.
 pub fn drill_href(topic: Topic) -> String {
     let progress = current(Person::puzzle_progress);
-    let open = of_theme(topic).find(|puzzle| !puzzle.is_solved(&progress));
+    let open = of_theme(topic).filter(|puzzle| !puzzle.is_solved(&progress));
+    let open = open.min_by_key(|puzzle| !matches!(puzzle.task.goal(), Some(Goal::Defend(_))));
     open.map_or_else(|| theme_href(topic), puzzle_href)
 }
 

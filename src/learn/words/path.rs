@@ -35,8 +35,8 @@ pub const PLACEMENT: Text = text("Test de départ", "Placement");
 pub const SKIP_AHEAD: Text = text("Je sais déjà jouer", "I can already play");
 pub const STOP_HERE: Text = text("M’arrêter là", "Stop here");
 pub const ONE_TRY: Text = text(
-    "Un seul essai par position. Chaque réussite vous fait sauter des leçons.",
-    "One try at each position. Each one that you solve skips some lessons.",
+    "Seul le premier essai compte. Chaque réussite vous fait sauter des leçons.",
+    "Only the first try counts. Each position that you solve skips some lessons.",
 );
 pub const FINISHED: Text = text(
     "Vous battez Difficile depuis n’importe quel départ\u{202f}!",
@@ -91,8 +91,8 @@ pub fn step(step: PathStep) -> String {
         }
         PathStep::Start(one) => start(one),
         PathStep::Final => tr!(
-            "Difficile choisit le départ, et il n’y a plus de coach",
-            "Hard chooses the start, and there is no coach"
+            "Avec les huit médailles\u{a0}: Difficile choisit le départ, sans coach",
+            "With all eight medals: Hard chooses the start, and there is no coach"
         ),
     }
 }

@@ -59,6 +59,7 @@ pub fn first_win(rung: Rung) -> String {
     }
 }
 
+pub const TO_THE_PATH: Text = text("Mon parcours", "My path");
 pub const MEDAL: Text = text("Médaille de ce départ", "This start’s medal");
 
 /// A rating that has yet to settle leaps at each game, so its change would mean nothing.

@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Cells, Game,
-    coach::{Critique, Fault, Finding, Gain, Rule, downfall},
+    coach::{Critique, Fault, Finding, Gain, Habit, Rule, downfall},
 };
 
 use super::{
@@ -19,14 +19,14 @@ use crate::{
 pub fn of_finding(finding: &Finding, whole: &Game) -> Vec<Frame> {
     let critique @ Critique { game, played, .. } = &finding.critique;
     let better = critique.better.expect("a finding has a better move");
-    let outlined = |game: &Game| Scene::of(game).outlining(&critique.lines);
+    let outlined = |game: &Game| outline(critique, game);
     let (worse_game, better_game) = (
         after(game, &[played.column()]),
         after(game, &[better.column()]),
     );
     // A habit's lines are those of its move, which the first frames must not show yet.
     let (start, worse) = match critique.rule {
-        Rule::Habit(habit) if critique.rule.counts_lines() => (
+        Rule::Habit(habit @ Habit::OpenLines) => (
             Scene::of(game),
             Scene::of(&worse_game).outlining(&habit.lines(game, *played)),
         ),
@@ -61,6 +61,28 @@ pub fn of_finding(finding: &Finding, whole: &Game) -> Vec<Frame> {
     };
     frames.push(frame(Scene::of(&game.mirrored()), prompt.to_string()));
     frames
+}
+
+/// `game` with the lines of `critique` and, if the rule is about that, the threat on them.
+fn outline(critique: &Critique, game: &Game) -> Scene {
+    let (position, opponent) = (game.position(), critique.game.position().turn().opponent());
+    // The middle cell's many lines would only be a tangle.
+    let lines = if critique.rule == Rule::Habit(Habit::Centre) {
+        &[]
+    } else {
+        &critique.lines[..]
+    };
+    let threats = lines.iter().fold(Cells::NONE, |all, &line| {
+        all | (line & position.threats(opponent))
+    });
+    let shown = if critique.rule == Rule::StayOut {
+        threats
+    } else {
+        Cells::NONE
+    };
+    Scene::of(game)
+        .outlining(lines)
+        .marked(Marker::Threat(opponent), shown)
 }
 
 /// What followed the move that made the game `worse`: in `whole`, unless a proof says more.
@@ -100,19 +122,34 @@ fn way_to_the_four(critique: &Critique, whole: &Game) -> Vec<Frame> {
         whole.position().turn().opponent(),
     );
     let scene = |game: &Game, threats| {
-        let scene = Scene::of(game).marked(Marker::Line, four);
-        scene.marked(Marker::Threat(winner), threats)
+        let blocked = game.position().discs(winner.opponent());
+        let is_theirs = |line: &Cells| critique.is_proved && (*line & blocked).is_empty();
+        let others = Vec::from_iter(critique.lines.iter().copied().filter(is_theirs));
+        let on_others = others.iter().fold(Cells::NONE, |all, &line| all | line)
+            & game.position().threats(winner);
+        let scene = Scene::of(game)
+            .outlining(&others)
+            .marked(Marker::Line, four);
+        scene.marked(Marker::Threat(winner), threats | on_others)
     };
-    let games = (critique.ply() + 2..whole.ply()).map(|ply| whole.prefix(ply));
+    let games = (critique.ply() + 2..whole.ply() - 1)
+        .step_by(2)
+        .map(|ply| whole.prefix(ply));
     let additions = games.filter_map(|game| {
-        let cell = game.last_cell().filter(|&cell| four.contains(cell))?;
-        let threats = game.position().threats(winner) & four;
-        let caption = course_of_game::addition(critique, &game, cell, threats);
+        let (cell, threats) = (game.last_cell()?, game.position().threats(winner) & four);
+        let caption = match critique.rule {
+            _ if four.contains(cell) => course_of_game::addition(critique, &game, cell, threats),
+            Rule::StayOut if cell.column() == critique.played.column() => {
+                course_of_game::column_rises(game.ply())
+            }
+            _ => return None,
+        };
         Some(frame(scene(&game, threats), caption))
     });
-    let last_stand = whole.prefix(whole.ply() - 1);
-    let threats = last_stand.position().winning_moves(winner);
-    let caption = downfall(whole).map(|how| course_of_game::last_stand(last_stand.ply(), how));
+    let last_stand = whole.prefix(whole.ply() - 2);
+    let position = last_stand.position();
+    let threats = position.winning_moves(winner) | (position.threats(winner) & four);
+    let caption = downfall(whole).map(|how| course_of_game::last_stand(last_stand.ply() + 1, how));
     let end = [
         frame(scene(&last_stand, threats), caption.unwrap_or_default()),
         frame(Scene::of(whole), course_of_game::cost(critique)),
@@ -123,7 +160,14 @@ fn way_to_the_four(critique: &Critique, whole: &Game) -> Vec<Frame> {
 /// How the game goes on from `start`, after the better move: the next two moves, and a better end.
 fn sequel(finding: &Finding, start: &Game) -> Vec<Frame> {
     let (line, mut frames) = (&finding.sequel[..], Vec::new());
-    if let [reply, next, ..] = *line {
+    // A habit that only holds for this move would seem to be broken by the next.
+    if let [reply, next, ..] = *line
+        && (next != finding.critique.played.column()
+            || !matches!(
+                finding.critique.rule,
+                Rule::KeepClosed | Rule::KeepThreat | Rule::StayOut
+            ))
+    {
         let scene = Scene::of(&after(start, &line[..2]));
         frames.push(frame(scene, captions::goes_on(reply, next, finding)));
     }

@@ -41,11 +41,12 @@ pub fn of_victory(victory: &Victory, game: &Game, is_yours: bool) -> Vec<Frame> 
 }
 
 /// What a long loss opens on: the four that won, and the board after the loser's `last_chance` had gone.
-pub fn of_defeat(game: &Game, last_chance: Option<usize>) -> Vec<Frame> {
+/// The move to learn from was played from the ply `lesson`.
+pub fn of_defeat(game: &Game, last_chance: Option<usize>, lesson: usize) -> Vec<Frame> {
     let four = game.position().winning_cells();
-    let moment = last_chance.map(|ply| {
+    let moment = last_chance.filter(|&ply| ply >= lesson).map(|ply| {
         let scene = Scene::of(&game.prefix(ply + 1)).marked(Marker::Line, four);
-        frame(scene, course_of_game::last_chance(ply))
+        frame(scene, course_of_game::last_chance(ply, lesson))
     });
     let end = frame(Scene::of(game), course_of_game::lost_to(game.ply()));
     let frames = [end].into_iter().chain(moment);

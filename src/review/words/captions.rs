@@ -45,6 +45,10 @@ pub fn look(critique: &Critique) -> String {
             "Rien ne presse, et c’est à vous.",
             "Nothing is urgent, and it is your turn."
         ),
+        _ if critique.rule == Rule::StayOut => tr!(
+            "L’adversaire a trois pions sur la ligne entourée. Il ne peut pas encore atteindre le «\u{a0}!\u{a0}».",
+            "Your opponent has three discs in the circled line. It cannot reach the “!” yet."
+        ),
         _ if critique.rule == Rule::CloseOpenTwo => tr!(
             "L’adversaire a deux pions sur la rangée entourée, et de la place autour.",
             "Your opponent has two discs on the circled row, with room around them."
@@ -85,7 +89,15 @@ pub fn played(critique: &Critique) -> String {
             "\u{a0}: l’adversaire peut maintenant jouer juste au-dessus.",
             ": your opponent can now play right on top."
         ),
-        Rule::Habit(habit) if critique.rule.counts_lines() => {
+        Rule::StayOut => tr!(
+            "\u{a0}: la colonne monte vers le «\u{a0}!\u{a0}».",
+            ", which brings that column nearer to the “!”."
+        ),
+        Rule::Habit(Habit::Centre) => tr!(
+            ", et laissé libre la case du milieu.",
+            ", and left the middle cell free."
+        ),
+        Rule::Habit(habit @ Habit::OpenLines) => {
             let count = habit.lines(&critique.game, critique.played).len();
             let s = plural_s(count);
             tr!(
@@ -129,7 +141,7 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
         Rule::UseOpenTwo | Rule::MakeTwoThreats | Rule::ChainThreats => {
             tr!("vous lancez l’attaque", "you start the attack")
         }
-        Rule::NotUnder | Rule::KeepClosed => tr!(
+        Rule::NotUnder | Rule::KeepClosed | Rule::StayOut => tr!(
             "la case reste hors de sa portée",
             "the cell stays out of its reach"
         ),
@@ -144,14 +156,17 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
         }
         Rule::KeepSafeMove => tr!("vous gardez un coup d’avance", "you keep a move in hand"),
         Rule::LookAhead if critique.is_proved => {
-            tr!("ce piège ne marche plus", "that trap no longer works")
+            tr!("cette attaque n’est plus possible", "that attack is not on")
         }
         Rule::LookAhead => tr!("vous faites mieux", "you do better"),
         Rule::Habit(Habit::GoodRow) => tr!(
             "il ne vous manque qu’une case, sur l’une de vos rangées",
             "you lack just one cell, on one of your rows"
         ),
-        Rule::Habit(Habit::Centre | Habit::OpenLines) => tr!(
+        Rule::Habit(Habit::Centre) => {
+            tr!("la case du milieu est à vous", "the middle cell is yours")
+        }
+        Rule::Habit(Habit::OpenLines) => tr!(
             "vous pouvez faire {count}\u{a0}ligne{s}",
             "you can make {count}\u{a0}line{s}"
         ),
@@ -174,7 +189,10 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
             " Vous pouvez encore faire match nul.",
             " You can still draw."
         ),
-        Outlook::Loss(_) => tr!(" Vous résistez plus longtemps.", " You hold out longer."),
+        Outlook::Loss(_) => tr!(
+            " Un adversaire parfait gagnerait encore, mais plus tard.",
+            " A perfect opponent would still win, but later."
+        ),
     };
     tr!(
         "Revenons en arrière. En jouant colonne {column}, {how}.{worth}",
@@ -190,7 +208,7 @@ pub fn goes_on(reply: Column, next: Column, finding: &Finding) -> String {
             "Il ne peut plus forcer la victoire.",
             "It cannot force a win."
         ),
-        (Outlook::Loss(moves), Outlook::Loss(before)) if before < moves => tr!(
+        (Outlook::Loss(moves), Outlook::Loss(before)) if before + 3 <= moves => tr!(
             "Même parfait, il lui faut {moves}\u{a0}coups au lieu de {before}.",
             "Even playing perfectly, it needs {moves}\u{a0}moves instead of {before}."
         ),
@@ -294,8 +312,8 @@ pub fn climax(attack: &Attack, is_yours: bool) -> String {
             "The only cells left are under a “!”."
         ),
         (Gain::Win, _) if !Column::ALL.into_iter().any(is_all_in) => tr!(
-            "{who} maintenant deux cases pour gagner\u{a0}: les «\u{a0}!\u{a0}».",
-            "{who} two cells to win on now: the “!” signs."
+            "{who} maintenant plusieurs cases pour gagner\u{a0}: les «\u{a0}!\u{a0}».",
+            "{who} more than one cell to win on now: the “!” signs."
         ),
         (Gain::Win | Gain::StackedThreats, _) => tr!(
             "{who} deux cases pour gagner, l’une sur l’autre. Bloquer celle du bas ouvre celle du haut.",

@@ -14,12 +14,19 @@ pub fn lost_to(number: usize) -> String {
     )
 }
 
-pub fn last_chance(ply: usize) -> String {
-    let number = ply + 1;
-    tr!(
-        "Le coup {number} était votre dernière vraie chance. Ensuite, cette ligne ne pouvait plus être arrêtée sans perdre autrement.",
-        "Move {number} was your last real chance. After it, that four could not be stopped without losing another way."
-    )
+/// The review goes on to the move played from `lesson`.
+pub fn last_chance(ply: usize, lesson: usize) -> String {
+    let (number, earlier) = (ply + 1, lesson + 1);
+    match lesson < ply {
+        true => tr!(
+            "Après le coup {number}, il était trop tard pour l’arrêter. Mais tout a commencé au coup {earlier}.",
+            "After move {number}, it was too late to stop it. But it all began on move {earlier}."
+        ),
+        false => tr!(
+            "Après le coup {number}, il était trop tard pour l’arrêter. Regardons ce coup.",
+            "After move {number}, it was too late to stop it. Let’s look at that move."
+        ),
+    }
 }
 
 /// The opponent's disc on `cell`, which ends `game` and belongs to the four. It leaves these `threats`.
@@ -54,24 +61,32 @@ pub fn addition(critique: &Critique, game: &Game, cell: Cell, threats: Cells) ->
     ) + &lack.unwrap_or_default()
 }
 
-/// Why the loser's last move, which has this `number`, could not help.
+/// A disc in the column of the threat, on the move with this `number`.
+pub fn column_rises(number: usize) -> String {
+    tr!(
+        "Dans votre partie, au coup {number}, l’adversaire fait monter la colonne à son tour.",
+        "In your game, on move {number}, your opponent raises that column too."
+    )
+}
+
+/// What faces the loser before their last move, which has this `number`.
 pub fn last_stand(number: usize, how: Slip) -> String {
     match how {
         Slip::Zugzwang => tr!(
-            "Au coup {number}, il ne vous reste plus de case sûre\u{a0}: vous devez jouer sous le «\u{a0}!\u{a0}».",
-            "By move {number} you have no safe cell left, and must play under the “!”."
+            "Au coup {number}, il ne vous reste plus de case sûre\u{a0}: vous devez jouer sous un «\u{a0}!\u{a0}».",
+            "By move {number} you have no safe cell left, and must play under a “!”."
         ),
         Slip::PlayedUnder => tr!(
-            "Au coup {number}, vous jouez sous le «\u{a0}!\u{a0}».",
-            "On move {number}, you play under the “!”."
+            "Au coup {number}, vous allez jouer sous le «\u{a0}!\u{a0}».",
+            "On move {number}, you are about to play under the “!”."
         ),
         Slip::Unblocked => tr!(
             "Au coup {number}, vous ne bloquez pas le «\u{a0}!\u{a0}».",
             "On move {number}, you do not block the “!”."
         ),
         _ => tr!(
-            "Au coup {number}, vous devez bloquer une autre menace, et le «\u{a0}!\u{a0}» est à lui.",
-            "On move {number} you have to block another threat, which leaves it the “!”."
+            "Au coup {number}, l’adversaire a plusieurs «\u{a0}!\u{a0}». Vous en bloquez un, et il gagne sur un autre.",
+            "By move {number}, your opponent has more than one “!”. You block one, and it wins on another."
         ),
     }
 }
@@ -82,6 +97,14 @@ pub fn cost(critique: &Critique) -> String {
         Rule::KeepClosed => tr!(
             "Il gagne avec la case que vous lui avez ouverte au coup {number}.",
             "It wins with the cell that you opened on move {number}."
+        ),
+        Rule::StayOut => tr!(
+            "Il gagne dans la colonne que vous avez fait monter au coup {number}.",
+            "It wins in the column that you raised on move {number}."
+        ),
+        rule if rule.is_about_a_cell() => tr!(
+            "Il gagne grâce à la case que vous lui avez laissée au coup {number}.",
+            "It wins through the cell that you left it on move {number}."
         ),
         _ => tr!(
             "Il gagne avec cette ligne, que vous pouviez empêcher au coup {number}.",

@@ -1,4 +1,4 @@
-use quatre_engine::{Outcome, Player};
+use quatre_engine::{Outcome, Player, course::Start};
 use quatre_rules::{AnyGame, BadMove, Move, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -95,7 +95,8 @@ impl Round {
         Self {
             ply: given.ply(),
             began: given.ply(),
-            assisted: given.ply() > 0,
+            // One of the eight starts is no head start.
+            assisted: given.ply() > Start::LONGEST,
             origin: given
                 .outcome()
                 .map_or(Origin::Usual, |_| Origin::AlreadyOver),

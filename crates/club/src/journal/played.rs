@@ -82,7 +82,8 @@ impl Played {
     /// The opponent beaten and the player's discs, if it is a win that can set a record.
     pub fn record_claim(&self) -> Option<(Opponent, u32)> {
         let (opponent, side) = self.seats.against()?;
-        let earned = !self.assisted && self.moves.outcome() == Some(Outcome::Win(side));
+        let earned =
+            !self.assisted && self.began == 0 && self.moves.outcome() == Some(Outcome::Win(side));
         earned.then(|| (opponent, self.moves.ply().div_ceil(2) as u32))
     }
 }

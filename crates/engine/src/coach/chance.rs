@@ -3,10 +3,13 @@
 use super::{
     Critique, Habit, Judgement, Known, Outlook, Rule, SIGHT, Unsolved,
     known::landings_in_order,
-    lines::{UNDER_WAY, above},
+    lines::{UNDER_WAY, above, lines_under_way},
     plan::fours_in,
 };
 use crate::{Cell, Cells, Game, Player};
+
+/// A rule that a move broke, the cells that follow it, and the lines that it is about.
+type Way = (Rule, Cells, Vec<Cells>);
 
 /// The move played from `ply`, beside one that follows a rule and stops the four that won `game`. That
 /// other move is sound, no worse, and does not lose within [`SIGHT`]. The move played need not be bad.
@@ -21,17 +24,18 @@ pub fn chance(
         return Ok(None);
     };
     let judgement = known.judge(position, after.position())?;
-    for (rule, cells, four) in ways(game, &before, played, given) {
+    let fours = fours_in(game.position().winning_cells().into()).map(Cells::from);
+    let mut ways = Vec::from_iter(fours.flat_map(|four| ways_against(four, game, ply, played)));
+    // Keeping out of a column only puts the four off, which must then be worth something.
+    ways.retain(|(rule, ..)| *rule != Rule::StayOut || judgement.is_bad());
+    ways.extend(habits(game, &before, played, given));
+    for (rule, cells, lines) in ways {
         let mut fit = Vec::new();
         for cell in landings_in_order(position, cells) {
             let other = known.judge(position, position.play_unchecked(cell.column()))?;
             fit.extend(is_fit(other, judgement).then_some(cell));
         }
         if let Some(&better) = fit.first() {
-            let lines = match rule {
-                Rule::Habit(habit) if four.is_none() => habit.lines(&before, better),
-                _ => Vec::from_iter(four),
-            };
             return Ok(Some(Critique {
                 game: before,
                 played,
@@ -48,34 +52,46 @@ pub fn chance(
     Ok(None)
 }
 
-/// Each rule that the move to `played` broke, with the cells that follow it and stop a four that won
-/// `game`. The four is given if the rule is about it, and it could be seen coming.
-fn ways(
-    game: &Game,
-    before: &Game,
-    played: Cell,
-    given: usize,
-) -> Vec<(Rule, Cells, Option<Cells>)> {
-    let (position, winning) = (before.position(), game.position().winning_cells());
-    let (theirs, mut ways) = (position.discs(position.turn().opponent()), Vec::new());
-    let fours = fours_in(winning.into()).map(Cells::from);
-    for four in fours.filter(|&four| (four & theirs).len() >= UNDER_WAY) {
-        let cuts = position.playable() & four;
-        ways.push((cutting_rule(game, cuts), cuts, Some(four)));
+/// The ways in which `four` could be seen coming at `ply`, and kept off by another move than that to `played`.
+fn ways_against(four: Cells, game: &Game, ply: usize, played: Cell) -> Vec<Way> {
+    let position = game.prefix(ply).position();
+    let (winner, playable) = (position.turn().opponent(), position.playable());
+    let (discs, cuts) = ((four & position.discs(winner)).len(), playable & four);
+    let others =
+        |is_out: &dyn Fn(Cell) -> bool| playable.iter().filter(|&cell| !is_out(cell)).collect();
+    let mut ways = Vec::new();
+    if discs >= UNDER_WAY {
+        ways.push((cutting_rule(game, cuts), cuts, vec![four]));
         let opens = |cell| above(cell).is_some_and(|cell| four.contains(cell));
-        if opens(played) && game.moves()[before.ply() + 1] == played.column() {
-            let others = position.playable().iter().filter(|&cell| !opens(cell));
-            ways.push((Rule::KeepClosed, others.collect(), Some(four)));
+        if opens(played) && game.moves()[ply + 1] == played.column() {
+            ways.push((Rule::KeepClosed, others(&opens), vec![four]));
+        }
+        let waiting = position.threats(winner) & four;
+        let is_below = |cell: Cell| !(waiting & cell.column().cells()).is_empty();
+        if is_below(played) {
+            ways.push((Rule::StayOut, others(&is_below), vec![four]));
         }
     }
-    let in_all = fours_in(winning.into()).fold(winning, |all, four| all & four.into());
-    for habit in Habit::that_apply(before, given) {
-        let cells = habit.cells(before);
-        if !cells.contains(played) {
-            ways.push((Rule::Habit(habit), cells & in_all, None));
-        }
+    for cell in cuts.iter().filter(|_| discs == 1) {
+        let is_across = |line: &Cells| *line & four == cell.into();
+        let crossing = lines_under_way(position, winner).find(is_across);
+        ways.extend(crossing.map(|line| (Rule::TakeCrossing, cell.into(), vec![four, line])));
     }
     ways
+}
+
+/// The habits that would have taken a cell of the four that won `game`.
+fn habits(game: &Game, before: &Game, played: Cell, given: usize) -> Vec<Way> {
+    let winning = game.position().winning_cells();
+    let in_all = fours_in(winning.into()).fold(winning, |all, four| all & four.into());
+    let apply =
+        Habit::that_apply(before, given).filter(|&habit| Rule::Habit(habit).is_about_a_cell());
+    let broken = apply.filter(|habit| !habit.cells(before).contains(played));
+    let ways = broken.flat_map(|habit| {
+        let cells = (habit.cells(before) & in_all).iter();
+        cells.map(move |cell| (Rule::Habit(habit), cell.into(), habit.lines(before, cell)))
+    });
+    ways.collect()
 }
 
 fn is_fit(other: Judgement, played: Judgement) -> bool {

@@ -61,8 +61,15 @@ impl Critique {
     pub fn came_to_pass(&self, game: &Game) -> bool {
         let (end, opponent) = (game.position(), self.game.position().turn().opponent());
         let winning = end.winning_cells() & end.discs(opponent);
-        let is_through = self.better.is_some_and(|cell| winning.contains(cell));
-        (is_through && !self.is_proved) || self.lines.iter().any(|&line| line & winning == line)
+        let is_won_with = |&line: &Cells| line & winning == line;
+        let opened = above(self.played).filter(|_| self.rule == Rule::KeepClosed);
+        match self.rule.is_about_a_cell() {
+            true => self.better.is_some_and(|cell| winning.contains(cell)),
+            false => {
+                self.lines.iter().any(is_won_with)
+                    && opened.is_none_or(|cell| winning.contains(cell))
+            }
+        }
     }
 
     /// The name in commands of what its rule rests on.
@@ -70,9 +77,9 @@ impl Critique {
         match (self.proof(), self.rule) {
             (Some(fault), _) => fault.name(),
             (None, Rule::Habit(habit)) => habit.name().to_owned(),
-            (None, Rule::CutGoodRow) => Habit::Cut.name().to_owned(),
+            (None, Rule::CutGoodRow | Rule::TakeCrossing) => Habit::Cut.name().to_owned(),
             (None, Rule::KeepThreat) => "habit-keep-threat".to_owned(),
-            (None, Rule::KeepClosed) => "habit-keep-closed".to_owned(),
+            (None, Rule::KeepClosed | Rule::StayOut) => "habit-keep-closed".to_owned(),
             (None, _) => "deep".to_owned(),
         }
     }

@@ -74,19 +74,25 @@ pub(super) fn cost(critique: &Critique) -> i32 {
 
 /// How hard it is to see `attack` coming.
 fn effort(critique: &Critique, attack: &Attack) -> i32 {
+    let discs = critique.game.position().discs(attack.attacker);
+    let is_unseen = critique.lines.iter().all(|&line| (line & discs).len() < 2);
+    attack.moves.len().saturating_sub(1) as i32
+        + 4 * free_replies(critique, attack)
+        + 8 * i32::from(is_unseen)
+}
+
+/// The defender's moves in `attack` that are not forced. Each makes the reader ask why it would be played.
+pub(super) fn free_replies(critique: &Critique, attack: &Attack) -> i32 {
     let before = critique.game.position();
     let mut position = match attack.attacker == before.turn() {
         true => before,
         false => before.play_unchecked(critique.played.column()),
     };
-    // A reply that is not forced makes the reader ask why it would be played.
-    let mut free_replies = 0;
+    let mut count = 0;
     for cell in &attack.moves {
         let is_forced = position.winning_moves(attack.attacker).contains(*cell);
-        free_replies += i32::from(position.turn() != attack.attacker && !is_forced);
+        count += i32::from(position.turn() != attack.attacker && !is_forced);
         position = position.play_unchecked(cell.column());
     }
-    let discs = before.discs(attack.attacker);
-    let is_unseen = critique.lines.iter().all(|&line| (line & discs).len() < 2);
-    attack.moves.len().saturating_sub(1) as i32 + 4 * free_replies + 8 * i32::from(is_unseen)
+    count
 }

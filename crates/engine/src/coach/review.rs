@@ -1,11 +1,13 @@
 //! What a game has to teach one of its players.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Critique, Gain, Known, Outlook, Rule, SIGHT, Unsolved, Victory, bad_moves,
+    Critique, Fault, Gain, Habit, Known, Outlook, Rule, SIGHT, Unsolved, Victory, bad_moves,
     chance::chance,
-    ranking::{is_far_fetched, rank},
+    ranking::{free_replies, is_far_fetched, rank},
     victory,
 };
 use crate::{Column, Game, Outcome, Player};
@@ -15,8 +17,8 @@ use crate::{Column, Game, Outcome, Player};
 pub struct Review {
     /// The player's most instructive bad move.
     pub mistake: Option<Finding>,
-    /// If that move has nothing to do with the way that they lost: their last chance to stop the four
-    /// that won, by a rule. It is no bad move.
+    /// If it shows better how they lost: a chance that they had to stop the four that won, by a rule.
+    /// It is no bad move.
     pub chance: Option<Finding>,
     /// If they lost, the ply of their last move that could have saved the game or stopped that four.
     pub last_chance: Option<usize>,
@@ -56,44 +58,72 @@ impl Finding {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review(game: &Game, given: usize, side: Player, known: &Known) -> Result<Review, Unsolved> {
-    let mut bad = bad_moves(game, given, &[side], known)?;
-    let (mut last_cut, mut last_chance) = (None, None);
-    if game.outcome() == Some(Outcome::Win(side.opponent())) {
+    let mut moves = bad_moves(game, given, &[side], known)?;
+    let has_lost = game.outcome() == Some(Outcome::Win(side.opponent()));
+    if has_lost {
         for ply in (given..game.ply() - 1).rev().step_by(2) {
-            let is_bad = bad.iter().any(|critique| critique.ply() == ply);
-            if is_bad || last_cut.is_none() {
-                let found = chance(game, ply, given, known)?;
-                last_cut = last_cut.or(found.clone());
-                bad.extend(found.filter(|_| is_bad));
-            }
+            moves.extend(chance(game, ply, given, known)?);
         }
-        let mattered = |one: &&Critique| one.judgement.mark().is_error() || is_telling(one, game);
-        let chances = bad.iter().filter(mattered).chain(&last_cut);
-        last_chance = chances.map(Critique::ply).max();
     }
-    let is_early = |one: &Critique| is_far_fetched(one, game);
-    let has_later = bad.iter().chain(&last_cut).any(|one| !is_early(one));
-    let last_cut = last_cut.filter(|one| !(has_later && is_early(one)));
-    let telling = (bad.iter()).filter(|one| is_telling(one, game) && !(has_later && is_early(one)));
-    let telling = telling.min_by_key(|one| rank(one, game));
-    let mistake = telling.or_else(|| bad.iter().min_by_key(|one| rank(one, game)));
+    // Of two chances alike, the later is nearer to the four.
+    moves.sort_by_cached_key(|one| {
+        (
+            clarity(one, game),
+            !one.is_bad(),
+            rank(one, game),
+            Reverse(one.ply()),
+        )
+    });
+    let mattered =
+        |one: &&Critique| one.judgement.mark().is_error() || clarity(one, game) < Clarity::Unseen;
     let follow = |critique: Option<&Critique>| critique.map(|one| finding(one, known)).transpose();
     Ok(Review {
-        chance: follow((last_cut.as_ref()).filter(|one| telling.is_none() && !one.is_bad()))?,
-        mistake: follow(mistake)?,
-        last_chance,
+        mistake: follow(moves.iter().find(|one| one.is_bad()))?,
+        chance: follow(moves.first().filter(|one| !one.is_bad()))?,
+        last_chance: moves
+            .iter()
+            .filter(mattered)
+            .map(Critique::ply)
+            .max()
+            .filter(|_| has_lost),
         victory: victory(game, given, known)?,
     })
 }
 
-/// Whether what the move of `critique` cost can be seen: a win in sight, the four that ended `game`,
-/// or a threat that was given away.
-fn is_telling(critique: &Critique, game: &Game) -> bool {
+/// How plainly a game shows what a move cost, from the plainest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Clarity {
+    /// It missed a win, or allowed one in which every reply is forced.
+    Tactic,
+    /// It left the opponent the very line that won, or gave away a threat.
+    Line,
+    /// It left the opponent a cell of that line.
+    Cell,
+    /// It allowed a win that takes some calculation.
+    Calculation,
+    /// It left a cell of that line, but long before or by a count of lines.
+    Distant,
+    Unseen,
+}
+
+fn clarity(critique: &Critique, game: &Game) -> Clarity {
     let is_taken = game.moves().get(critique.ply() + 1) == Some(&critique.played.column());
-    critique.judgement.best > Outlook::Loss(SIGHT)
-        && (is_win_in_sight(critique)
-            || critique.came_to_pass(game)
-            || (critique.rule == Rule::KeepThreat && is_taken))
+    let has_rule = !matches!(critique.rule, Rule::LookAhead | Rule::KeepSafeMove);
+    let is_plain = critique.proof().is_some_and(|fault| {
+        matches!(fault, Fault::Misses(_)) || free_replies(critique, fault.attack()) == 0
+    });
+    let came_to_pass = critique.came_to_pass(game) && has_rule;
+    match critique.rule {
+        _ if critique.judgement.best <= Outlook::Loss(SIGHT) => Clarity::Unseen,
+        _ if is_win_in_sight(critique) && is_plain && has_rule => Clarity::Tactic,
+        _ if is_win_in_sight(critique) => Clarity::Calculation,
+        _ if came_to_pass && is_far_fetched(critique, game) => Clarity::Distant,
+        Rule::Habit(Habit::OpenLines) if came_to_pass => Clarity::Distant,
+        rule if came_to_pass && rule.is_about_a_cell() => Clarity::Cell,
+        _ if came_to_pass => Clarity::Line,
+        Rule::KeepThreat if is_taken => Clarity::Line,
+        _ => Clarity::Unseen,
+    }
 }
 
 fn is_win_in_sight(critique: &Critique) -> bool {

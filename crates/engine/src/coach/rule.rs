@@ -32,6 +32,8 @@ pub enum Rule {
     CutGoodRow,
     /// Do not play under a cell of a line that the opponent has under way.
     KeepClosed,
+    /// Keep out of a column in which the opponent has a winning cell waiting.
+    StayOut,
     /// Do not play under one's own winning cell.
     KeepThreat,
     /// Late in a game, keep a safe move in hand.
@@ -46,6 +48,11 @@ impl Rule {
     /// Whether it is about how many lines run through a cell.
     pub const fn counts_lines(self) -> bool {
         matches!(self, Self::Habit(Habit::Centre | Habit::OpenLines))
+    }
+
+    /// Whether it says which cell to take, whatever lines are under way.
+    pub const fn is_about_a_cell(self) -> bool {
+        self.counts_lines() || matches!(self, Self::Habit(Habit::OnTop))
     }
 
     /// The rule of having missed `attack`.
@@ -87,7 +94,7 @@ impl Rule {
             Self::NotUnder => 1,
             Self::CloseOpenTwo | Self::UseOpenTwo => 3,
             Self::TakeCrossing | Self::KeepThreat => 6,
-            Self::MakeTwoThreats | Self::CutStacked | Self::KeepClosed => 7,
+            Self::MakeTwoThreats | Self::CutStacked | Self::KeepClosed | Self::StayOut => 7,
             Self::CutGoodRow | Self::CutChain | Self::ChainThreats => 9,
             Self::Habit(Habit::GoodRow) => 12,
             Self::Habit(Habit::Cut) => 15,

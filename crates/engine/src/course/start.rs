@@ -37,6 +37,9 @@ impl Start {
         Self("4"),
     ];
 
+    /// The most moves that one has.
+    pub const LONGEST: usize = 2;
+
     /// The start with these moves.
     pub fn named(moves: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|start| start.0 == moves)
@@ -44,7 +47,7 @@ impl Start {
 
     /// The start that the player of `side` had in `game`, or in its mirror image.
     pub fn of(game: &Game, side: Player) -> Option<Self> {
-        let ply = 2 - side as usize;
+        let ply = Self::LONGEST - side as usize;
         let begun = (game.ply() >= ply).then(|| game.prefix(ply))?;
         [begun.mirrored(), begun]
             .iter()

@@ -102,6 +102,10 @@ pub fn check_bad_move(found: &Critique, referee: &mut Referee) {
         Rule::Habit(Habit::Cut) if found.is_proved => is_cut,
         Rule::Habit(habit) => follows(game, habit, better) && !follows(game, habit, played),
         Rule::MakeTwoThreats | Rule::ChainThreats | Rule::KeepSafeMove => found.is_proved,
+        Rule::StayOut => grid
+            .threats(opponent)
+            .iter()
+            .any(|threat| threat.0 == played.0),
         Rule::LookAhead => better != played,
     };
     assert!(holds, "{:?} after {game}", found.rule);
