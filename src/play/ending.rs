@@ -92,6 +92,23 @@ pub fn Ending() -> impl IntoView {
                 let review = |class| {
                     view! { <LinkButton class label=play::REVIEW href=tracked(review) /> }
                 };
+                if let Some(again) = same_start(session) {
+                    let (rematch, path) = (
+                        tracked(move || again.to_string()),
+                        tracked(|| LearnPage::Home.href()),
+                    );
+                    let has_medal = earned::has_medal(session);
+                    return view! {
+                        {(!has_medal).then(|| review("primary"))}
+                        <LinkButton
+                            class=if has_medal { "primary" } else { "quiet" }
+                            label=words::TO_THE_PATH
+                            href=path
+                        />
+                        <LinkButton class="quiet" label=play::REMATCH href=rematch />
+                    }
+                        .into_any();
+                }
                 match practice.get() {
                     Some(page) => {
                         view! {

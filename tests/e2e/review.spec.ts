@@ -56,7 +56,7 @@ test("a long loss opens on the four, and shows what the habit cost and how the b
   }
   expect(captions.join("\n")).toMatch(
     new RegExp(
-      `^Voici la ligne qui vous a battu.*trop tard pour l’arrêter.*Coup ${number}\\..*la case que vous avez laissée.*colonne ${better}.*Au mieux`,
+      `^Voici la ligne qui vous a battu.*trop tard pour l’arrêter.*Coup ${number}\\..*la case que vous avez laissée.*colonne ${better}.*Sa meilleure réponse`,
       "s",
     ),
   );

@@ -42,8 +42,8 @@ pub fn rule(rule: Rule, side: Player) -> String {
             "Never play right under a cell that would win for your opponent."
         ),
         Rule::CloseOpenTwo => tr!(
-            "Quand l’adversaire a deux pions sur une rangée, avec de la place des deux côtés, bloquez tout de suite.",
-            "When your opponent has two discs on a row, with room on both sides, block at once."
+            "Quand l’adversaire a deux pions sur une ligne, avec de la place des deux côtés, bloquez tout de suite.",
+            "When your opponent has two discs in a line, with room on both sides, block at once."
         ),
         Rule::UseOpenTwo => tr!(
             "Quand vous avez deux pions sur une rangée, avec de la place des deux côtés, alignez-en trois en gardant les deux bouts libres.",
@@ -62,8 +62,8 @@ pub fn rule(rule: Rule, side: Player) -> String {
             "Make three in a line to force a block, if that helps you build another line."
         ),
         Rule::CutStacked => tr!(
-            "Quand il manque à deux lignes de l’adversaire des cases l’une sur l’autre, coupez-en une tout de suite.",
-            "When two of your opponent’s lines lack cells that are one above the other, cut one at once."
+            "Ne laissez pas l’adversaire obtenir deux cases gagnantes l’une sur l’autre\u{a0}: coupez une des deux lignes avant.",
+            "Do not let your opponent get two winning cells, one above the other: cut one of the two lines first."
         ),
         Rule::CutChain => tr!(
             "Quand l’adversaire a commencé deux lignes voisines, coupez-en une avant qu’il vous force à bloquer.",

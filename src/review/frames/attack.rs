@@ -5,7 +5,7 @@ use quatre_engine::{
     coach::{Attack, Gain, Plan},
 };
 
-use super::{Frame, after, frame};
+use super::{Frame, after, frame, with_threats};
 use crate::{
     review::words::captions,
     ui::{Marker, Scene},
@@ -61,7 +61,7 @@ pub fn play_out(start: &Game, attack: &Attack, columns: &[Column], is_yours: boo
         };
         let scene = Scene::of(&game).marked(Marker::Line, attack.fours());
         Frame {
-            scene: scene.marked(Marker::Threat(attacker), threats),
+            scene: with_threats(scene, attacker, threats),
             caption,
         }
     };

@@ -2,13 +2,13 @@
 
 use quatre_engine::{
     Cells, Game,
-    coach::{Critique, Fault, Finding, Gain, Habit, Rule, downfall},
+    coach::{Attack, Critique, Fault, Finding, Gain, Habit, Rule, downfall},
 };
 
 use super::{
     Frame, after,
     attack::{follow_plan, line_of, play_out},
-    frame,
+    frame, near_threats, with_threats,
 };
 use crate::{
     review::words::{self, captions, course_of_game},
@@ -91,10 +91,18 @@ fn cost(critique: &Critique, worse: &Game, whole: &Game) -> Vec<Frame> {
     let is_win = attack.is_some_and(|attack| attack.gain() == Gain::Win);
     match (critique.proof(), attack) {
         (Some(Fault::Misses(_)), _) => Vec::new(),
-        _ if !is_win && critique.came_to_pass(whole) => way_to_the_four(critique, whole),
+        (_, Some(attack)) if is_win && is_what_happened(attack, worse, whole) => {
+            play_out(worse, attack, &whole.moves()[worse.ply()..], false)
+        }
+        _ if critique.came_to_pass(whole) => way_to_the_four(critique, whole),
         (_, Some(attack)) => {
             let line = line_of(worse, attack);
-            let mut frames = play_out(worse, attack, &line, false);
+            let warning = frame(
+                outline(critique, worse),
+                course_of_game::ALSO_POSSIBLE.to_string(),
+            );
+            let mut frames = Vec::from_iter((whole.ply() > worse.ply()).then_some(warning));
+            frames.extend(play_out(worse, attack, &line, false));
             if let Some(plan) = &attack.plan {
                 frames.extend(follow_plan(&after(worse, &line), plan, false));
             }
@@ -115,6 +123,18 @@ fn cost(critique: &Critique, worse: &Game, whole: &Game) -> Vec<Frame> {
     }
 }
 
+/// Whether `whole` went from `start` to its end by `attack`.
+fn is_what_happened(attack: &Attack, start: &Game, whole: &Game) -> bool {
+    let (rest, length) = (
+        &whole.moves()[start.ply()..],
+        2 * usize::from(attack.length()) - 1,
+    );
+    let columns = attack.moves.iter().map(|cell| cell.column());
+    whole.outcome().is_some()
+        && rest.len() == length
+        && columns.zip(rest).all(|(one, &other)| one == other)
+}
+
 /// Each disc that the opponent really added to the four that won, and how the last one got in.
 fn way_to_the_four(critique: &Critique, whole: &Game) -> Vec<Frame> {
     let (four, winner) = (
@@ -130,7 +150,7 @@ fn way_to_the_four(critique: &Critique, whole: &Game) -> Vec<Frame> {
         let scene = Scene::of(game)
             .outlining(&others)
             .marked(Marker::Line, four);
-        scene.marked(Marker::Threat(winner), threats | on_others)
+        with_threats(scene, winner, threats | on_others)
     };
     let games = (critique.ply() + 2..whole.ply() - 1)
         .step_by(2)
@@ -148,7 +168,7 @@ fn way_to_the_four(critique: &Critique, whole: &Game) -> Vec<Frame> {
     });
     let last_stand = whole.prefix(whole.ply() - 2);
     let position = last_stand.position();
-    let threats = position.winning_moves(winner) | (position.threats(winner) & four);
+    let threats = near_threats(position, winner);
     let caption = downfall(whole).map(|how| course_of_game::last_stand(last_stand.ply() + 1, how));
     let end = [
         frame(scene(&last_stand, threats), caption.unwrap_or_default()),

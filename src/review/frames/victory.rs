@@ -40,13 +40,19 @@ pub fn of_victory(victory: &Victory, game: &Game, is_yours: bool) -> Vec<Frame> 
     [vec![first], rest].concat()
 }
 
-/// What a long loss opens on: the four that won, and the board after the loser's `last_chance` had gone.
+/// What a long loss opens on: the four that won, and the board once it had three discs and the loser's
+/// `last_chance` had gone.
 /// The move to learn from was played from the ply `lesson`.
 pub fn of_defeat(game: &Game, last_chance: Option<usize>, lesson: usize) -> Vec<Frame> {
     let four = game.position().winning_cells();
-    let moment = last_chance.filter(|&ply| ply >= lesson).map(|ply| {
-        let scene = Scene::of(&game.prefix(ply + 1)).marked(Marker::Line, four);
-        frame(scene, course_of_game::last_chance(ply, lesson))
+    let winner = game.position().turn().opponent();
+    let has_three = |&ply: &usize| !(game.prefix(ply).position().threats(winner) & four).is_empty();
+    let moment = (0..game.ply())
+        .find(has_three)
+        .max(last_chance.map(|ply| ply + 1));
+    let moment = moment.filter(|&ply| ply > lesson).map(|ply| {
+        let scene = Scene::of(&game.prefix(ply)).marked(Marker::Line, four);
+        frame(scene, course_of_game::too_late(ply, lesson))
     });
     let end = frame(Scene::of(game), course_of_game::lost_to(game.ply()));
     let frames = [end].into_iter().chain(moment);

@@ -49,9 +49,21 @@ pub fn look(critique: &Critique) -> String {
             "L’adversaire a trois pions sur la ligne entourée. Il ne peut pas encore atteindre le «\u{a0}!\u{a0}».",
             "Your opponent has three discs in the circled line. It cannot reach the “!” yet."
         ),
+        _ if critique.rule == Rule::CutStacked => {
+            let threat = critique
+                .proof()
+                .and_then(|fault| fault.attack().threats.iter().next());
+            let column = threat
+                .map(|cell| cell.column().to_string())
+                .unwrap_or_default();
+            tr!(
+                "Les lignes entourées de l’adversaire passent colonne {column}, l’une juste au-dessus de l’autre.",
+                "Your opponent’s circled lines run through column {column}, one right above the other."
+            )
+        }
         _ if critique.rule == Rule::CloseOpenTwo => tr!(
-            "L’adversaire a deux pions sur la rangée entourée, et de la place autour.",
-            "Your opponent has two discs on the circled row, with room around them."
+            "L’adversaire a deux pions sur la ligne entourée, et de la place autour.",
+            "Your opponent has two discs in the circled line, with room around them."
         ),
         _ if !is_begun => tr!(
             "Regardez les lignes entourées.",
@@ -156,7 +168,7 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
         }
         Rule::KeepSafeMove => tr!("vous gardez un coup d’avance", "you keep a move in hand"),
         Rule::LookAhead if critique.is_proved => {
-            tr!("cette attaque n’est plus possible", "that attack is not on")
+            tr!("vous évitez cette attaque", "you avoid that attack")
         }
         Rule::LookAhead => tr!("vous faites mieux", "you do better"),
         Rule::Habit(Habit::GoodRow) => tr!(
@@ -181,9 +193,7 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
             " La ligne qui vous a battu devient impossible.",
             " The four that beat you can never be made."
         ),
-        _ if !finding.is_improvement() => {
-            tr!(" Cela ne vous coûte rien.", " That costs you nothing.")
-        }
+        _ if !finding.is_improvement() => String::new(),
         Outlook::Win(_) => tr!(" Vous pouvez encore gagner.", " You can still win."),
         Outlook::Draw => tr!(
             " Vous pouvez encore faire match nul.",
@@ -202,24 +212,20 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
 
 /// The two moves that follow the better one.
 pub fn goes_on(reply: Column, next: Column, finding: &Finding) -> String {
-    let outlook = match (finding.outlook, finding.critique.judgement.played) {
-        (Outlook::Win(_), _) => tr!("Vous pouvez gagner.", "You can win."),
-        (Outlook::Draw, _) => tr!(
+    let outlook = match finding.outlook {
+        Outlook::Win(_) => tr!("Vous pouvez gagner.", "You can win."),
+        Outlook::Draw => tr!(
             "Il ne peut plus forcer la victoire.",
             "It cannot force a win."
         ),
-        (Outlook::Loss(moves), Outlook::Loss(before)) if before + 3 <= moves => tr!(
-            "Même parfait, il lui faut {moves}\u{a0}coups au lieu de {before}.",
-            "Even playing perfectly, it needs {moves}\u{a0}moves instead of {before}."
-        ),
-        (Outlook::Loss(_), _) => tr!(
+        Outlook::Loss(_) => tr!(
             "Il garde l’avantage, mais doit trouver un autre chemin.",
             "It is still ahead, but has to find another way."
         ),
     };
     tr!(
-        "Au mieux, l’adversaire répond colonne {reply}, et vous jouez colonne {next}. {outlook}",
-        "At best your opponent answers in column {reply}, and you play column {next}. {outlook}"
+        "Sa meilleure réponse est la colonne {reply}, puis vous jouez colonne {next}. {outlook}",
+        "Your opponent’s best answer is column {reply}, then you play column {next}. {outlook}"
     )
 }
 
@@ -240,12 +246,12 @@ pub fn best_end(outlook: Outlook) -> String {
 pub const fn advance(threatens: bool, is_yours: bool) -> Text {
     match (threatens, is_yours) {
         (true, true) => text(
-            "Vous alignez trois pions\u{a0}: vous menacez de gagner sur le «\u{a0}!\u{a0}».",
-            "You make three in a line, and threaten to win on the “!”.",
+            "Avec ce pion, vous menacez de gagner sur le «\u{a0}!\u{a0}».",
+            "With that disc, you threaten to win on the “!”.",
         ),
         (true, false) => text(
-            "L’adversaire aligne trois pions\u{a0}: il menace de gagner sur le «\u{a0}!\u{a0}».",
-            "Your opponent makes three in a line, and threatens to win on the “!”.",
+            "Avec ce pion, l’adversaire menace de gagner sur le «\u{a0}!\u{a0}».",
+            "With that disc, your opponent threatens to win on the “!”.",
         ),
         (false, true) => text(
             "Vous jouez ici, pour préparer vos lignes.",

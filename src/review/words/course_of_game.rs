@@ -5,7 +5,10 @@ use quatre_engine::{
     coach::{Critique, Outlook, Rule, Slip},
 };
 
-use crate::prelude::*;
+use crate::{
+    i18n::{Text, text},
+    prelude::*,
+};
 
 pub fn lost_to(number: usize) -> String {
     tr!(
@@ -14,13 +17,13 @@ pub fn lost_to(number: usize) -> String {
     )
 }
 
-/// The review goes on to the move played from `lesson`.
-pub fn last_chance(ply: usize, lesson: usize) -> String {
-    let (number, earlier) = (ply + 1, lesson + 1);
-    match lesson < ply {
+/// After the move with this `number`. The review goes on to the one played from the ply `lesson`.
+pub fn too_late(number: usize, lesson: usize) -> String {
+    let earlier = lesson + 1;
+    match earlier < number {
         true => tr!(
-            "Après le coup {number}, il était trop tard pour l’arrêter. Mais tout a commencé au coup {earlier}.",
-            "After move {number}, it was too late to stop it. But it all began on move {earlier}."
+            "Après le coup {number}, il était trop tard pour l’arrêter. Revenons au coup {earlier}.",
+            "After move {number}, it was too late to stop it. Let’s go back to move {earlier}."
         ),
         false => tr!(
             "Après le coup {number}, il était trop tard pour l’arrêter. Regardons ce coup.",
@@ -29,11 +32,17 @@ pub fn last_chance(ply: usize, lesson: usize) -> String {
     }
 }
 
+pub const ALSO_POSSIBLE: Text = text(
+    "Votre partie a continué autrement, mais voici ce que ce coup permettait.",
+    "Your game went another way, but this is what that move allowed.",
+);
+
 /// The opponent's disc on `cell`, which ends `game` and belongs to the four. It leaves these `threats`.
 pub fn addition(critique: &Critique, game: &Game, cell: Cell, threats: Cells) -> String {
     let number = game.ply();
-    let is_opened =
-        cell.column() == critique.played.column() && cell.row() == critique.played.row() + 1;
+    let is_opened = critique.rule == Rule::KeepClosed
+        && cell.column() == critique.played.column()
+        && cell.row() == critique.played.row() + 1;
     let deed = match critique.better == Some(cell) {
         true => tr!(
             "l’adversaire prend la case que vous avez laissée",
@@ -51,8 +60,8 @@ pub fn addition(critique: &Critique, game: &Game, cell: Cell, threats: Cells) ->
     let lack = threats.iter().next().map(|threat| {
         let row = threat.row() + 1;
         tr!(
-            " Il ne lui manque que le «\u{a0}!\u{a0}», en rangée {row}.",
-            " All it lacks is the “!”, on row {row}."
+            " Il ne lui manque plus qu’une case, en rangée {row}.",
+            " That line now lacks only one cell, on row {row}."
         )
     });
     tr!(
@@ -80,6 +89,10 @@ pub fn last_stand(number: usize, how: Slip) -> String {
             "Au coup {number}, vous allez jouer sous le «\u{a0}!\u{a0}».",
             "On move {number}, you are about to play under the “!”."
         ),
+        Slip::StackedThreats => tr!(
+            "Au coup {number}, il a deux «\u{a0}!\u{a0}» l’un sur l’autre. Bloquer celui du bas ouvre celui du haut.",
+            "By move {number} it has two “!”, one above the other. Blocking the lower opens the upper."
+        ),
         Slip::Unblocked => tr!(
             "Au coup {number}, vous ne bloquez pas le «\u{a0}!\u{a0}».",
             "On move {number}, you do not block the “!”."
@@ -95,12 +108,16 @@ pub fn cost(critique: &Critique) -> String {
     let number = critique.ply() + 1;
     match critique.rule {
         Rule::KeepClosed => tr!(
-            "Il gagne avec la case que vous lui avez ouverte au coup {number}.",
-            "It wins with the cell that you opened on move {number}."
+            "Il gagne, et sa ligne passe par la case que vous lui avez ouverte au coup {number}.",
+            "It wins, and its four runs through the cell that you opened on move {number}."
         ),
         Rule::StayOut => tr!(
             "Il gagne dans la colonne que vous avez fait monter au coup {number}.",
             "It wins in the column that you raised on move {number}."
+        ),
+        _ if critique.lines.len() > 1 && critique.is_proved => tr!(
+            "Il gagne avec une des lignes que vous avez laissées au coup {number}.",
+            "It wins with one of the lines that you left on move {number}."
         ),
         rule if rule.is_about_a_cell() => tr!(
             "Il gagne grâce à la case que vous lui avez laissée au coup {number}.",

@@ -85,6 +85,11 @@ impl Position {
         bits::in_fours(self.waiter_bits()).into()
     }
 
+    /// The cells of the fours that `player` would make with a disc on `cell`.
+    pub fn fours_with(self, player: Player, cell: Cell) -> Cells {
+        bits::in_fours(u64::from(self.discs(player)) | cell.bit()).into()
+    }
+
     /// Whether `column` has a free cell.
     #[inline]
     pub const fn has_room(self, column: Column) -> bool {

@@ -1,18 +1,21 @@
 //! The loser's chances against the four that won.
 
 use super::{
-    Critique, Habit, Judgement, Known, Outlook, Rule, SIGHT, Unsolved,
+    Critique, Habit, Judgement, Known, Outlook, Rule, Slip, Unsolved, downfall,
     known::landings_in_order,
     lines::{UNDER_WAY, above, lines_under_way},
     plan::fours_in,
 };
 use crate::{Cell, Cells, Game, Player};
 
+/// A move after which the opponent wins within this many is no way out.
+pub const TOO_LATE: u8 = 3;
+
 /// A rule that a move broke, the cells that follow it, and the lines that it is about.
 type Way = (Rule, Cells, Vec<Cells>);
 
 /// The move played from `ply`, beside one that follows a rule and stops the four that won `game`. That
-/// other move is sound, no worse, and does not lose within [`SIGHT`]. The move played need not be bad.
+/// other move is sound, no worse, and does not lose at once. The move played need not be bad.
 pub fn chance(
     game: &Game,
     ply: usize,
@@ -59,11 +62,11 @@ fn ways_against(four: Cells, game: &Game, ply: usize, played: Cell) -> Vec<Way> 
     let (discs, cuts) = ((four & position.discs(winner)).len(), playable & four);
     let others =
         |is_out: &dyn Fn(Cell) -> bool| playable.iter().filter(|&cell| !is_out(cell)).collect();
+    let opens = |cell| above(cell).is_some_and(|cell| four.contains(cell));
     let mut ways = Vec::new();
     if discs >= UNDER_WAY {
         ways.push((cutting_rule(game, cuts), cuts, vec![four]));
-        let opens = |cell| above(cell).is_some_and(|cell| four.contains(cell));
-        if opens(played) && game.moves()[ply + 1] == played.column() {
+        if opens(played) {
             ways.push((Rule::KeepClosed, others(&opens), vec![four]));
         }
         let waiting = position.threats(winner) & four;
@@ -76,6 +79,9 @@ fn ways_against(four: Cells, game: &Game, ply: usize, played: Cell) -> Vec<Way> 
         let is_across = |line: &Cells| *line & four == cell.into();
         let crossing = lines_under_way(position, winner).find(is_across);
         ways.extend(crossing.map(|line| (Rule::TakeCrossing, cell.into(), vec![four, line])));
+    }
+    if discs == 1 && opens(played) {
+        ways.push((Rule::KeepClosed, others(&opens), vec![four]));
     }
     ways
 }
@@ -95,7 +101,7 @@ fn habits(game: &Game, before: &Game, played: Cell, given: usize) -> Vec<Way> {
 }
 
 fn is_fit(other: Judgement, played: Judgement) -> bool {
-    !other.is_bad() && other.played >= played.played && other.played > Outlook::Loss(SIGHT)
+    !other.is_bad() && other.played >= played.played && other.played > Outlook::Loss(TOO_LATE)
 }
 
 /// The rule by which one of `cells` cuts the winning four.
@@ -107,7 +113,7 @@ fn cutting_rule(game: &Game, cells: Cells) -> Rule {
             && !cells.contains(last)
             && earlier.threats(winner).contains(last)
     };
-    match game.last_cell().is_some_and(has_waited) {
+    match downfall(game) == Some(Slip::Zugzwang) && game.last_cell().is_some_and(has_waited) {
         true => Rule::CutGoodRow,
         false => Rule::Habit(Habit::Cut),
     }

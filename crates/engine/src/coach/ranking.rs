@@ -7,7 +7,7 @@ use crate::{Game, Player};
 /// What it takes off a move's cost that the game was won on one of its lines.
 const CAME_TO_PASS: i32 = 3;
 /// In a game of this many moves, a habit in the first few is too far from the end to be believed.
-const LONG_GAME: usize = 25;
+const LONG_GAME: usize = 16;
 const FIRST_FEW: usize = 6;
 const FAR_FETCHED: i32 = 25;
 

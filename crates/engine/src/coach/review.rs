@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Critique, Fault, Gain, Habit, Known, Outlook, Rule, SIGHT, Unsolved, Victory, bad_moves,
-    chance::chance,
+    Critique, Fault, Gain, Habit, Known, Outlook, Rule, SIGHT, Slip, Unsolved, Victory, bad_moves,
+    chance::{TOO_LATE, chance},
+    downfall,
+    lines::UNDER_WAY,
     ranking::{free_replies, is_far_fetched, rank},
     victory,
 };
@@ -99,6 +101,8 @@ enum Clarity {
     Line,
     /// It left the opponent a cell of that line.
     Cell,
+    /// It left the opponent that line when it was barely begun.
+    Faint,
     /// It allowed a win that takes some calculation.
     Calculation,
     /// It left a cell of that line, but long before or by a count of lines.
@@ -113,14 +117,31 @@ fn clarity(critique: &Critique, game: &Game) -> Clarity {
         matches!(fault, Fault::Misses(_)) || free_replies(critique, fault.attack()) == 0
     });
     let came_to_pass = critique.came_to_pass(game) && has_rule;
+    let theirs = critique
+        .game
+        .position()
+        .discs(critique.game.position().turn().opponent());
+    let is_in_view = critique
+        .lines
+        .iter()
+        .all(|&line| (line & theirs).len() >= UNDER_WAY);
+    // A rule about rows is borne out only by a game that ends in waiting.
+    let is_borne_out = critique.rule != Rule::CutGoodRow || downfall(game) == Some(Slip::Zugzwang);
     match critique.rule {
-        _ if critique.judgement.best <= Outlook::Loss(SIGHT) => Clarity::Unseen,
-        _ if is_win_in_sight(critique) && is_plain && has_rule => Clarity::Tactic,
+        _ if critique.judgement.best <= Outlook::Loss(TOO_LATE) => Clarity::Unseen,
+        _ if is_win_in_sight(critique)
+            && is_plain
+            && has_rule
+            && (came_to_pass || critique.judgement.best > Outlook::Loss(SIGHT)) =>
+        {
+            Clarity::Tactic
+        }
         _ if is_win_in_sight(critique) => Clarity::Calculation,
         _ if came_to_pass && is_far_fetched(critique, game) => Clarity::Distant,
         Rule::Habit(Habit::OpenLines) if came_to_pass => Clarity::Distant,
         rule if came_to_pass && rule.is_about_a_cell() => Clarity::Cell,
-        _ if came_to_pass => Clarity::Line,
+        _ if came_to_pass && is_in_view && is_borne_out => Clarity::Line,
+        _ if came_to_pass => Clarity::Faint,
         Rule::KeepThreat if is_taken => Clarity::Line,
         _ => Clarity::Unseen,
     }

@@ -82,6 +82,8 @@ impl Rule {
             (Gain::Plan, _) => Self::Habit(Habit::Cut),
             (Gain::OwnRowThreat, _) => Self::CutGoodRow,
             _ if is_stacked && attack.tactic != Tactic::ForcedSequence => Self::CutStacked,
+            // Two fours that share a line have five cells between them.
+            _ if attack.moves == [better] && attack.fours().len() == 5 => Self::CloseOpenTwo,
             _ if attack.moves == [better] => Self::TakeCrossing,
             _ => Self::CutChain,
         }
