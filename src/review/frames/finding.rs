@@ -157,8 +157,10 @@ fn way_to_the_four(critique: &Critique, whole: &Game) -> Vec<Frame> {
         .map(|ply| whole.prefix(ply));
     let additions = games.filter_map(|game| {
         let (cell, threats) = (game.last_cell()?, game.position().threats(winner) & four);
+        let old = game.prefix(game.ply() - 1).position().threats(winner);
+        let made = threats.iter().filter(|&cell| !old.contains(cell)).collect();
         let caption = match critique.rule {
-            _ if four.contains(cell) => course_of_game::addition(critique, &game, cell, threats),
+            _ if four.contains(cell) => course_of_game::addition(critique, &game, cell, made),
             Rule::StayOut if cell.column() == critique.played.column() => {
                 course_of_game::column_rises(game.ply())
             }

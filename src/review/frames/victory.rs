@@ -8,7 +8,7 @@ use quatre_engine::{
 use super::{
     Frame,
     attack::{follow_plan, play_out},
-    frame,
+    frame, near_threats, with_threats,
 };
 use crate::{
     review::words::{captions, course_of_game},
@@ -51,7 +51,10 @@ pub fn of_defeat(game: &Game, last_chance: Option<usize>, lesson: usize) -> Vec<
         .find(has_three)
         .max(last_chance.map(|ply| ply + 1));
     let moment = moment.filter(|&ply| ply > lesson).map(|ply| {
-        let scene = Scene::of(&game.prefix(ply)).marked(Marker::Line, four);
+        let then = game.prefix(ply);
+        let scene = Scene::of(&then).marked(Marker::Line, four);
+        // A three that could be blocked is only unstoppable beside the other threats.
+        let scene = with_threats(scene, winner, near_threats(then.position(), winner));
         frame(scene, course_of_game::too_late(ply, lesson))
     });
     let end = frame(Scene::of(game), course_of_game::lost_to(game.ply()));

@@ -78,12 +78,12 @@ pub fn look(critique: &Critique) -> String {
             "Your opponent already has {discs}\u{a0}disc{s} in the circled line."
         ),
         (_, true) => tr!(
-            "Vous avez commencé les lignes entourées.",
-            "You have begun the circled lines."
+            "Vous construisez les lignes entourées.",
+            "You are building the circled lines."
         ),
         (_, false) => tr!(
-            "L’adversaire a commencé les lignes entourées.",
-            "Your opponent has begun the circled lines."
+            "L’adversaire construit les lignes entourées.",
+            "Your opponent is building the circled lines."
         ),
     };
     tr!("Coup {number}. {notice}", "Move {number}. {notice}")
@@ -168,7 +168,10 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
         }
         Rule::KeepSafeMove => tr!("vous gardez un coup d’avance", "you keep a move in hand"),
         Rule::LookAhead if critique.is_proved => {
-            tr!("vous évitez cette attaque", "you avoid that attack")
+            tr!(
+                "cette attaque ne marche plus",
+                "that attack no longer works"
+            )
         }
         Rule::LookAhead => tr!("vous faites mieux", "you do better"),
         Rule::Habit(Habit::GoodRow) => tr!(
@@ -219,8 +222,8 @@ pub fn goes_on(reply: Column, next: Column, finding: &Finding) -> String {
             "It cannot force a win."
         ),
         Outlook::Loss(_) => tr!(
-            "Il garde l’avantage, mais doit trouver un autre chemin.",
-            "It is still ahead, but has to find another way."
+            "Il ne gagnera que s’il continue à bien jouer.",
+            "It will only win if it keeps playing well."
         ),
     };
     tr!(

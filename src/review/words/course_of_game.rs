@@ -37,7 +37,7 @@ pub const ALSO_POSSIBLE: Text = text(
     "Your game went another way, but this is what that move allowed.",
 );
 
-/// The opponent's disc on `cell`, which ends `game` and belongs to the four. It leaves these `threats`.
+/// The opponent's disc on `cell`, which ends `game` and belongs to the four. It makes these `threats`.
 pub fn addition(critique: &Critique, game: &Game, cell: Cell, threats: Cells) -> String {
     let number = game.ply();
     let is_opened = critique.rule == Rule::KeepClosed
@@ -90,8 +90,8 @@ pub fn last_stand(number: usize, how: Slip) -> String {
             "On move {number}, you are about to play under the “!”."
         ),
         Slip::StackedThreats => tr!(
-            "Au coup {number}, il a deux «\u{a0}!\u{a0}» l’un sur l’autre. Bloquer celui du bas ouvre celui du haut.",
-            "By move {number} it has two “!”, one above the other. Blocking the lower opens the upper."
+            "Au coup {number}, un de ses «\u{a0}!\u{a0}» est juste au-dessus d’un autre. Bloquer celui du bas ouvre celui du haut.",
+            "By move {number}, one of its “!” is right above another. Blocking the lower opens the upper."
         ),
         Slip::Unblocked => tr!(
             "Au coup {number}, vous ne bloquez pas le «\u{a0}!\u{a0}».",

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attack, Fault, Gain, Habit, Judgement, Known, Rule, Unsolved,
     known::landings_in_order,
-    lines::{above, lines_under_way},
+    lines::{above, lines_under_way, open_lines},
     plan::fours_in,
     ranking::cost,
     refutation::Refutation,
@@ -63,11 +63,16 @@ impl Critique {
         let winning = end.winning_cells() & end.discs(opponent);
         let is_won_with = |&line: &Cells| line & winning == line;
         let opened = above(self.played).filter(|_| self.rule == Rule::KeepClosed);
+        // In a row of five, or with two lines at once, a four may do without the cell.
+        let is_needed = |cell: Cell| {
+            let mut fours = open_lines(end, opponent).filter(is_won_with);
+            winning.contains(cell) && fours.all(|four| four.contains(cell))
+        };
+        let cut = self.better.filter(|&cell| winning.contains(cell));
         match self.rule.is_about_a_cell() {
-            true => self.better.is_some_and(|cell| winning.contains(cell)),
+            true => cut.is_some_and(is_needed),
             false => {
-                self.lines.iter().any(is_won_with)
-                    && opened.is_none_or(|cell| winning.contains(cell))
+                self.lines.iter().any(is_won_with) && opened.into_iter().chain(cut).all(is_needed)
             }
         }
     }

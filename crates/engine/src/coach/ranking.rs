@@ -10,6 +10,8 @@ const CAME_TO_PASS: i32 = 3;
 const LONG_GAME: usize = 16;
 const FIRST_FEW: usize = 6;
 const FAR_FETCHED: i32 = 25;
+/// A line of one disc looks like any other, so a rule about it would forbid nearly every move.
+const UNSEEN: i32 = 16;
 
 /// The bad moves of `sides` after the first `given` moves of `game`, the most instructive first.
 ///
@@ -78,7 +80,7 @@ fn effort(critique: &Critique, attack: &Attack) -> i32 {
     let is_unseen = critique.lines.iter().all(|&line| (line & discs).len() < 2);
     attack.moves.len().saturating_sub(1) as i32
         + 4 * free_replies(critique, attack)
-        + 8 * i32::from(is_unseen)
+        + UNSEEN * i32::from(is_unseen)
 }
 
 /// The defender's moves in `attack` that are not forced. Each makes the reader ask why it would be played.

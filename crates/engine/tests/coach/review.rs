@@ -1,7 +1,7 @@
 //! What a review says of a loss, against raw scores.
 
 use quatre_engine::{
-    Column, Game, Outcome, Player,
+    Cell, Column, Game, Outcome, Player,
     coach::{Finding, Plan, Slip, downfall, review},
     course::{Start, trap},
 };
@@ -56,6 +56,34 @@ fn a_review_blames_only_a_bad_move_and_its_chance_stops_the_four() {
         }
     }
     assert!(chances >= 3, "{chances}");
+}
+
+#[test]
+fn a_move_is_said_to_stop_the_four_only_if_no_other_four_won() {
+    let mut referee = Referee::new();
+    // Each is won by a disc that makes more than one four.
+    for moves in [
+        "73443456335445355413512777222227711666",
+        "135536545221324255443313722771771714466",
+    ] {
+        let game: Game = moves.parse().unwrap();
+        let (end, loser) = (game.position(), game.position().turn());
+        let cells = Vec::from_iter(end.winning_cells().iter());
+        assert!(cells.len() > 4, "{game}");
+        let place = |cell: &Cell| (cell.column().index() as i32, cell.row() as i32);
+        let found = referee.ask(|known| review(&game, 0, loser, known));
+        for Finding { critique, .. } in found.mistake.iter().chain(&found.chance) {
+            let better = critique.better.unwrap();
+            let rest = Vec::from_iter(cells.iter().filter(|&&cell| cell != better).map(place));
+            let is_four = |&(x, y): &(i32, i32)| {
+                [(1, 0), (0, 1), (1, 1), (1, -1)]
+                    .iter()
+                    .any(|(dx, dy)| (1..4).all(|n| rest.contains(&(x + n * dx, y + n * dy))))
+            };
+            let is_said_to_stop = critique.came_to_pass(&game) && cells.contains(&better);
+            assert!(!(is_said_to_stop && rest.iter().any(is_four)), "{game}");
+        }
+    }
 }
 
 #[test]
