@@ -1,4 +1,4 @@
-//! The two parts of a review. It opens on the move to learn from, unless its reader won.
+//! The parts of a review. It opens on the move to learn from, unless its reader won.
 
 use quatre_engine::{
     Game, Outcome, Player,
@@ -15,7 +15,7 @@ use crate::{coach::words::rules, ui::Scene};
 pub struct Chapter {
     /// What kind of thing it tells.
     pub name: String,
-    /// What leads to it from the other chapter, if its name would not tell the two apart.
+    /// What leads to it from another chapter, if its name would not tell them apart.
     pub link: Option<String>,
     /// The sentence that stays above the board.
     pub headline: String,
@@ -42,7 +42,7 @@ impl Chapter {
     }
 }
 
-/// The chapters of `game` for the player of `reader`: one or two.
+/// The chapters of `game` for the player of `reader`: one to three.
 pub fn chapters(game: &Game, reader: Player, review: &Review) -> Vec<Chapter> {
     let has_won = game.outcome() == Some(Outcome::Win(reader));
     let of_finding = |finding @ Finding { critique, .. }: &Finding| Chapter {
@@ -71,8 +71,8 @@ pub fn chapters(game: &Game, reader: Player, review: &Review) -> Vec<Chapter> {
             mistake.link = Some(words::WHERE_IT_TURNED.to_string());
             (chance, Some(mistake))
         }
-        (Some(only), None) | (None, Some(only)) => (only, ending),
-        (None, None) => (Chapter::still(game, words::NO_BAD_MOVE.to_string()), ending),
+        (Some(only), None) | (None, Some(only)) => (only, None),
+        (None, None) => (Chapter::still(game, words::NO_BAD_MOVE.to_string()), None),
     };
     if let Some(lesson) = first.trial.as_ref().map(Critique::ply)
         && game.outcome() == Some(Outcome::Win(reader.opponent()))
@@ -81,5 +81,5 @@ pub fn chapters(game: &Game, reader: Player, review: &Review) -> Vec<Chapter> {
             .frames
             .splice(..0, frames::of_defeat(game, review.last_chance, lesson));
     }
-    [first].into_iter().chain(second).collect()
+    [first].into_iter().chain(second).chain(ending).collect()
 }

@@ -27,13 +27,9 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
         let (chapter, frame) = match place.get() {
             ReviewPlace::More(frame) if all.read().len() > 1 => (1, frame),
             ReviewPlace::Story(frame) => (0, frame),
-            ReviewPlace::Plan(_) => (
-                all.read()
-                    .iter()
-                    .position(|one| one.is_victory)
-                    .unwrap_or(0),
-                0,
-            ),
+            ReviewPlace::Won(frame) => (all.read().iter())
+                .position(|one| one.is_victory)
+                .map_or((0, 0), |chapter| (chapter, frame)),
             _ => (0, 0),
         };
         (chapter, frame.min(all.read()[chapter].frames.len() - 1))
@@ -147,10 +143,12 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
             </div>
             <Further
                 review
-                other=memo(move || {
-                    let number = 1 - at.get().0;
-                    let other = all.read().get(number)?.clone();
-                    Some((other.link.unwrap_or(other.name), place_of(number, 0)))
+                others=memo(move || {
+                    let link = |(number, other): (usize, Chapter)| {
+                        (other.link.unwrap_or(other.name), place_of(number, 0))
+                    };
+                    let all = all.get().into_iter().enumerate();
+                    all.filter(|&(number, _)| number != at.get().0).map(link).collect()
                 })
                 chapter
             />
@@ -169,7 +167,8 @@ fn play_again() {
 const fn place_of(chapter: usize, frame: usize) -> ReviewPlace {
     match chapter {
         0 => ReviewPlace::Story(frame),
-        _ => ReviewPlace::More(frame),
+        1 => ReviewPlace::More(frame),
+        _ => ReviewPlace::Won(frame),
     }
 }
 
@@ -196,7 +195,7 @@ fn judge(taught: &Critique, game: &Game, answer: Option<Critique>) -> (Frame, bo
 #[component]
 fn Further(
     review: ReviewState,
-    other: Memo<Option<(String, ReviewPlace)>>,
+    others: Memo<Vec<(String, ReviewPlace)>>,
     chapter: Memo<Chapter>,
 ) -> impl IntoView {
     let every_move = move || {
@@ -225,7 +224,7 @@ fn Further(
     };
     view! {
         <div class="actions further">
-            {tracked(move || other.get().map(link).into_any())}
+            {tracked(move || others.get().into_iter().map(link).collect_view().into_any())}
             {is_own
                 .then(|| {
                     view! {

@@ -71,6 +71,6 @@ test.describe("without the opening book", () => {
     await game.expectAccessible();
     host.cut = undefined;
     await game.button("Réessayer").click();
-    await expect(speech(game)).toContainText("Coup 5. Vous avez");
+    await expect(speech(game)).toContainText("Coup 5. Vous construisez");
   });
 });

@@ -8,6 +8,7 @@ const distance = (game: GamePage) => game.page.locator(".distance");
 
 /** Plays the best move after `moves`, and gives them back with it and the reply, if there is one. */
 async function playBest(game: GamePage, moves: string): Promise<string> {
+  await expect(game.discs).toHaveCount(moves.length);
   const played = moves + rankedColumns(moves)[0];
   await game.page.keyboard.press(played.slice(-1));
   await expect(game.discs.nth(played.length).or(game.page.locator("[data-winning]")).first()).toBeAttached();

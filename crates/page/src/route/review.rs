@@ -23,10 +23,10 @@ pub enum ReviewPlace {
     /// `/story/<page>`: a step of what the review opens on, counted from 0 here and from 1 in the address. The
     /// first has no suffix, and is also where nonsense leads.
     Story(usize),
-    /// `/more/<page>`: a step of its other part, counted likewise: how the game was won or, for its winner, the lesson.
+    /// `/more/<page>`: a step of its second part, counted likewise.
     More(usize),
-    /// `/plan/<ply>`: the part that tells how the game was won, whatever the ply.
-    Plan(usize),
+    /// `/won/<page>`: a step of the part that tells how the game was won. `/plan/<ply>` is its first.
+    Won(usize),
     /// `/<ply>`: a step of the game.
     Step(usize),
     /// `/<ply>/<moves>`: a step of another game, which leaves the one under review.
@@ -58,7 +58,8 @@ impl ReviewPage {
             ("best", _) => line.map(ReviewPlace::PlayOut),
             ("story", _) => page.map(ReviewPlace::Story),
             ("more", _) => page.map(ReviewPlace::More),
-            ("plan", _) => second.parse().ok().map(ReviewPlace::Plan),
+            ("won", _) => page.map(ReviewPlace::Won),
+            ("plan", _) => Some(ReviewPlace::Won(0)),
             ("retry", _) => second.parse().ok().map(ReviewPlace::Retry),
             (_, Ok(ply)) => Some(match line.filter(|line| line.ply() > 0) {
                 Some(line) => ReviewPlace::Variation(ply, line),
@@ -86,7 +87,7 @@ impl fmt::Display for ReviewPage {
             ReviewPlace::Story(0) => Ok(()),
             ReviewPlace::Story(page) => write!(formatter, "/story/{}", page + 1),
             ReviewPlace::More(page) => write!(formatter, "/more/{}", page + 1),
-            ReviewPlace::Plan(ply) => write!(formatter, "/plan/{ply}"),
+            ReviewPlace::Won(page) => write!(formatter, "/won/{}", page + 1),
             ReviewPlace::Step(ply) => write!(formatter, "/{ply}"),
             ReviewPlace::Variation(ply, line) => write!(formatter, "/{ply}/{line}"),
             ReviewPlace::PlayOut(game) => write!(formatter, "/best/{game}"),
