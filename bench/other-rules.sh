@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Other boards and PopOut: reference positions, the time to solve a board, the levels, and Hard's time in Chromium.
+# Other boards and PopOut: reference positions, the time to solve a board, the levels, and their times in Chromium.
 set -euo pipefail
 
 quatre=${QUATRE:-target/release/quatre}
@@ -15,15 +15,26 @@ if [ -n "${POSITIONS:-}" ]; then
   agree solve "$POSITIONS/other-boards.txt"
 fi
 
-printf '6x5:\n\n' | "$quatre" solve --no-book | awk '
-  { seconds[NR] = $4 / 1e6 }
-  END { printf "The empty 6x5 board in %.2f s, the classic one with no book in %.2f s: %.3f times (target 0.25)\n", seconds[1], seconds[2], seconds[1] / seconds[2] }'
+# time_boards COMMAND: solves the reference positions of wide boards, and adds up the seconds for each board.
+time_boards() {
+  "$1" solve --cold <"$POSITIONS/wide-boards.txt" | awk -v name="$1" '
+    { split($1, game, ":"); seconds[game[1]] += $4 / 1e6 }
+    END { for (board in seconds) printf "%s on %s: %.2f s\n", name, board, seconds[board] }' | sort
+}
+
+if [ -n "${POSITIONS:-}" ]; then
+  agree solve "$POSITIONS/wide-boards.txt"
+  for command in "$quatre" ${BASELINE_QUATRE:-}; do time_boards "$command"; done
+fi
+
+printf '%s:\n' 4x4 5x4 6x4 7x4 4x5 5x5 6x5 7x5 4x6 5x6 6x6 | "$quatre" solve --cold |
+  awk '{ printf "The empty board %s scores %d, in %.2f s\n", $1, $2, $4 / 1e6 }'
 
 for rules in 8x7 7x6p; do
-  for pair in "medium easy 80" "hard medium 65"; do
-    read -r stronger weaker target <<<"$pair"
+  for pair in "medium easy" "hard medium"; do
+    read -r stronger weaker <<<"$pair"
     "$quatre" match "$stronger" "$weaker" --rules $rules --games 400 --seed 1 |
-      awk -v label="$stronger against $weaker on $rules" -v target="$target" '{ printf "%s: %.1f%% of the points (target %d%%)\n", label, ($1 + $2 / 2) / 4, target }'
+      awk -v label="$stronger against $weaker on $rules" '{ printf "%s: %.1f%% of the points\n", label, ($1 + $2 / 2) / 4 }'
   done
 done
 

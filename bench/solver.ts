@@ -78,10 +78,10 @@ function cancelTimes(solver: SolverWorker, positions: string[]): Promise<number[
   return solver.link.evaluate(async (link, positions) => {
     const times: number[] = [];
     for (const [index, game] of positions.entries()) {
-      const ticket = link.send("ColumnsOf", game);
+      const ticket = link.send("MovesOf", game);
       await new Promise((resolve) => setTimeout(resolve, 5 + (index % 10)));
       link.cancel(ticket);
-      const { milliseconds } = await link.reply(link.send("ColumnsOf", ""));
+      const { milliseconds } = await link.reply(link.send("MovesOf", ""));
       if (!link.answered.includes(ticket)) times.push(milliseconds);
     }
     return times;

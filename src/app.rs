@@ -70,7 +70,6 @@ fn draw(view: &View) -> AnyView {
             chunks::REVIEW
         }
         View::Analysis(_) => chunks::ANALYSIS,
-        View::Other(_) => chunks::OTHER_RULES,
         View::Learn(_) => chunks::LEARN,
         View::Puzzles(_) => chunks::PUZZLES,
         View::History(_) => chunks::HISTORY,

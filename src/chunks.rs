@@ -11,7 +11,6 @@ chunks! {
     friend: OPEN_ROOM: fn() = || _ = friend::live_room();
     review: REVIEW: Draw = || view! { <review::Review /> }.into_any();
     tools: ANALYSIS: Draw = || view! { <learn::BackToPuzzle /> <analysis::Analysis /> }.into_any();
-    tools: OTHER_RULES: Draw = || view! { <analysis::OtherRules /> }.into_any();
     learn: LEARN: Draw = || view! { <learn::Learn /> }.into_any();
     learn: PUZZLES: Draw = || view! { <learn::Puzzles /> }.into_any();
     tools: HISTORY: Draw = || view! { <history::History friends=FRIENDS /> }.into_any();

@@ -1,13 +1,14 @@
 use quatre_engine::{
-    Cells, Column, Game, Player,
+    Cells, Player,
     coach::{Critique, Hint},
+    rules::{AnyGame, Move},
 };
-use quatre_messages::coach::{ColumnsOf, CritiqueOf, HintFor};
+use quatre_messages::coach::{CritiqueOf, HintFor, MovesOf};
 use quatre_page::route::AnalysisPage;
 
 use super::{
     graph::Graph,
-    labels::Labels,
+    labels::{Labels, outlook_of},
     move_list::{Branches, MoveList},
     offer::Offer,
     state::AnalysisState,
@@ -55,7 +56,17 @@ pub fn AnalysisBoard(
         move || critique.get().flatten(),
         move || hint.get().flatten(),
     );
-    let columns = coach.watch(move || Some(ColumnsOf(shown.get())));
+    let outlooks = coach
+        .watch(move || Some(MovesOf(shown.get())).filter(|_| shown.read().outcome().is_none()));
+    let moves = memo(move || {
+        let (position, outlooks) = (shown.read().position(), outlooks.get().unwrap_or_default());
+        Vec::from_iter(
+            outlooks
+                .into_iter()
+                .map(|(cell, outlook)| (position.move_at(cell), outlook)),
+        )
+    });
+    let rules = memo(move || shown.read().rules());
     let show_lines = RwSignal::new(false);
     let is_withheld = memo(move || is_live(&shown.get(), &line.get()));
     let wants_hidden = RwSignal::new(COACH_HIDDEN.get().is_some_and(|hidden| hidden == "true"));
@@ -67,23 +78,29 @@ pub fn AnalysisBoard(
         }
     });
 
+    let labels = move |of_pops: bool| {
+        let is_shown = move || !is_hidden.get() && (!of_pops || rules.get().has_pops());
+        tracked(move || {
+            is_shown()
+                .then(|| view! { <Labels moves width=rules.get().width() of_pops /> })
+                .into_any()
+        })
+    };
+
     // The game to which no more variations could be added.
-    let full_at = RwSignal::new(None::<Game>);
-    let presses = Presses::classic(
-        move || shown.get(),
-        || true,
-        move |column| {
-            let mut tried = shown.get();
-            match tried.play(column).is_ok() && analysis.page.read().lines.can_add(&tried) {
-                true => analysis.show(tried),
-                false => full_at.set(Some(shown.get())),
-            }
-        },
-    );
+    let full_at = RwSignal::new(None::<AnyGame>);
+    let try_move = move |play| {
+        let tried = shown.get_untracked().after(play);
+        match tried.filter(|tried| analysis.page.read_untracked().lines.can_add(tried)) {
+            Some(tried) => analysis.show(tried),
+            None => full_at.set(Some(shown.get_untracked())),
+        }
+    };
+    let presses = Presses::new(memo(move || (shown.get(), true)), Callback::new(try_move));
 
     let scene = memo(move || {
         if is_hidden.get() {
-            return Scene::of(&shown.read());
+            return Scene::of(shown.get());
         }
         let scene = scene(
             &shown.read(),
@@ -115,13 +132,13 @@ pub fn AnalysisBoard(
         if let (title, Some(detail)) = comment.get() {
             announce(&format!(
                 "{} {title}. {detail}",
-                sides::last_move(&shown.read_untracked())
+                sides::last_move(shown.get_untracked())
             ));
         }
     });
-    let note = move |column: Column| {
-        let outlook = columns.get().and_then(|columns| columns[column.index()]);
-        words::column_note(shown.read().position(), column, outlook, show_lines.get())
+    let note = move |play| {
+        let outlook = outlook_of(&moves.read(), play);
+        words::move_note(shown.read().position(), play, outlook, show_lines.get())
             .filter(|_| !is_hidden.get())
     };
     let tone = move || {
@@ -152,9 +169,8 @@ pub fn AnalysisBoard(
             // A click leaves the focus off the board, so that the arrow keys go on stepping.
             <div class="board-side" on:mousedown=|event| event.prevent_default()>
                 <CoachBoard scene presses note=Callback::new(note) />
-                <When is=tracked(move || !is_hidden.get())>
-                    <Labels columns />
-                </When>
+                {labels(false)}
+                {labels(true)}
                 <Stepper analysis />
             </div>
             <Tools analysis />
@@ -195,22 +211,22 @@ pub fn AnalysisBoard(
                 on_choose=Callback::new(choose_side)
             />
             <PlayOn game=shown />
-            <p class="aside">{words::HOW_TO.tracked()}</p>
+            <p class="aside">{tracked(move || words::how_to(rules.get()))}</p>
         </div>
     }
 }
 
 /// `game`, with the move that comes `next` on its line and its `critique`, or else with the `hint`.
 fn scene(
-    game: &Game,
-    next: Option<Column>,
+    game: &AnyGame,
+    next: Option<Move>,
     critique: Option<Critique>,
     hint: Option<Hint>,
     with_lines: bool,
 ) -> Scene {
     let scene = Scene::of(game);
     match (
-        next.and_then(|column| game.position().landing(column)),
+        next.and_then(|play| game.position().cell_of(play)),
         critique,
         hint,
     ) {

@@ -1,6 +1,7 @@
 use quatre_engine::{
-    Cell, Cells, Column, HEIGHT, Player, WIDTH,
-    reader::{Form, PositionError},
+    Cells, Player,
+    reader::PositionError,
+    rules::{Place, Rules},
 };
 use quatre_page::route::AnalysisPage;
 
@@ -22,12 +23,10 @@ const DRAFT: StoredText = StoredText::of_tab("placed-discs");
 const BRUSHES: [Option<Player>; 3] = [Some(Player::Red), Some(Player::Yellow), None];
 
 /// Discs in any order and number, from the bottom of each column up.
-type Stacks = [Vec<Player>; WIDTH];
+type Stacks = Vec<Vec<Player>>;
 
-fn discs(stacks: &Stacks, side: Player) -> Cells {
-    let cells = Column::ALL
-        .into_iter()
-        .flat_map(|column| column.cells().iter());
+fn discs(rules: Rules, stacks: &Stacks, side: Player) -> Cells {
+    let cells = rules.all_cells().iter();
     cells
         .filter(|cell| stacks[cell.column().index()].get(cell.row()) == Some(&side))
         .collect()
@@ -40,18 +39,22 @@ pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoV
         page.moves.0.clone().unwrap_or_default().position(),
         page.start,
     );
-    let stack = |column: Column| {
-        column
-            .cells()
-            .iter()
-            .filter_map(|cell| Some(start.colour(position.disc(cell)?)))
-            .collect()
+    let rules = position.rules();
+    let stack = |column: usize| {
+        let sides = (0..rules.height()).filter_map(|row| position.disc((column, row)));
+        sides.map(|side| start.colour(side)).collect()
     };
-    let (on_board, to_move): (Stacks, _) = (Column::ALL.map(stack), start.colour(position.turn()));
+    let (on_board, to_move): (Stacks, _) = (
+        (0..rules.width()).map(stack).collect(),
+        start.colour(position.turn()),
+    );
+    let fits = |draft: &Stacks| {
+        draft.len() == rules.width() && draft.iter().all(|stack| stack.len() <= rules.height())
+    };
     let draft = DRAFT
         .get()
         .and_then(|json| serde_json::from_str(&json).ok());
-    let stacks = RwSignal::<Stacks>::new(draft.unwrap_or_else(|| on_board.clone()));
+    let stacks = RwSignal::new(draft.filter(fits).unwrap_or_else(|| on_board.clone()));
     let (brush, mover) = (RwSignal::new(Some(to_move)), RwSignal::new(to_move));
     let is_changed = memo(move || *stacks.read() != on_board);
     effect(move || {
@@ -59,7 +62,12 @@ pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoV
             &serde_json::to_string(&is_changed.get().then(|| stacks.get())).unwrap_or_default(),
         );
     });
-    let options = memo(move || positions(Player::BOTH.map(|side| discs(&stacks.read(), side))));
+    let options = memo(move || {
+        positions(
+            rules,
+            Player::BOTH.map(|side| discs(rules, &stacks.read(), side)),
+        )
+    });
     let is_open_question = move || {
         options
             .read()
@@ -77,30 +85,30 @@ pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoV
         Ok(options.swap_remove(0))
     });
     let verdict = move || match chosen.get() {
-        Ok(page) => paste::preview(&page, Form::Columns),
+        Ok(page) => paste::state(&page),
         Err(cause) => paste::position_error(cause),
     };
-    let name = move |column: Column| {
-        let discs: Vec<_> = stacks.read()[column.index()]
+    let name = move |column: usize| {
+        let discs: Vec<_> = stacks.read()[column]
             .iter()
             .map(|&side| common::colour(side).get())
             .collect();
         words::stack(column, &discs.join(", "))
     };
-    let press = move |column: Column| {
+    let press = move |column: usize| {
         stacks.update(
-            |stacks| match (&mut stacks[column.index()], brush.get_untracked()) {
-                (stack, Some(side)) if stack.len() < HEIGHT => stack.push(side),
+            |stacks| match (&mut stacks[column], brush.get_untracked()) {
+                (stack, Some(side)) if stack.len() < rules.height() => stack.push(side),
                 (_, Some(_)) => {}
                 (stack, None) => _ = stack.pop(),
             },
         );
         announce(&untrack(|| format!("{}. {}", name(column), verdict())));
     };
-    let cell = move |cell: Cell| {
+    let cell = move |(column, row): Place| {
         let owner = move || {
-            stacks.read()[cell.column().index()]
-                .get(cell.row())
+            stacks.read()[column]
+                .get(row)
                 .map(|side| side.name().to_owned())
         };
         view! {
@@ -109,7 +117,7 @@ pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoV
             </span>
         }
     };
-    let column = move |column: Column| {
+    let column = move |column: usize| {
         view! {
             <button
                 type="button"
@@ -117,7 +125,7 @@ pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoV
                 aria-label=tracked(move || name(column))
                 on:click=move |_| press(column)
             >
-                {column.cells().iter().map(cell).collect_view()}
+                {(0..rules.height()).map(|row| cell((column, row))).collect_view()}
             </button>
         }
     };
@@ -144,7 +152,7 @@ pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoV
                 on_choose=Callback::new(move |side| brush.set(side))
             />
             <div class="board" role="group" aria-label=common::BOARD.tracked()>
-                {Vec::from(Column::ALL.map(column))}
+                {(0..rules.width()).map(column).collect_view()}
             </div>
             <div class="verdict">
                 <p hidden=tracked(is_open_question)>{tracked(verdict)}</p>
@@ -168,7 +176,7 @@ pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoV
                 />
                 <Button
                     label=words::CLEAR
-                    on_press=Callback::new(move |()| stacks.set(Stacks::default()))
+                    on_press=Callback::new(move |()| stacks.set(vec![Vec::new(); rules.width()]))
                 />
                 <Button class="quiet" label=common::CANCEL on_press=Callback::new(give_up) />
             </div>

@@ -1,14 +1,14 @@
-use quatre_engine::{Player, board::CELL_COUNT, coach::Timeline};
+use quatre_engine::{Player, coach::Timeline};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
 use super::{state::AnalysisState, words::board as words};
 use crate::{coach::words::sides::colour, prelude::*, ui::Disc};
 
-/// The height of the bar of a win on the board. The slowest win gets a third of it.
-const TALLEST: usize = 3 * CELL_COUNT / 4;
+/// The height of the bar of a win on the board. The slowest wins get a third of it.
+const TALLEST: usize = 31;
 
-/// A bar per position: up while Red stands to win, down for Yellow, taller as the win nears.
+/// A bar per proved position: up while Red stands to win, down for Yellow, taller as the win nears.
 #[component]
 pub fn Graph(analysis: AnalysisState) -> impl IntoView {
     let positions = move || {
@@ -64,8 +64,10 @@ fn bars(timeline: &Timeline, leader: Option<Player>) -> String {
     let bar = |ply| {
         let outlook = timeline
             .outlook(ply)
+            .filter(|outlook| outlook.is_proved())
             .filter(|outlook| outlook.winner(Player::at_ply(ply)).map(colour) == leader)?;
-        let height = TALLEST - usize::from(outlook.moves().unwrap_or_default());
+        let height =
+            TALLEST - usize::from(outlook.moves().unwrap_or_default()).min(2 * TALLEST / 3);
         Some(match leader {
             Some(Player::Red) => format!("M{ply}.1 0v-{height}h.8V0z"),
             Some(Player::Yellow) => format!("M{ply}.1 0v{height}h.8V0z"),

@@ -7,10 +7,10 @@ mod kept;
 mod labels;
 mod move_list;
 mod offer;
-mod other_rules;
 mod paste;
 mod pasted;
 mod picture;
+mod recent;
 mod sharing;
 mod state;
 mod stepper;
@@ -20,7 +20,6 @@ mod words;
 use quatre_engine::Game;
 use quatre_page::route::{AnalysisPage, View};
 
-pub use self::other_rules::OtherRules;
 use self::{board::AnalysisBoard, state::AnalysisState, words::board as texts};
 use crate::{coach::BadGame, prelude::*, state::address};
 

@@ -1,5 +1,5 @@
 use leptos::html;
-use quatre_engine::{Column, Player, coach::Mark};
+use quatre_engine::{Player, coach::Mark, rules::Move};
 use quatre_page::{Branch, route::View};
 use web_sys::MouseEvent;
 
@@ -13,14 +13,14 @@ use crate::{
     ui::{Button, Disc, LinkButton},
 };
 
-/// The columns of the present line. Only the bad moves are marked.
+/// The moves of the present line. Only the bad moves are marked.
 #[component]
 pub fn MoveList(analysis: AnalysisState, is_marked: Signal<bool>) -> impl IntoView {
     // The side that began is on the left, so the first known move may have a gap before it.
     let entries = move || {
         let (line, given) = (analysis.line.get(), analysis.given());
         let place = |ply: usize| match line.moves().get(ply).filter(|_| ply >= given) {
-            Some(&column) => view! { <MoveButton analysis ply column is_marked /> }.into_any(),
+            Some(&play) => view! { <MoveButton analysis ply play is_marked /> }.into_any(),
             None => view! { <span></span> }.into_any(),
         };
         let pairs = given / 2..line.ply().div_ceil(2);
@@ -56,7 +56,7 @@ pub fn MoveList(analysis: AnalysisState, is_marked: Signal<bool>) -> impl IntoVi
 fn MoveButton(
     analysis: AnalysisState,
     ply: usize,
-    column: Column,
+    play: Move,
     is_marked: Signal<bool>,
 ) -> impl IntoView {
     let judgement = move || {
@@ -105,7 +105,7 @@ fn MoveButton(
     view! {
         <button
             type="button"
-            aria-label=tracked(move || words::move_label(ply, column, judgement()))
+            aria-label=tracked(move || words::move_label(ply, play, judgement()))
             aria-current=tracked(move || is_current().then(|| "step".to_owned()))
             tabindex=tracked(move || if is_stop() { "0" } else { "-1" }.to_owned())
             data-mark=tracked(mark)
@@ -114,7 +114,7 @@ fn MoveButton(
         >
             <small>{(ply + 1).to_string()}</small>
             <Disc player=sides::colour(Player::at_ply(ply)) />
-            {column.to_string()}
+            {words::short(play)}
         </button>
     }
 }

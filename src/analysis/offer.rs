@@ -1,7 +1,7 @@
 use quatre_club::{journal::Played, people::Person};
 use quatre_engine::Player;
-use quatre_page::route::{AnalysisPage, OtherPage, Preamble, View};
-use quatre_rules::AnyGame;
+use quatre_engine::rules::AnyGame;
+use quatre_page::route::{AnalysisPage, Preamble};
 
 use super::{
     state::{AnalysisState, analyse},
@@ -10,21 +10,18 @@ use super::{
 use crate::{
     prelude::*,
     state::{
-        address, journal,
+        journal,
         people::{self, current, everyone},
     },
     ui::{Button, sheet_closer},
 };
 
 /// The analysis of the person's game in progress, or else of their last game, and whether it is the first.
-fn own_game() -> Option<(View, bool)> {
-    let page = |game: AnyGame, given, side| match game.classic() {
-        Some(game) => View::Analysis(AnalysisPage {
-            start: Preamble::after(given),
-            side,
-            ..AnalysisPage::of(game)
-        }),
-        None => View::Other(OtherPage::of(game, side)),
+fn own_game() -> Option<(AnalysisPage, bool)> {
+    let page = |game: AnyGame, given, side| AnalysisPage {
+        start: Preamble::after(given),
+        side,
+        ..AnalysisPage::of(game)
     };
     let mut rounds = people::unfinished_of(Some(current(Person::id)))
         .into_iter()
@@ -53,15 +50,19 @@ fn own_game() -> Option<(View, bool)> {
 #[component]
 pub fn Offer(analysis: AnalysisState) -> impl IntoView {
     let close = sheet_closer();
-    let is_on_board = move |view: &View| matches!(view, View::Analysis(own) if analysis.page.read().lines.line_through(own.lines.main()).is_some());
-    let offer = memo(move || own_game().filter(|(view, _)| !is_on_board(view)));
-    let button = move |(view, is_in_progress): (View, bool)| {
+    let is_on_board = move |own: &AnalysisPage| {
+        analysis
+            .page
+            .read()
+            .lines
+            .line_through(own.lines.main())
+            .is_some()
+    };
+    let offer = memo(move || own_game().filter(|(page, _)| !is_on_board(page)));
+    let button = move |(page, is_in_progress): (AnalysisPage, bool)| {
         let open = move |()| {
             close.run(());
-            match view.clone() {
-                View::Analysis(page) => analyse(page),
-                other => address::go(&other),
-            }
+            analyse(page.clone());
         };
         let label = if is_in_progress {
             words::GAME_IN_PROGRESS

@@ -1,13 +1,8 @@
 use quatre_club::game::Versus;
-use quatre_engine::reader::Form;
 use quatre_page::route::{AnalysisPage, View};
-use quatre_rules::AnyGame;
 use web_sys::SubmitEvent;
 
-use super::{
-    pasted::{Pasted, shifted},
-    words::paste as words,
-};
+use super::{pasted::Pasted, words::paste as words};
 use crate::{
     coach::words::marks,
     i18n::common,
@@ -24,45 +19,36 @@ const DRAFT: StoredText = StoredText::of_tab("pasted-text");
 #[component]
 pub fn PasteForm() -> impl IntoView {
     let text = RwSignal::new(DRAFT.get().unwrap_or_default());
-    let (choice, from_zero, was_submitted) =
-        (RwSignal::new(0), RwSignal::new(false), RwSignal::new(false));
-    let pasted = memo(move || Pasted::read(&text.read()));
-    let as_written = memo(move || pasted.read().games.get(choice.get()).cloned());
-    let as_shifted = move || {
-        let is_digits = !text.read().contains(char::is_alphabetic);
-        let written = as_written
-            .get()
-            .filter(|&(_, form)| form == Form::Columns && is_digits);
-        written.and_then(|(page, _)| shifted(page.lines.main()))
-    };
-    let chosen = memo(move || match as_shifted().filter(|_| from_zero.get()) {
-        Some(game) => Some((AnalysisPage::of(game), Form::FromZero)),
-        None => as_written.get(),
+    let (choice, from_zero, was_submitted) = (
+        RwSignal::new(None),
+        RwSignal::new(false),
+        RwSignal::new(false),
+    );
+    let pasted = memo(move || Pasted::read(&text.read(), from_zero.get()));
+    // Only the writer knows that a list with no 0 counts from it.
+    let may_be_from_zero = memo(move || {
+        let [as_written, shifted] =
+            [false, true].map(|from_zero| Pasted::read(&text.read(), from_zero));
+        from_zero.get() || (shifted.is_from_zero && !as_written.is_from_zero)
     });
-    let game = move || chosen.get().and_then(|(page, _)| page.moves.0.ok());
-    let to_play = move || {
-        game()
-            .map(AnyGame::from)
-            .or_else(|| pasted.read().other_game())
-    };
+    let index = move || choice.get().or((!pasted.read().is_ambiguous).then_some(0));
+    let chosen = memo(move || pasted.read().games.get(index()?).cloned());
+    let game = move || chosen.get().and_then(|page| page.moves.0.ok());
     let close = sheet_closer();
     let finish = move || {
         DRAFT.set("");
         close.run(());
     };
-    let analyse = move || match (
-        chosen.get_untracked(),
-        pasted.with_untracked(Pasted::linked_view),
-    ) {
-        (Some((page, _)), _) => {
+    let analyse = move || match (chosen.get_untracked(), pasted.get_untracked()) {
+        (Some(page), _) => {
             finish();
             super::state::analyse(page);
         }
-        (None, Some(view)) => {
+        (None, pasted) if pasted.is_invitation() => {
             finish();
-            address::go(&view);
+            address::go(&pasted.route.view);
         }
-        (None, None) => was_submitted.set(true),
+        (None, _) => was_submitted.set(true),
     };
     let play = move |()| {
         let route = pasted.get_untracked().route;
@@ -70,23 +56,28 @@ pub fn PasteForm() -> impl IntoView {
             View::PlayFrom(link) => link.versus,
             _ => route.link.and_then(|link| link.versus),
         };
-        if let Some(game) = untrack(to_play) {
+        if let Some(game) = untrack(game) {
             finish();
             address::go(&View::play_from(game, versus));
         }
     };
     let complaint = move || match pasted.read().complaint() {
-        none if none.is_empty() && was_submitted.get() => words::NOTHING.to_string(),
+        none if none.is_empty() && pasted.read().is_ambiguous && index().is_none() => {
+            words::AMBIGUOUS.to_string()
+        }
+        none if none.is_empty() && chosen.read().is_none() && was_submitted.get() => {
+            words::NOTHING.to_string()
+        }
         complaint => complaint,
     };
-    let option = move |(index, (page, _)): (usize, (AnalysisPage, Form))| {
+    let option = move |(number, page): (usize, AnalysisPage)| {
         view! {
             <label>
                 <input
                     type="radio"
                     name="pasted-game"
-                    prop:checked=tracked(move || choice.get() == index)
-                    on:change=move |_| choice.set(index)
+                    prop:checked=tracked(move || index() == Some(number))
+                    on:change=move |_| choice.set(Some(number))
                 />
                 <span>{words::choice(&page)}</span>
             </label>
@@ -94,8 +85,8 @@ pub fn PasteForm() -> impl IntoView {
     };
     let picture = move || {
         let (scene, start) = (
-            Scene::of(&game().unwrap_or_default()),
-            chosen.get().map(|(page, _)| page.start).unwrap_or_default(),
+            Scene::of(game().unwrap_or_default()),
+            chosen.get().map(|page| page.start).unwrap_or_default(),
         );
         let description = marks::describe(start, &scene);
         view! { <Diagram scene start description=tracked(move || description.clone()) /> }
@@ -120,14 +111,14 @@ pub fn PasteForm() -> impl IntoView {
                 on:input=move |event| {
                     text.set(event_target_value(&event));
                     DRAFT.set(&text.read_untracked());
-                    choice.set(0);
+                    choice.set(None);
                     was_submitted.set(false);
                 }
             ></textarea>
             <div class="actions">
                 <button type="submit" class="button primary">
                     {tracked(move || {
-                        if matches!(pasted.read().linked_view(), Some(View::Room(_))) {
+                        if pasted.read().is_invitation() {
                             words::OPEN_INVITATION
                         } else {
                             common::ANALYSE
@@ -138,9 +129,7 @@ pub fn PasteForm() -> impl IntoView {
                 <Button
                     label=words::PLAY_FROM_HERE
                     on_press=Callback::new(play)
-                    enabled=tracked(move || {
-                        to_play().is_some_and(|game| game.outcome().is_none())
-                    })
+                    enabled=tracked(move || { game().is_some_and(|game| game.outcome().is_none()) })
                 />
             </div>
             <p class="error" role="alert">
@@ -158,16 +147,19 @@ pub fn PasteForm() -> impl IntoView {
                     {tracked(move || {
                         chosen
                             .get()
-                            .map(|(page, form)| words::preview(&page, form))
+                            .map(|page| words::preview(&page, pasted.read().is_from_zero))
                             .unwrap_or_default()
                     })}
                 </p>
             </div>
-            <div hidden=tracked(move || as_shifted().is_none())>
+            <div hidden=tracked(move || !may_be_from_zero.get())>
                 <Switch
                     label=words::FROM_ZERO
                     on=tracked(move || from_zero.get())
-                    on_toggle=Callback::new(move |on| from_zero.set(on))
+                    on_toggle=Callback::new(move |on| {
+                        from_zero.set(on);
+                        choice.set(None);
+                    })
                 />
             </div>
             <p class="aside" id="pasted-notation">

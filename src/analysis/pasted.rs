@@ -1,14 +1,13 @@
 //! What a pasted text holds.
 
 use quatre_engine::{
-    Cells, Column, Game, Player,
-    reader::{self, Form, PositionError, ReadError, Reading, order_moves},
+    Cells, Player,
+    reader::{self, PositionError, ReadError, Reading, order_moves},
+    rules::Rules,
 };
-use quatre_page::route::{AnalysisPage, GameLink, OtherPage, Route, View};
-use quatre_rules::{AnyGame, BadNotation};
+use quatre_page::route::{AnalysisPage, Route, View};
 
 use super::words::paste as words;
-use crate::i18n::rules;
 
 /// The text is read again at each keystroke, and a person can choose among only so many games.
 const MAX_BYTES: usize = 10_000;
@@ -16,19 +15,20 @@ const MOST_FAULTS_SHOWN: usize = 3;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Pasted {
-    /// Each game or position, and each other way to read one. The likeliest comes first.
-    pub games: Vec<(AnalysisPage, Form)>,
+    /// Each game or position, and each way to read one that has several.
+    pub games: Vec<AnalysisPage>,
+    /// Whether a game has several readings, so that none is taken unless it is chosen.
+    pub is_ambiguous: bool,
+    pub is_from_zero: bool,
     /// The first link to this site, which may say more than its moves.
     pub route: Route,
-    /// A game that names its rules, which the engine's reader knows nothing of.
-    ruled: Option<Result<AnyGame, BadNotation>>,
     /// The lines that could not be read.
     faults: Vec<(usize, ReadError)>,
     is_too_long: bool,
 }
 
 impl Pasted {
-    pub fn read(text: &str) -> Self {
+    pub fn read(text: &str, from_zero: bool) -> Self {
         let mut routes = text.split_whitespace().flat_map(str::parse::<Route>);
         let mut pasted = Self {
             route: routes
@@ -37,113 +37,91 @@ impl Pasted {
             is_too_long: text.len() > MAX_BYTES,
             ..Self::default()
         };
-        pasted.ruled = match (&pasted.route.view, &pasted.route.link) {
-            (View::Other(OtherPage { moves, .. }) | View::PlayFrom(GameLink { moves, .. }), _)
-            | (View::Play, Some(GameLink { moves, .. })) => Some(moves.0.clone()).filter(|game| {
-                !matches!(game, Err(BadNotation::Classic(_)))
-                    && !game.as_ref().is_ok_and(|game| game.rules().is_classic())
-            }),
-            _ => AnyGame::names_rules(text).then(|| text.parse()),
-        };
-        if let Some(Ok(game)) = &pasted.ruled {
-            pasted.games.extend(
-                game.classic()
-                    .map(|game| (AnalysisPage::of(game), Form::Columns)),
-            );
-        }
-        if pasted.is_too_long || pasted.ruled.is_some() || pasted.linked_view().is_some() {
+        if pasted.is_too_long || pasted.is_invitation() {
             return pasted;
         }
-        for entry in reader::read(text) {
+        for entry in reader::read(text, from_zero) {
             match entry.reading {
-                Ok(reading) => pasted.games.extend(options(reading, &pasted.route.view)),
+                Ok(reading) => pasted.offer(reading),
+                Err(ReadError::Ambiguous(readings)) => {
+                    pasted.is_ambiguous = true;
+                    readings
+                        .into_iter()
+                        .for_each(|reading| pasted.offer(reading));
+                }
                 Err(cause) => pasted.faults.push((entry.line, cause)),
             }
         }
+        let whole =
+            reader::run_together(text).filter(|_| pasted.games.len() > 1 && !pasted.is_from_zero);
+        let whole = whole
+            .map(AnalysisPage::of)
+            .filter(|page| !pasted.games.contains(page));
+        pasted.games.extend(whole);
         pasted
     }
 
-    /// Where the text leads, if not to the classic analysis board: into a room, or to a game under other rules.
-    pub fn linked_view(&self) -> Option<View> {
-        match (&self.route.view, self.other_game()) {
-            (View::Room(_), _) | (View::Other(_), Some(_)) => Some(self.route.view.clone()),
-            (_, game) => Some(View::Other(OtherPage::of(game?, None))),
-        }
+    pub const fn is_invitation(&self) -> bool {
+        matches!(self.route.view, View::Room(_))
     }
 
-    pub fn other_game(&self) -> Option<AnyGame> {
-        self.ruled
-            .clone()?
-            .ok()
-            .filter(|game| !game.rules().is_classic())
+    fn offer(
+        &mut self,
+        Reading {
+            game,
+            first,
+            is_from_zero,
+        }: Reading,
+    ) {
+        self.is_from_zero |= is_from_zero;
+        let pages = match (&self.route.view, first) {
+            (View::Analysis(page), _) if page.moves.0.as_ref() == Ok(&game) => vec![page.clone()],
+            (View::Review(page), _) if page.moves.0.as_ref() == Ok(&game) => {
+                vec![page.analysis(game)]
+            }
+            (_, Some(first)) => {
+                let mut discs = Player::BOTH.map(|side| game.position().discs(side));
+                discs.rotate_left(first as usize);
+                positions(game.rules(), discs).unwrap_or_default()
+            }
+            (_, None) => vec![AnalysisPage::of(game)],
+        };
+        for page in pages {
+            if !self.games.contains(&page) {
+                self.games.push(page);
+            }
+        }
     }
 
     pub fn complaint(&self) -> String {
-        if let Some(Err(error)) = self.ruled {
-            return rules::bad_notation(error);
-        }
         match &self.faults[..] {
             _ if self.is_too_long => words::TOO_LONG.to_string(),
-            [(_, cause)] if self.games.is_empty() => words::read_error(*cause),
+            [(_, cause)] if self.games.is_empty() => words::read_error(cause),
             faults => {
                 let mut faults = faults.to_vec();
+                // A title is to be expected beside games.
+                faults.retain(|(_, cause)| self.games.is_empty() || *cause != ReadError::NotAGame);
                 faults.sort_by_key(|(_, cause)| *cause == ReadError::NotAGame);
                 let told = faults
                     .into_iter()
                     .take(MOST_FAULTS_SHOWN)
-                    .map(|(line, cause)| words::on_line(line, cause));
+                    .map(|(line, cause)| words::on_line(line, &cause));
                 told.collect::<Vec<_>>().join(" ")
             }
         }
     }
 }
 
-/// The ways to take `reading`, which may come from a link to `view`.
-fn options(
-    Reading {
-        game,
-        form,
-        alternative,
-    }: Reading,
-    view: &View,
-) -> Vec<(AnalysisPage, Form)> {
-    match (view, form) {
-        (View::Analysis(page), _) if page.moves.0.as_ref() == Ok(&game) => {
-            vec![(page.clone(), Form::Columns)]
-        }
-        (View::Review(page), _) if page.moves.0.as_ref() == Ok(&game) => {
-            vec![(page.analysis(game), Form::Columns)]
-        }
-        (_, Form::Position { swapped }) => {
-            let mut discs = Player::BOTH.map(|side| game.position().discs(side));
-            discs.rotate_left(usize::from(swapped));
-            positions(discs)
-                .into_iter()
-                .flatten()
-                .map(|page| (page, form))
-                .collect()
-        }
-        _ => {
-            // One digit more may be a score, but several are moves.
-            let is_whole = alternative
-                .as_ref()
-                .is_some_and(|other| other.ply() > game.ply() + 1);
-            let other = alternative.map(|other| (AnalysisPage::of(other), Form::Columns));
-            let mut options =
-                Vec::from_iter([(AnalysisPage::of(game), form)].into_iter().chain(other));
-            options.rotate_left(usize::from(is_whole));
-            options
-        }
-    }
-}
-
 /// The position with these red and yellow discs, once for each colour that can have begun it.
-pub fn positions([red, yellow]: [Cells; 2]) -> Result<Vec<AnalysisPage>, PositionError> {
-    let orders = [order_moves(red, yellow), order_moves(yellow, red)];
+pub fn positions(
+    rules: Rules,
+    [red, yellow]: [Cells; 2],
+) -> Result<Vec<AnalysisPage>, PositionError> {
+    let orders = [[red, yellow], [yellow, red]].map(|discs| order_moves(rules, discs));
     match &orders {
         [
             Err(PositionError::Counts { .. }),
-            Err(cause @ PositionError::Unreachable),
+            Err(cause @ (PositionError::Unreachable | PositionError::GivenUp)),
         ]
         | [Err(cause), Err(_)] => Err(*cause),
         _ => {
@@ -153,13 +131,4 @@ pub fn positions([red, yellow]: [Cells; 2]) -> Result<Vec<AnalysisPage>, Positio
                 .collect())
         }
     }
-}
-
-/// The game that `game` stands for if its columns were counted from 0.
-pub fn shifted(game: &Game) -> Option<Game> {
-    let mut shifted = Game::new();
-    for column in game.moves() {
-        shifted.play(Column::from_index(column.index() + 1)?).ok()?;
-    }
-    Some(shifted)
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use js_sys::Promise;
-use quatre_engine::{Column, HEIGHT, Player, Position, WIDTH};
+use quatre_engine::{Player, rules::AnyPosition};
 use quatre_page::route::Preamble;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -18,7 +18,7 @@ const BOARD: &str = "#2563e0";
 const HOLE: &str = "#f1e8d4";
 
 /// The promise of a PNG blob.
-pub fn png(position: Position, start: Preamble) -> Promise {
+pub fn png(position: AnyPosition, start: Preamble) -> Promise {
     Promise::new(&mut |resolve, reject| {
         if let Err(error) = draw(position, start).and_then(|canvas| canvas.to_blob(&resolve)) {
             _ = reject.call1(&JsValue::NULL, &error);
@@ -26,9 +26,11 @@ pub fn png(position: Position, start: Preamble) -> Promise {
     })
 }
 
-fn draw(position: Position, start: Preamble) -> Result<HtmlCanvasElement, JsValue> {
+fn draw(position: AnyPosition, start: Preamble) -> Result<HtmlCanvasElement, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    let [width, height] = [WIDTH, HEIGHT].map(|cells| cells as f64 * CELL + 2.0 * FRAME);
+    let rules = position.rules();
+    let [width, height] =
+        [rules.width(), rules.height()].map(|cells| cells as f64 * CELL + 2.0 * FRAME);
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
     let pen: CanvasRenderingContext2d = canvas
@@ -37,10 +39,7 @@ fn draw(position: Position, start: Preamble) -> Result<HtmlCanvasElement, JsValu
         .unchecked_into();
     pen.set_fill_style_str(BOARD);
     pen.fill_rect(0.0, 0.0, width, height);
-    for cell in Column::ALL
-        .into_iter()
-        .flat_map(|column| column.cells().iter())
-    {
+    for cell in rules.all_cells().iter() {
         let x = FRAME + CELL * (cell.column().index() as f64 + 0.5);
         let y = height - FRAME - CELL * (cell.row() as f64 + 0.5);
         let circle = |radius: f64, colour| {
@@ -52,7 +51,7 @@ fn draw(position: Position, start: Preamble) -> Result<HtmlCanvasElement, JsValu
             circle(0.49, "#fff")?;
         }
         // As on the board, Red has a ring and Yellow a star, so that colour is not all they differ by.
-        match position.disc(cell).map(|side| start.colour(side)) {
+        match position.disc(cell.place()).map(|side| start.colour(side)) {
             None => circle(0.41, HOLE)?,
             Some(Player::Red) => {
                 circle(0.41, "#ee3b41")?;

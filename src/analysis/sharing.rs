@@ -1,6 +1,6 @@
 use js_sys::{Array, Object, Reflect};
 use leptos::task::spawn_local;
-use quatre_engine::{Cell, Column, HEIGHT, Position};
+use quatre_engine::rules::AnyPosition;
 use quatre_page::route::{AnalysisPage, Preamble, Route, View};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -107,18 +107,15 @@ async fn copy(write: impl FnOnce(Clipboard) -> Result<js_sys::Promise, JsValue>)
     }
 }
 
-/// `position` as six lines of `marks`, which the paste field reads back.
-fn grid(position: Position, start: Preamble, marks: [&str; 3]) -> String {
-    let mark = |cell| {
-        marks[position
-            .disc(cell)
-            .map_or(0, |side| 1 + start.colour(side) as usize)]
-    };
+/// `position` as rows of `marks`, under its rules unless they are classic. The paste field reads it back.
+fn grid(position: AnyPosition, start: Preamble, marks: [&str; 3]) -> String {
+    let rules = position.rules();
+    let mark =
+        |place| marks[(position.disc(place)).map_or(0, |side| 1 + start.colour(side) as usize)];
     let row = |row| {
-        let cells = Column::ALL
-            .into_iter()
-            .filter_map(|column| Cell::new(column, row));
-        cells.map(mark).collect::<String>().trim_end().to_owned()
+        let cells = (0..rules.width()).map(|column| mark((column, row)));
+        cells.collect::<String>().trim_end().to_owned()
     };
-    (0..HEIGHT).rev().map(row).collect::<Vec<_>>().join("\n")
+    let title = (!rules.is_classic()).then(|| format!("{rules}:"));
+    Vec::from_iter(title.into_iter().chain((0..rules.height()).rev().map(row))).join("\n")
 }

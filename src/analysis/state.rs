@@ -1,4 +1,4 @@
-use quatre_engine::{Game, coach::Timeline};
+use quatre_engine::{coach::Timeline, rules::AnyGame};
 use quatre_page::route::{AnalysisPage, View};
 
 use super::kept;
@@ -9,9 +9,9 @@ use crate::{coach::Coach, prelude::*, state::address};
 pub struct AnalysisState {
     pub page: Memo<AnalysisPage>,
     /// The game on the board.
-    pub shown: Memo<Game>,
+    pub shown: Memo<AnyGame>,
     /// The line that it is on, to its end.
-    pub line: Memo<Game>,
+    pub line: Memo<AnyGame>,
     pub timeline: Memo<Timeline>,
     pub coach: Coach,
 }
@@ -44,7 +44,7 @@ impl AnalysisState {
         address::replace(View::Analysis(page));
     }
 
-    pub fn show(self, game: Game) {
+    pub fn show(self, game: AnyGame) {
         self.change(|page| page.at(game));
     }
 

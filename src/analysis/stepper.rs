@@ -1,4 +1,4 @@
-use quatre_engine::{Game, board::CELL_COUNT};
+use quatre_engine::rules::{AnyGame, LONGEST_GAME};
 use quatre_page::route::View;
 
 use super::{state::AnalysisState, words::board as words};
@@ -10,7 +10,7 @@ use crate::{
     ui::Button,
 };
 
-const WHOLE_GAME: isize = CELL_COUNT as isize;
+const WHOLE_GAME: isize = LONGEST_GAME as isize;
 
 /// Steps through the moves, by buttons and by the arrow keys. Between them is the one thing to do
 /// next: see how the game would go on or, once it is over, its review.
@@ -42,7 +42,7 @@ pub fn Stepper(analysis: AnalysisState) -> impl IntoView {
         }
     };
 
-    let asked = RwSignal::new(None::<Game>);
+    let asked = RwSignal::new(None::<AnyGame>);
     analysis.coach.work(move || {
         // A step while the line is being looked for calls it off.
         let start = asked.get().filter(|start| *start == *analysis.shown.read());
@@ -59,6 +59,15 @@ pub fn Stepper(analysis: AnalysisState) -> impl IntoView {
     });
     let is_over = move || analysis.shown.read().outcome().is_some();
     let has_review = move || analysis.shown.read().ply() > analysis.given();
+    let label = move || match analysis
+        .timeline
+        .read()
+        .outlook(analysis.shown.read().ply())
+    {
+        _ if is_over() => words::SEE_THE_REVIEW,
+        Some(outlook) if !outlook.is_proved() => words::ADVISED_MOVE,
+        _ => words::BEST_LINE,
+    };
     let go_on = move |()| match untrack(is_over) {
         true => address::go(&View::Review(
             analysis
@@ -74,9 +83,7 @@ pub fn Stepper(analysis: AnalysisState) -> impl IntoView {
             {button("icon-only icon-previous", words::PREVIOUS, -1)}
             <Button
                 class="primary"
-                label=tracked(move || {
-                    if is_over() { words::SEE_THE_REVIEW } else { words::BEST_LINE }.to_string()
-                })
+                label=tracked(move || label().to_string())
                 on_press=Callback::new(go_on)
                 enabled=tracked(move || !is_over() || has_review())
             /> {button("icon-only icon-next", words::NEXT, 1)}

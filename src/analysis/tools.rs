@@ -1,10 +1,11 @@
-use quatre_engine::Game;
+use quatre_engine::rules::{AnyGame, Rules};
 use quatre_page::route::AnalysisPage;
 
 use super::{
     editor::Editor,
     offer::Offer,
     paste::PasteForm,
+    recent::Recent,
     sharing::Sharing,
     state::{AnalysisState, analyse},
     words::board as words,
@@ -29,6 +30,8 @@ pub fn Tools(analysis: AnalysisState) -> impl IntoView {
         close();
         analyse(page);
     });
+    let rules = move || analysis.shown.read().rules();
+    let empty = move |rules| start.run(AnalysisPage::of(AnyGame::new(rules)));
     view! {
         <div class="coach-actions">
             <Button label=words::OPEN on_press=opens(opening) />
@@ -38,11 +41,18 @@ pub fn Tools(analysis: AnalysisState) -> impl IntoView {
         <Dialog open=opening title=words::OPEN class="analysis-tool">
             <Offer analysis />
             <PasteForm />
+            <Recent shown=analysis.page.get_untracked() on_choose=start />
             <div class="actions">
                 <Button
                     label=words::EMPTY_BOARD
-                    on_press=Callback::new(move |()| start.run(AnalysisPage::of(Game::new())))
+                    on_press=Callback::new(move |()| empty(untrack(rules)))
                 />
+                <When is=tracked(move || !rules().is_classic())>
+                    <Button
+                        label=words::CLASSIC_BOARD
+                        on_press=Callback::new(move |()| empty(Rules::CLASSIC))
+                    />
+                </When>
                 <Button label=common::CLOSE on_press=Callback::new(move |()| close()) />
             </div>
         </Dialog>

@@ -2,13 +2,14 @@
 
 use leptos::html;
 use quatre_engine::{
-    Column, Game, WIDTH,
+    Cell, Column, Game,
     apprentice::{Choice, Trap},
     coach::Outlook,
+    rules::Move,
 };
 use quatre_messages::{
     apprentice::{Assess, Choose},
-    coach::ColumnsOf,
+    coach::MovesOf,
 };
 
 use super::{
@@ -29,15 +30,17 @@ use crate::{
 struct Opinions {
     choice: RwSignal<Option<Choice>>,
     /// `Some(None)` once the solver has failed.
-    truth: RwSignal<Option<Option<[Option<Outlook>; WIDTH]>>>,
+    truth: RwSignal<Option<Option<Truth>>>,
 }
+
+type Truth = Vec<(Cell, Outlook)>;
 
 impl Opinions {
     fn follow(trainer: Trainer, shown: Memo<Game>) -> Self {
         let (choice, truth) = (RwSignal::new(None), RwSignal::new(None));
         effect(move || {
             note_help(shown.read().position());
-            let question = ColumnsOf(shown.get());
+            let question = MovesOf(shown.get().into());
             choice.set(None);
             truth.set(None);
             if untrack(|| is_live(&question.0, &question.0)) {
@@ -66,7 +69,8 @@ impl Opinions {
     }
 
     fn outlook(self, column: Column) -> Option<Outlook> {
-        self.truth.get().flatten()?[column.index()]
+        let mut moves = self.truth.get().flatten()?.into_iter();
+        moves.find_map(|(cell, outlook)| (cell.column() == column).then_some(outlook))
     }
 
     /// `game` with a tick where it would play, and a cross where it has been caught.
@@ -162,7 +166,8 @@ pub fn InspectorCard(trainer: Trainer) -> impl IntoView {
             .find(|row| row.column == column)?;
         Some(texts::opinion(row, trainer.approach().style))
     };
-    let note = Callback::new(move |column| {
+    let note = Callback::new(move |play: Move| {
+        let column = play.classic()?;
         Some(texts::column_note(
             &opinion(column)?,
             opinions.outlook(column),

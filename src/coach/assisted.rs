@@ -1,5 +1,5 @@
 use quatre_club::{game::Event, records::SavedRound};
-use quatre_rules::{AnyGame, AnyPosition};
+use quatre_engine::rules::{AnyGame, AnyPosition};
 
 use crate::{
     platform::storage,
@@ -11,7 +11,7 @@ use crate::{
 pub fn note_help(position: impl Into<AnyPosition>) {
     let position = position.into();
     for SavedRound { mut round, .. } in untrack(rounds::all) {
-        let is_on_board = [position, position.mirrored()].contains(&round.game().position());
+        let is_on_board = is_alike(position, round.game().position());
         if is_on_board && round.is_resumable() && !round.assisted {
             round.assisted = true;
             if untrack(|| session().round(|on_board| on_board.id)) == round.id {
@@ -34,10 +34,12 @@ pub fn is_live<G: Clone + Into<AnyGame>>(shown: &G, line: &G) -> bool {
         .into_iter()
         .filter(|saved| saved.round.room().is_some() && saved.round.is_resumable());
     live.map(|saved| saved.round.game()).any(|live| {
-        let is_same = |game: &AnyGame| {
-            [live.position(), live.position().mirrored()].contains(&game.position())
-        };
+        let is_same = |game: &AnyGame| is_alike(live.position(), game.position());
         (live.ply() > 0 && is_same(&shown))
             || (live.ply() >= OWN_COURSE && is_same(&line.prefix(live.ply())))
     })
+}
+
+fn is_alike(one: AnyPosition, other: AnyPosition) -> bool {
+    one.is_like(other) || one.mirrored().is_like(other)
 }

@@ -1,12 +1,13 @@
-use quatre_engine::Game;
+use quatre_engine::rules::AnyGame;
 use quatre_messages::coach::BestLineOf;
 
 use crate::{platform::worker::WorkerDown, state::solver::consult};
 
-/// `game`, played to its end with the best moves of both sides.
-pub async fn best_line(mut game: Game) -> Result<Game, WorkerDown> {
-    for column in consult(&BestLineOf(game.clone())).await? {
-        game.play(column).expect("the best line is legal");
+/// `game`, played on with the best moves of both sides, for as far as they are known.
+pub async fn best_line(mut game: AnyGame) -> Result<AnyGame, WorkerDown> {
+    for play in consult(&BestLineOf(game.clone())).await? {
+        // A repetition may end it sooner.
+        _ = game.play(play);
     }
     Ok(game)
 }

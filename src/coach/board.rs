@@ -1,13 +1,13 @@
-use quatre_engine::{Column, Player};
+use quatre_engine::{Player, rules::Move};
 
 use crate::{
     frame::Presses,
     prelude::*,
     state::address,
-    ui::{ClassicBoard, Scene},
+    ui::{GameBoard, Scene},
 };
 
-/// A classic board in the colours of the address's game, whose presses go to `presses`.
+/// A board in the colours of the address's game, whose presses go to `presses`.
 #[component]
 pub fn CoachBoard(
     scene: Memo<Scene>,
@@ -15,16 +15,18 @@ pub fn CoachBoard(
     /// Whose disc hovers above the column pointed at.
     #[prop(optional, into)]
     preview: Signal<Option<Player>>,
-    #[prop(optional)] note: Option<Callback<Column, Option<String>>>,
+    #[prop(optional, into)] is_locked: Signal<bool>,
+    #[prop(optional)] note: Option<Callback<Move, Option<String>>>,
 ) -> impl IntoView {
     view! {
-        <ClassicBoard
+        <GameBoard
             scene
             start=Signal::derive(address::start)
             preview
-            armed=Signal::derive(move || presses.armed()?.classic())
-            on_press=Callback::new(move |column: Column| presses.press(column.into()))
-            note=Callback::new(move |column| note?.run(column))
+            is_locked
+            armed=Signal::derive(move || presses.armed())
+            on_press=Callback::new(move |play| presses.press(play))
+            note=Callback::new(move |play| note?.run(play))
         />
     }
 }

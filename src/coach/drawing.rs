@@ -1,8 +1,9 @@
 //! What the coach draws on a board.
 
 use quatre_engine::{
-    Cell, Game, Player,
+    Cell, Player,
     coach::{Attack, Critique, Fault, Hint, Reason},
+    rules::AnyGame,
 };
 
 use crate::ui::{Marker, Scene};
@@ -70,7 +71,7 @@ fn draw_danger(scene: Scene, attack: &Attack) -> Scene {
 }
 
 /// `game` with the move of `hint`, and the lines that it is about.
-pub fn draw_hint(game: &Game, hint: &Hint) -> Scene {
+pub fn draw_hint(game: &AnyGame, hint: &Hint) -> Scene {
     let (scene, opponent) = (Scene::of(game), game.position().turn().opponent());
     match &hint.reason {
         Some(Reason::Plays(attack) | Reason::Stops(attack) | Reason::Delays(attack)) => {
@@ -89,7 +90,7 @@ pub fn draw_hint(game: &Game, hint: &Hint) -> Scene {
 }
 
 /// `game` with `hint`, and the numbered moves of its proof if it has one.
-pub fn draw_hint_in_full(game: &Game, hint: &Hint) -> Scene {
+pub fn draw_hint_in_full(game: &AnyGame, hint: &Hint) -> Scene {
     let scene = Scene::of(game);
     match &hint.reason {
         Some(Reason::Plays(attack) | Reason::Stops(attack)) => {

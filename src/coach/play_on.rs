@@ -1,5 +1,5 @@
-use quatre_club::game::Versus;
-use quatre_engine::{Game, Level, Player};
+use quatre_club::{Opponent, game::Versus};
+use quatre_engine::{Level, Player, rules::AnyGame};
 use quatre_page::route::View;
 
 use super::words::exercise as words;
@@ -15,13 +15,21 @@ const COLOURS_SWAP: Text = text(
     "In play the colours will be swapped, since Red always begins there.",
 );
 
-/// Leads to the play screen, to go on from `game` against any level.
+/// Leads to the play screen, to go on from `game` against any level that plays under its rules.
 #[component]
-pub fn PlayOn(#[prop(into)] game: Signal<Game>) -> impl IntoView {
-    let link = move |level: Level| {
+pub fn PlayOn(#[prop(into)] game: Signal<AnyGame>) -> impl IntoView {
+    let link = move |opponent: Opponent| {
         let href =
-            move || View::play_from(game.get(), Some(Versus::Computer(level.into()))).to_string();
-        view! { <LinkButton label=players::level(level) href=tracked(href) /> }
+            move || View::play_from(game.get(), Some(Versus::Computer(opponent))).to_string();
+        view! { <LinkButton label=tracked(move || players::opponent(opponent)) href=tracked(href) /> }
+    };
+    let rules = memo(move || game.read().rules());
+    let links = move || {
+        let plays = |level: &Level| *level != Level::Apprentice || rules.get().is_classic();
+        let opponents = Level::ALL.into_iter().filter(plays).map(Opponent::from);
+        opponents
+            .map(|opponent| link(opponent.under(rules.get())))
+            .collect_view()
     };
     view! {
         <details class="play-on" hidden=tracked(move || game.read().outcome().is_some())>
@@ -29,7 +37,7 @@ pub fn PlayOn(#[prop(into)] game: Signal<Game>) -> impl IntoView {
             <p class="aside" hidden=tracked(|| address::start().first == Player::Red)>
                 {COLOURS_SWAP.tracked()}
             </p>
-            <div class="actions">{Vec::from(Level::ALL.map(link))}</div>
+            <div class="actions">{tracked(links)}</div>
         </details>
     }
 }

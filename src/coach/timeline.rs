@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
 use quatre_engine::{
-    Game, Position,
     coach::{Outlook, Timeline},
+    rules::AnyGame,
 };
 use quatre_messages::coach::OutlookOf;
 
@@ -15,13 +15,13 @@ use crate::{
 impl Coach {
     /// The timeline of `line`, which fills in from its last move backwards. What is learned of one
     /// line serves for the next.
-    pub fn timeline(self, line: Signal<Game>) -> Memo<Timeline> {
-        let known = RwSignal::new(HashMap::<Position, Outlook>::new());
+    pub fn timeline(self, line: Signal<AnyGame>) -> Memo<Timeline> {
+        let known = RwSignal::new(HashMap::<AnyGame, Outlook>::new());
         let timeline = memo(move || {
             let (line, known) = (line.get(), known.read());
             let mut timeline = Timeline::new(line.clone(), address::start().given);
             for ply in 0..=line.ply() {
-                if let Some(&outlook) = known.get(&line.prefix(ply).position()) {
+                if let Some(&outlook) = known.get(&line.prefix(ply)) {
                     timeline.record(ply, outlook);
                 }
             }
@@ -33,8 +33,9 @@ impl Coach {
             async move {
                 while let Some(ply) = timeline.with_untracked(Timeline::next_unsolved) {
                     let game = timeline.read_untracked().game().prefix(ply);
-                    let outlook = consult(&OutlookOf(game.clone())).await?;
-                    known.write().insert(game.position(), outlook);
+                    let budget = timeline.read_untracked().budget(ply);
+                    let outlook = consult(&OutlookOf(game.clone(), budget)).await?;
+                    known.write().insert(game, outlook);
                 }
                 Ok(())
             }

@@ -32,7 +32,7 @@ impl Tab {
         match view {
             View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => Self::Play,
             View::Learn(_) | View::Puzzles(_) => Self::Learn,
-            View::Analysis(_) | View::Review(_) | View::Other(_) => Self::Analyse,
+            View::Analysis(_) | View::Review(_) => Self::Analyse,
             View::History(_) => Self::Games,
             View::People | View::Apprentice | View::Help => Self::More,
         }

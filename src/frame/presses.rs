@@ -1,8 +1,8 @@
 //! How a press on a board, or a digit key, becomes a move. Every board that takes moves goes through here.
 
 use gloo_timers::future::TimeoutFuture;
+use quatre_engine::rules::{AnyGame, BadMove, Move};
 use quatre_engine::{Column, Game};
-use quatre_rules::{AnyGame, BadMove, Move};
 
 use crate::{
     i18n::rules,

@@ -82,7 +82,7 @@ pub const fn view_name(view: &View) -> Option<Text> {
     Some(match view {
         View::Play | View::PlayFrom(_) | View::Resume(_) | View::Room(_) => return None,
         View::Review(_) => text("Revoir la partie", "Game review"),
-        View::Analysis(_) | View::Other(_) => common::ANALYSE,
+        View::Analysis(_) => common::ANALYSE,
         View::Learn(_) => common::LEARN,
         View::Puzzles(_) => common::PUZZLES,
         View::History(_) => common::HISTORY,

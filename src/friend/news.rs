@@ -1,7 +1,7 @@
 //! What a room tells the rest of the page.
 
+use quatre_engine::rules::Move;
 use quatre_room::Role;
-use quatre_rules::Move;
 
 use super::{snapshot::RoomSnapshot, words};
 use crate::{

@@ -31,7 +31,7 @@ pub fn Help() -> impl IntoView {
                 <h3>{help::RULES_HEADING.tracked()}</h3>
                 <div class="illustrated">
                     <Diagram
-                        scene=Scene::of(&Topic::Four.example())
+                        scene=Scene::of(Topic::Four.example())
                         description=help::RULES_PICTURE
                     />
                     <div>{Vec::from(rules)}</div>

@@ -5,7 +5,7 @@ use quatre_club::{
     journal::{Fact, Figure, Scoreboard},
     people::PersonId,
 };
-use quatre_rules::Rules;
+use quatre_engine::rules::Rules;
 
 use super::words::games as history;
 use crate::{

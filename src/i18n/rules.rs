@@ -1,6 +1,7 @@
 //! The words for games under any rules.
 
-use quatre_rules::{AnyGame, BadMove, BadNotation, BadRules, Move, Rules};
+use quatre_engine::rules::{AnyGame, BadMove, BadNotation, BadRules, Move, Rules};
+use quatre_engine::{Outcome, Player};
 
 use super::{Text, common, text};
 use crate::prelude::*;
@@ -37,27 +38,34 @@ pub fn pop(column: usize) -> String {
     )
 }
 
-/// `play` as a few words in a sentence.
+/// `play` as a few words that follow "play".
 pub fn a_move(play: Move) -> String {
+    let number = play.column().unwrap_or_default() + 1;
     match play {
-        Move::Drop(index) => {
-            let number = index + 1;
-            tr!("colonne {number}", "column {number}")
-        }
-        Move::Pop(index) => {
-            let number = index + 1;
-            tr!("éjection colonne {number}", "pop in column {number}")
-        }
-        Move::Draw => tr!("match nul déclaré", "calling a draw"),
+        Move::Drop(_) => tr!("colonne {number}", "column {number}"),
+        Move::Pop(_) => tr!(
+            "l’éjection en colonne {number}",
+            "the pop in column {number}"
+        ),
+        Move::Draw => tr!("le match nul", "the draw"),
     }
 }
 
-/// The sentence that tells the last move of `game`, or nothing if it has none.
-pub fn last_move(game: &AnyGame) -> String {
-    let side = game.turn().opponent();
+/// The length of a winning line under `rules` less so many `missing` discs, in letters.
+pub const fn discs(rules: Rules, missing: usize) -> Text {
+    match rules.line() - missing {
+        ..=2 => text("deux", "two"),
+        3 => text("trois", "three"),
+        4 => text("quatre", "four"),
+        _ => text("cinq", "five"),
+    }
+}
+
+/// The sentence that tells the last move of `game`, or nothing if it has none. `side` is the colour that played it.
+pub fn last_move(game: &AnyGame, side: Player) -> String {
     let mover = common::player(side);
-    match (game.moves().last(), game.last_place()) {
-        (_, Some(place)) => common::played(side, place),
+    match (game.moves().last(), game.last_cell()) {
+        (_, Some(cell)) => common::played(side, cell.place()),
         (Some(Move::Pop(index)), _) => {
             let number = index + 1;
             tr!(
@@ -74,16 +82,20 @@ pub fn last_move(game: &AnyGame) -> String {
 pub fn ending(game: &AnyGame) -> Option<Text> {
     let (is_pop, has_lines) = (
         matches!(game.moves().last()?, Move::Pop(_)),
-        !game.position().winning_lines().is_empty(),
+        !game.position().winning_cells().is_empty(),
     );
     Some(match game.outcome()? {
         _ if !game.rules().has_pops() => return None,
-        quatre_engine::Outcome::Win(side) if is_pop && side == game.turn() => text(
+        Outcome::Win(side) if is_pop && side == game.turn() => text(
             "En descendant, la colonne a aligné les pions de l’autre joueur.",
             "As it fell, the column lined up the other player’s discs.",
         ),
+        _ if !game.position().losing_line().is_empty() => text(
+            "La colonne a aligné les deux couleurs en descendant\u{a0}: la victoire va à qui a éjecté son pion.",
+            "As it fell, the column lined up both colours: the win goes to whoever popped.",
+        ),
         _ if has_lines || game.position().is_full() => return None,
-        _ if game.ply() >= quatre_rules::LONGEST_GAME => text(
+        _ if game.ply() >= quatre_engine::rules::LONGEST_GAME => text(
             "La partie a atteint 400 coups.",
             "The game has reached 400 moves.",
         ),

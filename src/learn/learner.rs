@@ -97,7 +97,7 @@ async fn vet(today: Day) -> Result<(), WorkerDown> {
             return Ok(());
         };
         seen.push(mistake.key());
-        let hint = consult(&HintFor(mistake.game.clone(), 0)).await?;
+        let hint = consult(&HintFor((&mistake.game).into(), 0)).await?;
         if !hint.is_some_and(|hint| mistake.is_fit(&hint)) {
             people::record(Fact::Dropped(mistake.key()));
         }

@@ -105,7 +105,7 @@ fn puzzles_link(topic: Topic) -> Option<AnyView> {
 
 /// The lesson's example, with its threats and the cells that it speaks of.
 fn example(topic: Topic) -> Scene {
-    let scene = Scene::of(&topic.example());
+    let scene = Scene::of(topic.example());
     let position = scene.position;
     let theirs = position.threats(position.turn().opponent());
     match topic {
@@ -113,7 +113,7 @@ fn example(topic: Topic) -> Scene {
         Topic::UnderThreat => {
             let under = theirs
                 .iter()
-                .filter_map(|cell| position.landing(cell.column()));
+                .filter_map(|cell| position.cell_of(cell.column().into()));
             scene
                 .with_threats()
                 .marked(Marker::Danger, under.collect::<Cells>())

@@ -9,7 +9,7 @@ use super::words::playout as words;
 use crate::{
     coach::{MarksKey, Speech, on_arrows},
     prelude::*,
-    ui::{Button, ClassicBoard, Marker, Scene},
+    ui::{Button, GameBoard, Marker, Scene},
 };
 
 /// The endings of the lesson on `topic`, one after the other. A press on the board drops the next disc.
@@ -44,7 +44,7 @@ pub fn Playouts(
     view! {
         <div class="stage coached exercise playout" data-over=flag(is_over)>
             <div class="board-side">
-                <ClassicBoard
+                <GameBoard
                     scene
                     preview=Signal::stored(None)
                     on_press=Callback::new(move |_| step(1))
@@ -81,19 +81,19 @@ pub fn Playouts(
 
 /// The board after `ply` discs, with the threat, its line, and the trapped cell under it.
 fn scene(topic: Topic, playout: &Playout, ply: usize) -> Scene {
-    let (scene, threat) = (Scene::of(&playout.game.prefix(ply)), playout.threat());
+    let (scene, threat) = (Scene::of(playout.game.prefix(ply)), playout.threat());
     if ply == playout.game.ply() {
         return scene;
     }
     let position = scene.position;
-    let is_free = |cell: &Cell| position.disc(*cell).is_none();
+    let is_free = |cell: &Cell| position.disc(cell.place()).is_none();
     let trapped: Cells = Cell::new(threat.column(), threat.row() - 1)
         .into_iter()
         .filter(is_free)
         .collect();
     let is_yellows =
         |cell: &Cell| topic == Topic::FollowUp && cell.row() % 2 == 1 && *cell != threat;
-    let yellows: Cells = Cells::from(u64::MAX)
+    let yellows: Cells = (position.rules().all_cells())
         .iter()
         .filter(is_free)
         .filter(is_yellows)

@@ -1,17 +1,11 @@
 use std::sync::Arc;
 
-use quatre_messages::{
-    coach::HintFor,
-    other_rules::{Purpose, SurveyOf},
-};
-use quatre_rules::AnyGame;
+use quatre_engine::rules::AnyGame;
+use quatre_messages::coach::HintFor;
 
 use super::marks::Drawing;
 use crate::{
-    coach::{
-        draw_hint,
-        words::{hints, surveys},
-    },
+    coach::{draw_hint, words::hints},
     state::solver::consult,
 };
 
@@ -31,30 +25,12 @@ pub struct Advice {
 impl Advice {
     /// The hint for `game`, unless the coach cannot be reached.
     pub async fn about(game: AnyGame) -> Option<Self> {
-        let Some(game) = game.classic() else {
-            return Self::under_other_rules(game).await;
-        };
         let hint = consult(&HintFor(game.clone(), 0)).await.ok()??;
         let (position, nudged) = (game.position(), hint.clone());
         Some(Self {
-            marks: Drawing::Cells(draw_hint(&game, &hint).marks),
+            marks: draw_hint(&game, &hint).marks,
             nudge: Arc::new(move || hints::nudge(position, &nudged)),
             answer: Arc::new(move || hints::advice(position, &hint)),
-        })
-    }
-
-    async fn under_other_rules(game: AnyGame) -> Option<Self> {
-        let survey = consult(&SurveyOf {
-            game,
-            purpose: Purpose::Advice,
-        })
-        .await
-        .ok()?;
-        let (&(best, _), nudged) = (survey.moves.first()?, survey.clone());
-        Some(Self {
-            marks: Drawing::Move(best),
-            nudge: Arc::new(move || surveys::stake(&nudged)),
-            answer: Arc::new(move || surveys::advice(&survey)),
         })
     }
 }

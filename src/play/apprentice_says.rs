@@ -3,7 +3,7 @@ use quatre_engine::{Column, Game, Outcome};
 use quatre_page::route::View;
 
 use super::{
-    marks::{Drawing, Marks},
+    marks::Marks,
     words::apprentice::{self as texts, Remark},
 };
 use crate::{
@@ -103,10 +103,10 @@ fn follow_losses(session: Session) -> RwSignal<Option<(usize, Column, Column)>> 
             let (ply, column) = regret(&game).await?;
             let ply = usize::from(ply);
             let (position, mistake) = game.steps().nth(ply)?;
-            marks.draw(Drawing::Cells(vec![
+            marks.draw(vec![
                 (Marker::Danger, position.landing(mistake)?.into()),
                 (Marker::Target, position.landing(column)?.into()),
-            ]));
+            ]);
             Some((ply, mistake, column))
         };
         Job::spawn(async move { change.set(explain.await) }).until_cleanup();

@@ -1,7 +1,7 @@
 //! The parts of the play screen that the first move does not need.
 
 use futures::FutureExt;
-use quatre_rules::AnyGame;
+use quatre_engine::rules::AnyGame;
 
 use super::{
     advice::Advice,
@@ -10,7 +10,6 @@ use super::{
     daily::DailyLink,
     ending::Ending,
     help::{HelpBadge, Helper},
-    other_board::OtherBoard,
     pair::{FaceToFace, Table, TableEnd},
     reasoning::Reasoning,
     rival::Speech,
@@ -41,7 +40,6 @@ chunks! {
     extras: RIGHT_BADGE: Draw = || view! { <HelpBadge place=1 /> }.into_any();
     extras: SHARE: Draw = || view! { <Share /> }.into_any();
     extras: SEND_MOVE: Draw = || view! { <SendMove /> }.into_any();
-    extras: OTHER_BOARD: Draw = || view! { <OtherBoard /> }.into_any();
     extras: HELPER: Draw = || view! { <Helper /> }.into_any();
     extras: DAILY_LINK: Draw = || view! { <DailyLink /> }.into_any();
     extras: WATCH_CONTROLS: Draw = || view! { <WatchControls /> }.into_any();

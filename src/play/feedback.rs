@@ -54,7 +54,13 @@ fn sound_move(session: Session, has_disc: bool) {
         Outcome::Win(winner) if own_side == Some(winner.opponent()) => Sound::Defeat,
         Outcome::Win(_) => Sound::Victory,
     });
-    let landing = has_disc.then(|| session.game.read().last_place().unwrap_or_default());
+    let landing = has_disc.then(|| {
+        session
+            .game
+            .read()
+            .last_cell()
+            .map_or((0, 0), |cell| cell.place())
+    });
     // The sound has a task of its own, so that it does not hold up drawing the move.
     leptos::task::spawn_local(async move {
         TimeoutFuture::new(0).await;

@@ -1,5 +1,5 @@
 use quatre_club::game::Event;
-use quatre_page::route::{OtherPage, Preamble, ReviewPage, ReviewPlace, View};
+use quatre_page::route::{Preamble, ReviewPage, ReviewPlace, View};
 
 use super::{advice::Advice, chunks, marks::Marks};
 use crate::{
@@ -91,9 +91,6 @@ pub fn Hint() -> impl IntoView {
     let line = move || {
         stage.track();
         let game = session.game.get_untracked();
-        let Some(game) = game.classic() else {
-            return View::Other(OtherPage::of(game, None)).to_string();
-        };
         let page = ReviewPage {
             moves: game.clone().into(),
             start: Preamble::after(untrack(|| session.round(|round| round.began))),

@@ -1,4 +1,4 @@
-use quatre_rules::Rules;
+use quatre_engine::rules::Rules;
 
 use super::words::play;
 use crate::{

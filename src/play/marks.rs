@@ -1,17 +1,10 @@
 //! What a hint or the Apprentice draws on the play screen's board.
 
 use quatre_engine::Cells;
-use quatre_rules::Move;
 
 use crate::{prelude::*, state::session::session, ui::Marker};
 
-#[derive(Clone)]
-pub enum Drawing {
-    /// Markers on the classic board.
-    Cells(Vec<(Marker, Cells)>),
-    /// The move advised under other rules.
-    Move(Move),
-}
+pub type Drawing = Vec<(Marker, Cells)>;
 
 #[derive(Clone, Copy)]
 pub struct Marks(RwSignal<Option<Drawing>>);
@@ -28,18 +21,8 @@ impl Marks {
         marks
     }
 
-    pub fn cells(self) -> Vec<(Marker, Cells)> {
-        match self.0.get() {
-            Some(Drawing::Cells(cells)) => cells,
-            _ => Vec::new(),
-        }
-    }
-
-    pub fn moves(self) -> Vec<(Marker, Move)> {
-        match self.0.get() {
-            Some(Drawing::Move(play)) => vec![(Marker::Target, play)],
-            _ => Vec::new(),
-        }
+    pub fn cells(self) -> Drawing {
+        self.0.get().unwrap_or_default()
     }
 
     pub fn draw(self, drawing: Drawing) {

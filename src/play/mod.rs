@@ -17,7 +17,6 @@ mod invite;
 mod marks;
 mod mode_selector;
 mod notices;
-mod other_board;
 mod pair;
 mod presses;
 mod reasoning;

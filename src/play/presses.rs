@@ -2,8 +2,8 @@
 //! before the program did.
 
 use quatre_club::game::Event;
+use quatre_engine::rules::Move;
 use quatre_page::route::View;
-use quatre_rules::Move;
 
 use super::help::Helping;
 use crate::{
@@ -22,7 +22,7 @@ pub fn take(session: Session, helping: Helping, early: Option<EarlyPress>) -> Pr
         )
     });
     let on_press = move |chosen: Move| {
-        if !awaits_room(session) && !chosen.classic().is_some_and(|column| helping.takes(column)) {
+        if !awaits_room(session) && !helping.takes(chosen) {
             play(session, chosen);
         }
     };

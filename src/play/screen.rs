@@ -1,5 +1,5 @@
 use quatre_club::game::Event;
-use quatre_engine::{Column, Game, Outcome, Player};
+use quatre_engine::{Cells, Outcome, Player};
 
 use super::{
     chunks,
@@ -18,12 +18,9 @@ use super::{
 use crate::{
     platform::{chunk::Chunk, placeholder},
     prelude::*,
-    state::{
-        room,
-        session::{Session, session},
-    },
+    state::{room, session::session},
     ui::{
-        ClassicBoard, Draw, Eventually, Lazy, Marker, Scene,
+        Draw, Eventually, GameBoard, Marker, Scene,
         announcer::announce,
         shortcuts::{Shortcut, on_shortcut},
     },
@@ -67,21 +64,15 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
     let is_pair = memo(move || session.seats.read().are_both_here());
     let animal = |side| tracked(move || pair::emblem(side).unwrap_or_default().to_string());
     let has_help = memo(|| Player::BOTH.iter().any(|&side| !help_of(side).is_none()));
-    let board = move || match (session.rules.get(), untrack(|| session.classic())) {
-        (_, Some(game)) => untrack(|| {
-            let scene = classic_scene(session, marks, helping, game);
-            view! {
-                <ClassicBoard
-                    scene
-                    preview
-                    armed=Signal::derive(move || armed.get()?.classic())
-                    on_press=Callback::new(move |column: Column| presses.press(column.into()))
-                />
-            }
-            .into_any()
-        }),
-        (_, None) => view! { <Lazy chunk=chunks::OTHER_BOARD /> }.into_any(),
-    };
+    let scene = memo(move || {
+        let scene = Scene {
+            marks: marks.cells(),
+            ..Scene::of(session.game.get())
+        };
+        let advised =
+            (helping.warning.get()).and_then(|warning| scene.position.cell_of(warning.advice()));
+        scene.marked(Marker::Pulse, Cells::from_iter(advised))
+    });
     view! {
         <div
             class="play"
@@ -103,7 +94,13 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
                 <p class="trap-key" aria-hidden="true" hidden=tracked(move || !has_trap())>
                     {TRAP_KEY.tracked()}
                 </p>
-                {tracked(board)}
+                <GameBoard
+                    scene
+                    preview
+                    armed
+                    is_locked=Signal::derive(move || preview.get().is_none())
+                    on_press=Callback::new(move |play| presses.press(play))
+                />
             </div>
             <ScorePanel />
             <SidePanel room_controls />
@@ -111,26 +108,4 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
             <Eventually chunk=chunks::CELEBRATION />
         </div>
     }
-}
-
-/// What the classic board shows, from the `first` game on it until the rules change.
-fn classic_scene(session: Session, marks: Marks, helping: Helping, first: Game) -> Memo<Scene> {
-    memo_from_last(move |last: Option<&Scene>| {
-        // The rules change an instant before this board is removed.
-        let Some(game) = session.classic() else {
-            return last.cloned().unwrap_or_else(|| Scene::of(&first));
-        };
-        let scene = Scene {
-            marks: marks.cells(),
-            ..Scene::of(&game)
-        };
-        let shown = helping
-            .warning
-            .get()
-            .and_then(|warning| game.position().landing(warning.column()));
-        match shown {
-            Some(cell) => scene.marked(Marker::Pulse, cell),
-            None => scene,
-        }
-    })
 }

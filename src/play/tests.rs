@@ -3,8 +3,8 @@
 use gloo_timers::future::TimeoutFuture;
 use leptos::task::tick;
 use quatre_club::{Mode, Opponent, Setup, game::Event};
-use quatre_engine::{Column, Game, Level, Player};
-use quatre_rules::Rules;
+use quatre_engine::rules::Rules;
+use quatre_engine::{Column, Game, Level, Player, rules::Move};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
@@ -16,7 +16,7 @@ use crate::{
     i18n::Language,
     prelude::*,
     state::{journal, language::set_language, session::session},
-    ui::{ClassicBoard, Scene},
+    ui::{GameBoard, Scene},
 };
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -58,14 +58,14 @@ impl Mounted {
 }
 
 fn board(moves: &str) -> (Mounted, RwSignal<Vec<Column>>) {
-    let scene = Scene::of(&moves.parse::<Game>().unwrap());
+    let scene = Scene::of(moves.parse::<Game>().unwrap());
     let pressed = RwSignal::new(Vec::new());
     let mounted = Mounted::new(move || {
         view! {
-            <ClassicBoard
+            <GameBoard
                 scene
                 preview=Some(Player::Red)
-                on_press=Callback::new(move |column| pressed.write().push(column))
+                on_press=Callback::new(move |play: Move| pressed.write().extend(play.classic()))
             />
         }
     });

@@ -1,8 +1,9 @@
 //! The parts of a review. It opens on the move to learn from, unless its reader won.
 
 use quatre_engine::{
-    Game, Outcome, Player,
+    Outcome, Player,
     coach::{Critique, Finding, Review},
+    rules::AnyGame,
 };
 
 use super::{
@@ -29,7 +30,7 @@ pub struct Chapter {
 
 impl Chapter {
     /// A chapter with nothing to step through.
-    pub fn still(game: &Game, headline: String) -> Self {
+    pub fn still(game: &AnyGame, headline: String) -> Self {
         Self {
             name: words::HEADING.to_string(),
             headline,
@@ -43,12 +44,12 @@ impl Chapter {
 }
 
 /// The chapters of `game` for the player of `reader`: one to three.
-pub fn chapters(game: &Game, reader: Player, review: &Review) -> Vec<Chapter> {
+pub fn chapters(game: &AnyGame, reader: Player, review: &Review) -> Vec<Chapter> {
     let has_won = game.outcome() == Some(Outcome::Win(reader));
     let of_finding = |finding @ Finding { critique, .. }: &Finding| Chapter {
         name: words::kind(critique).to_string(),
         headline: match critique.is_explained() {
-            true => rules::rule(critique.rule, reader),
+            true => rules::rule(critique.rule, critique.game.position()),
             false => rules::advice(critique),
         },
         frames: frames::of_finding(finding, game),
@@ -72,8 +73,17 @@ pub fn chapters(game: &Game, reader: Player, review: &Review) -> Vec<Chapter> {
             (chance, Some(mistake))
         }
         (Some(only), None) | (None, Some(only)) => (only, None),
-        (None, None) => (Chapter::still(game, words::NO_BAD_MOVE.to_string()), None),
+        (None, None) => {
+            let known_lost = game.prefix(review.lost_from.unwrap_or(game.ply()));
+            (
+                Chapter::still(&known_lost, words::no_bad_move(game, review.lost_from)),
+                None,
+            )
+        }
     };
+    if let (Some(ply), Some(_)) = (review.lost_from, &first.trial) {
+        first.frames.insert(0, frames::of_known_loss(game, ply));
+    }
     if let Some(lesson) = first.trial.as_ref().map(Critique::ply)
         && game.outcome() == Some(Outcome::Win(reader.opponent()))
     {

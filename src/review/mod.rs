@@ -7,7 +7,7 @@ mod state;
 mod walkthrough;
 mod words;
 
-use quatre_engine::{Game, Player};
+use quatre_engine::{Player, rules::AnyGame};
 use quatre_page::route::{AnalysisPage, Preamble, ReviewPage, ReviewPlace, View};
 
 use self::{
@@ -89,7 +89,7 @@ async fn lead_to(destination: Option<Destination>) -> Result<(), WorkerDown> {
 
 #[component]
 fn Pages(
-    game: Game,
+    game: AnyGame,
     start: Preamble,
     side: Option<Player>,
     place: Memo<ReviewPlace>,
@@ -97,13 +97,15 @@ fn Pages(
     note_help(game.position());
     let review = ReviewState::new(game.clone(), start, side);
     let retried = memo(move || match place.get() {
-        ReviewPlace::Retry(ply) => (start.given..game.ply()).contains(&ply).then_some(ply),
+        ReviewPlace::Retry(ply) if (start.given..game.ply()).contains(&ply) => {
+            Some((game.classic()?, ply))
+        }
         _ => None,
     });
     tracked(move || {
         scroll_to_top();
         match retried.get() {
-            Some(ply) => view! { <Retry review ply /> }.into_any(),
+            Some((whole, ply)) => view! { <Retry review whole ply /> }.into_any(),
             None => view! { <Walkthrough review place /> }.into_any(),
         }
     })

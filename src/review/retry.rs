@@ -1,5 +1,6 @@
 //! Another go at a move of the game.
 
+use quatre_engine::Game;
 use quatre_page::route::ReviewPlace;
 
 use super::{state::ReviewState, words};
@@ -9,10 +10,9 @@ use crate::{
     ui::LinkButton,
 };
 
-/// Another go at the move played from `ply`.
+/// Another go at the move played from `ply` in the `whole` game.
 #[component]
-pub fn Retry(review: ReviewState, ply: usize) -> impl IntoView {
-    let whole = review.game.get_untracked();
+pub fn Retry(review: ReviewState, whole: Game, ply: usize) -> impl IntoView {
     let (task, game) = (Task::Mistake(Some(whole.moves()[ply])), whole.prefix(ply));
     let exercise = RwSignal::new(task.exercise(game.clone()));
     let back = tracked(move || review.href(ReviewPlace::Story(0)));
@@ -23,7 +23,7 @@ pub fn Retry(review: ReviewState, ply: usize) -> impl IntoView {
             exercise
             onward=view! { <LinkButton label=words::BACK_TO_REVIEW href=back /> }.into_any()
         >
-            <PlayOn game=Signal::stored(game) />
+            <PlayOn game=Signal::stored(game.into()) />
         </ExerciseView>
     }
 }

@@ -1,5 +1,5 @@
 use quatre_club::Seats;
-use quatre_engine::{Game, Outcome, Player, coach::Review};
+use quatre_engine::{Outcome, Player, coach::Review, rules::AnyGame};
 use quatre_messages::coach::ReviewOf;
 use quatre_page::route::{Preamble, ReviewPage, ReviewPlace, View};
 
@@ -8,7 +8,7 @@ use crate::{coach::Coach, prelude::*, state::reviewed};
 /// What every part of a review reads.
 #[derive(Clone, Copy)]
 pub struct ReviewState {
-    pub game: Signal<Game>,
+    pub game: Signal<AnyGame>,
     pub start: Preamble,
     /// The side that the reader had, if it is known.
     pub side: Option<Player>,
@@ -22,12 +22,12 @@ pub struct ReviewState {
 }
 
 impl ReviewState {
-    pub fn new(game: Game, start: Preamble, side: Option<Player>) -> Self {
+    pub fn new(game: AnyGame, start: Preamble, side: Option<Player>) -> Self {
         let reader = side.unwrap_or(match game.outcome() {
             Some(Outcome::Win(winner)) => winner.opponent(),
             _ => game.position().turn().opponent(),
         });
-        let seats = StoredValue::new(reviewed::seats_of(&game.clone().into()));
+        let seats = StoredValue::new(reviewed::seats_of(&game));
         let (game, coach) = (Signal::stored(game), Coach::provide());
         Self {
             game,

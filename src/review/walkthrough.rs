@@ -1,4 +1,8 @@
-use quatre_engine::{Cells, Game, Player, coach::Critique};
+use quatre_engine::{
+    Cells, Player,
+    coach::{Critique, Mark},
+    rules::AnyGame,
+};
 use quatre_messages::coach::CritiqueOf;
 use quatre_page::route::{LearnPage, ReviewPlace, View};
 
@@ -37,7 +41,7 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
     let chapter = memo(move || all.read().get(at.get().0).cloned().unwrap_or_default());
     let frames_left = move || chapter.read().frames.len().saturating_sub(at.get().1 + 1);
     let trial = memo(move || chapter.get().trial.filter(|_| frames_left() == 0));
-    let tried = RwSignal::new(None::<Game>);
+    let tried = RwSignal::new(None::<AnyGame>);
     let answer = (review.coach).watch(move || Some(CritiqueOf(tried.get()?, review.start.given)));
     let shown = memo(move || match (&*trial.read(), tried.get()) {
         (Some(taught), Some(game)) => judge(taught, &game, answer.get().flatten()),
@@ -63,13 +67,17 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
         }
     };
     let mirrored = move || Some(trial.read().as_ref()?.game.mirrored());
-    let presses = Presses::classic(
-        move || mirrored().unwrap_or_else(|| review.game.get()),
-        move || trial.read().is_some(),
-        move |column| match mirrored() {
-            Some(mut game) => tried.set(game.play(column).ok().map(|()| game)),
+    let presses = Presses::new(
+        memo(move || {
+            (
+                mirrored().unwrap_or_else(|| review.game.get()),
+                trial.read().is_some(),
+            )
+        }),
+        Callback::new(move |play| match untrack(mirrored) {
+            Some(game) => tried.set(game.after(play)),
             None => step(1),
-        },
+        }),
     );
     on_arrows(step);
     effect(move || {
@@ -107,7 +115,11 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
             </div>
             // A click leaves the focus off the board, so that the arrow keys go on stepping.
             <div class="board-side" on:mousedown=|event| event.prevent_default()>
-                <CoachBoard scene=memo(move || shown.get().0.scene) presses />
+                <CoachBoard
+                    scene=memo(move || shown.get().0.scene)
+                    presses
+                    is_locked=Signal::derive(move || trial.read().is_none())
+                />
             </div>
             <p class="speech" data-tone=tracked(move || shown.read().1.then(|| "good".to_owned()))>
                 {tracked(move || presses.message().unwrap_or_else(|| shown.get().0.caption))}
@@ -174,16 +186,23 @@ const fn place_of(chapter: usize, frame: usize) -> ReviewPlace {
 
 /// What the last move of `game` comes to in the mirror image of the position that was `taught`, and
 /// whether it is right. Its own critique, the `answer`, is `None` while it is awaited.
-fn judge(taught: &Critique, game: &Game, answer: Option<Critique>) -> (Frame, bool) {
-    let judge = Judge::Rule(taught.by_rule.mirrored());
+fn judge(taught: &Critique, game: &AnyGame, answer: Option<Critique>) -> (Frame, bool) {
+    let judge = Judge::Rule(game.rules().mirror(taught.by_rule));
+    let is_unproved =
+        (answer.as_ref()).is_some_and(|answer| answer.judgement.mark() == Mark::Unproved);
     let verdict = answer.map(|answer| judge.verdict(&answer, 0));
     let (marker, caption) = match verdict {
         Some(Verdict::Right) => (Some(Marker::Target), words::RIGHT.to_string()),
+        Some(Verdict::NotAsked) if is_unproved => (None, words::NOT_REFUTED.to_string()),
         Some(Verdict::NotAsked) => (None, words::ALSO_SOUND.to_string()),
         Some(Verdict::Bad) => (Some(Marker::Danger), words::WRONG.to_string()),
         None => (None, awaited()),
     };
-    let lines: Vec<_> = taught.lines.iter().map(|line| line.mirrored()).collect();
+    let lines: Vec<_> = taught
+        .lines
+        .iter()
+        .map(|&line| game.rules().mirror(line))
+        .collect();
     let mut scene = Scene::of(game).outlining(&lines);
     scene
         .marks
@@ -209,8 +228,9 @@ fn Further(
         View::Analysis(analysis.at(game.prefix(ply))).to_string()
     };
     // The queue is that of the device's person, who has played the computer.
-    let is_own =
-        (review.seats.read_value().as_ref()).is_some_and(|seats| seats.against().is_some());
+    let is_own = (review.seats.read_value().as_ref())
+        .is_some_and(|seats| seats.against().is_some())
+        && review.game.read_untracked().rules().is_classic();
     let link = move |(label, place): (String, ReviewPlace)| {
         view! {
             <a class="button quiet" href=review.href(place)>

@@ -2,7 +2,7 @@
 //! to it gives away no name.
 
 use quatre_club::Seats;
-use quatre_rules::AnyGame;
+use quatre_engine::rules::AnyGame;
 
 use crate::platform::storage::StoredText;
 

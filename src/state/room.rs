@@ -2,8 +2,8 @@
 //! which runs it, answers here.
 
 use quatre_club::GameId;
+use quatre_engine::rules::{Move, Rules};
 use quatre_page::route::RoomLink;
-use quatre_rules::{Move, Rules};
 
 use crate::{platform::storage::StoredText, prelude::*};
 

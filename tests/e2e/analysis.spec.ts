@@ -101,8 +101,10 @@ test("a paste is previewed, asks when it is ambiguous, and opens the analysis or
   await expect(page.locator(".paste [role=alert]")).toHaveText("Ce texte n’est pas une partie.");
   await field.fill("3320");
   await expect(page.getByText("Les colonnes ont été comptées à partir de 0.")).toBeVisible();
-  await field.fill("44 53");
-  await expect(game.radio("4 coups : 4453")).toBeChecked();
+  await field.fill("4453,2");
+  await expect(page.locator(".paste [role=alert]")).toContainText("plusieurs façons");
+  await expect(page.locator(".pasted-games input:checked")).toHaveCount(0);
+  await game.radio("4 coups : 4453").check();
   await game.expectAccessible();
   await page.getByRole("dialog").getByRole("button", { name: "Analyser" }).click();
   await expect(page).toHaveURL(/#\/analysis\/4453$/);
@@ -156,7 +158,7 @@ test("typing is safe: Enter makes a line, a faulty move is named, and closing lo
   await game.button("Ouvrir").click();
   const field = page.getByLabel("Collez un lien");
   await field.pressSequentially("3 3\n5 2\n6 4");
-  await expect(game.radio("6 coups : 335264")).toBeChecked();
+  await expect(game.radio("6 coups : 335264")).toBeVisible();
   await field.fill("44 56 55 32 54 45 55 32 32");
   await expect(page.locator(".paste [role=alert]")).toContainText("Le coup 14");
   await expect(page.locator(".pasted-preview")).toBeHidden();

@@ -1,4 +1,4 @@
-import { marked, speech } from "./support/coach.ts";
+import { marked, reviewed, speech } from "./support/coach.ts";
 import type { GamePage } from "./support/game-page.ts";
 import { test as liveTest } from "./support/live.ts";
 import { downloaded, importBackup } from "./support/stored.ts";
@@ -25,7 +25,14 @@ test("a named board is played against the computer, with a hint and an undo, and
   await game.closeSheet();
   await chooseBoard(game, "Géante");
   await expect(page.getByText(/ne connaissent que le jeu classique/)).toBeVisible();
-  await expect(page.locator(".opponents label:visible")).toHaveText(["Facile", "Moyen", "Difficile", "Dragon"]);
+  await expect(page.locator(".opponents label:visible")).toHaveText([
+    "Poussin",
+    "Lapin",
+    "Facile",
+    "Moyen",
+    "Difficile",
+    "Dragon",
+  ]);
   await game.expectAccessible();
   await game.radio("Difficile").check();
   await game.applyPlayers();
@@ -143,31 +150,73 @@ test("games under other rules travel in a backup, and stand where an older relea
   await expectMoves(game, "8x7:88");
 });
 
-test("a review shows the move that lost by force, and the analysis tells proofs from estimates", async ({
+test("a review names the tactic, and the analysis keeps its variations and tells what is proved", async ({
   game,
   page,
 }) => {
   await game.open("#/review/8x7:4455673/yellow");
-  await expect(speech(game)).toContainText(/Coup 4.*Rouge peut gagner en 2\scoups.*semble tenir/);
+  await reviewed(game);
+  await expect(page.locator(".headline")).toContainText("deux pions sur une ligne, avec de la place");
   await expect(speech(game)).toBeInViewport({ ratio: 1 });
+  await game.button("Suivant").click();
   await expect(game.column(5).locator('[data-marks~="danger"]')).toHaveCount(1);
   await game.expectAccessible();
-  await game.link("Essayer d’autres coups").click();
-  await expect(game.column(5)).toHaveAccessibleName(/perd en\s2$/);
-  await expect(game.column(3)).toHaveAccessibleName(/semble/);
+  await game.link("Voir tous les coups").click();
+  await expect(game.column(5)).toHaveAccessibleName(/perd en 2 coups$/);
+  await expect(game.column(3)).toHaveAccessibleName(/Rien n’est prouvé$/);
   await game.click("1");
   await game.reload();
-  await expect(speech(game)).toContainText("gagner en 2 coups");
+  await expect(speech(game)).toContainText("Vous pouvez gagner");
   await game.expectAccessible();
-  await game.button("Revenir à la partie").click();
-  await game.button("Dernier coup").click();
-  await expect(page.locator("[data-winning]")).toHaveCount(4);
+  await game.button("Début de la partie").click();
+  await game.button(/^Au coup 4.: 1$/).click();
+  await expect(game.discs).toHaveCount(4);
 
-  await game.open("#/analysis");
   await game.button("Ouvrir").click();
   await page.getByLabel("Collez un lien").fill("7x6p:44p4");
+  await expect(page.locator(".pasted-preview")).toContainText("PopOut");
   await page.getByRole("dialog").getByRole("button", { name: "Analyser" }).click();
   await expect(game.column(4)).toHaveAccessibleName(/haut : jaune/);
+  await expect(pop(game, 4).locator('.disc[data-player="red"]')).toBeVisible();
+  await game.button("Ouvrir").click();
+  await page.getByText("Mes analyses précédentes").click();
+  await game.button(/^8\s×\s7.*1\svariante$/).click();
+  await page.getByText("Continuer d’ici contre").click();
+  await game.link("Difficile").click();
+  await expect(game.seat("yellow")).toContainText("Difficile");
+});
+
+test("a position is set up on another board, and its grid reads back with its rules", async ({ game, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("#/analysis/9x7c5:");
+  await game.button("Placer").click();
+  const sheet = page.getByRole("dialog");
+  await sheet.getByRole("button", { name: "Colonne 9," }).click();
+  await sheet.getByRole("button", { name: "Analyser" }).click();
+  await expect(page).toHaveURL(/#\/analysis\/r1-9x7c5:9$/);
+  await game.button("Partager").click();
+  await game.button("Copier la grille en texte").click();
+  await expect(sheet).toContainText("C’est copié");
+  await game.closeSheet();
+  await game.button("Ouvrir").click();
+  await page.getByLabel("Collez un lien").fill(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(page.locator(".pasted-preview")).toContainText(/9\s×\s7, cinq en ligne/);
+});
+
+test("on the smallest phone the pops have room, and stay under their columns", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const [rules, last] of [
+    ["7x6p", 7],
+    ["9x8p", 9],
+  ] as const) {
+    await game.open(`?pos=${rules}:${last}1&vs=human`);
+    const [column, button] = [await game.column(last).boundingBox(), await pop(game, last).boundingBox()];
+    if (!column || !button) throw new Error("the board is not drawn");
+    expect(Math.abs(button.x + button.width / 2 - column.x - column.width / 2)).toBeLessThan(2);
+    expect(button.y - column.y - column.height).toBeGreaterThanOrEqual(8);
+    expect(button.height).toBeGreaterThanOrEqual(44);
+    await expect(pop(game, last)).toBeInViewport({ ratio: 1 });
+  }
 });
 
 liveTest("PopOut is played live and by link", async ({ device }) => {

@@ -63,11 +63,11 @@ test("a cancelled question stops, and its twin finishes with rising progress", a
   const solver = await SolverWorker.start(page, host.origin + FOLDER);
   const { twin, answered } = await solver.link.evaluate(async (link, game) => {
     const first = link.send("perfect-move", { game, seed: 1 });
-    await link.reply(link.send("ColumnsOf", "1212121"));
+    await link.reply(link.send("MovesOf", "1212121"));
     link.cancel(first);
     // Other questions take turns with it, so that it lasts long enough to report.
     const crowd = ["3125332675", "6664462244", "3533655535"].flatMap((start) =>
-      [..."1247"].map((column) => link.send("ColumnsOf", start + column)),
+      [..."1247"].map((column) => link.send("MovesOf", start + column)),
     );
     const twin = await link.reply<Choice>(link.send("perfect-move", { game, seed: 1 }));
     for (const ticket of crowd) link.cancel(ticket);

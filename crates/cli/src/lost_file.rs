@@ -1,40 +1,37 @@
 //! The file of `--lost`: won games, one a line.
 
-use std::{
-    fs::File,
-    io::{self, Write},
-    path::Path,
-};
+use std::{fs::File, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use quatre_engine::{
     Game, Outcome,
-    reader::{self, Entry, Form, ReadError, Reading},
+    reader::{self, Entry, ReadError, Reading},
 };
 
-use crate::{lines::caveat, text};
+use crate::{lines::Counting, text};
 
 /// Any bad line is an error: playing on without that game would look like forgetting it.
-pub fn read(path: &Path) -> Result<Vec<Game>> {
+pub fn read(path: &Path, counting: Counting) -> Result<Vec<Game>> {
     let name = path.display();
     let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
     let text = text::read(file).with_context(|| name.to_string())?;
-    let game_of = |Entry { line, reading }| {
-        if let Some(warning) = reading.as_ref().ok().and_then(caveat) {
-            // The moves are still wanted when nobody reads the warnings.
-            let _ = writeln!(io::stderr(), "quatre: {name}: line {line}: {warning}");
-        }
-        won_game(reading).with_context(|| format!("{name}: line {line}"))
-    };
-    reader::read(&text).into_iter().map(game_of).collect()
+    let game_of =
+        |Entry { line, reading }| won_game(reading).with_context(|| format!("{name}: line {line}"));
+    reader::read(&text, counting.from_zero)
+        .into_iter()
+        .map(game_of)
+        .collect()
 }
 
 fn won_game(reading: Result<Reading, ReadError>) -> Result<Game> {
-    let Reading { game, form, .. } = reading?;
+    let Reading { game, first, .. } = reading?;
     ensure!(
-        !matches!(form, Form::Position { .. }),
+        first.is_none(),
         "a position does not give the order of its moves"
     );
+    let game = game
+        .classic()
+        .context("the levels remember only classic games")?;
     match game.outcome() {
         Some(Outcome::Win(_)) => Ok(game),
         Some(Outcome::Draw) => bail!("nobody lost this game: it is a draw"),

@@ -9,6 +9,7 @@ mod lost_file;
 mod memory_file;
 mod other_rules;
 mod players;
+mod progress;
 mod seed;
 mod solver;
 mod text;

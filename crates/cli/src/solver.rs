@@ -1,6 +1,8 @@
 use anyhow::Result;
 use quatre_engine::{
-    Game, IllegalMove, Position,
+    IllegalMove,
+    coach::{Budget, Known},
+    rules::{AnyGame, AnyPosition},
     solver::{Book, Solver},
 };
 
@@ -26,9 +28,14 @@ impl SolverOptions {
 }
 
 /// The position of `game`, if there is still a move to find.
-pub fn ongoing(game: &Game) -> Result<Position, IllegalMove> {
+pub fn ongoing(game: &AnyGame) -> Result<AnyPosition, IllegalMove> {
     match game.outcome() {
         Some(_) => Err(IllegalMove::GameOver),
         None => Ok(game.position()),
     }
+}
+
+/// What the coach starts from. A command can wait several times longer than a page.
+pub fn known_about(game: &AnyGame, Budget(nodes): Budget) -> Known {
+    Known::about(game, Budget(4 * nodes))
 }

@@ -43,14 +43,12 @@ fn every_level_that_can_takes_a_win_and_the_apprentice_says_that_it_cannot() {
             "9x7:919192 9\n"
         );
     }
-    for command in [&["move", "--level", "apprentice"][..], &["hint"]] {
-        let run = quatre(command, "8x7:44\n");
-        assert!(
-            run.code == 1 && run.stderr.contains("only the classic game"),
-            "{}",
-            run.stderr
-        );
-    }
+    let run = quatre(&["move", "--level", "apprentice"], "8x7:44\n");
+    assert!(
+        run.code == 1 && run.stderr.contains("only the classic game"),
+        "{}",
+        run.stderr
+    );
 }
 
 #[test]
@@ -79,4 +77,14 @@ fn read_takes_games_that_name_their_rules_among_others() {
         run.stderr,
         "quatre: line 4: a board is 4 to 9 columns wide\n"
     );
+}
+
+#[test]
+fn the_coach_gives_what_is_proved_and_calls_the_rest_an_estimate() {
+    let hints = quatre(&["hint"], "8x7:4455\n9x7:91919\n9x8:\n").stdout;
+    let reasons = Vec::from_iter(hints.lines().filter_map(|line| line.split(' ').nth(2)));
+    assert_eq!(reasons, ["open-two", "stops-four", "estimate"]);
+    let taught = quatre(&["review", "--teach"], "9x8:9192939\n").stdout;
+    assert_eq!(taught, "9x8:9192939 6 9 allows-four\n");
+    assert_eq!(quatre(&["review"], "9x8:5\n").stdout, "9x8:5 unproved\n");
 }

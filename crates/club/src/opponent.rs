@@ -1,7 +1,7 @@
 use std::fmt;
 
+use quatre_engine::rules::{Rules, search};
 use quatre_engine::{Level, ladder::Rung};
-use quatre_rules::{Rules, search};
 use serde::{Deserialize, Serialize};
 
 /// A computer player. Code that plays or names one matches on this enum with no catch-all arm,
@@ -37,7 +37,7 @@ impl Opponent {
         if rules.is_classic() {
             self
         } else {
-            Self::Rung(self.level_under_other_rules().rung())
+            Self::Rung(self.level_under_other_rules().rung(rules))
         }
     }
 

@@ -1,7 +1,7 @@
 //! The choices from which the seats of a new game are filled.
 
+use quatre_engine::rules::Rules;
 use quatre_engine::{Level, Player, help::Help, ladder::Rung};
-use quatre_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::{

@@ -92,16 +92,16 @@ fn puzzle_line(topic: Topic, game: &Game, solver: &mut Solver) -> Option<String>
     if !is_quiet || !suits || position.legal_columns().count() < answers.len() + 2 {
         return None;
     }
-    let outlooks = solver
-        .analyze(position)
-        .map(|score| Some(Outlook::of(score?, position)));
-    let best = outlooks.into_iter().flatten().max()?;
+    let outlooks = solver.analyze(position).into_iter();
+    let outlooks = Vec::from_iter(outlooks.map(|score| Some(Outlook::of(score?, position))));
+    let best = outlooks.iter().copied().flatten().max()?;
     let (goal, least) = match (topic, best) {
         (Topic::StackedThreats, Outlook::Win(moves @ ..=LONGEST_WIN)) => {
             (format!(" {moves}"), best)
         }
         // A quick win would hide a slow idea.
-        (Topic::StackedThreats, _) | (_, Outlook::Loss(_) | Outlook::Win(..=LONGEST_WIN)) => {
+        (Topic::StackedThreats, _)
+        | (_, Outlook::Loss(_) | Outlook::Unproved(_) | Outlook::Win(..=LONGEST_WIN)) => {
             return None;
         }
         (_, Outlook::Win(_)) => (String::new(), Outlook::Win(u8::MAX)),

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use quatre_engine::{Cell, Cells, Column, SeededRng, reader::order_moves};
+use quatre_engine::{Cell, Cells, Column, SeededRng, reader::order_moves, rules::Rules};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
 const CLIMBS: usize = 4;
@@ -38,7 +38,7 @@ fn main() -> io::Result<()> {
     let (count, slowest) = (CLIMBS * STEPS, slowest.as_secs_f64() * 1000.0);
     writeln!(
         io::stdout(),
-        "Slowest move order among {count} positions: {slowest:.1} ms (target 100 ms)"
+        "Slowest move order among {count} positions: {slowest:.1} ms"
     )
 }
 
@@ -47,6 +47,6 @@ fn time(cells: &[Cell]) -> Duration {
     let [red, yellow] =
         [&cells[..21], &cells[21..]].map(|half| half.iter().copied().collect::<Cells>());
     let start = Instant::now();
-    _ = std::hint::black_box(order_moves(red, yellow));
+    _ = std::hint::black_box(order_moves(Rules::CLASSIC, [red, yellow]));
     start.elapsed()
 }

@@ -11,6 +11,7 @@ pub mod help;
 pub mod ladder;
 pub mod puzzles;
 pub mod reader;
+pub mod rules;
 pub mod search;
 pub mod solver;
 

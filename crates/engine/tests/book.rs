@@ -56,8 +56,8 @@ fn the_book_ends_at_its_last_ply() {
     let [last, beyond] = [0, 1].map(|more| ongoing_game(1, Book::PLIES + more).position());
     assert_eq!(Book::embedded().score(beyond), None);
     let bare = Solver::new(1).unwrap();
-    assert!(bare.needs_book(last) && !bare.needs_book(beyond));
-    assert!(!solver_with_book().needs_book(last));
+    assert!(bare.needs_book(last.into()) && !bare.needs_book(beyond.into()));
+    assert!(!solver_with_book().needs_book(last.into()));
 }
 
 #[test]

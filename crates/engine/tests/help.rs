@@ -1,58 +1,44 @@
 //! What help tells a player, against the solver.
 
-use quatre_engine::{
-    Column, Position, SeededRng,
-    coach::Outlook,
-    help::{Help, Warning},
-    solver::{Book, Solver},
-};
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+mod support;
 
-/// A position of a random game, late enough to be quick to solve.
-fn random_position(rng: &mut SeededRng) -> Position {
-    let (mut position, plies) = (Position::EMPTY, rng.random_range(14..36));
-    while position.ply() < plies {
-        let next = position
-            .legal_columns()
-            .filter_map(|column| position.play(column).ok());
-        // Most random games would otherwise have a four waiting on the board.
-        let is_quiet =
-            |next: &Position| next.winning_moves(next.turn()).is_empty() || next.ply() == plies;
-        match next
-            .filter(|next| next.outcome().is_none() && is_quiet(next))
-            .choose(rng)
-        {
-            Some(next) => position = next,
-            None => break,
-        }
-    }
-    position
-}
+use quatre_engine::{
+    coach::{Budget, Known, Outlook},
+    help::{Help, Warning},
+    rules::{AnyGame, Move},
+    solver::Solver,
+};
+use support::quiet_game;
 
 #[test]
 fn every_warning_is_true_and_its_own_column_is_never_stopped() {
-    let (mut solver, mut rng) = (Solver::new(16).unwrap(), SeededRng::seed_from_u64(29));
-    solver.set_book(Book::embedded());
-    let mut seen = [0; 4];
-    for _ in 0..400 {
-        let position = random_position(&mut rng);
-        let outlooks = solver
-            .analyze(position)
-            .map(|score| Some(Outlook::of(score?, position)));
-        let outlook = |column: Column| outlooks[column.index()].unwrap();
-        let is_trap = |column| matches!(outlook(column), Outlook::Loss(..=3));
-        let is_win = |column| matches!(outlook(column), Outlook::Win(_));
-        let can_win = position.legal_columns().any(is_win);
-        let can_escape = !position.legal_columns().all(is_trap);
+    let (mut solver, mut seen) = (Solver::new(16).unwrap(), [0; 4]);
+    for seed in 0..600 {
+        let rules = ["7x6", "7x6", "7x6", "7x6", "6x5", "8x4"][seed as usize % 6];
+        let game = quiet_game(rules, 14 + seed as usize % 22, seed);
+        let position = game.position();
+        let outlooks =
+            Known::about(&game, Budget::GAME).complete(&mut solver, |known| known.moves(position));
+        let outlook = |play| {
+            outlooks
+                .iter()
+                .find(|&&(cell, _)| position.move_at(cell) == play)
+                .unwrap()
+                .1
+        };
+        let is_trap = |play| matches!(outlook(play), Outlook::Loss(..=3));
+        let is_win = |play| matches!(outlook(play), Outlook::Win(_));
+        let can_win = game.legal_moves().any(is_win);
+        let can_escape = !game.legal_moves().all(is_trap);
         assert_eq!(Help::None.forewarning(position), None);
-        for column in position.legal_columns() {
-            assert_eq!(
-                Help::Fours.objection(position, column, Some(outlooks)),
-                None
+        for column in game.legal_moves() {
+            assert_eq!(Help::Fours.objection(&game, column, &outlooks), None);
+            let free = Help::Traps.objection(&game, column, &[]);
+            assert!(
+                free.is_some() || !(is_trap(column) && can_escape),
+                "{game} {column}"
             );
-            let free = Help::Traps.objection(position, column, None);
-            assert!(free.is_some() || !(is_trap(column) && can_escape));
-            let Some(warning) = Help::TwoRescues.objection(position, column, Some(outlooks)) else {
+            let Some(warning) = Help::TwoRescues.objection(&game, column, &outlooks) else {
                 assert!(is_win(column) || !can_win);
                 continue;
             };
@@ -64,13 +50,21 @@ fn every_warning_is_true_and_its_own_column_is_never_stopped() {
                 }
                 Warning::Rescue(best) => (3, is_win(best) && !is_win(column)),
             };
-            assert!(is_true, "{warning:?} against {column} in {position:?}");
+            assert!(is_true, "{warning:?} against {column} in {game}");
             assert_eq!(
-                Help::TwoRescues.objection(position, warning.column(), Some(outlooks)),
+                Help::TwoRescues.objection(&game, warning.advice(), &outlooks),
                 None
             );
             seen[kind] += 1;
         }
     }
     assert!(seen.iter().all(|&count| count >= 30), "{seen:?}");
+}
+
+#[test]
+fn help_knows_what_a_pop_does() {
+    let game = |text: &str| text.parse::<AnyGame>().unwrap();
+    // Red's pop in column 1 would bring Yellow's disc down beside its three others.
+    let objection = Help::Traps.objection(&game("7x6p:117273 64"), Move::Pop(0), &[]);
+    assert!(objection.is_some());
 }

@@ -47,7 +47,12 @@ fn scores_match_plain_negamax() {
         }
         let expected = Column::ALL.map(|column| root.play(column).ok().map(|next| -truth[&next]));
         assert_eq!(
-            solver.analyze(root).map(|score| score.map(Score::get)),
+            Vec::from_iter(
+                solver
+                    .analyze(root)
+                    .into_iter()
+                    .map(|score| score.map(Score::get))
+            ),
             expected
         );
     }
@@ -74,7 +79,7 @@ fn perfect_games_last_as_long_as_the_score_says() {
             assert_eq!(best.score, expected);
             (position, expected) = (position.play(best.column).unwrap(), -expected);
         }
-        assert_eq!(Score::of_finished(position), Some(expected));
+        assert_eq!(solver.solve(position), expected);
         assert_eq!(position.ply() - start.ply(), score.plies_left(start));
         let winner = position.outcome().and_then(|outcome| match outcome {
             Outcome::Win(winner) => Some(position.discs(winner).len() - start.discs(winner).len()),
@@ -118,7 +123,7 @@ fn slicing_changes_neither_answer_nor_node_count() {
                 }
             }
         });
-        assert_eq!((fine, coarse), (whole, whole));
+        assert_eq!((&fine, &coarse), (&whole, &whole));
     }
 }
 

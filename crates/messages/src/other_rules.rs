@@ -1,37 +1,28 @@
-//! The questions about games that are not classic. The solver's worker answers them.
+//! The question that the levels are asked under other rules. The solver's worker answers it.
 
-use quatre_rules::{
+use quatre_engine::rules::{
     AnyGame,
-    search::{Level, Survey},
+    search::{Choice, Level},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{Question, Worker};
 
-/// Asks for a search of `game`, which ends sooner if it has nothing more to find.
+/// Asks for the move of a level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SurveyOf {
+pub struct LevelMove {
     /// The game so far.
     pub game: AnyGame,
-    /// What the search is for.
-    pub purpose: Purpose,
+    /// Who is to move.
+    pub level: Level,
+    /// Picks among equal moves.
+    pub seed: u32,
 }
 
-/// What a search is for, which decides how long it may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Purpose {
-    /// The best moves, as this level sees them.
-    Move(Level),
-    /// Every move, for a hint or the analysis board.
-    Advice,
-    /// Every move, briefly, for one of the many turns of a review.
-    Review,
-}
-
-impl Question for SurveyOf {
+impl Question for LevelMove {
     const WORKER: Worker = Worker::Solver;
-    const NAME: &'static str = "survey-of";
+    const NAME: &'static str = "level-move";
     type Progress = ();
-    /// It has no moves if the game is over.
-    type Answer = crate::coach::Answer<Survey>;
+    /// `None` if the game is over.
+    type Answer = crate::coach::Answer<Option<Choice>>;
 }

@@ -1,8 +1,8 @@
 //! The lines tried on the analysis board.
 
-use std::{convert::Infallible, fmt, str::FromStr};
+use std::fmt;
 
-use quatre_engine::Game;
+use quatre_engine::rules::{AnyGame, Rules};
 
 /// More would not fit in an address that can be shared.
 const MOST_LINES: usize = 40;
@@ -17,19 +17,19 @@ const MOST_LINES: usize = 40;
 /// tree.add(&"441".parse()?);
 /// tree.add(&"4412".parse()?);
 /// assert_eq!(tree.to_string(), "4453.4412");
-/// # Ok::<(), quatre_engine::NotationError>(())
+/// # Ok::<(), quatre_engine::rules::BadNotation>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variations {
     /// Never empty, and no line starts another.
-    lines: Vec<Game>,
+    lines: Vec<AnyGame>,
 }
 
 /// A line of the tree, seen from where it leaves the earlier ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch {
     /// All its moves.
-    pub line: Game,
+    pub line: AnyGame,
     /// How many of them it shares with an earlier line.
     pub fork: usize,
     /// How many forks lie between it and the main line.
@@ -38,47 +38,55 @@ pub struct Branch {
 
 impl Variations {
     /// A tree with one line.
-    pub fn of(main: Game) -> Self {
+    pub fn of(main: AnyGame) -> Self {
         Self { lines: vec![main] }
     }
 
+    /// The tree that `text` gives. A line that is not a game under these `rules` is left out.
+    pub fn read(rules: Rules, text: &str) -> Self {
+        let mut tree = Self::of(AnyGame::new(rules));
+        let lines = text.split('.').flat_map(str::parse::<AnyGame>);
+        (lines.filter(|line| line.rules() == rules)).for_each(|line| tree.add(&line));
+        tree
+    }
+
     /// The main line.
-    pub fn main(&self) -> &Game {
+    pub fn main(&self) -> &AnyGame {
         &self.lines[0]
     }
 
     /// The first line that goes through `game`.
-    pub fn line_through(&self, game: &Game) -> Option<&Game> {
-        self.lines.iter().find(|line| starts(game, line))
+    pub fn line_through(&self, game: &AnyGame) -> Option<&AnyGame> {
+        self.lines.iter().find(|line| line.starts_with(game))
     }
 
     /// Whether `game` is in the tree or has room in it.
-    pub fn can_add(&self, game: &Game) -> bool {
-        let is_in_line = |line| starts(game, line) || starts(line, game);
+    pub fn can_add(&self, game: &AnyGame) -> bool {
+        let is_in_line = |line: &AnyGame| line.starts_with(game) || game.starts_with(line);
         self.lines.len() < MOST_LINES || self.lines.iter().any(is_in_line)
     }
 
     /// Adds `game` if it [can](Self::can_add), at the end of a line or as a new branch. Any line
     /// that is there stays.
-    pub fn add(&mut self, game: &Game) {
+    pub fn add(&mut self, game: &AnyGame) {
         if self.line_through(game).is_some() || !self.can_add(game) {
             return;
         }
-        match self.lines.iter_mut().find(|line| starts(line, game)) {
+        match self.lines.iter_mut().find(|line| game.starts_with(line)) {
             Some(line) => line.clone_from(game),
             None => self.lines.push(game.clone()),
         }
     }
 
     /// Makes `line` the main line, if it is in the tree.
-    pub fn promote(&mut self, line: &Game) {
+    pub fn promote(&mut self, line: &AnyGame) {
         if let Some(index) = self.lines.iter().position(|other| other == line) {
             self.lines[..=index].rotate_right(1);
         }
     }
 
     /// Removes the branch `line`, and returns the game up to its fork. The main line cannot go.
-    pub fn remove(&mut self, line: &Game) -> Option<Game> {
+    pub fn remove(&mut self, line: &AnyGame) -> Option<AnyGame> {
         let index = self
             .lines
             .iter()
@@ -124,26 +132,9 @@ impl Variations {
     }
 }
 
-fn starts(start: &Game, line: &Game) -> bool {
-    line.moves().starts_with(start.moves())
-}
-
-fn in_common(one: &Game, other: &Game) -> usize {
+fn in_common(one: &AnyGame, other: &AnyGame) -> usize {
     let pairs = one.moves().iter().zip(other.moves());
     pairs.take_while(|(one, other)| one == other).count()
-}
-
-/// A line that is not a game is left out.
-impl FromStr for Variations {
-    type Err = Infallible;
-
-    fn from_str(text: &str) -> Result<Self, Infallible> {
-        let mut tree = Self::of(Game::new());
-        text.split('.')
-            .flat_map(str::parse)
-            .for_each(|line| tree.add(&line));
-        Ok(tree)
-    }
 }
 
 impl fmt::Display for Variations {

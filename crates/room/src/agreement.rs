@@ -1,7 +1,7 @@
 //! What both players must agree on: the series so far, and the game on the board.
 
+use quatre_engine::rules::{AnyGame, Move, Rules};
 use quatre_engine::{Outcome, Player};
-use quatre_rules::{AnyGame, Move, Rules};
 use serde::{Deserialize, Serialize};
 
 /// One of a room's two players. Roles stay, while colours swap at each game.

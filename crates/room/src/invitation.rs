@@ -7,7 +7,7 @@ use rand::CryptoRng;
 use sha2::Sha256;
 
 use crate::keys::{Author, random};
-use quatre_rules::Rules;
+use quatre_engine::rules::Rules;
 
 const VERSION: u8 = 2;
 const CHECK_BYTES: usize = 2;

@@ -2,7 +2,7 @@
 
 use chacha20::ChaCha20Rng;
 use quatre_club::{people::PersonId, records::Record};
-use quatre_rules::Rules;
+use quatre_engine::rules::Rules;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 

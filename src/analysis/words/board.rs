@@ -1,17 +1,18 @@
 //! The words of the analysis board.
 
 use quatre_engine::{
-    Column, Game, Player, Position,
+    Player,
     coach::{Critique, Hint, Judgement, Outlook, Timeline},
+    rules::{AnyGame, AnyPosition, Move, Rules},
 };
-use quatre_page::Branch;
+use quatre_page::{Branch, route::AnalysisPage};
 
 use crate::{
     coach::words::{
         critiques, hints,
         sides::{self, player},
     },
-    i18n::{Text, common, plural_s, text},
+    i18n::{Text, common, plural_s, rules, text},
     prelude::*,
     state::address,
 };
@@ -22,6 +23,7 @@ pub const PREVIOUS: Text = text("Coup précédent", "Previous move");
 pub const NEXT: Text = text("Coup suivant", "Next move");
 pub const LAST: Text = text("Dernier coup", "Last move");
 pub const BEST_LINE: Text = text("Meilleure suite", "Best line");
+pub const ADVISED_MOVE: Text = text("Jouer le conseil", "Play the advice");
 pub const SEE_THE_REVIEW: Text = text("Voir le bilan", "See the review");
 pub const MOVES: Text = text("Les coups", "The moves");
 pub const VARIATIONS: Text = text("Variantes", "Variations");
@@ -39,10 +41,6 @@ pub const COACH_IS_HIDDEN: Text = text(
     "The coach is hidden: it is up to you.",
 );
 pub const YOUR_SIDE: Text = text("Votre camp", "Your side");
-pub const HOW_TO: Text = text(
-    "Au-dessus de chaque colonne\u{a0}: ce qu’elle donne à celui qui doit jouer, et en combien de coups. Choisissez-en une pour l’essayer\u{a0}: les autres variantes sont conservées.",
-    "Above each column: what it gives the player to move, and in how many moves. Choose one to try it: the other lines are kept.",
-);
 
 pub const OPEN: Text = text("Ouvrir", "Open");
 pub const GAME_IN_PROGRESS: Text = text("Ma partie en cours", "My game in progress");
@@ -52,6 +50,8 @@ pub const WILL_BE_ASSISTED: Text = text(
     "It will then count as played with help.",
 );
 pub const EMPTY_BOARD: Text = text("Grille vide", "Empty board");
+pub const CLASSIC_BOARD: Text = text("Grille classique", "Classic board");
+pub const RECENT: Text = text("Mes analyses précédentes", "My earlier analyses");
 
 pub const SET_UP: Text = text("Placer", "Set up");
 pub const SET_UP_TITLE: Text = text("Placer les pions", "Set up a position");
@@ -76,6 +76,61 @@ pub const PICTURE_REFUSED: Text = text(
     "This browser does not copy pictures: save it instead.",
 );
 
+pub fn how_to(rules: Rules) -> String {
+    let how = tr!(
+        "Au-dessus de chaque colonne\u{a0}: ce qu’elle donne à celui qui doit jouer, et en combien de coups. Choisissez-en une pour l’essayer\u{a0}: les autres variantes sont conservées.",
+        "Above each column: what it gives the player to move, and in how many moves. Choose one to try it: the other lines are kept."
+    );
+    let name = rules::name(rules);
+    match rules.is_classic() {
+        true => how,
+        false => tr!(
+            "{name}. {how} Un «\u{a0}?\u{a0}» veut dire que rien n’est prouvé.",
+            "{name}. {how} A “?” means that nothing is proved."
+        ),
+    }
+}
+
+/// A move in a list.
+pub fn short(play: Move) -> String {
+    match play {
+        Move::Drop(_) => play.to_string(),
+        Move::Pop(index) => format!("↓{}", index + 1),
+        Move::Draw => "½".to_owned(),
+    }
+}
+
+/// The first of `moves`.
+fn first_few(moves: &[Move]) -> String {
+    const SHOWN: usize = 6;
+    let first = Vec::from_iter(moves.iter().take(SHOWN).copied().map(short));
+    first.join(" ") + if moves.len() > SHOWN { "…" } else { "" }
+}
+
+/// An earlier analysis in a list.
+pub fn kept(page: &AnalysisPage) -> String {
+    let (game, others) = (page.lines.main(), page.lines.branches().len() - 1);
+    let (count, s, moves) = (game.ply(), plural_s(game.ply()), first_few(game.moves()));
+    let board = (!game.rules().is_classic()).then(|| rules::name(game.rules()));
+    let line = match page.start.given {
+        0 => tr!(
+            "{count}\u{a0}coup{s}\u{a0}: {moves}",
+            "{count}\u{a0}move{s}: {moves}"
+        ),
+        given => {
+            let s = plural_s(given);
+            tr!(
+                "Position à {given}\u{a0}pion{s}",
+                "Position with {given}\u{a0}disc{s}"
+            )
+        }
+    };
+    let s = plural_s(others);
+    let others =
+        (others > 0).then(|| tr!("{others}\u{a0}variante{s}", "{others}\u{a0}variation{s}"));
+    Vec::from_iter([board, Some(line), others].into_iter().flatten()).join(" · ")
+}
+
 pub fn side(side: Option<Player>) -> String {
     side.map_or(text("Les deux", "Both"), common::player)
         .to_string()
@@ -87,30 +142,29 @@ pub fn brush(side: Option<Player>) -> String {
 
 /// A line of the tree, by its first moves after its fork.
 pub fn branch(branch: &Branch) -> String {
-    const SHOWN: usize = 6;
-    let moves = &branch.line.moves()[branch.fork..];
-    let columns: Vec<_> = moves.iter().take(SHOWN).map(Column::to_string).collect();
-    let (number, columns) = (branch.fork + 1, columns.join(" "));
-    let more = if moves.len() > SHOWN { "…" } else { "" };
+    let (number, columns) = (
+        branch.fork + 1,
+        first_few(&branch.line.moves()[branch.fork..]),
+    );
     match branch.depth {
         0 => tr!("Ligne principale", "Main line"),
         _ => tr!(
-            "Au coup {number}\u{a0}: {columns}{more}",
-            "At move {number}: {columns}{more}"
+            "Au coup {number}\u{a0}: {columns}",
+            "At move {number}: {columns}"
         ),
     }
 }
 
 /// What the coach says of the move to play in `game`: a title, and the rest once it is known.
 pub fn comment(
-    game: &Game,
-    next: Option<Column>,
+    game: &AnyGame,
+    next: Option<Move>,
     critique: Option<Critique>,
     hint: Option<Hint>,
 ) -> (String, Option<String>) {
     let (side, number) = (game.position().turn(), game.ply() + 1);
     let name = player(side);
-    match (game.outcome(), next) {
+    match (game.outcome(), next.map(rules::a_move)) {
         (Some(outcome), _) if game.ply() <= address::start().given => (
             sides::outcome(outcome),
             Some(tr!(
@@ -120,15 +174,20 @@ pub fn comment(
         ),
         (Some(outcome), _) => (
             sides::outcome(outcome),
-            Some(tr!(
-                "Le bilan en tire une règle à retenir. Vous pouvez aussi revenir en arrière, et essayer d’autres coups.",
-                "The review draws a rule from it. You can also step back, and try other moves."
-            )),
+            Some(
+                rules::ending(game)
+                    .map(|why| format!("{why} "))
+                    .unwrap_or_default()
+                    + &tr!(
+                        "Le bilan en tire une règle à retenir. Vous pouvez aussi revenir en arrière, et essayer d’autres coups.",
+                        "The review draws a rule from it. You can also step back, and try other moves."
+                    ),
+            ),
         ),
         (None, Some(column)) => (
             tr!(
-                "Coup {number}\u{a0}: {name} va jouer colonne {column}",
-                "Move {number}: {name} is about to play column {column}"
+                "Coup {number}\u{a0}: {name} va jouer {column}",
+                "Move {number}: {name} is about to play {column}"
             ),
             critique.map(|critique| {
                 format!(
@@ -153,6 +212,7 @@ pub const fn result(outlook: Outlook) -> Text {
         Outlook::Win(_) => text("gagne", "wins"),
         Outlook::Draw => text("nul", "draw"),
         Outlook::Loss(_) => text("perd", "loses"),
+        Outlook::Unproved(_) => text("?", "?"),
     }
 }
 
@@ -160,15 +220,17 @@ pub fn in_moves(moves: u8) -> String {
     tr!("en {moves}", "in {moves}")
 }
 
-/// What a screen reader adds to a column's name: its outlook, then its threats if they are shown.
-pub fn column_note(
-    position: Position,
-    column: Column,
+/// What a screen reader adds to a move's name: its outlook, then its threats if they are shown.
+pub fn move_note(
+    position: AnyPosition,
+    play: Move,
     outlook: Option<Outlook>,
     show_threats: bool,
 ) -> Option<String> {
     let outlook = outlook.map(|outlook| match outlook.moves() {
-        None => tr!("Match nul", "Draw"),
+        None if outlook.is_proved() => tr!("Match nul", "Draw"),
+        None => tr!("Rien n’est prouvé", "Nothing is proved"),
+        Some(0) => tr!("Fait gagner l’adversaire", "Wins for the opponent"),
         Some(moves) => {
             let (side, result, s) = (
                 player(position.turn()),
@@ -185,8 +247,8 @@ pub fn column_note(
         .into_iter()
         .filter(|_| show_threats)
         .flat_map(|side| {
-            (position.threats(side) & column.cells())
-                .iter()
+            (position.threats(side).iter())
+                .filter(move |cell| play == cell.column().into())
                 .map(move |cell| {
                     let (side, row) = (player(side), cell.row() + 1);
                     tr!(
@@ -201,14 +263,15 @@ pub fn column_note(
         .reduce(|note, more| note + ". " + &more)
 }
 
-pub fn move_label(ply: usize, column: Column, judgement: Option<Judgement>) -> String {
+pub fn move_label(ply: usize, play: Move, judgement: Option<Judgement>) -> String {
+    let column = rules::a_move(play);
     let (number, side) = (ply + 1, player(Player::at_ply(ply)));
     let grade = judgement
         .map(|judgement| format!(". {}", critiques::grade(judgement)))
         .unwrap_or_default();
     tr!(
-        "Coup {number}, {side}, colonne {column}{grade}",
-        "Move {number}, {side}, column {column}{grade}"
+        "Coup {number}, {side}, {column}{grade}",
+        "Move {number}, {side}, {column}{grade}"
     )
 }
 
@@ -217,7 +280,7 @@ pub fn graph_in_words(timeline: &Timeline) -> String {
     let leader = |ply: usize| {
         timeline
             .outlook(ply)
-            .map(|outlook| outlook.winner(Player::at_ply(ply)))
+            .map(|outlook| (outlook.is_proved(), outlook.winner(Player::at_ply(ply))))
     };
     let plies: Vec<_> = (address::start().given.max(1)..=timeline.game().ply()).collect();
     let runs = plies
@@ -232,9 +295,13 @@ pub fn graph_in_words(timeline: &Timeline) -> String {
                     "From move {first} to move {last}"
                 )
             };
-            match leader(first).map(|leader| leader.map(player)) {
-                Some(Some(side)) => tr!("{when}, {side} peut gagner.", "{when}, {side} can win."),
-                Some(None) => tr!("{when}, c’est match nul.", "{when}, it is a draw."),
+            match leader(first) {
+                Some((false, _)) => tr!("{when}, rien n’est prouvé.", "{when}, nothing is proved."),
+                Some((_, Some(side))) => {
+                    let side = player(side);
+                    tr!("{when}, {side} peut gagner.", "{when}, {side} can win.")
+                }
+                Some((_, None)) => tr!("{when}, c’est match nul.", "{when}, it is a draw."),
                 None => tr!(
                     "{when}, le coach réfléchit encore.",
                     "{when}, the coach is still thinking."
@@ -245,7 +312,8 @@ pub fn graph_in_words(timeline: &Timeline) -> String {
 }
 
 /// A column of the editor, whose `discs` are listed from the bottom up.
-pub fn stack(column: Column, discs: &str) -> String {
+pub fn stack(index: usize, discs: &str) -> String {
+    let column = index + 1;
     match discs {
         "" => tr!("Colonne {column}, vide", "Column {column}, empty"),
         _ => tr!(

@@ -1,7 +1,7 @@
 //! The board on the Apprentice's page.
 
 use quatre_engine::{
-    Player, WIDTH,
+    Cell, Player,
     apprentice::{Assessment, Choice, Reason, Style, Trap},
     coach::Outlook,
 };
@@ -67,7 +67,7 @@ pub fn column_note(opinion: &str, outlook: Option<Outlook>) -> String {
 pub fn comment(
     side: Player,
     choice: &Choice,
-    truth: Option<Option<[Option<Outlook>; WIDTH]>>,
+    truth: Option<Option<Vec<(Cell, Outlook)>>>,
 ) -> String {
     let column = choice.column;
     // The figures under the board do not show that a game against an opponent has overruled them.
@@ -81,10 +81,12 @@ pub fn comment(
         None => text("", ""),
         Some(None) => text(" Parfait ne répond pas.", " Perfect is not answering."),
         Some(Some(outlooks)) => {
-            let signs = outlooks.map(|outlook| outlook.map(Outlook::sign));
-            match signs.into_iter().max().flatten() {
+            let own = outlooks.iter().find(|(cell, _)| cell.column() == column);
+            match outlooks.iter().map(|(_, outlook)| outlook.sign()).max() {
                 Some(-1) => text(" Tous les coups perdent ici.", " Every move loses here."),
-                best if best == signs[column.index()] => text(" Il a raison.", " It is right."),
+                best if best == own.map(|(_, outlook)| outlook.sign()) => {
+                    text(" Il a raison.", " It is right.")
+                }
                 _ => text(" Il se trompe.", " It is wrong."),
             }
         }

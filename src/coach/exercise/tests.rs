@@ -137,8 +137,8 @@ fn following_the_hints_solves_every_puzzle_and_drill() {
         while exercise.phase == Phase::Asking {
             let hint = exercise.judge.unwrap().focus(coach.hint(&exercise.game));
             coach.play(&mut exercise, hint.cell.column().number().into());
-            if let Some(column) = coach.ask(|known| known.best_move(exercise.game.position())) {
-                exercise.reply(column, None);
+            if let Some(cell) = coach.ask(|known| known.best_move(exercise.game.position())) {
+                exercise.reply(cell.column(), None);
             }
         }
         assert!(exercise.is_solved(), "{task:?} from {start}");

@@ -1,5 +1,8 @@
 use gloo_timers::future::TimeoutFuture;
-use quatre_engine::{Cells, coach::Hint};
+use quatre_engine::{
+    Cells,
+    coach::{Budget, Hint},
+};
 use quatre_messages::coach::{BestMoveOf, CritiqueOf, HintFor, OutlookOf, StartReplyTo};
 
 use super::{Exercise, Help, Opponent, Phase, Task};
@@ -45,7 +48,7 @@ pub fn ExerciseView(
     coach.work(move || advance(exercise, now.get()));
     let hint = coach.watch(move || {
         let now = now.read();
-        (now.help != Help::None).then(|| HintFor(now.game.clone(), address::start().given))
+        (now.help != Help::None).then(|| HintFor((&now.game).into(), address::start().given))
     });
     let hint = move || {
         let hint = hint.get().flatten()?;
@@ -59,7 +62,7 @@ pub fn ExerciseView(
         let (mut game, column) = (now.read().start.clone(), task.played()?);
         game.play(column)
             .ok()
-            .map(|()| CritiqueOf(game, address::start().given))
+            .map(|()| CritiqueOf(game.into(), address::start().given))
     });
 
     let takes_a_move = move || now.read().takes_a_move();
@@ -217,7 +220,7 @@ async fn advance(exercise: RwSignal<Exercise>, now: Exercise) -> Result<(), Work
     match now.phase {
         Phase::Checking(game) => {
             let given = untrack(address::start).given;
-            if let Some(critique) = consult(&CritiqueOf(game, given)).await? {
+            if let Some(critique) = consult(&CritiqueOf(game.into(), given)).await? {
                 exercise.write().decide(critique);
             }
         }
@@ -236,7 +239,7 @@ async fn advance(exercise: RwSignal<Exercise>, now: Exercise) -> Result<(), Work
             // Only a rung makes errors for the coach to point out.
             let is_watched = now.judge.is_some() && now.opponent != Opponent::BestDefence;
             let outlook = match is_watched && game.play(column).is_ok() {
-                true => Some(consult(&OutlookOf(game)).await?),
+                true => Some(consult(&OutlookOf(game.into(), Budget::MOVE)).await?),
                 false => None,
             };
             delay.await;
@@ -261,13 +264,13 @@ fn scene(task: Task, exercise: &Exercise, hint: Option<&Hint>) -> Scene {
             words::gives_rule(task, critique),
         ),
         (Phase::Asking, Some(hint), _) if exercise.help == Help::Answer => {
-            draw_hint(&exercise.game, hint)
+            draw_hint(&(&exercise.game).into(), hint)
         }
         (Phase::Over, _, Task::Drill(_, None)) => scene.with_threats(),
         (Phase::Asking, ..) => {
             let played = task
                 .played()
-                .and_then(|column| scene.position.landing(column));
+                .and_then(|column| scene.position.cell_of(column.into()));
             scene.marked(Marker::Danger, played.into_iter().collect::<Cells>())
         }
         _ => scene,

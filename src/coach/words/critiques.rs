@@ -1,14 +1,15 @@
 //! What the coach says about a move that was played.
 
 use quatre_engine::{
-    Outcome, Player,
+    Cell, Outcome, Player,
     coach::{Critique, Fault, Judgement, Mark, Outlook},
+    rules::Move,
 };
 
 use super::{attacks::deed, rules};
 use crate::{
     coach::words::sides::{self, player},
-    i18n::{Text, plural_s, text},
+    i18n::{Text, plural_s, rules::discs, text},
     prelude::*,
 };
 
@@ -18,12 +19,18 @@ pub const fn mark(mark: Mark) -> Text {
         Mark::Good => text("Bon coup", "Good move"),
         Mark::Mistake => text("Erreur", "Mistake"),
         Mark::Blunder => text("Grosse erreur", "Blunder"),
+        Mark::Unproved => text("Pas de verdict", "No verdict"),
     }
 }
 
 /// The verdict in a few words. In a lost game every move keeps the result, so its mark would mislead.
 pub fn grade(judgement: Judgement) -> Text {
     match (judgement.best, judgement.mark()) {
+        (Outlook::Win(_), Mark::Unproved) if judgement.is_bad() => {
+            text("Victoire manquée", "Missed win")
+        }
+        (_, Mark::Unproved) if judgement.is_bad() => text("Défense trop courte", "Weak defence"),
+        (_, Mark::Unproved) => mark(Mark::Unproved),
         (Outlook::Loss(_), Mark::Best) => text("Défense la plus longue", "Longest defence"),
         (Outlook::Loss(_), _) if judgement.is_bad() => text("Défense trop courte", "Weak defence"),
         (Outlook::Loss(_), _) => text("Bonne défense", "Good defence"),
@@ -37,24 +44,22 @@ pub fn explanation(critique: &Critique) -> String {
     let side = critique.game.position().turn();
     let fault = critique.is_bad().then(|| why_bad(critique));
     let better = critique.better.map(|cell| {
-        let column = cell.column();
+        let column = subject(critique.game.position().move_at(cell));
         match (
             critique.judgement.best.sign(),
             critique.judgement.played.sign(),
         ) {
+            _ if !critique.judgement.best.is_proved() => tr!(
+                "{column} tient plus longtemps, sans preuve que cela suffise.",
+                "{column} lasts longer, with no proof that it is enough."
+            ),
             (1, 1) if !critique.is_bad() => tr!(
-                "La colonne {column} gagne aussi, un peu plus vite.",
-                "Column {column} wins too, a little faster."
+                "{column} gagne aussi, un peu plus vite.",
+                "{column} wins too, a little faster."
             ),
-            (1, _) => tr!("La colonne {column} gagne.", "Column {column} wins."),
-            (0, _) => tr!(
-                "La colonne {column} garde le match nul.",
-                "Column {column} keeps the draw."
-            ),
-            _ => tr!(
-                "La colonne {column} tient plus longtemps.",
-                "Column {column} lasts longer."
-            ),
+            (1, _) => tr!("{column} gagne.", "{column} wins."),
+            (0, _) => tr!("{column} garde le match nul.", "{column} keeps the draw."),
+            _ => tr!("{column} tient plus longtemps.", "{column} lasts longer."),
         }
     });
     let parts = [
@@ -63,6 +68,19 @@ pub fn explanation(critique: &Critique) -> String {
         better,
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// `play` at the start of a sentence.
+pub fn subject(play: Move) -> String {
+    let number = play.column().unwrap_or_default() + 1;
+    match play {
+        Move::Drop(_) => tr!("La colonne {number}", "Column {number}"),
+        Move::Pop(_) => tr!(
+            "L’éjection en colonne {number}",
+            "The pop in column {number}"
+        ),
+        Move::Draw => tr!("Déclarer match nul", "Calling a draw"),
+    }
 }
 
 /// Why the move of `critique` is bad, without the column to play.
@@ -77,6 +95,7 @@ pub fn why_bad(critique: &Critique) -> String {
 /// those to play.
 pub fn after_move(side: Player, outlook: Outlook) -> String {
     match outlook {
+        Outlook::Loss(0) => sides::outcome(Outcome::Win(side.opponent())),
         Outlook::Win(1) => sides::outcome(Outcome::Win(side)),
         Outlook::Win(moves) => {
             let (side, left) = (player(side), moves - 1);
@@ -93,14 +112,15 @@ pub fn after_move(side: Player, outlook: Outlook) -> String {
 /// What a move of `side` misses or allows. A missed attack's column is not named.
 pub fn fault(side: Player, fault: &Fault) -> String {
     let (mover, opponent, deed) = (player(side), player(side.opponent()), deed(fault.attack()));
-    match (fault, fault.attack().first_column()) {
+    let four = discs(fault.attack().rules, 0);
+    match (fault, fault.attack().first_cell().map(Cell::column)) {
         (Fault::Misses(_), _) => tr!(
             "Avec un autre coup, {mover} pouvait {deed}",
             "With another move, {mover} could {deed}"
         ),
         (Fault::PlaysUnder(_), _) => tr!(
-            "Ce pion laisse {opponent} aligner quatre pions juste au-dessus.",
-            "This disc lets {opponent} make four in a row right on top."
+            "Ce pion laisse {opponent} aligner {four} pions juste au-dessus.",
+            "This disc lets {opponent} make {four} in a row right on top."
         ),
         (_, Some(column)) => tr!(
             "Ce coup laisse {opponent} jouer colonne {column} et {deed}",
@@ -118,6 +138,12 @@ fn outlook_of(side: Player, outlook: Outlook) -> String {
     let (winner, moves) = match outlook {
         Outlook::Win(moves) => (player(side), moves),
         Outlook::Loss(moves) => (player(side.opponent()), moves),
+        Outlook::Unproved(_) => {
+            return tr!(
+                "Le coach ne voit pas assez loin pour dire qui gagne.",
+                "The coach cannot see far enough to say who wins."
+            );
+        }
         Outlook::Draw => {
             return tr!(
                 "Si chacun joue au mieux, c’est match nul.",

@@ -104,7 +104,7 @@ fn stake(mover: Player, best: Outlook) -> String {
             "{side} joue et peut faire match nul",
             "{side} to play, and can draw"
         ),
-        Outlook::Loss(_) => tr!(
+        Outlook::Loss(_) | Outlook::Unproved(_) => tr!(
             "{side} joue et peut tenir plus longtemps",
             "{side} to play, and can last longer"
         ),
@@ -144,7 +144,7 @@ fn prompt(task: Task, exercise: &Exercise, last_move: String, former: Option<&Cr
 
 /// The nudge or the answer. Where the question says what is at stake, the hint does not repeat it.
 fn help(task: Task, exercise: &Exercise, hint: Option<&Hint>) -> String {
-    let (position, side) = (exercise.game.position(), exercise.side);
+    let (position, side) = (exercise.game.position().into(), exercise.side);
     match (exercise.help, hint, task) {
         (Help::Nudge, _, Task::Drill(topic, goal)) if exercise.played() == 0 => {
             drills::clue(topic, goal, side)

@@ -109,7 +109,7 @@ fn standing(Judgement { played, best }: Judgement, rung: &str) -> String {
             "La meilleure défense\u{202f}! Guettez une erreur de {rung}.",
             "The toughest defence! Watch for an error by {rung}."
         ),
-        Outlook::Loss(_) => tr!(
+        Outlook::Loss(_) | Outlook::Unproved(_) => tr!(
             "Ça tient, mais un autre coup résistait mieux.",
             "That holds, but another move was tougher."
         ),

@@ -1,16 +1,17 @@
 //! A hint in words: what is at stake, then a proof, an aim or a habit.
 
 use quatre_engine::{
-    Position,
     coach::{Habit, Hint, Outlook, Reason, SIGHT},
+    rules::AnyPosition,
 };
 
 use super::{
     attacks::{aim, deed, own_rows},
+    critiques::subject,
     sides::player,
 };
 use crate::{
-    i18n::{Text, remedy::with_remedy, text},
+    i18n::{Text, remedy::with_remedy, rules::a_move, text},
     prelude::*,
 };
 
@@ -46,19 +47,19 @@ pub fn unavailable() -> String {
 }
 
 /// What is at stake and what to look for, without the column.
-pub fn nudge(position: Position, hint: &Hint) -> String {
+pub fn nudge(position: AnyPosition, hint: &Hint) -> String {
     format!("{} {}", stake(position, hint), idea(position, hint))
 }
 
 /// What is at stake, the column, and why.
-pub fn advice(position: Position, hint: &Hint) -> String {
+pub fn advice(position: AnyPosition, hint: &Hint) -> String {
     format!("{} {}", stake(position, hint), play(position, hint))
 }
 
 const ONLY_COLUMN: Text = text("Il ne reste qu’une colonne.", "Only one column is left.");
 
 /// The idea or the danger, without the column.
-pub(super) fn idea(position: Position, hint: &Hint) -> String {
+pub(super) fn idea(position: AnyPosition, hint: &Hint) -> String {
     let (opponent, rows) = (
         player(position.turn().opponent()),
         own_rows(position.turn()),
@@ -118,8 +119,11 @@ pub(super) fn idea(position: Position, hint: &Hint) -> String {
 }
 
 /// The column, and why.
-pub(super) fn play(position: Position, hint: &Hint) -> String {
-    let (column, opponent) = (hint.cell.column(), player(position.turn().opponent()));
+pub(super) fn play(position: AnyPosition, hint: &Hint) -> String {
+    let (column, opponent) = (
+        a_move(position.move_at(hint.cell)),
+        player(position.turn().opponent()),
+    );
     let why = match &hint.reason {
         Some(Reason::Plays(attack)) => {
             let deed = deed(attack);
@@ -141,10 +145,10 @@ pub(super) fn play(position: Position, hint: &Hint) -> String {
             ": anywhere else, {opponent} wins right on top."
         ),
         Some(Reason::Avoids(tried, attack)) => {
-            let (tried, deed) = (tried.column(), deed(attack));
+            let (tried, deed) = (subject(position.move_at(*tried)), deed(attack));
             tr!(
-                ". La colonne {tried} laisserait {opponent} {deed}",
-                ". Column {tried} would let {opponent} {deed}"
+                ". {tried} laisserait {opponent} {deed}",
+                ". {tried} would let {opponent} {deed}"
             )
         }
         Some(Reason::Delays(attack)) => {
@@ -190,16 +194,33 @@ pub(super) fn play(position: Position, hint: &Hint) -> String {
                 ". A good habit works here: {habit}."
             )
         }
+        None if hint.is_estimate() => tr!(
+            ". Ce n’est qu’une estimation.",
+            ". That is only an estimate."
+        ),
         None => format!(". {TOO_DEEP}"),
     };
-    tr!("Jouez colonne {column}{why}", "Play column {column}{why}")
+    tr!("Jouez {column}{why}", "Play {column}{why}")
 }
 
-fn stake(position: Position, hint: &Hint) -> String {
-    let (sound, all) = (hint.sound.len(), position.playable().len());
+fn stake(position: AnyPosition, hint: &Hint) -> String {
+    let (sound, all) = (hint.sound.len(), position.moves().len());
+    let losing = all - (hint.sound | hint.unproved).len();
     let opponent = player(position.turn().opponent());
     match hint.outlook {
         Outlook::Win(1) => tr!("La victoire est là\u{202f}!", "The win is there!"),
+        Outlook::Win(_) if !hint.unproved.is_empty() => tr!("Vous pouvez gagner.", "You can win."),
+        Outlook::Draw if !hint.unproved.is_empty() => {
+            tr!("Vous pouvez faire match nul.", "You can draw.")
+        }
+        Outlook::Unproved(_) if losing > 0 && losing + 1 == all => tr!(
+            "Tous les coups perdent, sauf peut-être un.",
+            "Every move loses, except perhaps one."
+        ),
+        Outlook::Unproved(_) => tr!(
+            "Le coach ne voit pas encore qui gagne.",
+            "The coach cannot see yet who wins."
+        ),
         Outlook::Win(_) if sound == all => tr!(
             "Vous pouvez gagner, quel que soit ce coup.",
             "You can win, whatever you play now."

@@ -1,6 +1,6 @@
 //! The coach's markers in words.
 
-use quatre_engine::{Cell, Cells, Column, HEIGHT};
+use quatre_engine::Cells;
 use quatre_page::route::Preamble;
 
 use crate::{
@@ -14,7 +14,7 @@ pub const KEY: Text = text("Légende", "Key");
 
 pub fn meaning(marker: Marker) -> String {
     match marker {
-        Marker::Target | Marker::Pulse => tr!("Bon coup", "Good move"),
+        Marker::Target | Marker::Pulse => tr!("Coup conseillé", "Suggested move"),
         Marker::Danger => tr!("À éviter", "Avoid"),
         Marker::Line => tr!("Ligne à regarder", "Line to watch"),
         Marker::Step(..) => tr!("Pions à venir, dans l’ordre", "Discs to come, in order"),
@@ -34,10 +34,12 @@ pub fn meaning(marker: Marker) -> String {
 
 /// A picture for those who cannot see it: its rows from the bottom up, then its markers.
 pub fn describe(start: Preamble, scene: &Scene) -> String {
+    let rules = scene.position.rules();
     let discs = |row| {
-        Column::ALL.map(|column| Some(start.colour(scene.position.disc(Cell::new(column, row)?)?)))
+        let disc = |column| Some(start.colour(scene.position.disc((column, row))?));
+        Vec::from_iter((0..rules.width()).map(disc))
     };
-    let rows = (0..HEIGHT).map(|row| common::row_label(row, &discs(row)));
+    let rows = (0..rules.height()).map(|row| common::row_label(row, &discs(row)));
     let marks = scene.marks.iter().filter(|(_, cells)| !cells.is_empty());
     let marks = marks.map(|&(marker, cells)| marked(marker, cells));
     rows.chain(marks).collect::<Vec<_>>().join(". ")

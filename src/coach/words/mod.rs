@@ -9,4 +9,3 @@ pub mod hints;
 pub mod marks;
 pub mod rules;
 pub mod sides;
-pub mod surveys;

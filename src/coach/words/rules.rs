@@ -1,18 +1,22 @@
 //! The rules that a player takes away, each in one sentence that holds in any game.
 
 use quatre_engine::{
-    Player,
     coach::{Critique, Habit, Rule},
+    rules::AnyPosition,
 };
 
 use super::attacks::own_rows;
-use crate::{coach::words::sides::player, prelude::*};
+use crate::{coach::words::sides::player, i18n::rules::discs, prelude::*};
 
 /// The rule of `critique`. It says if it is only a habit, so that two habits do not seem to clash.
 pub fn advice(critique: &Critique) -> String {
-    let rule = rule(critique.rule, critique.game.position().turn());
+    let rule = rule(critique.rule, critique.game.position());
     match critique.rule {
         _ if critique.is_proved => rule,
+        Rule::LookAhead if !critique.game.rules().is_classic() => tr!(
+            "Aucune règle simple ne le montre\u{a0}: la raison ne se voit que bien plus tard.",
+            "No simple rule shows it: the reason only appears much later."
+        ),
         Rule::LookAhead => tr!(
             "Aucune règle simple ne donne le bon coup\u{a0}: il est à savoir par cœur.",
             "No simple rule gives the right move: it is one to learn by heart."
@@ -24,30 +28,36 @@ pub fn advice(critique: &Critique) -> String {
     }
 }
 
-/// `rule`, addressed to the player of `side`.
-pub fn rule(rule: Rule, side: Player) -> String {
+/// `rule`, addressed to the side to move in `position`.
+pub fn rule(rule: Rule, position: AnyPosition) -> String {
+    let side = position.turn();
+    let [four, three, two] = [0, 1, 2].map(|missing| discs(position.rules(), missing));
+    let last = match position.rules().line() {
+        4 => tr!("quatrième", "fourth"),
+        _ => tr!("cinquième", "fifth"),
+    };
     let (colour, rows) = (player(side), own_rows(side));
     let (opponent, their_rows) = (player(side.opponent()), own_rows(side.opponent()));
     match rule {
         Rule::TakeFour => tr!(
-            "Avant chaque coup, regardez s’il ne vous manque qu’un pion pour en aligner quatre.",
-            "Before every move, see if you need just one more disc to make four."
+            "Avant chaque coup, regardez s’il ne vous manque qu’un pion pour en aligner {four}.",
+            "Before every move, see if you need just one more disc to make {four}."
         ),
         Rule::Block => tr!(
-            "Quand l’adversaire a trois pions sur une ligne et peut poser le quatrième, bloquez-le.",
-            "When your opponent has three discs in a line and can drop the fourth, block it."
+            "Quand l’adversaire a {three} pions sur une ligne et peut poser le {last}, bloquez-le.",
+            "When your opponent has {three} discs in a line and can drop the {last}, block it."
         ),
         Rule::NotUnder => tr!(
             "Ne jouez jamais juste sous une case qui ferait gagner l’adversaire.",
             "Never play right under a cell that would win for your opponent."
         ),
         Rule::CloseOpenTwo => tr!(
-            "Quand l’adversaire a deux pions sur une ligne, avec de la place des deux côtés, bloquez tout de suite.",
-            "When your opponent has two discs in a line, with room on both sides, block at once."
+            "Quand l’adversaire a {two} pions sur une ligne, avec de la place des deux côtés, bloquez tout de suite.",
+            "When your opponent has {two} discs in a line, with room on both sides, block at once."
         ),
         Rule::UseOpenTwo => tr!(
-            "Quand vous avez deux pions sur une rangée, avec de la place des deux côtés, alignez-en trois en gardant les deux bouts libres.",
-            "When you have two discs on a row, with room on both sides, make three and keep both ends free."
+            "Quand vous avez {two} pions sur une rangée, avec de la place des deux côtés, alignez-en {three} en gardant les deux bouts libres.",
+            "When you have {two} discs on a row, with room on both sides, make {three} and keep both ends free."
         ),
         Rule::TakeCrossing => tr!(
             "Quand deux lignes de l’adversaire se croisent sur une case vide, prenez-la avant lui.",
@@ -58,8 +68,8 @@ pub fn rule(rule: Rule, side: Player) -> String {
             "When two of your lines meet, look for the disc that leaves two to finish: only one can be blocked."
         ),
         Rule::ChainThreats => tr!(
-            "Alignez trois pions pour forcer l’adversaire à bloquer, si son pion vous aide à préparer une autre ligne.",
-            "Make three in a line to force a block, if that helps you build another line."
+            "Alignez {three} pions pour forcer l’adversaire à bloquer, si son pion vous aide à préparer une autre ligne.",
+            "Make {three} in a line to force a block, if that helps you build another line."
         ),
         Rule::CutStacked => tr!(
             "Ne laissez pas l’adversaire obtenir deux cases gagnantes l’une sur l’autre\u{a0}: coupez une des deux lignes avant.",
@@ -89,9 +99,13 @@ pub fn rule(rule: Rule, side: Player) -> String {
             "Quand la grille est presque pleine, comptez les cases où l’on peut jouer sans perdre, et gardez la dernière pour vous.",
             "When the board is nearly full, count the cells that are safe to play, and keep the last one for yourself."
         ),
+        Rule::MindThePops => tr!(
+            "Une éjection fait descendre toute une colonne\u{a0}: avant de jouer, regardez ce que les vôtres et celles de l’adversaire aligneraient.",
+            "A pop brings a whole column down: before you play, see what your pops and your opponent’s would line up."
+        ),
         Rule::LookAhead => tr!(
-            "Avant de jouer, cherchez où l’adversaire pourrait aligner trois pions, et ce qui suivrait.",
-            "Before you play, find where your opponent could make three in a line, and what would follow."
+            "Avant de jouer, cherchez où l’adversaire pourrait aligner {three} pions, et ce qui suivrait.",
+            "Before you play, find where your opponent could make {three} in a line, and what would follow."
         ),
         Rule::Habit(Habit::GoodRow) => tr!(
             "Avec {colour}, alignez trois pions dont la case manquante est en rangée {rows}\u{a0}: à la fin, ces cases vous reviennent souvent.",

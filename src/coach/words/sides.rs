@@ -1,9 +1,9 @@
 //! The two sides by their colours. On a board that was set up, the side that began may be yellow.
 
-use quatre_engine::{Game, Outcome, Player};
+use quatre_engine::{Outcome, Player, rules::AnyGame};
 
 use crate::{
-    i18n::{Text, common},
+    i18n::{Text, common, rules},
     state::address,
 };
 
@@ -23,16 +23,10 @@ pub fn outcome(outcome: Outcome) -> String {
 }
 
 /// The sentence that tells the last move of `game`, or nothing if that is not known.
-pub fn last_move(game: &Game) -> String {
-    let landing = game
-        .last_cell()
-        .filter(|_| game.ply() > address::start().given);
-    landing
-        .map(|cell| {
-            common::played(
-                colour(game.position().turn().opponent()),
-                (cell.column().index(), cell.row()),
-            )
-        })
-        .unwrap_or_default()
+pub fn last_move(game: impl Into<AnyGame>) -> String {
+    let game = game.into();
+    match game.ply() > address::start().given {
+        true => rules::last_move(&game, colour(game.turn().opponent())),
+        false => String::new(),
+    }
 }

@@ -3,8 +3,8 @@ use quatre_club::{
     journal::{Figure, Form, Played},
     people::{PairRecord, Profile, Rival},
 };
+use quatre_engine::rules::AnyGame;
 use quatre_engine::{Outcome, Player, solver::Verdict};
-use quatre_rules::AnyGame;
 
 use crate::{
     history::game_row::Row,

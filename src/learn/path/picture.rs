@@ -1,5 +1,5 @@
 use quatre_club::{Opponent, learning::PathStep};
-use quatre_engine::{Cell, Cells, Game, HEIGHT, Player, ladder::Rung};
+use quatre_engine::{Cell, Cells, Game, HEIGHT, Player, ladder::Rung, rules::Rules};
 
 use crate::{prelude::*, ui::Face};
 
@@ -25,7 +25,7 @@ fn thumbnail(game: &Game) -> AnyView {
         |side: Player| view! { <path class=side.name() d=dots(game.position().discs(side)) /> };
     view! {
         <svg viewBox="0.3 0.3 7.4 6.4" aria-hidden="true">
-            <path d=dots(Cells::from(u64::MAX)) />
+            <path d=dots(Rules::CLASSIC.all_cells()) />
             {Vec::from(Player::BOTH.map(discs))}
         </svg>
     }

@@ -106,7 +106,7 @@ fn solving(
         progress::see_answer(puzzle);
         way_back::remember(&untrack(address::view));
         address::go(&View::Analysis(AnalysisPage::of_position(
-            puzzle.game.clone(),
+            (&puzzle.game).into(),
             Player::Red,
         )));
     };

@@ -2,10 +2,11 @@ use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use quatre_club::game::{Event, Round};
 use quatre_engine::{
-    Column, Game, Player,
+    Player,
     help::{Help, Warning},
+    rules::{AnyGame, Move},
 };
-use quatre_messages::coach::ColumnsOf;
+use quatre_messages::coach::MovesOf;
 
 use super::{Helping, help_of};
 use crate::{
@@ -31,7 +32,7 @@ pub fn Helper() -> impl IntoView {
     let (session, helping) = (session(), expect_context::<Helping>());
     let due = memo(move || {
         let help = help_of(session.turn.get()?);
-        (!help.is_none()).then_some((session.moment.read().0, session.classic()?, help))
+        (!help.is_none()).then_some((session.moment.read().0, session.game.get(), help))
     });
     let judging = StoredValue::new(None::<Job>);
     effect(move || {
@@ -47,15 +48,15 @@ pub fn Helper() -> impl IntoView {
         }
         // The solver works while the player thinks, so that their press need not wait.
         if let Some((_, game, _)) = due.filter(|(.., help)| help.rescues() > 0) {
-            Job::spawn(async move { _ = consult(&ColumnsOf(game)).await }).until_cleanup();
+            Job::spawn(async move { _ = consult(&MovesOf(game)).await }).until_cleanup();
         }
     });
-    let take = move |column| {
+    let take = move |chosen| {
         let Some((_, game, help)) = due.get_untracked() else {
             return false;
         };
-        let is_new = helping.held.get_untracked() != Some(column);
-        let judge = move || Job::spawn(judge(session, helping, help, game, column));
+        let is_new = helping.held.get_untracked() != Some(chosen);
+        let judge = move || Job::spawn(judge(session, helping, help, game, chosen));
         judging.set_value(is_new.then(judge));
         is_new
     };
@@ -73,31 +74,31 @@ pub fn Helper() -> impl IntoView {
     });
 }
 
-/// Plays `column`, or holds it back and says why.
-async fn judge(session: Session, helping: Helping, help: Help, game: Game, column: Column) {
+/// Plays `chosen`, or holds it back and says why.
+async fn judge(session: Session, helping: Helping, help: Help, game: AnyGame, chosen: Move) {
     let position = game.position();
     let used = |round: &Round| round.rescues_of(position.turn()) - usize::from(round.is_rescued());
-    let mut outlooks = None;
-    if help.may_rescue(position, untrack(|| session.round(used))) {
-        let question = ColumnsOf(game);
+    let mut outlooks = Vec::new();
+    if help.may_rescue(game.ply(), untrack(|| session.round(used))) {
+        let question = MovesOf(game.clone());
         let asking = select(
             Box::pin(consult(&question)),
             TimeoutFuture::new(PATIENCE_MS),
         );
         if let Either::Left((answer, _)) = asking.await {
-            outlooks = answer.ok();
+            outlooks = answer.unwrap_or_default();
         }
     }
     untrack(|| {
-        let Some(warning) = help.objection(position, column, outlooks) else {
-            return play(session, column.into());
+        let Some(warning) = help.objection(&game, chosen, &outlooks) else {
+            return play(session, chosen);
         };
         if matches!(warning, Warning::Rescue(_)) {
             session.send(Event::Rescued);
         }
-        helping.held.set(Some(column));
+        helping.held.set(Some(chosen));
         helping.warning.set(Some(warning));
-        announce(&words::objection(column, warning));
+        announce(&words::objection(chosen, warning));
         sound::play(Sound::Refusal);
     });
 }

@@ -1,8 +1,8 @@
+use quatre_engine::rules::search::Verdict;
 use quatre_engine::{
     Player,
     search::{WIN, glance},
 };
-use quatre_rules::search::Verdict;
 
 use crate::{
     play::words::apprentice::STRONG_FEELING,
@@ -48,7 +48,7 @@ impl Outlook {
                     .and_then(|game| glance(game.position(), OWN_SIGHT));
                 Self::of_value(-reply.unwrap_or(0))
             }
-            Reasoning::OtherRules { verdict, .. } => match verdict {
+            Reasoning::OtherRules(choice) => match choice.verdict {
                 Some(Verdict::Win(_)) => Self::Winning,
                 Some(Verdict::Loss(_)) => Self::Losing,
                 Some(Verdict::Estimate(value)) => Self::of_value(value),

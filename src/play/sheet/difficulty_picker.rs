@@ -1,7 +1,7 @@
 use quatre_club::{Opponent, learning::Climb};
 use quatre_engine::ladder::Rung;
+use quatre_engine::rules::{Rules, search::Level};
 use quatre_page::draft::{Pick, Place};
-use quatre_rules::{Rules, search::Level};
 
 use crate::{
     i18n::{Text, players},
@@ -106,6 +106,7 @@ pub fn OpponentChoice(drafting: Drafting) -> impl IntoView {
     let about = move || match chosen() {
         Some(opponent)
             if !rules.get().is_classic()
+                && opponent != Opponent::Rung(Rung::PERFECT)
                 && opponent.level_under_other_rules() == Level::Strongest =>
         {
             settings::STRONGEST.to_string()

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use quatre_rules::Rules;
+use quatre_engine::rules::Rules;
 
 use crate::{
     i18n::{Text, rules, text},

@@ -1,13 +1,13 @@
 //! The texts about a player's help.
 
 use quatre_engine::{
-    Column,
     help::{Help, Warning},
+    rules::Move,
 };
 use quatre_page::draft::Place;
 
 use crate::{
-    i18n::{Text, plural_s, text},
+    i18n::{Text, plural_s, rules::a_move, text},
     prelude::*,
 };
 
@@ -86,33 +86,42 @@ pub fn accepted(name: &str, help: Help) -> String {
 }
 
 pub fn warning(warning: Warning) -> String {
+    let advice = a_move(warning.advice());
     match warning {
-        Warning::Four(column) => tr!(
-            "Vous pouvez gagner colonne {column}\u{202f}!",
-            "You can win in column {column}!"
+        Warning::Four(Move::Drop(_)) => tr!(
+            "Vous pouvez gagner {advice}\u{202f}!",
+            "You can win in {advice}!"
         ),
-        Warning::Block(column) => tr!(
-            "Attention\u{a0}: il faut bloquer colonne {column}.",
-            "Careful: you must block in column {column}."
+        Warning::Four(_) => tr!(
+            "Vous pouvez gagner par {advice}\u{202f}!",
+            "You can win by {advice}!"
         ),
-        Warning::Trap(column, moves) => {
+        Warning::Block(_) => tr!(
+            "Attention\u{a0}: il faut bloquer {advice}.",
+            "Careful: you must block in {advice}."
+        ),
+        Warning::Trap(_, 0) => tr!(
+            "Attention\u{a0}: ce coup fait gagner l’adversaire. Jouez plutôt {advice}.",
+            "Careful: that move wins for your opponent. Play {advice} instead."
+        ),
+        Warning::Trap(_, moves) => {
             let s = plural_s(moves.into());
             tr!(
-                "Attention\u{a0}: ce coup perd en {moves}\u{a0}coup{s}. Essayez la colonne {column}.",
-                "Careful: that move loses in {moves}\u{a0}move{s}. Try column {column}."
+                "Attention\u{a0}: ce coup perd en {moves}\u{a0}coup{s}. Jouez plutôt {advice}.",
+                "Careful: that move loses in {moves}\u{a0}move{s}. Play {advice} instead."
             )
         }
-        Warning::Rescue(column) => tr!(
-            "Attention\u{a0}: ce coup laisse filer la victoire. Essayez la colonne {column}.",
-            "Careful: that move lets the win slip away. Try column {column}."
+        Warning::Rescue(_) => tr!(
+            "Attention\u{a0}: ce coup laisse filer la victoire. Jouez plutôt {advice}.",
+            "Careful: that move lets the win slip away. Play {advice} instead."
         ),
     }
 }
 
-pub fn objection(held: Column, why: Warning) -> String {
-    let why = warning(why);
+pub fn objection(held: Move, why: Warning) -> String {
+    let (why, held) = (warning(why), a_move(held));
     tr!(
-        "{why} Pour jouer quand même la colonne {held}, appuyez encore.",
-        "{why} To play column {held} anyway, press it again."
+        "{why} Pour jouer quand même {held}, appuyez encore.",
+        "{why} To play {held} anyway, press it again."
     )
 }

@@ -24,7 +24,7 @@ pub const GONE: Text = text(
     "That game can no longer be resumed: it was finished or forgotten.",
 );
 
-pub fn bad_link(error: quatre_rules::BadNotation) -> String {
+pub fn bad_link(error: quatre_engine::rules::BadNotation) -> String {
     let cause = rules::bad_notation(error);
     tr!(
         "Ce lien ne peut pas être ouvert. {cause}",

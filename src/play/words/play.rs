@@ -1,5 +1,8 @@
 use quatre_club::{Seat, Standing, game::Round};
-use quatre_engine::Player;
+use quatre_engine::{
+    Player,
+    rules::search::{Choice, Verdict},
+};
 use quatre_messages::solver::PerfectChoice;
 
 use crate::{
@@ -91,15 +94,21 @@ pub fn reasoning(reasoning: &Reasoning) -> String {
                 "Exact score {score}, {nodes} positions, {milliseconds} ms."
             )
         }
-        Reasoning::OtherRules { verdict: None, .. } => {
+        Reasoning::OtherRules(Choice { verdict: None, .. }) => {
             tr!("Coup tiré au hasard.", "A random move.")
         }
-        Reasoning::OtherRules {
+        Reasoning::OtherRules(Choice {
             verdict: Some(verdict),
             plies,
             nodes,
-        } => {
-            let verdict = crate::coach::words::surveys::verdict(*verdict);
+            ..
+        }) => {
+            let verdict = match verdict {
+                Verdict::Win(moves) => tr!("gagne en {moves}", "wins in {moves}"),
+                Verdict::Draw => tr!("nul", "draw"),
+                Verdict::Loss(moves) => tr!("perd en {moves}", "loses in {moves}"),
+                Verdict::Estimate(value) => tr!("estimation {value}", "estimate {value}"),
+            };
             tr!(
                 "Profondeur {plies}, {nodes} positions\u{a0}: {verdict}.",
                 "Depth {plies}, {nodes} positions: {verdict}."

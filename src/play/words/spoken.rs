@@ -4,8 +4,8 @@ use quatre_club::{
     Seats,
     game::{News, Round},
 };
+use quatre_engine::rules::AnyGame;
 use quatre_engine::{Outcome, Player};
-use quatre_rules::AnyGame;
 
 use super::{
     play,
@@ -19,7 +19,7 @@ use crate::{
 
 pub fn announcement(news: &News, situation: &Situation) -> String {
     let round = &situation.round;
-    let last_move = rules::last_move(&round.game());
+    let last_move = last_move(&round.game());
     let event = match news {
         News::Refused(cause) => return rules::bad_move(*cause),
         News::NotYourTurn if round.seats.is_watched() => {
@@ -84,7 +84,7 @@ pub fn arrival(situation: &Situation) -> String {
             "On the board, the up and down arrows read the rows."
         ),
         who_plays(&situation.round),
-        rules::last_move(&situation.round.game()),
+        last_move(&situation.round.game()),
         standing(situation),
     ])
 }
@@ -138,10 +138,12 @@ fn standing(situation: &Situation) -> String {
     sentences([how, status, series.unwrap_or_default()])
 }
 
+fn last_move(game: &AnyGame) -> String {
+    rules::last_move(game, game.turn().opponent())
+}
+
 fn the_four(game: &AnyGame, winner: Player) -> String {
-    let Some(line) = game
-        .position()
-        .winning_lines()
+    let Some(line) = (game.rules().runs_in(game.position().winning_cells()))
         .first()
         .map(|&(from, to)| Line { from, to })
     else {

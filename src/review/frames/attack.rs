@@ -1,11 +1,12 @@
 //! An attack a disc at a time, and a plan a pair of moves at a time.
 
 use quatre_engine::{
-    Column, Game, Player,
+    Cell, Player,
     coach::{Attack, Gain, Plan},
+    rules::AnyGame,
 };
 
-use super::{Frame, after, frame, with_threats};
+use super::{Frame, after, frame, moves_from, with_threats};
 use crate::{
     review::words::captions,
     ui::{Marker, Scene},
@@ -14,32 +15,26 @@ use crate::{
 /// After so many pairs of moves, a plan is understood.
 const PAIRS_SHOWN: usize = 3;
 
-/// The columns of `attack` and, if it wins, a last block and the four.
-pub fn line_of(start: &Game, attack: &Attack) -> Vec<Column> {
-    let mut game = attack
-        .moves
-        .iter()
-        .fold(start.clone(), |game, cell| after(&game, &[cell.column()]));
+/// The moves of `attack` and, if it wins, a last block and the four.
+pub fn line_of(start: &AnyGame, attack: &Attack) -> Vec<Cell> {
+    let mut game = after(start, &attack.moves);
     while attack.gain() == Gain::Win && game.outcome().is_none() {
         let position = game.position();
-        let pressing = position
-            .winning_moves(attack.attacker)
-            .iter()
-            .map(|cell| cell.column());
-        let Some(column) = pressing.chain(position.legal_columns()).next() else {
+        let pressing = position.winning_moves(attack.attacker).iter();
+        let Some(cell) = pressing.chain(position.playable().iter()).next() else {
             break;
         };
-        game = after(&game, &[column]);
+        game = after(&game, &[cell]);
     }
-    game.moves()[start.ply()..].to_vec()
+    moves_from(&game, start.ply())
 }
 
-/// A frame for each of `columns`, which carry out `attack` from `start`.
-pub fn play_out(start: &Game, attack: &Attack, columns: &[Column], is_yours: bool) -> Vec<Frame> {
+/// A frame for each of `moves`, which carry out `attack` from `start`.
+pub fn play_out(start: &AnyGame, attack: &Attack, moves: &[Cell], is_yours: bool) -> Vec<Frame> {
     let (mut game, attacker) = (start.clone(), attack.attacker);
-    let step = |(index, &column): (usize, &Column)| {
+    let step = |(index, &cell): (usize, &Cell)| {
         let was_pressed = !game.position().winning_moves(attacker).is_empty();
-        game = after(&game, &[column]);
+        game = after(&game, &[cell]);
         let position = game.position();
         let is_set_up = index + 1 >= attack.moves.len();
         let threats = if is_set_up {
@@ -52,7 +47,7 @@ pub fn play_out(start: &Game, attack: &Attack, columns: &[Column], is_yours: boo
             _ if game.outcome().is_some() => {
                 return Frame {
                     scene: Scene::of(&game),
-                    caption: captions::four(is_yours).to_string(),
+                    caption: captions::four(game.rules(), is_yours),
                 };
             }
             true if is_set_up => captions::climax(attack, is_yours),
@@ -65,21 +60,25 @@ pub fn play_out(start: &Game, attack: &Attack, columns: &[Column], is_yours: boo
             caption,
         }
     };
-    columns.iter().enumerate().map(step).collect()
+    moves.iter().enumerate().map(step).collect()
 }
 
 /// How `plan` goes on from `start`: its first pairs of moves, and its last.
-pub fn follow_plan(start: &Game, plan: &Plan, is_yours: bool) -> Vec<Frame> {
+pub fn follow_plan(start: &AnyGame, plan: &Plan, is_yours: bool) -> Vec<Frame> {
     let line = plan.line(start.position());
     let pairs = line.len() / 2;
     let shown = (1..=pairs).filter(|&pair| pair <= PAIRS_SHOWN || pair == pairs);
     let pair_frame = |pair: usize| {
-        let scene = Scene::of(&after(start, &line[..2 * pair]));
+        let scene = Scene::of(after(start, &line[..2 * pair]));
         match pair == pairs {
             true => frame(scene, captions::plan_ends(pair > PAIRS_SHOWN + 1, is_yours)),
             false => frame(
                 scene.marked(Marker::Line, plan.fours),
-                captions::pair(line[2 * pair - 2], line[2 * pair - 1], is_yours),
+                captions::pair(
+                    line[2 * pair - 2].column(),
+                    line[2 * pair - 1].column(),
+                    is_yours,
+                ),
             ),
         }
     };

@@ -1,14 +1,15 @@
 //! A move to learn from: what it cost, and what the better one would have brought.
 
 use quatre_engine::{
-    Cells, Game,
+    Cells,
     coach::{Attack, Critique, Fault, Finding, Gain, Habit, Rule, downfall},
+    rules::{AnyGame, Move},
 };
 
 use super::{
     Frame, after,
     attack::{follow_plan, line_of, play_out},
-    frame, near_threats, with_threats,
+    frame, moves_from, near_threats, with_threats,
 };
 use crate::{
     review::words::{self, captions, course_of_game},
@@ -16,14 +17,11 @@ use crate::{
 };
 
 /// What to look at, the move played and its cost, the better move and its sequel, and last the position to try.
-pub fn of_finding(finding: &Finding, whole: &Game) -> Vec<Frame> {
+pub fn of_finding(finding: &Finding, whole: &AnyGame) -> Vec<Frame> {
     let critique @ Critique { game, played, .. } = &finding.critique;
     let better = critique.better.expect("a finding has a better move");
-    let outlined = |game: &Game| outline(critique, game);
-    let (worse_game, better_game) = (
-        after(game, &[played.column()]),
-        after(game, &[better.column()]),
-    );
+    let outlined = |game: &AnyGame| outline(critique, game);
+    let (worse_game, better_game) = (after(game, &[*played]), after(game, &[better]));
     // A habit's lines are those of its move, which the first frames must not show yet.
     let (start, worse) = match critique.rule {
         Rule::Habit(habit @ Habit::OpenLines) => (
@@ -32,7 +30,9 @@ pub fn of_finding(finding: &Finding, whole: &Game) -> Vec<Frame> {
         ),
         _ => (outlined(game), outlined(&worse_game)),
     };
-    let blamed = Cells::from_iter(critique.is_bad().then_some(*played));
+    // A popped disc is no longer there to be crossed out.
+    let is_drop = |cell| matches!(game.position().move_at(cell), Move::Drop(_));
+    let blamed = Cells::from_iter((critique.is_bad() && is_drop(*played)).then_some(*played));
     let mut frames = vec![
         frame(start, captions::look(critique)),
         frame(
@@ -42,10 +42,15 @@ pub fn of_finding(finding: &Finding, whole: &Game) -> Vec<Frame> {
     ];
     frames.extend(cost(critique, &worse_game, whole));
     frames.push(frame(
-        outlined(&better_game).marked(Marker::Target, better),
+        outlined(&better_game).marked(
+            Marker::Target,
+            Cells::from_iter(is_drop(better).then_some(better)),
+        ),
         captions::better(
             finding,
-            critique.came_to_pass(whole) && whole.position().winning_cells().contains(better),
+            critique.came_to_pass(whole)
+                && !whole.rules().has_pops()
+                && whole.position().winning_cells().contains(better),
         ),
     ));
     match critique.proof() {
@@ -59,12 +64,12 @@ pub fn of_finding(finding: &Finding, whole: &Game) -> Vec<Frame> {
         true => words::YOUR_TURN_AGAIN,
         false => words::YOUR_TURN,
     };
-    frames.push(frame(Scene::of(&game.mirrored()), prompt.to_string()));
+    frames.push(frame(Scene::of(game.mirrored()), prompt.to_string()));
     frames
 }
 
 /// `game` with the lines of `critique` and, if the rule is about that, the threat on them.
-fn outline(critique: &Critique, game: &Game) -> Scene {
+fn outline(critique: &Critique, game: &AnyGame) -> Scene {
     let (position, opponent) = (game.position(), critique.game.position().turn().opponent());
     // The middle cell's many lines would only be a tangle.
     let lines = if critique.rule == Rule::Habit(Habit::Centre) {
@@ -86,15 +91,18 @@ fn outline(critique: &Critique, game: &Game) -> Scene {
 }
 
 /// What followed the move that made the game `worse`: in `whole`, unless a proof says more.
-fn cost(critique: &Critique, worse: &Game, whole: &Game) -> Vec<Frame> {
+fn cost(critique: &Critique, worse: &AnyGame, whole: &AnyGame) -> Vec<Frame> {
     let attack = critique.proof().map(Fault::attack);
     let is_win = attack.is_some_and(|attack| attack.gain() == Gain::Win);
     match (critique.proof(), attack) {
         (Some(Fault::Misses(_)), _) => Vec::new(),
         (_, Some(attack)) if is_win && is_what_happened(attack, worse, whole) => {
-            play_out(worse, attack, &whole.moves()[worse.ply()..], false)
+            play_out(worse, attack, &moves_from(whole, worse.ply()), false)
         }
-        _ if critique.came_to_pass(whole) => way_to_the_four(critique, whole),
+        // Pops move the discs of a line, which then cannot be followed.
+        _ if critique.came_to_pass(whole) && !whole.rules().has_pops() => {
+            way_to_the_four(critique, whole)
+        }
         (_, Some(attack)) => {
             let line = line_of(worse, attack);
             let warning = frame(
@@ -109,14 +117,17 @@ fn cost(critique: &Critique, worse: &Game, whole: &Game) -> Vec<Frame> {
             frames
         }
         _ => {
-            let reply = whole.moves().get(worse.ply()).map(|&column| {
+            let reply = whole.steps().nth(worse.ply()).map(|(position, cell)| {
                 let lines = if critique.rule.counts_lines() {
                     &[]
                 } else {
                     &critique.lines[..]
                 };
-                let scene = Scene::of(&after(worse, &[column])).outlining(lines);
-                frame(scene, course_of_game::reply(critique, column))
+                let scene = Scene::of(after(worse, &[cell])).outlining(lines);
+                frame(
+                    scene,
+                    course_of_game::reply(critique, position.move_at(cell)),
+                )
             });
             Vec::from_iter(reply)
         }
@@ -124,24 +135,24 @@ fn cost(critique: &Critique, worse: &Game, whole: &Game) -> Vec<Frame> {
 }
 
 /// Whether `whole` went from `start` to its end by `attack`.
-fn is_what_happened(attack: &Attack, start: &Game, whole: &Game) -> bool {
+fn is_what_happened(attack: &Attack, start: &AnyGame, whole: &AnyGame) -> bool {
     let (rest, length) = (
-        &whole.moves()[start.ply()..],
+        moves_from(whole, start.ply()),
         2 * usize::from(attack.length()) - 1,
     );
-    let columns = attack.moves.iter().map(|cell| cell.column());
-    whole.outcome().is_some()
+    whole.last_cell().is_some()
+        && whole.outcome().is_some()
         && rest.len() == length
-        && columns.zip(rest).all(|(one, &other)| one == other)
+        && rest.starts_with(&attack.moves)
 }
 
 /// Each disc that the opponent really added to the four that won, and how the last one got in.
-fn way_to_the_four(critique: &Critique, whole: &Game) -> Vec<Frame> {
+fn way_to_the_four(critique: &Critique, whole: &AnyGame) -> Vec<Frame> {
     let (four, winner) = (
         whole.position().winning_cells(),
         whole.position().turn().opponent(),
     );
-    let scene = |game: &Game, threats| {
+    let scene = |game: &AnyGame, threats| {
         let blocked = game.position().discs(winner.opponent());
         let is_theirs = |line: &Cells| critique.is_proved && (*line & blocked).is_empty();
         let others = Vec::from_iter(critique.lines.iter().copied().filter(is_theirs));
@@ -180,21 +191,25 @@ fn way_to_the_four(critique: &Critique, whole: &Game) -> Vec<Frame> {
 }
 
 /// How the game goes on from `start`, after the better move: the next two moves, and a better end.
-fn sequel(finding: &Finding, start: &Game) -> Vec<Frame> {
+fn sequel(finding: &Finding, start: &AnyGame) -> Vec<Frame> {
     let (line, mut frames) = (&finding.sequel[..], Vec::new());
     // A habit that only holds for this move would seem to be broken by the next.
     if let [reply, next, ..] = *line
-        && (next != finding.critique.played.column()
+        && (next.column() != finding.critique.played.column()
             || !matches!(
                 finding.critique.rule,
                 Rule::KeepClosed | Rule::KeepThreat | Rule::StayOut
             ))
     {
-        let scene = Scene::of(&after(start, &line[..2]));
-        frames.push(frame(scene, captions::goes_on(reply, next, finding)));
+        let scene = Scene::of(after(start, &line[..2]));
+        let moves = [
+            start.position().move_at(reply),
+            start.position().play_at(reply).move_at(next),
+        ];
+        frames.push(frame(scene, captions::goes_on(moves, finding)));
     }
-    if line.len() > 2 && finding.critique.is_bad() {
-        let scene = Scene::of(&after(start, line));
+    if line.len() > 2 && finding.critique.is_bad() && after(start, line).outcome().is_some() {
+        let scene = Scene::of(after(start, line));
         frames.push(frame(scene, captions::best_end(finding.outlook)));
     }
     frames

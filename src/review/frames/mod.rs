@@ -4,11 +4,14 @@ mod attack;
 mod finding;
 mod victory;
 
-use quatre_engine::{Cell, Cells, Column, Game, Player, Position};
+use quatre_engine::{
+    Cell, Cells, Player,
+    rules::{AnyGame, AnyPosition},
+};
 
 pub use self::{
     finding::of_finding,
-    victory::{of_defeat, of_victory},
+    victory::{of_defeat, of_known_loss, of_victory},
 };
 use crate::ui::{Marker, Scene};
 
@@ -27,7 +30,7 @@ fn with_threats(scene: Scene, side: Player, threats: Cells) -> Scene {
     let lines = Vec::from_iter(
         threats
             .iter()
-            .map(|cell| scene.position.fours_with(side, cell)),
+            .map(|cell| scene.position.lines_with(side, cell)),
     );
     scene
         .outlining(&lines)
@@ -35,15 +38,22 @@ fn with_threats(scene: Scene, side: Player, threats: Cells) -> Scene {
 }
 
 /// The threats of `side` that decide the next moves: those that can be played, or lie right above a cell that can.
-fn near_threats(position: Position, side: Player) -> Cells {
-    let is_near = |cell: &Cell| cell.row() <= position.height(cell.column()) + 1;
+fn near_threats(position: AnyPosition, side: Player) -> Cells {
+    let is_near = |cell: &Cell| cell.row() <= position.height(cell.column().index()) + 1;
     position.threats(side).iter().filter(is_near).collect()
 }
 
-fn after(game: &Game, columns: &[Column]) -> Game {
+/// `game` after the moves that these `cells` name.
+fn after(game: &AnyGame, cells: &[Cell]) -> AnyGame {
     let mut next = game.clone();
-    for &column in columns {
-        next.play(column).expect("the coach's moves are legal");
+    for &cell in cells {
+        // A repetition may end a game of PopOut before the coach's line does.
+        _ = next.play(next.position().move_at(cell));
     }
     next
+}
+
+/// The moves of `game` from `ply` on.
+fn moves_from(game: &AnyGame, ply: usize) -> Vec<Cell> {
+    game.steps().skip(ply).map(|(_, cell)| cell).collect()
 }

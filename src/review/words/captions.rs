@@ -3,10 +3,15 @@
 use quatre_engine::{
     Column,
     coach::{Attack, Critique, Fault, Finding, Gain, Habit, Outlook, Rule, Tactic},
+    rules::{Move, Rules},
 };
 
 use crate::{
-    i18n::{Text, plural_s, text},
+    i18n::{
+        Text, plural_s,
+        rules::{self, a_move},
+        text,
+    },
     prelude::*,
 };
 
@@ -39,8 +44,9 @@ pub fn look(critique: &Critique) -> String {
         .lines
         .iter()
         .all(|&line| !(line & position.discs(owner)).is_empty());
-    let s = plural_s(discs);
+    let (s, two) = (plural_s(discs), rules::discs(position.rules(), 2));
     let notice = match (critique.lines.len(), is_own) {
+        (0, _) if !position.rules().is_classic() => tr!("C’est à vous.", "It is your turn."),
         (count, _) if count == 0 || critique.rule.counts_lines() => tr!(
             "Rien ne presse, et c’est à vous.",
             "Nothing is urgent, and it is your turn."
@@ -62,8 +68,8 @@ pub fn look(critique: &Critique) -> String {
             )
         }
         _ if critique.rule == Rule::CloseOpenTwo => tr!(
-            "L’adversaire a deux pions sur la ligne entourée, et de la place autour.",
-            "Your opponent has two discs in the circled line, with room around them."
+            "L’adversaire a {two} pions sur la ligne entourée, et de la place autour.",
+            "Your opponent has {two} discs in the circled line, with room around them."
         ),
         _ if !is_begun => tr!(
             "Regardez les lignes entourées.",
@@ -91,7 +97,7 @@ pub fn look(critique: &Critique) -> String {
 
 /// What the move played did.
 pub fn played(critique: &Critique) -> String {
-    let column = critique.played.column();
+    let column = a_move(critique.game.position().move_at(critique.played));
     let effect = match critique.rule {
         _ if matches!(critique.fault, Some(Fault::Misses(_))) => tr!(
             ", alors que vous pouviez gagner.",
@@ -125,12 +131,12 @@ pub fn played(critique: &Critique) -> String {
             ", et laissé libre la case au-dessus de son pion.",
             ", and left the cell above its disc free."
         ),
-        Rule::KeepSafeMove | Rule::LookAhead => ".".to_owned(),
+        Rule::KeepSafeMove | Rule::LookAhead | Rule::MindThePops => ".".to_owned(),
         _ => tr!(", sans couper sa ligne.", ", without cutting its line."),
     };
     tr!(
-        "Vous avez joué colonne {column}{effect}",
-        "You played column {column}{effect}"
+        "Vous avez joué {column}{effect}",
+        "You played {column}{effect}"
     )
 }
 
@@ -139,15 +145,15 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
     let critique = &finding.critique;
     let column = critique
         .better
-        .map(|cell| cell.column().to_string())
+        .map(|cell| a_move(critique.game.position().move_at(cell)))
         .unwrap_or_default();
     let count = critique.lines.len();
     let s = plural_s(count);
     let how = match critique.rule {
         Rule::TakeFour => {
             return tr!(
-                "Revenons en arrière. En jouant colonne {column}, vous gagniez\u{202f}!",
-                "Let’s go back. In column {column}, you had won!"
+                "Revenons en arrière. En jouant {column}, vous gagniez\u{202f}!",
+                "Let’s go back. With {column}, you had won!"
             );
         }
         Rule::UseOpenTwo | Rule::MakeTwoThreats | Rule::ChainThreats => {
@@ -173,7 +179,7 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
                 "that attack no longer works"
             )
         }
-        Rule::LookAhead => tr!("vous faites mieux", "you do better"),
+        Rule::LookAhead | Rule::MindThePops => tr!("vous faites mieux", "you do better"),
         Rule::Habit(Habit::GoodRow) => tr!(
             "il ne vous manque qu’une case, sur l’une de vos rangées",
             "you lack just one cell, on one of your rows"
@@ -192,9 +198,13 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
     };
     let worth = match finding.outlook {
         _ if matches!(critique.fault, Some(Fault::Misses(_))) => String::new(),
+        Outlook::Unproved(_) => tr!(
+            " Vous tenez plus longtemps, mais rien ne prouve que cela sauve la partie.",
+            " You last longer, but nothing proves that it saves the game."
+        ),
         _ if stops_the_four => tr!(
             " La ligne qui vous a battu devient impossible.",
-            " The four that beat you can never be made."
+            " The line that beat you can never be made."
         ),
         _ if !finding.is_improvement() => String::new(),
         Outlook::Win(_) => tr!(" Vous pouvez encore gagner.", " You can still win."),
@@ -208,27 +218,29 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
         ),
     };
     tr!(
-        "Revenons en arrière. En jouant colonne {column}, {how}.{worth}",
-        "Let’s go back. In column {column}, {how}.{worth}"
+        "Revenons en arrière. En jouant {column}, {how}.{worth}",
+        "Let’s go back. With {column}, {how}.{worth}"
     )
 }
 
 /// The two moves that follow the better one.
-pub fn goes_on(reply: Column, next: Column, finding: &Finding) -> String {
+pub fn goes_on(moves: [Move; 2], finding: &Finding) -> String {
+    let [reply, next] = moves.map(a_move);
     let outlook = match finding.outlook {
         Outlook::Win(_) => tr!("Vous pouvez gagner.", "You can win."),
         Outlook::Draw => tr!(
             "Il ne peut plus forcer la victoire.",
             "It cannot force a win."
         ),
+        Outlook::Unproved(_) => String::new(),
         Outlook::Loss(_) => tr!(
             "Il ne gagnera que s’il continue à bien jouer.",
             "It will only win if it keeps playing well."
         ),
     };
     tr!(
-        "Sa meilleure réponse est la colonne {reply}, puis vous jouez colonne {next}. {outlook}",
-        "Your opponent’s best answer is column {reply}, then you play column {next}. {outlook}"
+        "Sa meilleure réponse est de jouer {reply}, puis vous jouez {next}. {outlook}",
+        "Your opponent’s best answer is {reply}, then you play {next}. {outlook}"
     )
 }
 
@@ -304,7 +316,6 @@ pub const fn reply(is_a_block: bool, is_set_up: bool, is_yours: bool) -> Text {
 
 /// The move that completes `attack`.
 pub fn climax(attack: &Attack, is_yours: bool) -> String {
-    let is_all_in = |column: Column| attack.threats & column.cells() == attack.threats;
     let row = attack
         .threats
         .iter()
@@ -320,7 +331,7 @@ pub fn climax(attack: &Attack, is_yours: bool) -> String {
             "Il ne reste plus que des cases sous un «\u{a0}!\u{a0}».",
             "The only cells left are under a “!”."
         ),
-        (Gain::Win, _) if !Column::ALL.into_iter().any(is_all_in) => tr!(
+        (Gain::Win, _) if !attack.threats.share_a_column() => tr!(
             "{who} maintenant plusieurs cases pour gagner\u{a0}: les «\u{a0}!\u{a0}».",
             "{who} more than one cell to win on now: the “!” signs."
         ),
@@ -339,15 +350,16 @@ pub fn climax(attack: &Attack, is_yours: bool) -> String {
     }
 }
 
-pub const fn four(is_yours: bool) -> Text {
+pub fn four(rules: Rules, is_yours: bool) -> String {
+    let four = rules::discs(rules, 0);
     match is_yours {
-        true => text(
-            "Quatre en ligne\u{a0}: vous gagnez\u{202f}!",
-            "Four in a row: you win!",
+        true => tr!(
+            "Vous alignez {four} pions, et vous gagnez\u{202f}!",
+            "You make {four} in a row, and win!"
         ),
-        false => text(
-            "L’adversaire aligne quatre pions, et gagne.",
-            "Your opponent makes four in a row, and wins.",
+        false => tr!(
+            "L’adversaire aligne {four} pions, et gagne.",
+            "Your opponent makes {four} in a row, and wins."
         ),
     }
 }
@@ -396,5 +408,9 @@ pub fn plan_ends(skipped: bool, is_yours: bool) -> String {
         "Et ainsi de suite, jusqu’à la case qui manque. ",
         "And so on, up to the missing cell. ",
     );
-    [if skipped { so_on.get() } else { "" }, four(is_yours).get()].concat()
+    [
+        if skipped { so_on.get() } else { "" },
+        &four(Rules::CLASSIC, is_yours),
+    ]
+    .concat()
 }

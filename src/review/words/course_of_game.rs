@@ -1,19 +1,20 @@
 //! What really happened in the game, after a move to learn from.
 
 use quatre_engine::{
-    Cell, Cells, Column, Game,
+    Cell, Cells,
     coach::{Critique, Outlook, Rule, Slip},
+    rules::{AnyGame, Move},
 };
 
 use crate::{
-    i18n::{Text, text},
+    i18n::{Text, rules::a_move, text},
     prelude::*,
 };
 
 pub fn lost_to(number: usize) -> String {
     tr!(
         "Voici la ligne qui vous a battu, au coup {number}. Voyons d’où elle vient.",
-        "This is the four that beat you, on move {number}. Let’s see where it came from."
+        "This is the line that beat you, on move {number}. Let’s see where it came from."
     )
 }
 
@@ -32,13 +33,21 @@ pub fn too_late(number: usize, lesson: usize) -> String {
     }
 }
 
+/// The game is known to be lost after `ply` moves.
+pub fn known_lost(ply: usize) -> String {
+    tr!(
+        "Après le coup {ply}, la partie est perdue à coup sûr. La cause est plus ancienne, et le coach ne voit pas assez loin pour la trouver.",
+        "After move {ply}, the game is known to be lost. The cause lies earlier, and the coach cannot see far enough to find it."
+    )
+}
+
 pub const ALSO_POSSIBLE: Text = text(
     "Votre partie a continué autrement, mais voici ce que ce coup permettait.",
     "Your game went another way, but this is what that move allowed.",
 );
 
 /// The opponent's disc on `cell`, which ends `game` and belongs to the four. It makes these `threats`.
-pub fn addition(critique: &Critique, game: &Game, cell: Cell, threats: Cells) -> String {
+pub fn addition(critique: &Critique, game: &AnyGame, cell: Cell, threats: Cells) -> String {
     let number = game.ply();
     let is_opened = critique.rule == Rule::KeepClosed
         && cell.column() == critique.played.column()
@@ -109,7 +118,7 @@ pub fn cost(critique: &Critique) -> String {
     match critique.rule {
         Rule::KeepClosed => tr!(
             "Il gagne, et sa ligne passe par la case que vous lui avez ouverte au coup {number}.",
-            "It wins, and its four runs through the cell that you opened on move {number}."
+            "It wins, and its line runs through the cell that you opened on move {number}."
         ),
         Rule::StayOut => tr!(
             "Il gagne dans la colonne que vous avez fait monter au coup {number}.",
@@ -125,26 +134,29 @@ pub fn cost(critique: &Critique) -> String {
         ),
         _ => tr!(
             "Il gagne avec cette ligne, que vous pouviez empêcher au coup {number}.",
-            "It wins with that four, which you could have prevented on move {number}."
+            "It wins with that line, which you could have prevented on move {number}."
         ),
     }
 }
 
-/// The opponent's real reply in `column` to the move of `critique`, and what that move had given away.
-pub fn reply(critique: &Critique, column: Column) -> String {
-    let is_on_top = column == critique.played.column();
+/// The opponent's real `reply` to the move of `critique`, and what that move had given away.
+pub fn reply(critique: &Critique, reply: Move) -> String {
+    let (is_on_top, column) = (reply == critique.played.column().into(), a_move(reply));
+    let better = critique
+        .better
+        .map(|cell| critique.game.position().move_at(cell));
     let deed = match critique.rule {
         Rule::KeepThreat if is_on_top => tr!(
             "L’adversaire a pris la case\u{a0}: votre ligne ne sert plus à rien.",
             "Your opponent took the cell, and your line is no use any more."
         ),
-        _ if critique.better.is_some_and(|cell| cell.column() == column) => tr!(
-            "L’adversaire a aussitôt pris la case que vous avez laissée, colonne {column}.",
-            "Your opponent at once took the cell that you left, in column {column}."
+        _ if better == Some(reply) && matches!(reply, Move::Drop(_)) => tr!(
+            "L’adversaire a aussitôt pris la case que vous avez laissée, {column}.",
+            "Your opponent at once took the cell that you left, in {column}."
         ),
         _ => tr!(
-            "L’adversaire a répondu colonne {column}.",
-            "Your opponent answered in column {column}."
+            "L’adversaire a joué {column}.",
+            "Your opponent answered with {column}."
         ),
     };
     let loss = match (critique.judgement.best, critique.judgement.played) {

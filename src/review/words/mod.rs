@@ -7,6 +7,7 @@ use quatre_club::Seats;
 use quatre_engine::{
     Player,
     coach::{Critique, Means, Tactic},
+    rules::AnyGame,
 };
 
 use crate::{
@@ -25,10 +26,6 @@ pub const TO_GO_OVER: Text = text("Mes positions à revoir", "My positions to go
 pub const WHERE_IT_TURNED: Text = text("Où la partie a basculé", "Where the game turned");
 pub const EVERY_MOVE: Text = text("Voir tous les coups", "See every move");
 pub const BACK_TO_REVIEW: Text = text("Revenir au bilan", "Back to the review");
-pub const NO_BAD_MOVE: Text = text(
-    "Vous n’avez fait aucune erreur. Bravo\u{202f}!",
-    "You made no mistake. Well done!",
-);
 pub const YOUR_TURN: Text = text(
     "À vous\u{202f}! La même position, vue dans un miroir. Où jouez-vous\u{202f}?",
     "Your turn! The same position, seen in a mirror. Where do you play?",
@@ -45,15 +42,37 @@ pub const ALSO_SOUND: Text = text(
     "Ce coup va aussi. Mais lequel suit la phrase du haut\u{202f}?",
     "That move is fine too. But which one follows the sentence above?",
 );
+pub const NOT_REFUTED: Text = text(
+    "Le coach n’a rien prouvé sur ce coup. Lequel suit la phrase du haut\u{202f}?",
+    "The coach has proved nothing about that move. Which one follows the sentence above?",
+);
 pub const WRONG: Text = text(
     "Pas celle-là. Regardez les lignes, et essayez une autre colonne.",
     "Not that one. Look at the lines, and try another column.",
 );
 
+/// The verdict on a `game` in which no move is proved bad, and which may be known to be `lost_from` a ply.
+pub fn no_bad_move(game: &AnyGame, lost_from: Option<usize>) -> String {
+    match lost_from {
+        Some(ply) => course_of_game::known_lost(ply),
+        None if game.rules().is_classic() => tr!(
+            "Vous n’avez fait aucune erreur. Bravo\u{202f}!",
+            "You made no mistake. Well done!"
+        ),
+        None => tr!(
+            "Le coach n’a trouvé aucune erreur à vous reprocher.",
+            "The coach found no mistake to hold against you."
+        ),
+    }
+}
+
 /// Says what kind of truth a rule is: proved, or a habit that is right here.
 pub fn kind(critique: &Critique) -> Text {
     match critique.is_proved {
         true => text("La règle à retenir", "The rule to remember"),
+        false if !critique.game.rules().is_classic() => {
+            text("Il y avait mieux", "There was a better move")
+        }
         false if !critique.is_explained() => {
             text("Un coup à savoir par cœur", "A move to learn by heart")
         }
@@ -80,8 +99,8 @@ pub fn victory(means: &Means, is_yours: bool) -> String {
                 "with a threat that was not blocked in time",
             ),
             Tactic::OpenTwo => text(
-                "avec trois pions libres des deux côtés",
-                "with three discs open at both ends",
+                "avec une ligne libre des deux côtés",
+                "with a line open at both ends",
             ),
             Tactic::ForcedSequence => text(
                 "en faisant menace sur menace",

@@ -2,8 +2,8 @@
 
 use futures::FutureExt;
 use quatre_engine::Game;
+use quatre_engine::rules::{AnyGame, search::Level};
 use quatre_messages::solver::SolverProgress;
-use quatre_rules::{AnyGame, search::Level};
 
 use super::{Decided, apprentice, other_rules, perfect};
 use crate::platform::chunk::{Task, chunks};

@@ -1,6 +1,6 @@
+use quatre_engine::rules::{self, Move};
 use quatre_engine::{apprentice::Reason, search::Choice};
 use quatre_messages::solver::{PerfectChoice, SolverFailure};
-use quatre_rules::{Move, search::Verdict};
 
 use crate::platform::chunk::NotLoaded;
 
@@ -22,12 +22,7 @@ pub enum Reasoning {
         milliseconds: u32,
     },
     Exact(PerfectChoice),
-    /// Under other rules. A random move has no verdict.
-    OtherRules {
-        verdict: Option<Verdict>,
-        plies: usize,
-        nodes: u32,
-    },
+    OtherRules(rules::search::Choice),
     Apprentice {
         reason: Reason,
         expected: f32,

@@ -8,9 +8,9 @@ mod perfect;
 mod searcher;
 
 use quatre_club::Opponent;
+use quatre_engine::rules::AnyGame;
 use quatre_engine::{Game, ladder::Method};
 use quatre_messages::solver::SolverProgress;
-use quatre_rules::AnyGame;
 
 use crate::platform::random;
 

@@ -5,8 +5,8 @@ use quatre_club::{
     GameId, Mode, Setup,
     game::{Event, Round},
 };
+use quatre_engine::rules::Rules;
 use quatre_page::route::{RoomLink, View};
-use quatre_rules::Rules;
 
 use super::{Session, opening};
 use crate::{

@@ -17,8 +17,8 @@ use quatre_club::{
     journal::{Fact, Played},
     people::as_named,
 };
+use quatre_engine::rules::{AnyGame, BadNotation, Rules};
 use quatre_engine::{Game, Outcome, Player};
-use quatre_rules::{AnyGame, BadNotation, Rules};
 
 use self::{computer::ComputerTurn, stopwatch::Stopwatch};
 use super::{opponents::apprentice, people};

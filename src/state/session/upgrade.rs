@@ -4,8 +4,8 @@ use quatre_club::{
     game::Round,
     records::{LastPlayed, Record, SavedRound, TrainingWheels, version_1},
 };
+use quatre_engine::rules::AnyGame;
 use quatre_page::{Settings, route::GameLink};
-use quatre_rules::AnyGame;
 
 use crate::{
     platform::{

@@ -62,18 +62,6 @@ impl Line {
         1 + (self.to.0 - self.from.0).max(self.to.1.abs_diff(self.from.1))
     }
 
-    pub fn has(self, place: (usize, usize)) -> bool {
-        let along = |from: usize, to: usize, nth: usize| {
-            from.saturating_add_signed(to.cmp(&from) as isize * nth as isize)
-        };
-        (0..self.discs()).any(|nth| {
-            (
-                along(self.from.0, self.to.0, nth),
-                along(self.from.1, self.to.1, nth),
-            ) == place
-        })
-    }
-
     /// The way that it runs, as `style/ui/marks.css` names it.
     pub(super) fn direction(self) -> &'static str {
         match self.to.1.cmp(&self.from.1) {

@@ -18,6 +18,9 @@ export type Scores = (number | undefined)[];
 /** What a column gives the side to move; nothing if it is full. */
 type Outlook = { Win: number } | "Draw" | { Loss: number } | undefined | null;
 
+/** A cell is sent as its bit. */
+const BITS_IN_A_COLUMN = 9;
+
 function score(outlook: Outlook, game: string): number | undefined {
   if (!outlook) return undefined;
   if (outlook === "Draw") return 0;
@@ -55,12 +58,20 @@ export class SolverWorker {
 
   /** The outlooks that the analysis board asks for, as the scores that the CLI prints. */
   async scores(game: string): Promise<Reply<Scores>> {
-    const reply = await this.ask<Outlook[]>("ColumnsOf", game);
-    return { ...reply, answer: { ...reply.answer, Ok: reply.answer.Ok?.map((outlook) => score(outlook, game)) } };
+    const reply = await this.ask<[number, Outlook][]>("MovesOf", game);
+    const moves = reply.answer.Ok;
+    const ofColumn = (column: number) => moves?.find(([cell]) => Math.floor(cell / BITS_IN_A_COLUMN) === column)?.[1];
+    const scores = moves && Array.from({ length: 7 }, (_, column) => score(ofColumn(column), game));
+    return { ...reply, answer: { ...reply.answer, Ok: scores } };
   }
 
-  survey(game: string, level: string): Promise<Reply<{ plies: number }>> {
-    return this.ask("survey-of", { game, purpose: { Move: level } });
+  /** A level's move under other rules. */
+  levelMove(game: string, level: string): Promise<Reply<{ verdict?: object | string }>> {
+    return this.ask("level-move", { game, level, seed: 1 });
+  }
+
+  review(game: string, side: string): Promise<Reply<object>> {
+    return this.ask("ReviewOf", [game, [0, side]]);
   }
 
   ponder(game: string): Promise<Reply<undefined>> {

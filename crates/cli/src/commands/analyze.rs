@@ -20,12 +20,13 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let create = || options.solver.create();
     let table_mb = options.solver.table_mb;
     options.jobs.answer_each(create, move |solver, game| {
-        let Some(game) = game.classic() else {
-            return other_rules::analyze(game, table_mb);
-        };
-        let scores = solver.analyze(ongoing(&game)?);
+        if game.rules().has_pops() {
+            return other_rules::analyze_popout(game, table_mb);
+        }
+        let scores = solver.analyze(ongoing(game)?).into_iter();
         Ok(scores
             .map(|score| score.map_or_else(|| "-".to_owned(), |score| score.to_string()))
+            .collect::<Vec<_>>()
             .join(" "))
     })
 }

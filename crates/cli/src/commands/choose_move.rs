@@ -20,18 +20,24 @@ pub struct Options {
     /// Games that this level lost to this player, one a line; from medium up, it will not repeat them
     #[arg(long, value_name = "FILE")]
     lost: Option<PathBuf>,
+    #[command(flatten)]
+    counting: lines::Counting,
     /// Explain each choice on standard error
     #[arg(long)]
     debug: bool,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let lost = options.lost.as_deref().map(lost_file::read).transpose()?;
+    let lost = options
+        .lost
+        .as_deref()
+        .map(|path| lost_file::read(path, options.counting))
+        .transpose()?;
     let mut player = options
         .players
         .create(options.level, lost.unwrap_or_default())?;
     let mut rng = options.seed.rng();
-    lines::answer_each(|game| {
+    lines::answer_each(options.counting, |game| {
         let (play, reasoning) = player.choose(game, &mut rng)?;
         if options.debug {
             // The move is still wanted when nobody reads the reasoning.

@@ -3,10 +3,13 @@ use std::process::ExitCode;
 use anyhow::Result;
 use quatre_engine::{
     IllegalMove,
-    coach::{Known, hint, proof},
+    coach::{Budget, hint, proof},
 };
 
-use crate::{lines::Jobs, solver::SolverOptions};
+use crate::{
+    lines::Jobs,
+    solver::{SolverOptions, known_about, ongoing},
+};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -23,16 +26,24 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let create = || options.solver.create();
     let teach = options.teach;
     options.jobs.answer_each(create, move |solver, game| {
-        let game = &crate::lines::classic(game)?;
-        let mut known = Known::default();
-        let found = if teach {
-            let found = known.complete(solver, |known| hint(game, 0, known));
-            found.map(|hint| (hint.cell, hint.reason))
-        } else {
-            known.complete(solver, |known| proof(game.position(), known))
+        let (position, mut known) = (ongoing(game)?, known_about(game, Budget::MOVE));
+        let proved = known.complete(solver, |known| proof(position, known));
+        let (cell, reason) = match proved.filter(|_| !teach) {
+            Some((cell, reason)) => (cell, reason.map(|reason| reason.name())),
+            None => {
+                let hint = known.complete(solver, |known| hint(game, 0, known));
+                let hint = hint.ok_or(IllegalMove::GameOver)?;
+                let estimate = hint.is_estimate().then(|| "estimate".to_owned());
+                (
+                    hint.cell,
+                    hint.reason.map(|reason| reason.name()).or(estimate),
+                )
+            }
         };
-        let (cell, reason) = found.ok_or(IllegalMove::GameOver)?;
-        let reason = reason.map_or_else(|| "-".to_owned(), |reason| reason.name());
-        Ok(format!("{} {reason}", cell.column()))
+        Ok(format!(
+            "{} {}",
+            position.move_at(cell),
+            reason.as_deref().unwrap_or("-")
+        ))
     })
 }

@@ -18,10 +18,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use crate::lines::Counting;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// For each game on standard input, print red, yellow, draw or ongoing
-    Status,
+    Status(Counting),
     /// For each game on standard input, print the column that a level plays
     Move(choose_move::Options),
     /// For each game on standard input, print its exact score, nodes and microseconds
@@ -42,7 +44,7 @@ pub enum Command {
     /// For each game on standard input, print the mark of each move, and the reason for a bad one
     Review(review::Options),
     /// Read standard input as one pasted text, and print each game or position in it as digits
-    Read,
+    Read(Counting),
     /// Find puzzles in games between the levels, and print them as a puzzle file
     Puzzles(puzzles::Options),
     /// Print a script that completes commands and options in a shell
@@ -53,7 +55,7 @@ impl Command {
     /// `program` describes the whole command line, for the completions.
     pub fn run(self, program: fn() -> clap::Command) -> Result<ExitCode> {
         match self {
-            Self::Status => status::run(),
+            Self::Status(counting) => status::run(counting),
             Self::Move(options) => choose_move::run(&options),
             Self::Solve(options) => solve::run(&options),
             Self::Analyze(options) => analyze::run(&options),
@@ -61,7 +63,7 @@ impl Command {
             Self::Train(options) => train::run(&options),
             Self::Levels => levels::run(),
             Self::Match(options) => play_match::run(&options),
-            Self::Read => read::run(),
+            Self::Read(counting) => read::run(counting),
             Self::Hint(options) => hint::run(&options),
             Self::Review(options) => review::run(&options),
             Self::Puzzles(options) => puzzles::run(&options),

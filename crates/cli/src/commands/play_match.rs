@@ -5,8 +5,8 @@ use std::{
 
 use anyhow::Result;
 use indicatif::ProgressIterator;
+use quatre_engine::rules::{AnyGame, Move, Rules};
 use quatre_engine::{Outcome, Player, SeededRng};
-use quatre_rules::{AnyGame, Move, Rules};
 use rand::RngExt;
 
 use crate::{

@@ -1,10 +1,11 @@
 use std::{process::ExitCode, time::Instant};
 
 use anyhow::Result;
+use quatre_engine::solver::Solving;
 
 use crate::{
     lines::Jobs,
-    other_rules,
+    other_rules, progress,
     solver::{SolverOptions, ongoing},
 };
 
@@ -23,17 +24,17 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let (cold, table_mb) = (options.cold, options.solver.table_mb);
     let create = || options.solver.create();
     options.jobs.answer_each(create, move |solver, game| {
-        let Some(game) = game.classic() else {
+        if game.rules().has_pops() {
             let start = Instant::now();
-            let (score, nodes) = other_rules::solve(game, table_mb)?;
+            let (score, nodes) = other_rules::solve_popout(game, table_mb)?;
             return Ok(format!("{score} {nodes} {}", start.elapsed().as_micros()));
-        };
-        let position = ongoing(&game)?;
+        }
+        let position = ongoing(game)?;
         if cold {
             solver.clear();
         }
         let (nodes_before, start) = (solver.nodes(), Instant::now());
-        let score = solver.solve(position);
+        let score = progress::solve(Solving::new(position), solver);
         let microseconds = start.elapsed().as_micros();
         Ok(format!(
             "{score} {} {microseconds}",

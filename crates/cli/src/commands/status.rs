@@ -3,10 +3,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use quatre_engine::Outcome;
 
-use crate::lines;
+use crate::lines::{self, Counting};
 
-pub fn run() -> Result<ExitCode> {
-    lines::answer_each(|game| {
+pub fn run(counting: Counting) -> Result<ExitCode> {
+    lines::answer_each(counting, |game| {
         let status = match game.outcome() {
             Some(Outcome::Win(winner)) => winner.name(),
             Some(Outcome::Draw) => "draw",

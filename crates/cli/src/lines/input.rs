@@ -6,23 +6,42 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use quatre_engine::{board::MAX_NOTATION_BYTES, reader};
-use quatre_rules::AnyGame;
+use quatre_engine::{
+    Player,
+    board::MAX_NOTATION_BYTES,
+    reader::{LineReader, Reading},
+};
 
-use super::caveat;
 use crate::text;
 
-/// A game, and what its writer should know about how it was read.
-pub type Line = (AnyGame, Option<String>);
+/// The `--from-zero` option.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Counting {
+    /// Read the columns as counted from 0; the answers still count them from 1
+    #[arg(long)]
+    pub from_zero: bool,
+}
+
+/// What a line holds: `None` for the header of a table, which gets no answer.
+pub type Line = Option<Reading>;
 
 /// The game of each line of standard input. An error that spoils the whole input is the last item.
-pub fn games() -> impl Iterator<Item = Result<Line>> + Send {
-    let mut input = Some(text::decoded(io::stdin()));
+pub fn games(counting: Counting) -> impl Iterator<Item = Result<Line>> + Send {
+    let (mut input, mut reader) = (
+        Some(text::decoded(io::stdin())),
+        LineReader::new(counting.from_zero),
+    );
     iter::from_fn(move || {
         let line = read_line(input.as_mut()?).transpose();
         input.take_if(|_| !matches!(line, Some(Ok(_))));
-        Some(line?.and_then(|line| parse(&line)))
+        Some(line?.and_then(|line| parse(&mut reader, &line)))
     })
+}
+
+/// What to know about the game of `reading`, which always calls Red the side that began.
+pub fn note(reading: &Reading) -> Option<&'static str> {
+    (reading.first == Some(Player::Yellow))
+        .then_some("note: the other colour began, and is called Red here")
 }
 
 /// The next line, cut just past the size limit so that an endless one takes no memory.
@@ -43,30 +62,14 @@ fn is_cut(line: &[u8]) -> bool {
     line.len() > MAX_NOTATION_BYTES && line.last() != Some(&b'\n')
 }
 
-fn parse(line: &[u8]) -> Result<Line> {
+fn parse(reader: &mut LineReader, line: &[u8]) -> Result<Line> {
     let text = String::from_utf8_lossy(line);
     ensure!(!text.contains('\0'), "not UTF-8 text; save it as UTF-8");
     ensure!(
         !text.trim_end().contains('\r'),
         "lines end in a bare carriage return; save the file with LF or CRLF line ends"
     );
-    let first = text
-        .trim_start_matches('\u{feff}')
-        .split_whitespace()
-        .next()
-        .unwrap_or_default();
-    if AnyGame::names_rules(first) {
-        let game: AnyGame = first.parse()?;
-        // Moves may have blanks between them, as in the classic game, but one number after a blank is a score.
-        let whole = text
-            .parse::<AnyGame>()
-            .ok()
-            .filter(|whole| whole.ply() > game.ply() + usize::from(game.ply() > 0));
-        let warning = whole
-            .map(|whole| format!("warning: read as {game}; if {whole} was meant, write it so"));
-        return Ok((game, warning));
-    }
-    let reading = reader::read_line(text.strip_suffix('\n').unwrap_or(&text))?;
-    let warning = caveat(&reading);
-    Ok((reading.game.into(), warning))
+    Ok(reader
+        .read(text.trim_end_matches(['\r', '\n']))
+        .transpose()?)
 }

@@ -1,6 +1,5 @@
 //! The protocol of the commands that read a game per line and answer each with a line.
 
-mod caveat;
 mod input;
 mod output;
 
@@ -11,30 +10,35 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use quatre_engine::Game;
-use quatre_rules::AnyGame;
+use quatre_engine::{reader::Reading, rules::AnyGame};
 
+use self::input::Line;
+pub use self::input::{Counting, note};
 use self::output::Answer;
-pub use self::{caveat::caveat, input::Line};
 
 /// How far the other jobs may run ahead of a slow line. It bounds the memory of waiting replies.
 const MAX_LINES_AHEAD: usize = 1 << 14;
 
 /// Answers each game on standard input. A bad line is reported and fails the run, but not the rest.
-pub fn answer_each(mut answer: impl FnMut(&AnyGame) -> Result<String>) -> Result<ExitCode> {
-    output::print(input::games().map(|line| reply(line, &mut answer)))
+pub fn answer_each(
+    counting: Counting,
+    mut answer: impl FnMut(&AnyGame) -> Result<String>,
+) -> Result<ExitCode> {
+    output::print(input::games(counting).map(|line| reply(line, &mut answer)))
 }
 
-fn reply(line: Result<Line>, answer: impl FnOnce(&AnyGame) -> Result<String>) -> Result<Answer> {
-    let (game, warning) = line?;
-    let line = format!("{} {}\n", written(&game), answer(&game)?);
-    Ok(Answer { line, warning })
-}
-
-/// `game`, for a command that knows no other rules.
-pub fn classic(game: &AnyGame) -> Result<Game> {
-    game.classic()
-        .context("this command knows only the classic game")
+fn reply(
+    line: Result<Line>,
+    answer: impl FnOnce(&AnyGame) -> Result<String>,
+) -> Result<Option<Answer>> {
+    let Some(reading @ Reading { game, .. }) = &line? else {
+        return Ok(None);
+    };
+    let line = format!("{} {}\n", written(game), answer(game)?);
+    Ok(Some(Answer {
+        line,
+        note: note(reading),
+    }))
 }
 
 /// `game` as the commands print it: the empty classic board is `-`.
@@ -46,13 +50,15 @@ pub fn written(game: &AnyGame) -> String {
     }
 }
 
-/// The `--jobs` option.
+/// The options of a command that can work on several lines at once.
 #[derive(clap::Args)]
 pub struct Jobs {
     /// Work on N lines at once, each job with a table of its own; answers keep their order
     #[arg(long, value_name = "N", default_value_t = 1,
           value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: u16,
+    #[command(flatten)]
+    counting: Counting,
 }
 
 impl Jobs {
@@ -67,14 +73,16 @@ impl Jobs {
             .map(|_| create())
             .collect::<Result<Vec<_>>>()?;
         if let [tool] = &mut tools[..] {
-            return answer_each(|game| answer(tool, game));
+            return answer_each(self.counting, |game| answer(tool, game));
         }
         // Each line queues a channel of its own for its reply, which keeps the replies in order.
         let (queue, replies) = mpsc::sync_channel(MAX_LINES_AHEAD);
-        let lines = Arc::new(Mutex::new(input::games().map_while(move |line| {
-            let (sender, receiver) = mpsc::sync_channel(1);
-            queue.send(receiver).ok().map(|()| (line, sender))
-        })));
+        let lines = Arc::new(Mutex::new(input::games(self.counting).map_while(
+            move |line| {
+                let (sender, receiver) = mpsc::sync_channel(1);
+                queue.send(receiver).ok().map(|()| (line, sender))
+            },
+        )));
         for mut tool in tools {
             let lines = Arc::clone(&lines);
             let next = move || lines.lock().expect("no job panics").next();

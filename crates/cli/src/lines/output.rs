@@ -7,21 +7,22 @@ use std::{
 
 use anyhow::{Context, Result};
 
-/// The line to print for a game, and any doubt about how the game was read.
+/// The line to print for a game, and anything to know about that game.
 pub struct Answer {
     pub line: String,
-    pub warning: Option<String>,
+    pub note: Option<&'static str>,
 }
 
 /// Prints the reply to each line as it comes, and returns the exit status. A reader that leaves
 /// early neither fails a run nor excuses its bad lines.
-pub fn print(replies: impl Iterator<Item = Result<Answer>>) -> Result<ExitCode> {
+pub fn print(replies: impl Iterator<Item = Result<Option<Answer>>>) -> Result<ExitCode> {
     let (mut output, mut code) = (io::stdout().lock(), ExitCode::SUCCESS);
     let written = replies
         .zip(1..)
         .try_for_each(|(reply, number)| match reply {
-            Ok(Answer { line, warning }) => {
-                warning.map_or(Ok(()), |warning| report(number, &warning))?;
+            Ok(None) => Ok(()),
+            Ok(Some(Answer { line, note })) => {
+                note.map_or(Ok(()), |note| report(number, note))?;
                 output.write_all(line.as_bytes())?;
                 output.flush()
             }

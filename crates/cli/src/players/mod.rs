@@ -7,9 +7,9 @@ mod searcher;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use quatre_engine::{Column, Game, Level, Position, SeededRng, ladder::Rung};
+use quatre_engine::{Column, Game, Level, Position, SeededRng, ladder::Rung, solver::Solver};
 
-use quatre_rules::{AnyGame, Move};
+use quatre_engine::rules::{AnyGame, Move};
 
 pub use self::apprentice::StyleOption;
 use crate::other_rules;
@@ -40,7 +40,11 @@ impl Options {
             Opponent::Rung(rung) => Box::new(ladder::RungPlayer::new(rung, lost)),
             Opponent::Apprentice => Box::new(self.apprentice.create()?),
         };
-        Ok(Seated { opponent, classic })
+        Ok(Seated {
+            opponent,
+            classic,
+            solver: None,
+        })
     }
 }
 
@@ -48,13 +52,19 @@ impl Options {
 pub struct Seated {
     opponent: Opponent,
     classic: Box<dyn Computer>,
+    /// For other rules, once a game has them.
+    solver: Option<Solver>,
 }
 
 impl Seated {
     /// Its move, and the text that `--debug` shows for it.
     pub fn choose(&mut self, game: &AnyGame, rng: &mut SeededRng) -> Result<(Move, String)> {
         let Some(game) = game.classic() else {
-            return other_rules::choose(self.opponent, game, rng);
+            let solver = match &mut self.solver {
+                Some(solver) => solver,
+                none => none.insert(Solver::new(Solver::DEFAULT_TABLE_MB)?),
+            };
+            return other_rules::choose(self.opponent, game, solver, rng);
         };
         let Decision { column, reasoning } = self.classic.choose(game.position(), rng)?;
         Ok((column.into(), reasoning))

@@ -1,5 +1,5 @@
+use quatre_engine::rules::AnyGame;
 use quatre_engine::{Outcome, Player};
-use quatre_rules::AnyGame;
 use serde::{Deserialize, Serialize};
 
 /// A loss with no four on the board. Each names the side that lost.

@@ -1,7 +1,7 @@
 //! What a [`Match`](super::Match) is told, and what it asks for in return.
 
 use quatre_engine::ladder::Rung;
-use quatre_rules::{AnyGame, BadMove, Move};
+use quatre_engine::rules::{AnyGame, BadMove, Move};
 
 use super::round::Round;
 use crate::{

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use quatre_engine::Player;
-use quatre_rules::AnyGame;
+use quatre_engine::rules::AnyGame;
 
 use super::{origin::Origin, round::Round};
 use crate::{GameId, Mode, Name, Opponent, Seat, Seats, Setup, people::Who};

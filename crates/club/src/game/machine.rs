@@ -1,7 +1,7 @@
 use std::mem;
 
+use quatre_engine::rules::{AnyGame, Move};
 use quatre_engine::{Player, ladder::Rung};
-use quatre_rules::{AnyGame, Move};
 
 use super::{
     ending::{Counts, Forfeit},

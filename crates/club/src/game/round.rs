@@ -1,5 +1,5 @@
+use quatre_engine::rules::{AnyGame, BadMove, Move, Rules};
 use quatre_engine::{Outcome, Player, course::Start};
-use quatre_rules::{AnyGame, BadMove, Move, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{clock::Clock, ending::Forfeit, origin::Origin, stored::StoredRound};

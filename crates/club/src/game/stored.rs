@@ -1,7 +1,7 @@
 //! A [`Round`] as it is stored, where four fields stand for its [`Origin`].
 
 use quatre_engine::Player;
-use quatre_rules::AnyGame;
+use quatre_engine::rules::AnyGame;
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Forfeit, Origin, Round, SeriesEntry};

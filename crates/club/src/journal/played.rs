@@ -1,7 +1,7 @@
 use std::hash::Hasher;
 
 use quatre_engine::Outcome;
-use quatre_rules::{AnyGame, Move};
+use quatre_engine::rules::{AnyGame, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{

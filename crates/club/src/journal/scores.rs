@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use quatre_rules::Rules;
+use quatre_engine::rules::Rules;
 
 use super::{
     entry::Entry,

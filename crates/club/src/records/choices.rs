@@ -1,7 +1,7 @@
 //! Each person's own choices against the computer.
 
+use quatre_engine::rules::Rules;
 use quatre_engine::{Player, help::Help};
-use quatre_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::record::Record;

@@ -2,9 +2,9 @@ use quatre_club::{
     ClockRule, Mode, Name, Seat, Setup,
     game::{Event, Forfeit, News, Round},
 };
+use quatre_engine::rules::BadMove;
 use quatre_engine::{Column, Level, Outcome, Player};
 use quatre_page::draft::Place;
-use quatre_rules::BadMove;
 
 use crate::tab::*;
 

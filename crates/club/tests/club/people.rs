@@ -8,9 +8,9 @@ use quatre_club::{
     people::{EMBLEMS, Person, Profile, Rival, Who},
     records::OwnChoices,
 };
+use quatre_engine::rules::Rules;
 use quatre_engine::{Level, Player, course::Topic, ladder::Rung};
 use quatre_page::draft::{Pick, Place, SamePersonTwice};
-use quatre_rules::Rules;
 
 use crate::tab::*;
 

@@ -66,12 +66,17 @@ pub fn scoreboard(journal: &Journal) -> Scoreboard {
     Scoreboard::of(
         journal,
         &first_person(journal),
-        quatre_rules::Rules::CLASSIC,
+        quatre_engine::rules::Rules::CLASSIC,
     )
 }
 
 pub fn scores(journal: &Journal) -> [u32; 3] {
-    let counts = Scoreboard::of(journal, &Person::default(), quatre_rules::Rules::CLASSIC).counts;
+    let counts = Scoreboard::of(
+        journal,
+        &Person::default(),
+        quatre_engine::rules::Rules::CLASSIC,
+    )
+    .counts;
     [counts.red, counts.yellow, counts.draws]
 }
 

@@ -1,9 +1,10 @@
 //! Whether two unequal players get an even game by taking every offer of help.
 
 use quatre_engine::{
-    Column, Outcome, Player, Position,
+    Outcome, Player,
     help::{Help, Warning, WinningRun},
     ladder::Rung,
+    rules::AnyGame,
 };
 
 use crate::players::{Arena, Tally};
@@ -44,18 +45,18 @@ pub fn report(arena: &mut Arena, evenings: u32) {
 
 /// One game, in which each player plays whatever column their help shows them.
 fn play(arena: &mut Arena, rungs: [Rung; 2], help: [Help; 2], weaker: Player) -> Option<Outcome> {
-    let (mut position, mut rescues) = (Position::EMPTY, [0; 2]);
-    while position.outcome().is_none() {
+    let (mut game, mut rescues) = (AnyGame::default(), [0; 2]);
+    while let (None, Some(position)) = (game.outcome(), game.position().classic()) {
         let player = usize::from(position.turn() != weaker);
         let (help, chosen) = (help[player], arena.choose(rungs[player], position));
-        let warning = help.forewarning(position).or_else(|| {
-            let may_rescue = help.may_rescue(position, rescues[player]);
+        let warning = help.forewarning(game.position()).or_else(|| {
+            let may_rescue = help.may_rescue(game.ply(), rescues[player]);
             let outlooks = may_rescue.then(|| arena.outlooks_if_won(position));
-            help.objection(position, chosen, outlooks.flatten())
+            help.objection(&game, chosen.into(), &outlooks.unwrap_or_default())
         });
         rescues[player] += usize::from(matches!(warning, Some(Warning::Rescue(_))));
-        let column: Column = warning.map_or(chosen, Warning::column);
-        position = position.play(column).expect("a player's move is legal");
+        game.play(warning.map_or(chosen.into(), Warning::advice))
+            .expect("a player's move is legal");
     }
-    position.outcome()
+    game.outcome()
 }

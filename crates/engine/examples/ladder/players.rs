@@ -3,8 +3,8 @@
 use std::fmt;
 
 use quatre_engine::{
-    Column, Game, Outcome, Player, Position, SeededRng, WIDTH,
-    coach::Outlook,
+    Cell, Column, Game, Outcome, Player, Position, SeededRng,
+    coach::{Known, Outlook},
     ladder::{Method, Rung},
     search::Recall,
     solver::{Book, Score, Solver},
@@ -102,10 +102,11 @@ impl Arena {
     }
 
     /// The outlook of each column. They are slow to work out, and matter only in a position that is won.
-    pub fn outlooks_if_won(&mut self, position: Position) -> Option<[Option<Outlook>; WIDTH]> {
-        let outlook = |score: Option<Score>| Some(Outlook::of(score?, position));
-        (self.solver.solve(position) > Score::DRAW)
-            .then(|| self.solver.analyze(position).map(outlook))
+    pub fn outlooks_if_won(&mut self, position: Position) -> Vec<(Cell, Outlook)> {
+        match self.solver.solve(position) > Score::DRAW {
+            true => Known::default().complete(&mut self.solver, |known| known.moves(position)),
+            false => Vec::new(),
+        }
     }
 
     pub fn choose(&mut self, rung: Rung, position: Position) -> Column {

@@ -2,9 +2,10 @@ use std::{fmt, ops};
 
 use serde::{Deserialize, Serialize};
 
-use super::{HEIGHT, WIDTH, bits};
+use super::{HEIGHT, WIDTH, bits, wide};
 
-/// One of the seven columns. It is shown and stored as its [`number`](Self::number).
+/// A column. It is shown and stored as its [`number`](Self::number). Its constants and constructors
+/// are those of the classic board: a wider board's columns come from its [`Rules`](crate::rules::Rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Column(u8);
@@ -63,9 +64,9 @@ impl Column {
         Self(WIDTH as u8 - 1 - self.0)
     }
 
-    /// The column's cells, from the bottom up.
+    /// The column's cells on the classic board, from the bottom up.
     pub const fn cells(self) -> Cells {
-        Cells(bits::column(self.index()))
+        Cells(((1 << HEIGHT) - 1) << (self.index() * wide::STRIDE))
     }
 }
 
@@ -89,16 +90,16 @@ impl TryFrom<u8> for Column {
     }
 }
 
-/// One of the 42 places on the board.
+/// A place on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(Column, u8)", into = "(Column, u8)")]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Cell {
     column: Column,
     row: u8,
 }
 
 impl Cell {
-    /// The cell of `column` on `row`, 0 to 5 from the bottom.
+    /// The classic board's cell of `column` on `row`, 0 to 5 from the bottom.
     pub const fn new(column: Column, row: usize) -> Option<Self> {
         if row < HEIGHT {
             Some(Self {
@@ -115,48 +116,84 @@ impl Cell {
         self.column
     }
 
-    /// 0 to 5, from the bottom.
+    /// From 0 at the bottom.
     pub const fn row(self) -> usize {
         self.row as usize
     }
 
+    /// The indexes of its column and row.
+    pub const fn place(self) -> (usize, usize) {
+        (self.column.index(), self.row())
+    }
+
+    /// Its bit on the classic board.
     pub(crate) const fn bit(self) -> u64 {
         1 << (self.column.index() * bits::STRIDE + self.row())
     }
-}
 
-impl From<Cell> for (Column, u8) {
-    fn from(cell: Cell) -> Self {
-        (cell.column, cell.row)
+    const fn wide_bit(self) -> u128 {
+        wide::bit(self.place())
     }
 }
 
-impl TryFrom<(Column, u8)> for Cell {
+impl From<Cell> for u8 {
+    fn from(cell: Cell) -> Self {
+        cell.wide_bit().trailing_zeros() as Self
+    }
+}
+
+impl TryFrom<u8> for Cell {
     type Error = &'static str;
 
-    fn try_from((column, row): (Column, u8)) -> Result<Self, Self::Error> {
-        Self::new(column, row.into()).ok_or("a row is a number from 0 to 5")
+    fn try_from(bit: u8) -> Result<Self, Self::Error> {
+        let cells = Cells::from(1_u128.unbounded_shl(bit.into()));
+        cells.iter().next().ok_or("no board has this cell")
     }
 }
 
 /// A set of cells. It iterates column by column, each from the bottom up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "u64", into = "u64")]
-pub struct Cells(u64);
+#[serde(from = "u128", into = "u128")]
+pub struct Cells(pub(crate) u128);
 
 impl Cells {
-    /// The same cells flipped left to right.
-    #[must_use]
-    pub const fn mirrored(self) -> Self {
-        Self(bits::mirror(self.0))
-    }
-
     /// No cell.
     pub const NONE: Self = Self(0);
 
+    /// The cells of a bitboard of the classic board.
+    #[inline]
+    pub(crate) fn of_classic(cells: u64) -> Self {
+        let column = |index| {
+            let rows = (cells & bits::column(index)) >> (index * bits::STRIDE);
+            u128::from(rows) << (index * wide::STRIDE)
+        };
+        Self((0..WIDTH).map(column).sum())
+    }
+
+    /// Those that are on the classic board, as its bitboard.
+    #[inline]
+    pub(crate) fn classic(self) -> u64 {
+        let column = |index| {
+            let rows = (self.0 >> (index * wide::STRIDE)) as u64 & bits::column(0);
+            rows << (index * bits::STRIDE)
+        };
+        (0..WIDTH).map(column).sum()
+    }
+
+    /// The cells right above these. The top ones may be off the board.
+    #[must_use]
+    pub const fn above(self) -> Self {
+        Self((self.0 << 1) & wide::LARGEST)
+    }
+
+    /// Whether they are all in one column.
+    pub fn share_a_column(self) -> bool {
+        self.iter().map(Cell::column).min() == self.iter().map(Cell::column).max()
+    }
+
     /// Whether `cell` is in the set.
     pub const fn contains(self, cell: Cell) -> bool {
-        self.0 & cell.bit() != 0
+        self.0 & cell.wide_bit() != 0
     }
 
     /// Whether the set has no cell.
@@ -176,20 +213,20 @@ impl Cells {
             let bit = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
             rest &= rest - 1;
             Some(Cell {
-                column: Column(bit / bits::STRIDE as u8),
-                row: bit % bits::STRIDE as u8,
+                column: Column(bit / wide::STRIDE as u8),
+                row: bit % wide::STRIDE as u8,
             })
         })
     }
 }
 
-impl From<u64> for Cells {
-    fn from(cells: u64) -> Self {
-        Self(cells & bits::BOARD)
+impl From<u128> for Cells {
+    fn from(cells: u128) -> Self {
+        Self(cells & wide::LARGEST)
     }
 }
 
-impl From<Cells> for u64 {
+impl From<Cells> for u128 {
     fn from(cells: Cells) -> Self {
         cells.0
     }
@@ -197,13 +234,13 @@ impl From<Cells> for u64 {
 
 impl From<Cell> for Cells {
     fn from(cell: Cell) -> Self {
-        Self(cell.bit())
+        Self(cell.wide_bit())
     }
 }
 
 impl FromIterator<Cell> for Cells {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        Self(cells.into_iter().fold(0, |set, cell| set | cell.bit()))
+        Self(cells.into_iter().fold(0, |set, cell| set | cell.wide_bit()))
     }
 }
 

@@ -6,6 +6,7 @@ mod game;
 mod notation;
 mod player;
 mod position;
+pub(crate) mod wide;
 
 pub use coordinates::{Cell, Cells, Column};
 pub use game::Game;

@@ -82,18 +82,13 @@ impl Position {
 
     /// Every disc of every winning line.
     pub fn winning_cells(self) -> Cells {
-        bits::in_fours(self.waiter_bits()).into()
-    }
-
-    /// The cells of the fours that `player` would make with a disc on `cell`.
-    pub fn fours_with(self, player: Player, cell: Cell) -> Cells {
-        bits::in_fours(u64::from(self.discs(player)) | cell.bit()).into()
+        Cells::of_classic(bits::in_fours(self.waiter_bits()))
     }
 
     /// Whether `column` has a free cell.
     #[inline]
     pub const fn has_room(self, column: Column) -> bool {
-        bits::column(column.index()) & !self.occupied != 0
+        bits::column(column.index()) & bits::BOARD & !self.occupied != 0
     }
 
     /// The number of discs in `column`.
@@ -123,22 +118,17 @@ impl Position {
 
     /// The cells that hold `player`'s discs.
     pub fn discs(self, player: Player) -> Cells {
-        if player == self.turn() {
-            self.mover
-        } else {
-            self.waiter_bits()
-        }
-        .into()
+        Cells::of_classic(self.bits_of(player))
     }
 
     /// The lowest free cell of each column.
     pub fn playable(self) -> Cells {
-        bits::playable(self.occupied).into()
+        Cells::of_classic(bits::playable(self.occupied))
     }
 
     /// The free cells, playable yet or not, that would give `player` four in a row.
     pub fn threats(self, player: Player) -> Cells {
-        bits::threats(self.discs(player).into(), self.occupied).into()
+        Cells::of_classic(self.threat_bits(player))
     }
 
     /// The playable cells that would give `player` four in a row.
@@ -165,6 +155,24 @@ impl Position {
     /// A number that only this position and its mirror image have.
     pub fn symmetric_key(self) -> u64 {
         self.key().min(self.mirrored().key())
+    }
+
+    /// The position with these discs of the side to move among the `occupied` cells.
+    pub(crate) const fn of_bits(mover: u64, occupied: u64) -> Self {
+        Self { mover, occupied }
+    }
+
+    #[inline]
+    pub(crate) fn bits_of(self, player: Player) -> u64 {
+        match player == self.turn() {
+            true => self.mover,
+            false => self.waiter_bits(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn threat_bits(self, player: Player) -> u64 {
+        bits::threats(self.bits_of(player), self.occupied)
     }
 
     /// The discs of the side to move.

@@ -1,9 +1,9 @@
-//! The four to play for, in a won game whose proof is too long to show.
+//! The four to play for, in a won classic game whose proof is too long to show.
 
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{Known, Unsolved, known::most_natural_first, lines::lines_under_way};
-use crate::{Cells, Column, Position, SeededRng};
+use crate::{Cell, Cells, SeededRng, rules::AnyPosition};
 
 const PLAYOUTS: u64 = 8;
 /// Before this many discs the games go too many ways, and take too long to solve.
@@ -11,8 +11,8 @@ const FIRST_PLY: usize = 13;
 
 /// A line that the side which has just moved has under way, and that ends at least half of eight
 /// games won from `position` against varied defences. The side to move must be lost.
-pub fn aim(position: Position, known: &Known) -> Result<Option<Cells>, Unsolved> {
-    if position.ply() < FIRST_PLY {
+pub fn aim(position: AnyPosition, known: &Known) -> Result<Option<Cells>, Unsolved> {
+    if position.ply() < FIRST_PLY || !position.rules().is_classic() {
         return Ok(None);
     }
     let endings = (0..PLAYOUTS).map(|seed| playout(position, seed, known));
@@ -29,14 +29,14 @@ pub fn aim(position: Position, known: &Known) -> Result<Option<Cells>, Unsolved>
 
 /// The winning discs of a game in which the winner always keeps its win, and the loser plays any
 /// move that does not lose at once.
-fn playout(mut position: Position, seed: u64, known: &Known) -> Result<Cells, Unsolved> {
+fn playout(mut position: AnyPosition, seed: u64, known: &Known) -> Result<Cells, Unsolved> {
     let (loser, mut rng) = (position.turn(), SeededRng::seed_from_u64(seed));
     loop {
         let natural = most_natural_first(position);
-        let column = if position.turn() == loser {
-            let holds = |&column: &Column| {
+        let chosen = if position.turn() == loser {
+            let holds = |&cell: &Cell| {
                 position
-                    .play_unchecked(column)
+                    .play_at(cell)
                     .winning_moves(loser.opponent())
                     .is_empty()
             };
@@ -45,8 +45,8 @@ fn playout(mut position: Position, seed: u64, known: &Known) -> Result<Cells, Un
         } else {
             known.first_keeping(position, natural, 1)?
         };
-        match column {
-            Some(column) => position = position.play_unchecked(column),
+        match chosen {
+            Some(cell) => position = position.play_at(cell),
             None => return Ok(position.winning_cells()),
         }
     }

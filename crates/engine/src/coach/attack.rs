@@ -7,7 +7,10 @@ use super::{
     forcing::{forcing_attack, pressing_threats},
     known::most_natural_first,
 };
-use crate::{Cell, Cells, Column, Player, Position, board::bits};
+use crate::{
+    Cell, Cells, Player,
+    rules::{AnyPosition, Rules},
+};
 
 /// A way to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +36,8 @@ pub enum Tactic {
 pub struct Attack {
     /// The idea behind it.
     pub tactic: Tactic,
+    /// The rules of its game. With five in a row, a "four" is five discs, and an open two is three.
+    pub rules: Rules,
     /// The winner.
     pub attacker: Player,
     /// The discs that set it up, the attacker's first and last. None for a [`Tactic::Four`].
@@ -48,36 +53,35 @@ pub struct Attack {
 impl Attack {
     pub(super) fn new(
         tactic: Tactic,
-        position: Position,
+        position: AnyPosition,
         attacker: Player,
         moves: Vec<Cell>,
         threats: Cells,
     ) -> Self {
         let present = position.discs(attacker);
-        let own = u64::from(present | moves.iter().copied().step_by(2).collect());
-        let fours = threats
-            .iter()
-            .fold(0, |fours, cell| fours | bits::in_fours(own | cell.bit()));
+        let own = present | moves.iter().copied().step_by(2).collect();
+        let fours = lines_through(position.rules(), own, threats);
         Self {
             tactic,
+            rules: position.rules(),
             attacker,
             moves,
             threats,
-            discs: present & fours.into(),
+            discs: present & fours,
             plan: None,
         }
     }
 
     /// The fastest win of the side to move, if it is nothing but threats.
-    pub(crate) fn forcing(position: Position, outlook: Outlook) -> Option<Self> {
-        let Outlook::Win(moves) = outlook else {
+    pub(crate) fn forcing(position: AnyPosition, outlook: Outlook) -> Option<Self> {
+        let Outlook::Win(moves @ 1..) = outlook else {
             return None;
         };
         forcing_attack(position, position.turn(), moves)
     }
 
     /// The fastest win of the side to move, if it is nothing but threats or is within [`SIGHT`].
-    pub(super) fn winning(position: Position, known: &Known) -> Result<Option<Self>, Unsolved> {
+    pub(super) fn winning(position: AnyPosition, known: &Known) -> Result<Option<Self>, Unsolved> {
         match Self::forcing(position, known.outlook(position)?) {
             Some(attack) => Ok(Some(attack)),
             None => Self::gaining(position, Gain::Win, known),
@@ -88,21 +92,24 @@ impl Attack {
     ///
     /// A threat that leads nowhere explains nothing, so each of its moves must also keep a win.
     pub(super) fn gaining(
-        start: Position,
+        start: AnyPosition,
         gain: Gain,
         known: &Known,
     ) -> Result<Option<Self>, Unsolved> {
         let (attacker, mut position, mut moves) = (start.turn(), start, Vec::new());
-        while let Some(left) = known.moves_to_force(position, gain) {
+        // A line with pops could not be drawn on one board.
+        while !start.rules().has_pops()
+            && let Some(left) = known.moves_to_force(position, gain)
+        {
             if !position.winning_moves(attacker).is_empty() {
                 return Ok(forcing_attack(start, attacker, 1).filter(|_| gain == Gain::Win));
             }
             let most = SIGHT - moves.len() as u8 / 2;
-            let Some(column) = advance(position, gain, left..=most, known)? else {
+            let Some(cell) = advance(position, gain, left..=most, known)? else {
                 break;
             };
-            moves.extend(position.landing(column));
-            position = position.play_unchecked(column);
+            moves.push(cell);
+            position = position.play_at(cell);
             let (tactic, threats) = match gain.threats(position) {
                 Cells::NONE => last_stand(position),
                 threats => (Tactic::LastingThreat, threats),
@@ -115,21 +122,22 @@ impl Attack {
                 }
                 return Ok(Some(attack).filter(|attack| attack.gain() == gain));
             }
-            let Some(column) = resist(position, gain, known) else {
+            let Some(cell) = resist(position, gain, known) else {
                 break;
             };
-            moves.extend(position.landing(column));
-            position = position.play_unchecked(column);
+            moves.push(cell);
+            position = position.play_at(cell);
         }
         Ok(None)
     }
 
     /// What the attacker is sure to get.
     pub fn gain(&self) -> Gain {
-        let threats = u64::from(self.threats);
         match self.tactic {
             _ if self.plan.is_some() => Gain::Plan,
-            Tactic::LastingThreat if threats & (threats << 1) != 0 => Gain::StackedThreats,
+            Tactic::LastingThreat if !(self.threats & self.threats.above()).is_empty() => {
+                Gain::StackedThreats
+            }
             Tactic::LastingThreat => Gain::OwnRowThreat,
             _ => Gain::Win,
         }
@@ -147,15 +155,10 @@ impl Attack {
 
     /// Every cell of the fours that it threatens in the end.
     pub fn fours(&self) -> Cells {
-        let own = u64::from(self.discs | self.moves.iter().copied().step_by(2).collect());
-        let through = |cell: Cell| bits::in_fours(own | cell.bit());
+        let own = self.discs | self.moves.iter().copied().step_by(2).collect();
         match self.plan {
             Some(plan) => plan.fours,
-            None => self
-                .threats
-                .iter()
-                .fold(0, |all, cell| all | through(cell))
-                .into(),
+            None => lines_through(self.rules, own, self.threats),
         }
     }
 
@@ -174,29 +177,34 @@ impl Attack {
         }
     }
 
-    /// The column that it starts with.
-    pub fn first_column(&self) -> Option<Column> {
-        let first = match self.tactic {
+    /// The cell that it starts on.
+    pub fn first_cell(&self) -> Option<Cell> {
+        match self.tactic {
             Tactic::Four => self.threats.iter().next(),
             _ => self.moves.first().copied(),
-        };
-        first.map(Cell::column)
+        }
     }
+}
+
+/// Every cell of the lines that one of `threats` would complete among the `own` discs.
+fn lines_through(rules: Rules, own: Cells, threats: Cells) -> Cells {
+    let lines = threats.iter().map(|cell| rules.in_lines(own | cell.into()));
+    lines.fold(Cells::NONE, |all, line| all | line)
 }
 
 /// A move that keeps a win, and forces `gain` with the fewest of `discs`.
 fn advance(
-    position: Position,
+    position: AnyPosition,
     gain: Gain,
     discs: RangeInclusive<u8>,
     known: &Known,
-) -> Result<Option<Column>, Unsolved> {
+) -> Result<Option<Cell>, Unsolved> {
     for discs in discs {
-        for column in most_natural_first(position) {
-            if known.is_unstoppable(position.play_unchecked(column), gain, discs - 1)
-                && (gain == Gain::Win || known.keeps(position, column, 1)?)
+        for cell in most_natural_first(position) {
+            if known.is_unstoppable(position.play_at(cell), gain, discs - 1)
+                && (gain == Gain::Win || known.keeps(position, cell, 1)?)
             {
-                return Ok(Some(column));
+                return Ok(Some(cell));
             }
         }
     }
@@ -204,11 +212,11 @@ fn advance(
 }
 
 /// The defence that puts off the worst for longest, then `gain`.
-fn resist(position: Position, gain: Gain, known: &Known) -> Option<Column> {
+fn resist(position: AnyPosition, gain: Gain, known: &Known) -> Option<Cell> {
     most_natural_first(position)
         .into_iter()
-        .min_by_key(|&column| {
-            let next = position.play_unchecked(column);
+        .min_by_key(|&cell| {
+            let next = position.play_at(cell);
             let delay = |worse| {
                 gain.is_met_by(worse)
                     .then(|| known.moves_to_force(next, worse).unwrap_or(u8::MAX))
@@ -218,14 +226,16 @@ fn resist(position: Position, gain: Gain, known: &Known) -> Option<Column> {
 }
 
 /// If the side to move loses to the next disc whatever it plays, how, and on which cells.
-pub(super) fn last_stand(position: Position) -> (Tactic, Cells) {
+pub(super) fn last_stand(position: AnyPosition) -> (Tactic, Cells) {
     let attacker = position.turn().opponent();
     let pressing = pressing_threats(position, attacker);
     if !Gain::Win.is_unstoppable(position, 1) {
         (Tactic::Trap, Cells::NONE)
     } else if pressing.is_empty() {
-        let next_up = Cells::from(u64::from(position.playable()) << 1);
-        (Tactic::Zugzwang, position.threats(attacker) & next_up)
+        (
+            Tactic::Zugzwang,
+            position.threats(attacker) & position.playable().above(),
+        )
     } else {
         (Tactic::Trap, pressing)
     }

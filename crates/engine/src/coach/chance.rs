@@ -1,12 +1,11 @@
-//! The loser's chances against the four that won.
+//! The loser's chances against the four that won. They are habits, and so of the classic game.
 
 use super::{
     Critique, Habit, Judgement, Known, Outlook, Rule, Slip, Unsolved, downfall,
     known::landings_in_order,
     lines::{UNDER_WAY, above, lines_under_way},
-    plan::fours_in,
 };
-use crate::{Cell, Cells, Game, Player};
+use crate::{Cell, Cells, Player, rules::AnyGame};
 
 /// A move after which the opponent wins within this many is no way out.
 pub const TOO_LATE: u8 = 3;
@@ -17,7 +16,7 @@ type Way = (Rule, Cells, Vec<Cells>);
 /// The move played from `ply`, beside one that follows a rule and stops the four that won `game`. That
 /// other move is sound, no worse, and does not lose at once. The move played need not be bad.
 pub fn chance(
-    game: &Game,
+    game: &AnyGame,
     ply: usize,
     given: usize,
     known: &Known,
@@ -27,7 +26,7 @@ pub fn chance(
         return Ok(None);
     };
     let judgement = known.judge(position, after.position())?;
-    let fours = fours_in(game.position().winning_cells().into()).map(Cells::from);
+    let fours = game.rules().lines_in(game.position().winning_cells());
     let mut ways = Vec::from_iter(fours.flat_map(|four| ways_against(four, game, ply, played)));
     // Keeping out of a column only puts the four off, which must then be worth something.
     ways.retain(|(rule, ..)| *rule != Rule::StayOut || judgement.is_bad());
@@ -35,7 +34,7 @@ pub fn chance(
     for (rule, cells, lines) in ways {
         let mut fit = Vec::new();
         for cell in landings_in_order(position, cells) {
-            let other = known.judge(position, position.play_unchecked(cell.column()))?;
+            let other = known.judge(position, position.play_at(cell))?;
             fit.extend(is_fit(other, judgement).then_some(cell));
         }
         if let Some(&better) = fit.first() {
@@ -56,7 +55,7 @@ pub fn chance(
 }
 
 /// The ways in which `four` could be seen coming at `ply`, and kept off by another move than that to `played`.
-fn ways_against(four: Cells, game: &Game, ply: usize, played: Cell) -> Vec<Way> {
+fn ways_against(four: Cells, game: &AnyGame, ply: usize, played: Cell) -> Vec<Way> {
     let position = game.prefix(ply).position();
     let (winner, playable) = (position.turn().opponent(), position.playable());
     let (discs, cuts) = ((four & position.discs(winner)).len(), playable & four);
@@ -87,9 +86,9 @@ fn ways_against(four: Cells, game: &Game, ply: usize, played: Cell) -> Vec<Way> 
 }
 
 /// The habits that would have taken a cell of the four that won `game`.
-fn habits(game: &Game, before: &Game, played: Cell, given: usize) -> Vec<Way> {
+fn habits(game: &AnyGame, before: &AnyGame, played: Cell, given: usize) -> Vec<Way> {
     let winning = game.position().winning_cells();
-    let in_all = fours_in(winning.into()).fold(winning, |all, four| all & four.into());
+    let in_all = (game.rules().lines_in(winning)).fold(winning, |all, four| all & four);
     let apply =
         Habit::that_apply(before, given).filter(|&habit| Rule::Habit(habit).is_about_a_cell());
     let broken = apply.filter(|habit| !habit.cells(before).contains(played));
@@ -105,7 +104,7 @@ fn is_fit(other: Judgement, played: Judgement) -> bool {
 }
 
 /// The rule by which one of `cells` cuts the winning four.
-fn cutting_rule(game: &Game, cells: Cells) -> Rule {
+fn cutting_rule(game: &AnyGame, cells: Cells) -> Rule {
     let winner = game.position().turn().opponent();
     let earlier = game.prefix(game.ply().saturating_sub(4)).position();
     let has_waited = |last: Cell| {

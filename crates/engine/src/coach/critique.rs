@@ -3,25 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Fault, Gain, Habit, Judgement, Known, Rule, Unsolved,
+    Attack, Fault, Gain, Habit, Judgement, Known, Outlook, Rule, Unsolved,
     known::landings_in_order,
     lines::{above, lines_under_way, open_lines},
-    plan::fours_in,
     ranking::cost,
     refutation::Refutation,
 };
-use crate::{Cell, Cells, Game};
+use crate::{
+    Cell, Cells,
+    rules::{AnyGame, AnyPosition},
+};
 
 /// All that the coach says about one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Critique {
     /// The game before the move.
-    pub game: Game,
-    /// Where the move landed.
+    pub game: AnyGame,
+    /// The move, [by its cell](crate::rules::AnyPosition).
     pub played: Cell,
     /// What it led to, beside the best move.
     pub judgement: Judgement,
-    /// A sound move with a better score, unless none has one.
+    /// A move that is proved better, if there is one. It is sound, unless the best result is unproved.
     pub better: Option<Cell>,
     /// The simplest rule that tells a bad move from the better one.
     pub rule: Rule,
@@ -29,7 +31,7 @@ pub struct Critique {
     pub by_rule: Cells,
     /// What a bad move allowed or missed. The better move is free of it.
     pub fault: Option<Fault>,
-    /// Whether the fault proves the rule. If not, the solver only confirms the rule here.
+    /// Whether the fault, or a pop that ends the game, proves the rule. If not, the solver only confirms the rule here.
     pub is_proved: bool,
     /// The lines of four that the rule is about.
     pub lines: Vec<Cells>,
@@ -58,8 +60,11 @@ impl Critique {
 
     /// Whether the opponent went on to win `game` with a line that the rule is about, or through the
     /// cell that a habit would have taken.
-    pub fn came_to_pass(&self, game: &Game) -> bool {
-        let (end, opponent) = (game.position(), self.game.position().turn().opponent());
+    pub fn came_to_pass(&self, game: impl Into<AnyGame>) -> bool {
+        let (end, opponent) = (
+            game.into().position(),
+            self.game.position().turn().opponent(),
+        );
         let winning = end.winning_cells() & end.discs(opponent);
         let is_won_with = |&line: &Cells| line & winning == line;
         let opened = above(self.played).filter(|_| self.rule == Rule::KeepClosed);
@@ -85,6 +90,7 @@ impl Critique {
             (None, Rule::CutGoodRow | Rule::TakeCrossing) => Habit::Cut.name().to_owned(),
             (None, Rule::KeepThreat) => "habit-keep-threat".to_owned(),
             (None, Rule::KeepClosed | Rule::StayOut) => "habit-keep-closed".to_owned(),
+            (None, Rule::MindThePops) => "pop".to_owned(),
             (None, _) => "deep".to_owned(),
         }
     }
@@ -101,7 +107,7 @@ impl Critique {
 
     fn proving(&self, better: Cell, rule: Rule, fault: &Fault) -> Self {
         let attack = fault.attack();
-        let fours = fours_in(attack.fours().into()).map(Cells::from);
+        let fours = attack.rules.lines_in(attack.fours());
         let lines = fours.filter(|&line| !(line & attack.threats).is_empty());
         Self {
             fault: Some(fault.clone()),
@@ -115,22 +121,27 @@ impl Critique {
 /// order was made up.
 ///
 /// ```
-/// use quatre_engine::{coach::{Known, Rule, critique}, solver::{Book, Solver}};
+/// use quatre_engine::{Game, coach::{Known, Outlook, Rule, critique}, solver::{Book, Solver}};
 ///
 /// let mut solver = Solver::new(1)?;
 /// solver.set_book(Book::embedded());
-/// let game = "4455".parse()?;
+/// let game: Game = "4455".parse()?;
 /// let found = Known::default().complete(&mut solver, |known| critique(&game, 0, known)).unwrap();
 /// assert_eq!((found.is_bad(), found.rule), (true, Rule::CloseOpenTwo));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn critique(game: &Game, given: usize, known: &Known) -> Result<Option<Critique>, Unsolved> {
-    let Some(played) = game.last_cell().filter(|_| game.ply() > given) else {
+pub fn critique(
+    game: impl Into<AnyGame>,
+    given: usize,
+    known: &Known,
+) -> Result<Option<Critique>, Unsolved> {
+    let game = game.into();
+    let Some((_, played)) = game.steps().last().filter(|_| game.ply() > given) else {
         return Ok(None);
     };
     let before = game.prefix(game.ply() - 1);
     let position = before.position();
-    let bare = Critique {
+    let mut bare = Critique {
         game: before,
         played,
         judgement: known.judge(position, game.position())?,
@@ -141,18 +152,24 @@ pub fn critique(game: &Game, given: usize, known: &Known) -> Result<Option<Criti
         is_proved: false,
         lines: Vec::new(),
     };
-    if bare.judgement.played == bare.judgement.best {
+    if !bare.judgement.best.beats(bare.judgement.played) {
         return Ok(Some(bare));
     }
     if !bare.is_bad() {
-        let best = known.best_move(position)?;
-        let better = best.and_then(|column| position.landing(column));
+        let better = known.best_move(position)?;
         return Ok(Some(Critique { better, ..bare }));
     }
 
-    // A sound move always scores more than a bad one.
-    let sound = known.sound_moves(position)?;
+    let sound = better_moves(&mut bare, known)?;
     let mut candidates = proofs(&bare, sound, known)?;
+    if candidates.is_empty() && is_about_a_pop(&bare) {
+        let advice = |cell| bare.advising(cell, Rule::MindThePops, Vec::new());
+        let advice = landings_in_order(position, sound).map(advice);
+        candidates.extend(advice.map(|one| Critique {
+            is_proved: true,
+            ..one
+        }));
+    }
     // A habit can be a simpler way to say it, unless a win is at stake.
     let fault = candidates.first().and_then(|one| one.fault.clone());
     if fault
@@ -163,22 +180,60 @@ pub fn critique(game: &Game, given: usize, known: &Known) -> Result<Option<Criti
             Some(_) => candidates.iter().filter_map(|one| one.better).collect(),
             None => sound,
         };
-        candidates.extend(habits(&Critique { fault, ..bare }, better, given));
+        candidates.extend(habits(
+            &Critique {
+                fault,
+                ..bare.clone()
+            },
+            better,
+            given,
+        ));
     }
     let simplest = candidates.iter().min_by_key(|candidate| cost(candidate));
-    Ok(simplest.map(|simplest| {
+    Ok(Some(simplest.map_or(bare.clone(), |simplest| {
         let alike = candidates.iter().filter(|one| one.rule == simplest.rule);
         Critique {
             by_rule: alike.fold(Cells::NONE, |cells, one| cells | one.by_rule),
             ..simplest.clone()
         }
-    }))
+    })))
+}
+
+/// The sound moves, which all score more than the bad move of `bare`. If none is proved, the moves
+/// beside which it is bad, less those that another of them beats or that lose while another may not.
+/// The judgement then claims no more for the best move than is proved of these.
+fn better_moves(bare: &mut Critique, known: &Known) -> Result<Cells, Unsolved> {
+    let (position, played) = (bare.game.position(), bare.judgement.played);
+    let sound = known.sound_moves(position)?;
+    if !sound.is_empty() {
+        return Ok(sound);
+    }
+    let mut moves = known.moves(position)?;
+    moves.retain(|&(_, best)| Judgement { played, best }.is_bad());
+    let result = |outlook: Outlook| (outlook.sign(), outlook.is_proved().then_some(outlook));
+    let most = moves.iter().map(|&(_, outlook)| result(outlook)).max();
+    moves.retain(|&(_, outlook)| Some(result(outlook)) == most);
+    let least = moves.iter().map(|&(_, outlook)| outlook).min();
+    bare.judgement.best = least.unwrap_or(bare.judgement.best);
+    Ok(moves.into_iter().map(|(cell, _)| cell).collect())
+}
+
+/// Whether the move of `bare` missed a win by a pop, allowed one, or made the opponent's line.
+fn is_about_a_pop(bare: &Critique) -> bool {
+    let (before, Judgement { played, best }) = (bare.game.position(), bare.judgement);
+    let after = before.play_at(bare.played);
+    let pops_to_win = |position: AnyPosition| !(position.wins() & position.pops()).is_empty();
+    match (best, played) {
+        (Outlook::Win(1), _) => pops_to_win(before),
+        (_, Outlook::Loss(moves)) => moves == 0 || pops_to_win(after),
+        _ => false,
+    }
 }
 
 /// Each way to show the attack that the move of `bare` missed or allowed.
 fn proofs(bare: &Critique, sound: Cells, known: &Known) -> Result<Vec<Critique>, Unsolved> {
-    let (before, column) = (bare.game.position(), bare.played.column());
-    let refutation = Refutation::of(before, column, sound, known)?;
+    let before = bare.game.position();
+    let refutation = Refutation::of(before, bare.played, sound, known)?;
     // Of a win that was missed and a win that was allowed, the quicker is the easier to see.
     let is_clearer = |missed: &Attack| {
         refutation.as_ref().is_none_or(|Refutation { attack, .. }| {
@@ -186,11 +241,11 @@ fn proofs(bare: &Critique, sound: Cells, known: &Known) -> Result<Vec<Critique>,
         })
     };
     if let Some(attack) = Attack::winning(before, known)?.filter(is_clearer)
-        && let Some(first) = attack.first_column().and_then(|c| before.landing(c))
+        && let Some(first) = attack.first_cell()
     {
         let mut found = bare.proving(first, Rule::missing(&attack), &Fault::Misses(attack));
         for cell in sound.iter() {
-            if known.is_best(before, cell.column())? {
+            if known.is_best(before, cell)? {
                 found.by_rule = found.by_rule | cell.into();
             }
         }
@@ -199,8 +254,15 @@ fn proofs(bare: &Critique, sound: Cells, known: &Known) -> Result<Vec<Critique>,
     let Some(Refutation { attack, defences }) = refutation else {
         return Ok(Vec::new());
     };
-    let fault = Fault::allowing(attack, before.play_unchecked(column), column);
-    let stopping = |cell| Rule::stopping(fault.attack(), bare.played, cell);
+    let fault = match before.pops().contains(bare.played) {
+        true => Fault::Allows(attack),
+        false => Fault::allowing(attack, bare.played),
+    };
+    let has_pop = |cell| before.pops().contains(cell) || before.pops().contains(bare.played);
+    let stopping = |cell| match Rule::stopping(fault.attack(), bare.played, cell) {
+        rule if rule != Rule::Block && has_pop(cell) => Rule::MindThePops,
+        rule => rule,
+    };
     let cells = landings_in_order(before, defences);
     Ok(Vec::from_iter(
         cells.map(|cell| bare.proving(cell, stopping(cell), &fault)),
@@ -217,7 +279,7 @@ fn habits(bare: &Critique, better: Cells, given: usize) -> Vec<Critique> {
                 found.push(bare.advising(cell, Rule::Habit(habit), habit.lines(game, cell)));
             }
         }
-        let opened = opened_lines(game, bare.played);
+        let opened = opened_lines(game, bare.played).filter(|_| game.rules().is_classic());
         found.extend(opened.map(|(rule, lines)| bare.advising(cell, rule, lines)));
         if bare.fault.is_none() {
             found.push(bare.advising(cell, Rule::LookAhead, Vec::new()));
@@ -227,7 +289,7 @@ fn habits(bare: &Critique, better: Cells, given: usize) -> Vec<Critique> {
 }
 
 /// The rule against playing on `played`, with its lines, if that lets the opponent reach a cell that matters.
-fn opened_lines(game: &Game, played: Cell) -> Option<(Rule, Vec<Cells>)> {
+fn opened_lines(game: &AnyGame, played: Cell) -> Option<(Rule, Vec<Cells>)> {
     let (before, cell) = (game.position(), above(played)?);
     let through = |player, discs| {
         let lines = lines_under_way(before, player)

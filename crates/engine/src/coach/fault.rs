@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Gain, Tactic};
-use crate::{Column, Position};
+use crate::{Cell, Cells};
 
 /// The attack that a bad move misses or allows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,9 +17,9 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// The fault of the move in `column` that led to `after`, where the opponent has `attack`.
-    pub(super) fn allowing(attack: Attack, after: Position, column: Column) -> Self {
-        if attack.tactic == Tactic::Four && attack.threats == after.playable() & column.cells() {
+    /// The fault of the move to `played`, after which the opponent has `attack`.
+    pub(super) fn allowing(attack: Attack, played: Cell) -> Self {
+        if attack.tactic == Tactic::Four && attack.threats == Cells::from(played).above() {
             Self::PlaysUnder(attack)
         } else {
             Self::Allows(attack)

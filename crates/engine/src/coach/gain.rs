@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
-use crate::{Cells, Column, Player, Position, board::bits};
+use crate::{Cells, Column, Outcome, Player, Position, board::bits, rules::AnyPosition};
 
 /// How many of the attacker's moves a person can be asked to see ahead.
 pub const SIGHT: u8 = 4;
 
 /// Something worth forcing. A win always does in place of another gain, and stacked threats in
-/// place of a threat on one's own rows.
+/// place of a threat on one's own rows. Only the classic game has other gains than a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Gain {
     /// Four in a row.
@@ -40,42 +40,39 @@ impl Gain {
     }
 
     /// The free cells by which the side that has just moved has this gain, short of a win.
-    pub(super) fn threats(self, position: Position) -> Cells {
+    pub(super) fn threats(self, position: AnyPosition) -> Cells {
+        Cells::of_classic(
+            position
+                .classic()
+                .map_or(0, |position| self.threat_bits(position)),
+        )
+    }
+
+    fn threat_bits(self, position: Position) -> u64 {
         if self == Self::Plan {
-            return Plan::of(position).map_or(Cells::NONE, |plan| plan.fours & plan.winners_cells);
+            return Plan::of_classic(position)
+                .map_or(0, |plan| (plan.fours & plan.winners_cells).classic());
         }
         let owner = position.turn().opponent();
-        let own = u64::from(position.threats(owner));
+        let own = position.threat_bits(owner);
         if self == Self::Win || own == 0 {
-            return Cells::NONE;
+            return 0;
         }
-        let enemy = u64::from(position.threats(owner.opponent()));
+        let enemy = position.threat_bits(owner.opponent());
         let unopposed = own & !bits::over(enemy);
         let lower = unopposed & !enemy & (own >> 1);
         if lower != 0 || self == Self::StackedThreats {
-            return (lower | (lower << 1)).into();
+            return lower | (lower << 1);
         }
-        (unopposed & own_rows(owner) & !u64::from(position.playable())).into()
-    }
-
-    /// Whether the side to move gets this with at most `moves` discs.
-    fn is_forced(self, position: Position, moves: u8) -> bool {
-        if moves == 0 || can_win_now(position) {
-            return moves > 0;
-        }
-        (moves > 1 || self != Self::Win)
-            && children(position).any(|next| self.is_unstoppable(next, moves - 1))
+        unopposed & own_rows(owner) & !bits::playable(position.occupied_bits())
     }
 
     /// Whether the side that has just moved has this, or gets it with at most `moves` more discs.
-    pub(super) fn is_unstoppable(self, position: Position, moves: u8) -> bool {
-        if can_win_now(position) {
-            return false;
+    pub(super) fn is_unstoppable(self, position: AnyPosition, moves: u8) -> bool {
+        match position.classic() {
+            Some(position) => position.cannot_stop(self, moves),
+            None => self == Self::Win && position.cannot_stop(self, moves),
         }
-        !self.threats(position).is_empty()
-            || (moves > 0
-                && !position.playable().is_empty()
-                && children(position).all(|next| self.is_forced(next, moves)))
     }
 }
 
@@ -86,13 +83,68 @@ const fn own_rows(player: Player) -> u64 {
     }
 }
 
-fn can_win_now(position: Position) -> bool {
-    !position.winning_moves(position.turn()).is_empty()
+/// A position to search. The classic game's own type is several times quicker.
+trait Minimax: Copy {
+    fn can_win_now(self) -> bool;
+    /// Whether the side that has just moved has `gain`.
+    fn has_allowed(self, gain: Gain) -> bool;
+    fn children(self) -> impl Iterator<Item = Self>;
+
+    /// Whether the side to move gets `gain` with at most `moves` discs.
+    fn can_force(self, gain: Gain, moves: u8) -> bool {
+        if moves == 0 || self.can_win_now() {
+            return moves > 0;
+        }
+        (moves > 1 || gain != Gain::Win)
+            && self
+                .children()
+                .any(|next| next.cannot_stop(gain, moves - 1))
+    }
+
+    fn cannot_stop(self, gain: Gain, moves: u8) -> bool {
+        let mut replies = self.children().peekable();
+        !self.can_win_now()
+            && (self.has_allowed(gain)
+                || (moves > 0
+                    && replies.peek().is_some()
+                    && replies.all(|next| next.can_force(gain, moves))))
+    }
 }
 
-fn children(position: Position) -> impl Iterator<Item = Position> {
-    Column::CENTRE_FIRST
-        .into_iter()
-        .filter(move |&column| position.has_room(column))
-        .map(move |column| position.play_unchecked(column))
+impl Minimax for Position {
+    fn can_win_now(self) -> bool {
+        self.threat_bits(self.turn()) & bits::playable(self.occupied_bits()) != 0
+    }
+
+    fn has_allowed(self, gain: Gain) -> bool {
+        gain.threat_bits(self) != 0
+    }
+
+    fn children(self) -> impl Iterator<Item = Self> {
+        Column::CENTRE_FIRST
+            .into_iter()
+            .filter(move |&column| self.has_room(column))
+            .map(move |column| self.play_unchecked(column))
+    }
+}
+
+impl Minimax for AnyPosition {
+    fn can_win_now(self) -> bool {
+        !self.wins().is_empty()
+            || (self.rules().has_pops() && self.outcome() == Some(Outcome::Win(self.turn())))
+    }
+
+    fn has_allowed(self, _: Gain) -> bool {
+        false
+    }
+
+    fn children(self) -> impl Iterator<Item = Self> {
+        // Most moves leave the same threats, so a block is by far the likeliest to settle it.
+        let (moves, blocks) = (self.moves(), self.winning_moves(self.turn().opponent()));
+        let others = moves.iter().filter(move |&cell| !blocks.contains(cell));
+        (moves & blocks)
+            .iter()
+            .chain(others)
+            .map(move |cell| self.play_at(cell))
+    }
 }

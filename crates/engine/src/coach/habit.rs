@@ -6,7 +6,7 @@ use super::{
     Gain,
     lines::{lines_under_way, open_lines},
 };
-use crate::{Cell, Cells, Column, Game};
+use crate::{Cell, Cells, Column, rules::AnyGame};
 
 /// A way to choose a move without looking ahead.
 ///
@@ -48,12 +48,12 @@ impl Habit {
         Self::SideBySide,
     ];
 
-    /// The habits to try after `game`, in order. If all its moves were `given`, none was the last.
-    pub(super) fn that_apply(game: &Game, given: usize) -> impl Iterator<Item = Self> {
-        let has_last_move = game.ply() > given;
+    /// The habits to try after `game`, in order: none under other rules. If all its moves were `given`, none was the last.
+    pub(super) fn that_apply(game: &AnyGame, given: usize) -> impl Iterator<Item = Self> {
+        let (has_last_move, is_classic) = (game.ply() > given, game.rules().is_classic());
         Self::ALL
             .into_iter()
-            .filter(move |&habit| habit != Self::OnTop || has_last_move)
+            .filter(move |&habit| is_classic && (habit != Self::OnTop || has_last_move))
     }
 
     /// The habit's name in commands.
@@ -70,7 +70,8 @@ impl Habit {
     }
 
     /// Where the moves land that follow it after `game`.
-    pub fn cells(self, game: &Game) -> Cells {
+    pub fn cells(self, game: impl Into<AnyGame>) -> Cells {
+        let game = &game.into();
         let position = game.position();
         let (mover, playable) = (position.turn(), position.playable());
         match self {
@@ -91,7 +92,7 @@ impl Habit {
                     .filter(|&cell| Some(count(cell)) == most)
                     .collect()
             }
-            Self::OnTop => playable & game.moves().last().map_or(Cells::NONE, |last| last.cells()),
+            Self::OnTop => playable & Cells::from_iter(game.last_cell()).above(),
             Self::Cut | Self::Build | Self::SideBySide => playable
                 .iter()
                 .filter(|&cell| !self.lines(game, cell).is_empty())
@@ -100,7 +101,8 @@ impl Habit {
     }
 
     /// The lines that show why `cell` follows it after `game`, if it is about lines.
-    pub fn lines(self, game: &Game, cell: Cell) -> Vec<Cells> {
+    pub fn lines(self, game: impl Into<AnyGame>, cell: Cell) -> Vec<Cells> {
+        let game = &game.into();
         let (position, mover) = (game.position(), game.position().turn());
         let through = |line: &Cells| line.contains(cell);
         match self {
@@ -132,9 +134,9 @@ impl Habit {
 }
 
 /// The threats on its own rows that the side to move gets by playing on `cell`, if it had none.
-fn good_threats(game: &Game, cell: Cell) -> Cells {
+fn good_threats(game: &AnyGame, cell: Cell) -> Cells {
     let before = game.position();
-    let threats = Gain::OwnRowThreat.threats(before.play_unchecked(cell.column()));
+    let threats = Gain::OwnRowThreat.threats(before.play_at(cell));
     let is_new = (threats & before.threats(before.turn())).is_empty();
     if is_new && threats.len() == 1 {
         threats

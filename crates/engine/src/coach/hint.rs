@@ -3,24 +3,43 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Gain, Habit, Known, Outlook, Plan, Unsolved, aim::aim, known::landings_in_order, proof,
+    Attack, Gain, Habit, Judgement, Known, Outlook, Plan, Unsolved, aim::aim,
+    known::landings_in_order, proof, stopped_attack,
 };
-use crate::{Cell, Cells, Game};
+use crate::{
+    Cell, Cells,
+    rules::{
+        AnyGame,
+        search::{Scope, Search},
+    },
+};
 
 /// With a win this near, a habit is advised only if it wins as fast as any move. No puzzle is longer.
 const NEAR_WIN: u8 = 6;
 
-/// A sound move. In a lost game, or with the win near, it is a best move.
+/// How far the search looks that picks among unproved moves.
+const ESTIMATE_PLIES: usize = 6;
+
+/// A sound move, unless none is proved to be. In a lost game, or with the win near, it is a best move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
-    /// Where its disc lands.
+    /// The move, [by its cell](crate::rules::AnyPosition).
     pub cell: Cell,
     /// What the position holds for the side to move.
     pub outlook: Outlook,
-    /// Where each move lands that is not [bad](super::Judgement::is_bad), this one included.
+    /// Each move that is proved not to be [bad](super::Judgement::is_bad).
     pub sound: Cells,
+    /// Each move of which that is not known.
+    pub unproved: Cells,
     /// Why; `None` if there is nothing to show.
     pub reason: Option<Reason>,
+}
+
+impl Hint {
+    /// Whether its move is not proved to be sound.
+    pub const fn is_estimate(&self) -> bool {
+        self.unproved.contains(self.cell)
+    }
 }
 
 /// Why a move is advised. All but an aim and a habit are proofs.
@@ -86,17 +105,28 @@ impl Reason {
 /// assert_eq!((first.sound.len(), first.reason.unwrap().name()), (1, "habit-centre".into()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn hint(game: &Game, given: usize, known: &Known) -> Result<Option<Hint>, Unsolved> {
+pub fn hint(
+    game: impl Into<AnyGame>,
+    given: usize,
+    known: &Known,
+) -> Result<Option<Hint>, Unsolved> {
+    let game = &game.into();
     let position = game.position();
-    let Some((best, proof)) = proof(position, known)? else {
+    if game.outcome().is_some() {
         return Ok(None);
+    }
+    let Some((best, proof)) = proof(position, known)? else {
+        return estimate(game, known);
     };
+    let unproved = known.unproved_moves(position)?;
     let (outlook, sound) = (known.outlook(position)?, known.sound_moves(position)?);
     let advise = |cell, reason| {
         Ok(Some(Hint {
             cell,
             outlook,
-            sound,
+            // A win in sight may have been found where the solver ran out.
+            sound: sound | best.into(),
+            unproved: unproved.iter().filter(|&cell| cell != best).collect(),
             reason,
         }))
     };
@@ -106,7 +136,7 @@ pub fn hint(game: &Game, given: usize, known: &Known) -> Result<Option<Hint>, Un
     let habit = confirmed_habit(game, given, outlook, sound, known)?;
     if outlook.sign() > 0
         && !matches!(habit, Some((_, Habit::GoodRow)))
-        && let Some(line) = aim(position.play_unchecked(best.column()), known)?
+        && let Some(line) = aim(position.play_at(best), known)?
     {
         return advise(best, Some(Reason::Aim(line)));
     }
@@ -116,8 +146,48 @@ pub fn hint(game: &Game, given: usize, known: &Known) -> Result<Option<Hint>, Un
     }
 }
 
+/// The likeliest of the moves that are not proved to lose, or else of those that hold longest.
+fn estimate(game: &AnyGame, known: &Known) -> Result<Option<Hint>, Unsolved> {
+    let (position, moves) = (game.position(), known.moves(game.position())?);
+    let those = |test: &dyn Fn(Outlook) -> bool| -> Cells {
+        let kept = moves.iter().filter(|&&(_, outlook)| test(outlook));
+        kept.map(|&(cell, _)| cell).collect()
+    };
+    let surest = moves.iter().map(|&(_, outlook)| outlook).max();
+    // Beside a move that may win, a draw is not proved sound.
+    let is_open = moves.iter().any(|(_, outlook)| !outlook.is_proved());
+    let is_won = surest.is_some_and(|best| best.sign() > 0);
+    let unproved =
+        those(&|outlook| !outlook.is_proved() || (outlook == Outlook::Draw && is_open && !is_won));
+    let (outlook, sound) = match surest {
+        Some(win @ Outlook::Win(_)) => (win, those(&|outlook| outlook.sign() > 0)),
+        Some(best) if unproved.is_empty() => {
+            (best, those(&|played| !Judgement { played, best }.is_bad()))
+        }
+        _ => (Outlook::Unproved(0), Cells::NONE),
+    };
+    let candidates = match surest.filter(|&best| best >= Outlook::Draw || unproved.is_empty()) {
+        Some(best) => those(&|outlook| outlook == best),
+        None => unproved,
+    };
+    let search = Search::new(game, Scope::All, ESTIMATE_PLIES, 1).ok();
+    let ranked = search
+        .into_iter()
+        .flat_map(|search| search.finish(u64::MAX).moves);
+    let mut cells = ranked.filter_map(|(play, _)| position.cell_of(play));
+    Ok(cells
+        .find(|&cell| candidates.contains(cell))
+        .map(|cell| Hint {
+            cell,
+            outlook,
+            sound,
+            unproved,
+            reason: stopped_attack(position, cell).map(Reason::Stops),
+        }))
+}
+
 fn confirmed_habit(
-    game: &Game,
+    game: &AnyGame,
     given: usize,
     outlook: Outlook,
     sound: Cells,
@@ -127,7 +197,7 @@ fn confirmed_habit(
     let must_be_best = matches!(outlook, Outlook::Loss(_) | Outlook::Win(..=NEAR_WIN));
     for habit in Habit::that_apply(game, given) {
         for cell in landings_in_order(position, habit.cells(game) & sound) {
-            if !must_be_best || known.is_best(position, cell.column())? {
+            if !must_be_best || known.is_best(position, cell)? {
                 return Ok(Some((cell, habit)));
             }
         }

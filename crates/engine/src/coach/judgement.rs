@@ -18,6 +18,8 @@ pub enum Mark {
     Mistake,
     /// It turns a win into a loss.
     Blunder,
+    /// Its result or the best move's is not known.
+    Unproved,
 }
 
 impl Mark {
@@ -40,6 +42,7 @@ impl Judgement {
     /// The move's grade.
     pub fn mark(self) -> Mark {
         match self.best.sign() - self.played.sign() {
+            _ if !self.best.is_proved() || !self.played.is_proved() => Mark::Unproved,
             2 => Mark::Blunder,
             1 => Mark::Mistake,
             _ if self.played == self.best => Mark::Best,
@@ -48,16 +51,17 @@ impl Judgement {
     }
 
     /// Whether the move throws something away: the result, a four that was there to be made or, in
-    /// a lost game, a good part of the defence. A move that is not bad is *sound*.
+    /// a lost game, a good part of the defence. A move that is proved not to be bad is *sound*.
     ///
-    /// Every screen judges by this test, so that no two disagree.
+    /// Every screen judges by this test, so that no two disagree. Whatever is unproved counts for the move.
     pub fn is_bad(self) -> bool {
-        match (self.best, self.played) {
+        let (best, played) = (self.best.at_worst(), self.played.at_best());
+        match (best, played) {
             (Outlook::Loss(longest), Outlook::Loss(left)) => {
                 left < longest && (left <= SIGHT || longest - left >= COLLAPSE)
             }
-            (Outlook::Win(1), played) => played != self.best,
-            _ => self.mark().is_error(),
+            (Outlook::Win(1), played) => played != best,
+            _ => best.sign() > played.sign(),
         }
     }
 }

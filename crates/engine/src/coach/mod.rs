@@ -1,7 +1,10 @@
-//! Hints, critiques of moves and how a game was won, all drawn from exact results.
+//! Hints, critiques of moves and how a game was won, all drawn from proved results.
 //!
 //! The coach does not wait for the solver. It reads results from a [`Known`], and stops with [`Unsolved`]
 //! at the first one missing; the caller solves that position, at its own pace, and asks again.
+//!
+//! Tactics hold on any board. Habits, plans and threats that win later are of the classic game. On other
+//! boards the solver has a [`Budget`], and what it does not prove within it is [`Outlook::Unproved`].
 
 mod aim;
 mod attack;
@@ -18,6 +21,7 @@ mod lines;
 mod outlook;
 mod plan;
 mod proof;
+mod proving;
 mod ranking;
 mod refutation;
 mod review;
@@ -38,6 +42,7 @@ pub use outlook::Outlook;
 pub use plan::Plan;
 pub use proof::proof;
 pub(crate) use proof::stopped_attack;
+pub use proving::{Budget, Found, Proving};
 pub use ranking::bad_moves;
 pub use review::{Finding, Review, review};
 pub use rule::Rule;

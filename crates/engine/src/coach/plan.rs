@@ -6,7 +6,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::known::most_natural_first;
-use crate::{Cells, Column, Player, Position, board::bits};
+use crate::{
+    Cell, Cells, Player, Position, WIDTH,
+    board::bits,
+    rules::{AnyPosition, Rules},
+};
 
 /// Who gets each free cell if the side that has just moved follows the other, and so wins.
 ///
@@ -27,7 +31,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The plan by which the side that has just moved wins, if it has one.
+    /// The plan by which the side that has just moved wins, if it has one and the game is classic.
     ///
     /// ```
     /// use quatre_engine::{Game, coach::Plan};
@@ -35,7 +39,11 @@ impl Plan {
     /// assert_eq!(Plan::of("44".parse::<Game>()?.position()), None);
     /// # Ok::<(), quatre_engine::NotationError>(())
     /// ```
-    pub fn of(position: Position) -> Option<Self> {
+    pub fn of(position: impl Into<AnyPosition>) -> Option<Self> {
+        Self::of_classic(position.into().classic()?)
+    }
+
+    pub(super) fn of_classic(position: Position) -> Option<Self> {
         if position.outcome().is_some() {
             return None;
         }
@@ -43,27 +51,27 @@ impl Plan {
             Player::Yellow => Self::on_rows(position, bits::EVEN_ROWS),
             // Red needs a column that ends at a threat on an odd row, and takes the odd rows there.
             Player::Red => {
-                let waiting = u64::from(position.threats(Player::Red))
+                let waiting = position.threat_bits(Player::Red)
                     & bits::ODD_ROWS
-                    & !u64::from(position.playable());
-                Cells::from(waiting).iter().find_map(|threat| {
-                    let column = u64::from(threat.column().cells());
-                    Self::on_rows(position, bits::EVEN_ROWS ^ column)
-                })
+                    & !bits::playable(position.occupied_bits());
+                let columns = (0..WIDTH).map(bits::column);
+                columns
+                    .filter(|column| column & waiting != 0)
+                    .find_map(|column| Self::on_rows(position, bits::EVEN_ROWS ^ column))
             }
         }
     }
 
     /// A game played by it from `position` to the four, in which the loser holds out where it can.
-    pub fn line(&self, mut position: Position) -> Vec<Column> {
-        let mut line = Vec::new();
+    pub fn line(&self, position: impl Into<AnyPosition>) -> Vec<Cell> {
+        let (mut position, mut line) = (position.into(), Vec::new());
         loop {
             let pairs = most_natural_first(position)
                 .into_iter()
                 .filter_map(|tried| {
-                    let next = position.play(tried).ok()?;
-                    let answer = self.answer(position, tried)?;
-                    Some(([tried, answer], next.play(answer).ok()?))
+                    let next = position.play_at(tried);
+                    let answer = self.answer(next, tried)?;
+                    Some(([tried, answer], next.play_at(answer)))
                 });
             let Some((pair, next)) = pairs.min_by_key(|(_, next)| next.outcome().is_some()) else {
                 return line;
@@ -73,31 +81,26 @@ impl Plan {
         }
     }
 
-    /// The winner's answer to the move in `tried`.
-    fn answer(&self, position: Position, tried: Column) -> Option<Column> {
-        let next = position.play_unchecked(tried);
-        let follows = match self.spare_cells.contains(position.landing(tried)?) {
+    /// The winner's answer to the move to `tried`, which led to `position`.
+    fn answer(&self, position: AnyPosition, tried: Cell) -> Option<Cell> {
+        let follows = match self.spare_cells.contains(tried) {
             true => self.spare_cells,
-            false => tried.cells(),
+            false => tried.column().cells(),
         };
-        let wins = next.winning_moves(self.winner).iter();
-        Some(
-            wins.chain((follows & next.playable()).iter())
-                .next()?
-                .column(),
-        )
+        let [wins, follows] = [position.wins(), follows].map(|cells| cells & position.moves());
+        wins.iter().chain(follows.iter()).next()
     }
 
     fn on_rows(position: Position, upper_cells: u64) -> Option<Self> {
         let (winner, discs) = (position.turn().opponent(), position.waiter_bits());
-        let spare = upper_cells & u64::from(position.playable());
-        let threats = u64::from(position.threats(winner)) & upper_cells & !spare;
+        let spare = upper_cells & bits::playable(position.occupied_bits());
+        let threats = position.threat_bits(winner) & upper_cells & !spare;
         let reachable = bits::BOARD & !position.occupied_bits() & !bits::over(threats);
         let winners = reachable & upper_cells & !spare;
         if bits::has_four(position.mover_bits() | (reachable & !winners)) {
             return None;
         }
-        let fours = match Cells::from(threats & reachable) {
+        let fours = match Cells::of_classic(threats & reachable) {
             Cells::NONE => nearest_four(discs, winners)?,
             threats => {
                 (threats.iter()).fold(0, |all, cell| all | bits::in_fours(discs | cell.bit()))
@@ -105,23 +108,18 @@ impl Plan {
         };
         Some(Self {
             winner,
-            winners_cells: winners.into(),
-            losers_cells: (reachable & !upper_cells).into(),
-            spare_cells: spare.into(),
-            fours: fours.into(),
+            winners_cells: Cells::of_classic(winners),
+            losers_cells: Cells::of_classic(reachable & !upper_cells),
+            spare_cells: Cells::of_classic(spare),
+            fours: Cells::of_classic(fours),
         })
     }
 }
 
 /// Among the fours that `discs` make with `promised` cells, the one that lacks the fewest.
 fn nearest_four(discs: u64, promised: u64) -> Option<u64> {
-    fours_in(discs | promised).min_by_key(|line| (line & promised).count_ones())
-}
-
-/// Each line of four that lies in `cells`.
-pub(super) fn fours_in(cells: u64) -> impl Iterator<Item = u64> {
-    bits::DIRECTIONS.into_iter().flat_map(move |step| {
-        let starts = Cells::from(bits::line_starts(cells, step)).iter();
-        starts.map(move |start| (0..4).fold(0, |line, nth| line | (start.bit() << (nth * step))))
-    })
+    let fours = Rules::CLASSIC.lines_in(Cells::of_classic(discs | promised));
+    fours
+        .map(Cells::classic)
+        .min_by_key(|line| (line & promised).count_ones())
 }

@@ -4,9 +4,10 @@ use super::{
     Attack, Gain, Known, Outlook, Plan, Reason, SIGHT, Tactic, Unsolved, forcing::forcing_attack,
     known::most_natural_first,
 };
-use crate::{Cell, Column, Position};
+use crate::{Cell, Cells, rules::AnyPosition};
 
-/// Where a best move lands, and its reason if one is proved; `None` once the game is over.
+/// Where a best move lands, and its reason if one is proved; `None` once the game is over, or if no
+/// move is proved best.
 /// A [`hint`](super::hint) starts from this.
 ///
 /// ```
@@ -18,16 +19,17 @@ use crate::{Cell, Column, Position};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn proof(
-    position: Position,
+    position: impl Into<AnyPosition>,
     known: &Known,
 ) -> Result<Option<(Cell, Option<Reason>)>, Unsolved> {
+    let position = position.into();
     // Among the best moves, one that starts a win in sight is the easiest to follow.
     let win = Attack::winning(position, known)?;
-    let column = match &win {
-        Some(attack) => attack.first_column(),
+    let best = match &win {
+        Some(attack) => attack.first_cell(),
         None => known.best_move(position)?,
     };
-    let Some(cell) = column.and_then(|column| position.landing(column)) else {
+    let Some(cell) = best else {
         return Ok(None);
     };
     let choice = Choice {
@@ -44,7 +46,7 @@ pub fn proof(
 
 /// A best move whose reason is being looked for.
 struct Choice<'a> {
-    position: Position,
+    position: AnyPosition,
     cell: Cell,
     outlook: Outlook,
     known: &'a Known,
@@ -55,25 +57,24 @@ type Finding = Result<Option<Reason>, Unsolved>;
 impl Choice<'_> {
     /// The first reason that applies, from the most pressing to the most distant.
     fn reason(&self) -> Finding {
-        if self.position.playable().len() == 1 {
+        if self.position.moves().len() == 1 {
             return Ok(Some(Reason::OnlyColumn));
         }
-        let mut others = self.position.legal_columns();
-        let is_needed =
-            others.any(|other| other != self.cell.column() && self.allows(other, Gain::Win));
+        let mut others = self.position.moves().iter();
+        let is_needed = others.any(|other| other != self.cell && self.allows(other, Gain::Win));
         let stopped = stopped_attack(self.position, self.cell).filter(|_| is_needed);
         let is_block = stopped
             .as_ref()
             .is_some_and(|attack| attack.tactic == Tactic::Four);
-        if !is_block && self.allows(self.cell.column(), Gain::Win) {
-            let attack = Attack::winning(self.after(self.cell.column()), self.known)?;
+        if !is_block && self.allows(self.cell, Gain::Win) {
+            let attack = Attack::winning(self.after(self.cell), self.known)?;
             return Ok(attack.map(Reason::Delays));
         }
         let stops = stopped.map(Reason::Stops);
         if let Some(danger) = self.avoids(Gain::Win)? {
             return Ok(stops.or_else(|| self.only_safe_move()).or(Some(danger)));
         }
-        if let Some(plan) = Plan::of(self.after(self.cell.column())) {
+        if let Some(plan) = Plan::of(self.after(self.cell)) {
             return Ok(Some(Reason::Follows(plan)));
         }
         for gain in [Gain::StackedThreats, Gain::OwnRowThreat, Gain::Plan] {
@@ -89,57 +90,53 @@ impl Choice<'_> {
         Ok(stops)
     }
 
-    fn after(&self, column: Column) -> Position {
-        self.position.play_unchecked(column)
+    fn after(&self, cell: Cell) -> AnyPosition {
+        self.position.play_at(cell)
     }
 
-    fn allows(&self, column: Column, gain: Gain) -> bool {
-        self.known
-            .moves_to_force(self.after(column), gain)
-            .is_some()
+    fn allows(&self, cell: Cell, gain: Gain) -> bool {
+        self.known.moves_to_force(self.after(cell), gain).is_some()
     }
 
-    /// The moves that give up the result, or in a lost game lose sooner, the most natural first.
-    fn worse_moves(&self) -> Result<Vec<Column>, Unsolved> {
+    /// The moves that are proved to give up the result, or in a lost game to lose sooner, the most natural first.
+    fn worse_moves(&self) -> Result<Vec<Cell>, Unsolved> {
         let mut worse = Vec::new();
-        for column in most_natural_first(self.position) {
-            let is_as_good = match self.outlook {
-                Outlook::Loss(_) => self.known.is_best(self.position, column)?,
-                result => self.known.keeps(self.position, column, result.sign())?,
-            };
-            worse.extend((!is_as_good).then_some(column));
+        let least = match self.outlook {
+            Outlook::Win(_) => Outlook::Win(u8::MAX),
+            other => other,
+        };
+        for cell in most_natural_first(self.position) {
+            let is_as_good = self.known.gets(self.position, cell, least)?;
+            worse.extend((is_as_good == Some(false)).then_some(cell));
         }
         Ok(worse)
     }
 
     fn avoids(&self, gain: Gain) -> Finding {
         // The searches come first: they are quicker than the solver, and mostly settle it.
-        let mut columns = self.position.legal_columns();
-        if self.allows(self.cell.column(), gain) || !columns.any(|other| self.allows(other, gain)) {
+        let mut moves = self.position.moves().iter();
+        if self.allows(self.cell, gain) || !moves.any(|other| self.allows(other, gain)) {
             return Ok(None);
         }
         let worse = self.worse_moves()?;
-        if !worse.iter().all(|&column| self.allows(column, gain)) {
+        if !worse.iter().all(|&cell| self.allows(cell, gain)) {
             return Ok(None);
         }
-        for column in worse {
+        for cell in worse {
             let attack = match gain {
-                Gain::Win => Attack::winning(self.after(column), self.known)?,
-                _ => Attack::gaining(self.after(column), gain, self.known)?,
+                Gain::Win => Attack::winning(self.after(cell), self.known)?,
+                _ => Attack::gaining(self.after(cell), gain, self.known)?,
             };
-            if let (Some(tried), Some(attack)) = (self.position.landing(column), attack) {
-                return Ok(Some(Reason::Avoids(tried, attack)));
+            if let Some(attack) = attack {
+                return Ok(Some(Reason::Avoids(cell, attack)));
             }
         }
         Ok(None)
     }
 
     fn forces(&self, gain: Gain) -> Finding {
-        let forces = |column| {
-            self.known
-                .is_unstoppable(self.after(column), gain, SIGHT - 1)
-        };
-        if self.outlook.sign() <= 0 || !forces(self.cell.column()) {
+        let forces = |cell| self.known.is_unstoppable(self.after(cell), gain, SIGHT - 1);
+        if self.outlook.sign() <= 0 || !forces(self.cell) {
             return Ok(None);
         }
         let worse = self.worse_moves()?;
@@ -153,21 +150,22 @@ impl Choice<'_> {
 
     /// The cells above the other columns' landings, if all of those win for the opponent.
     fn only_safe_move(&self) -> Option<Reason> {
-        let playable = u64::from(self.position.playable());
         let threats = self.position.threats(self.position.turn().opponent());
-        let traps = (playable << 1) & u64::from(threats);
-        (playable & !(traps >> 1) == self.cell.bit()).then(|| Reason::OnlySafeMove(traps.into()))
+        let is_safe = |&cell: &Cell| (Cells::from(cell).above() & threats).is_empty();
+        let safe = (self.position.playable().iter().filter(is_safe)).collect::<Cells>();
+        let traps = self.position.playable().above() & threats;
+        (safe | self.position.pops() == self.cell.into()).then_some(Reason::OnlySafeMove(traps))
     }
 }
 
 /// The forcing attack that the opponent would have if it were to move, and that `cell` removes.
-pub(crate) fn stopped_attack(position: Position, cell: Cell) -> Option<Attack> {
+pub(crate) fn stopped_attack(position: AnyPosition, cell: Cell) -> Option<Attack> {
     let (mover, opponent) = (position.turn(), position.turn().opponent());
     let attack = forcing_attack(position, opponent, SIGHT)?;
     if attack.tactic == Tactic::Four {
         return attack.threats.contains(cell).then_some(attack);
     }
-    let next = position.play_unchecked(cell.column());
+    let next = position.play_at(cell);
     // A threat of one's own may only put the attack off by a move: the disc must be in its way.
     let only_delays = !next.winning_moves(mover).is_empty()
         && !attack.moves.contains(&cell)

@@ -2,7 +2,7 @@
 //! shows its player's level: whoever misses a block hears about blocking.
 
 use super::{Attack, Critique, Known, Outlook, Rule, SIGHT, Unsolved, critique, lines::above};
-use crate::{Game, Player};
+use crate::{Player, rules::AnyGame};
 
 /// What it takes off a move's cost that the game was won on one of its lines.
 const CAME_TO_PASS: i32 = 3;
@@ -16,22 +16,22 @@ const UNSEEN: i32 = 16;
 /// The bad moves of `sides` after the first `given` moves of `game`, the most instructive first.
 ///
 /// ```
-/// use quatre_engine::{Player, coach::{Known, Rule, bad_moves}, solver::{Book, Solver}};
+/// use quatre_engine::{Game, Player, coach::{Known, Rule, bad_moves}, solver::{Book, Solver}};
 ///
 /// let mut solver = Solver::new(1)?;
 /// solver.set_book(Book::embedded());
-/// let (game, loser) = ("4141474".parse()?, [Player::Yellow]);
+/// let (game, loser) = ("4141474".parse::<Game>()?, [Player::Yellow]);
 /// let found = Known::default().complete(&mut solver, |known| bad_moves(&game, 0, &loser, known));
 /// assert_eq!(found[0].rule, Rule::Block);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn bad_moves(
-    game: &Game,
+    game: impl Into<AnyGame>,
     given: usize,
     sides: &[Player],
     known: &Known,
 ) -> Result<Vec<Critique>, Unsolved> {
-    let mut found = Vec::new();
+    let (game, mut found) = (&game.into(), Vec::new());
     // The end is quick to solve, and speeds up what comes before.
     for ply in (given..game.ply()).rev() {
         let (before, after) = (game.prefix(ply).position(), game.prefix(ply + 1));
@@ -44,12 +44,12 @@ pub fn bad_moves(
 }
 
 /// The [`cost`] of `critique`, now that it is known how `game` went on.
-pub(super) fn rank(critique: &Critique, game: &Game) -> i32 {
+pub(super) fn rank(critique: &Critique, game: &AnyGame) -> i32 {
     cost(critique) - CAME_TO_PASS * i32::from(critique.came_to_pass(game))
         + FAR_FETCHED * i32::from(is_far_fetched(critique, game))
 }
 
-pub(super) fn is_far_fetched(critique: &Critique, game: &Game) -> bool {
+pub(super) fn is_far_fetched(critique: &Critique, game: &AnyGame) -> bool {
     !critique.is_proved && critique.ply() < FIRST_FEW && game.ply() >= LONG_GAME
 }
 
@@ -59,6 +59,7 @@ pub(super) fn cost(critique: &Critique) -> i32 {
         Outlook::Loss(moves) if moves <= SIGHT => 20,
         Outlook::Loss(_) if !critique.is_proved => 12,
         Outlook::Loss(_) => 2,
+        Outlook::Unproved(_) => 1,
         _ => 0,
     };
     let effort = match critique.proof() {
@@ -88,13 +89,13 @@ pub(super) fn free_replies(critique: &Critique, attack: &Attack) -> i32 {
     let before = critique.game.position();
     let mut position = match attack.attacker == before.turn() {
         true => before,
-        false => before.play_unchecked(critique.played.column()),
+        false => before.play_at(critique.played),
     };
     let mut count = 0;
     for cell in &attack.moves {
         let is_forced = position.winning_moves(attack.attacker).contains(*cell);
         count += i32::from(position.turn() != attack.attacker && !is_forced);
-        position = position.play_unchecked(cell.column());
+        position = position.play_at(*cell);
     }
     count
 }

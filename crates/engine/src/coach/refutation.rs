@@ -1,7 +1,7 @@
 //! The attack that a bad move allows, and the better moves that prevent it.
 
 use super::{Attack, Gain, Judgement, Known, Outlook, SIGHT, Unsolved};
-use crate::{Cell, Cells, Column, Position};
+use crate::{Cell, Cells, rules::AnyPosition};
 
 pub struct Refutation {
     pub attack: Attack,
@@ -10,14 +10,14 @@ pub struct Refutation {
 }
 
 impl Refutation {
-    /// The clearest refutation of the bad move in `column`, which one of the `better` moves prevents.
+    /// The clearest refutation of the bad move to `played`, which one of the `better` moves prevents.
     pub fn of(
-        before: Position,
-        column: Column,
+        before: AnyPosition,
+        played: Cell,
         better: Cells,
         known: &Known,
     ) -> Result<Option<Self>, Unsolved> {
-        let after = before.play_unchecked(column);
+        let after = before.play_at(played);
         if known.outlook(after)?.sign() <= 0 {
             return Ok(None);
         }
@@ -56,13 +56,13 @@ impl Refutation {
 
 /// Whether playing on `cell` keeps the gain of `attack` out of reach for `safe_for` moves.
 fn holds_off(
-    before: Position,
+    before: AnyPosition,
     cell: Cell,
     attack: &Attack,
     safe_for: u8,
     known: &Known,
 ) -> Result<bool, Unsolved> {
-    let after = before.play_unchecked(cell.column());
+    let after = before.play_at(cell);
     // A threat buys one move against anything, which teaches nothing.
     let only_threatens =
         !attack.needs().contains(cell) && !after.winning_moves(before.turn()).is_empty();

@@ -12,7 +12,7 @@ use super::{
     ranking::{free_replies, is_far_fetched, rank},
     victory,
 };
-use crate::{Column, Game, Outcome, Player};
+use crate::{Cell, Outcome, Player, rules::AnyGame};
 
 /// All that a review shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,9 @@ pub struct Review {
     pub chance: Option<Finding>,
     /// If they lost, the ply of their last move that could have saved the game or stopped that four.
     pub last_chance: Option<usize>,
+    /// If they lost and no move is proved to have thrown the game away: the first ply from which it is
+    /// known to be lost to the end. The cause lies earlier, where the solver ran out.
+    pub lost_from: Option<usize>,
     /// How the game was won.
     pub victory: Option<Victory>,
 }
@@ -36,33 +39,40 @@ pub struct Finding {
     /// What the better move leads to.
     pub outlook: Outlook,
     /// The best play after the better move: to the end, or one move each if that is a loss. It is
-    /// empty where a win in sight says it all.
-    pub sequel: Vec<Column>,
+    /// empty where a win in sight says it all, and stops short where nothing is proved.
+    pub sequel: Vec<Cell>,
 }
 
 impl Finding {
     /// Whether the better move scores more than the one played. If not, it is only as good.
     pub fn is_improvement(&self) -> bool {
-        self.outlook > self.critique.judgement.played
+        self.outlook.beats(self.critique.judgement.played)
     }
 }
 
 /// The review of `game` for the player of `side`. The order of its first `given` moves was made up.
 ///
 /// ```
-/// use quatre_engine::{Player, coach::{Known, Rule, review}, solver::{Book, Solver}};
+/// use quatre_engine::{Game, Player, coach::{Known, Rule, review}, solver::{Book, Solver}};
 ///
 /// let mut solver = Solver::new(1)?;
 /// solver.set_book(Book::embedded());
-/// let game = "4141474".parse()?;
+/// let game: Game = "4141474".parse()?;
 /// let found = Known::default().complete(&mut solver, |known| review(&game, 0, Player::Yellow, known));
 /// assert_eq!(found.mistake.unwrap().critique.rule, Rule::Block);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn review(game: &Game, given: usize, side: Player, known: &Known) -> Result<Review, Unsolved> {
+pub fn review(
+    game: impl Into<AnyGame>,
+    given: usize,
+    side: Player,
+    known: &Known,
+) -> Result<Review, Unsolved> {
+    let game = &game.into();
     let mut moves = bad_moves(game, given, &[side], known)?;
+    moves.retain(|one| one.better.is_some());
     let has_lost = game.outcome() == Some(Outcome::Win(side.opponent()));
-    if has_lost {
+    if has_lost && game.rules().is_classic() {
         for ply in (given..game.ply() - 1).rev().step_by(2) {
             moves.extend(chance(game, ply, given, known)?);
         }
@@ -87,9 +97,37 @@ pub fn review(game: &Game, given: usize, side: Player, known: &Known) -> Result<
             .filter(mattered)
             .map(Critique::ply)
             .max()
-            .filter(|_| has_lost),
+            .filter(|_| has_lost && game.rules().is_classic()),
+        lost_from: match has_lost {
+            true => lost_from(game, given, side, known)?,
+            false => None,
+        },
         victory: victory(game, given, known)?,
     })
+}
+
+/// The first turn of `side` in its last run of turns that are proved lost, if the move before is not proved bad.
+fn lost_from(
+    game: &AnyGame,
+    given: usize,
+    side: Player,
+    known: &Known,
+) -> Result<Option<usize>, Unsolved> {
+    let mut first = None;
+    for ply in (given..game.ply())
+        .rev()
+        .filter(|&ply| Player::at_ply(ply) == side)
+    {
+        let judgement =
+            known.judge(game.prefix(ply).position(), game.prefix(ply + 1).position())?;
+        match judgement.best {
+            Outlook::Loss(_) => first = Some(ply),
+            _ if judgement.is_bad() => break,
+            _ if judgement.played.sign() < 0 => return Ok(Some(ply + 1)),
+            _ => return Ok(first),
+        }
+    }
+    Ok(None)
 }
 
 /// How plainly a game shows what a move cost, from the plainest.
@@ -110,8 +148,9 @@ enum Clarity {
     Unseen,
 }
 
-fn clarity(critique: &Critique, game: &Game) -> Clarity {
-    let is_taken = game.moves().get(critique.ply() + 1) == Some(&critique.played.column());
+fn clarity(critique: &Critique, game: &AnyGame) -> Clarity {
+    let is_taken = (game.moves().get(critique.ply() + 1))
+        .is_some_and(|play| play.column() == Some(critique.played.place().0));
     let has_rule = !matches!(critique.rule, Rule::LookAhead | Rule::KeepSafeMove);
     let is_plain = critique.proof().is_some_and(|fault| {
         matches!(fault, Fault::Misses(_)) || free_replies(critique, fault.attack()) == 0
@@ -128,11 +167,12 @@ fn clarity(critique: &Critique, game: &Game) -> Clarity {
     // A rule about rows is borne out only by a game that ends in waiting.
     let is_borne_out = critique.rule != Rule::CutGoodRow || downfall(game) == Some(Slip::Zugzwang);
     match critique.rule {
-        _ if critique.judgement.best <= Outlook::Loss(TOO_LATE) => Clarity::Unseen,
+        _ if critique.judgement.best.at_best() <= Outlook::Loss(TOO_LATE) => Clarity::Unseen,
+        Rule::MindThePops if critique.fault.is_none() => Clarity::Tactic,
         _ if is_win_in_sight(critique)
             && is_plain
             && has_rule
-            && (came_to_pass || critique.judgement.best > Outlook::Loss(SIGHT)) =>
+            && (came_to_pass || critique.judgement.best.at_best() > Outlook::Loss(SIGHT)) =>
         {
             Clarity::Tactic
         }
@@ -153,17 +193,17 @@ fn is_win_in_sight(critique: &Critique) -> bool {
 
 fn finding(critique: &Critique, known: &Known) -> Result<Finding, Unsolved> {
     let better = critique.better.expect("a finding has a better move");
-    let mut position = critique.game.position().play_unchecked(better.column());
+    let mut position = critique.game.position().play_at(better);
     let outlook = known.outlook(position)?.one_move_earlier();
     let mut sequel = Vec::new();
     match outlook {
         _ if is_win_in_sight(critique) => {}
         Outlook::Loss(_) => {
             while sequel.len() < 2
-                && let Some(column) = known.best_move(position)?
+                && let Some(cell) = known.best_move(position)?
             {
-                sequel.push(column);
-                position = position.play_unchecked(column);
+                sequel.push(cell);
+                position = position.play_at(cell);
             }
         }
         _ => sequel = known.best_line(position)?,

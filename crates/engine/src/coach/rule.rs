@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Gain, Habit, Tactic, lines::above};
-use crate::{Cell, Column};
+use crate::Cell;
 
 /// A rule that a move broke, and a better one follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,8 @@ pub enum Rule {
     KeepThreat,
     /// Late in a game, keep a safe move in hand.
     KeepSafeMove,
+    /// In PopOut, see what a column would line up as it falls.
+    MindThePops,
     /// Try out the opponent's threats before choosing.
     LookAhead,
     /// Follow this habit.
@@ -70,8 +72,7 @@ impl Rule {
     pub(super) fn stopping(attack: &Attack, played: Cell, better: Cell) -> Self {
         let opens = above(played).is_some_and(|cell| attack.fours().contains(cell));
         let cuts = attack.fours().contains(better);
-        let is_all_in = |column: Column| attack.threats & column.cells() == attack.threats;
-        let is_stacked = attack.threats.len() > 1 && Column::ALL.into_iter().any(is_all_in);
+        let is_stacked = attack.threats.len() > 1 && attack.threats.share_a_column();
         match (attack.gain(), attack.tactic) {
             (_, Tactic::Four) if cuts => Self::Block,
             (_, Tactic::Four) => Self::NotUnder,
@@ -83,7 +84,9 @@ impl Rule {
             (Gain::OwnRowThreat, _) => Self::CutGoodRow,
             _ if is_stacked && attack.tactic != Tactic::ForcedSequence => Self::CutStacked,
             // Two fours that share a line have five cells between them.
-            _ if attack.moves == [better] && attack.fours().len() == 5 => Self::CloseOpenTwo,
+            _ if attack.moves == [better] && attack.fours().len() == attack.rules.line() + 1 => {
+                Self::CloseOpenTwo
+            }
             _ if attack.moves == [better] => Self::TakeCrossing,
             _ => Self::CutChain,
         }
@@ -95,7 +98,7 @@ impl Rule {
             Self::Block | Self::TakeFour => 0,
             Self::NotUnder => 1,
             Self::CloseOpenTwo | Self::UseOpenTwo => 3,
-            Self::TakeCrossing | Self::KeepThreat => 6,
+            Self::TakeCrossing | Self::KeepThreat | Self::MindThePops => 6,
             Self::MakeTwoThreats | Self::CutStacked | Self::KeepClosed | Self::StayOut => 7,
             Self::CutGoodRow | Self::CutChain | Self::ChainThreats => 9,
             Self::Habit(Habit::GoodRow) => 12,

@@ -1,12 +1,12 @@
-use super::{Judgement, Outlook};
-use crate::Game;
+use super::{Budget, Judgement, Outlook};
+use crate::rules::AnyGame;
 
 /// A game and the outlook of each of its positions, as far as they are solved.
 ///
 /// A position is named by its ply, and a move by the ply it is played from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
-    game: Game,
+    game: AnyGame,
     outlooks: Vec<Option<Outlook>>,
     given: usize,
 }
@@ -14,10 +14,13 @@ pub struct Timeline {
 impl Timeline {
     /// A timeline with only the evident outlooks. It says nothing of the first `given` moves, whose
     /// order was made up.
-    pub fn new(game: Game, given: usize) -> Self {
-        let earlier = game.steps().map(|(position, _)| position);
-        let positions = earlier.chain([game.position()]);
-        let outlooks = positions.map(Outlook::evident).collect();
+    pub fn new(game: impl Into<AnyGame>, given: usize) -> Self {
+        let game = game.into();
+        let mut outlooks = Vec::from_iter(game.positions().map(Outlook::evident));
+        // A repetition ends a game of PopOut, which the board does not show.
+        if let Some(outcome) = game.outcome() {
+            outlooks[game.ply()] = Some(Outlook::of_outcome(outcome, game.turn()));
+        }
         Self {
             game,
             outlooks,
@@ -26,7 +29,7 @@ impl Timeline {
     }
 
     /// Its game.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &AnyGame {
         &self.game
     }
 
@@ -36,6 +39,15 @@ impl Timeline {
             .iter()
             .rposition(Option::is_none)
             .filter(|&ply| ply >= self.given)
+    }
+
+    /// What the position at `ply` is worth spending. Little, if the next two were out of reach.
+    pub fn budget(&self, ply: usize) -> Budget {
+        let is_unproved = |later| matches!(self.outlook(ply + later), Some(Outlook::Unproved(_)));
+        match is_unproved(1) && is_unproved(2) {
+            true => Budget::GLANCE,
+            false => Budget::MOVE,
+        }
     }
 
     /// Records the outlook at `ply`.

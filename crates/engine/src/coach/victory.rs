@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attack, Known, Plan, Slip, Tactic, Unsolved, attack::last_stand, forcing::forcing_tactic,
 };
-use crate::{Cell, Game, Outcome, Position};
+use crate::{
+    Cell, Outcome,
+    rules::{AnyGame, AnyPosition},
+};
 
 /// The move that settled a game, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,12 +28,17 @@ pub enum Means {
     Plan(Plan),
 }
 
-/// How `game` was won; `None` if it was not, or if it was settled within the first `given` moves.
-pub fn victory(game: &Game, given: usize, known: &Known) -> Result<Option<Victory>, Unsolved> {
+/// How `game` was won; `None` if it was not won by a drop, or if it was settled within the first `given` moves.
+pub fn victory(
+    game: impl Into<AnyGame>,
+    given: usize,
+    known: &Known,
+) -> Result<Option<Victory>, Unsolved> {
+    let game = game.into();
     let (Some(Outcome::Win(_)), Some(last)) = (game.outcome(), game.last_cell()) else {
         return Ok(None);
     };
-    let steps = landings(game);
+    let steps = Vec::from_iter(game.steps());
     let (attack_ply, attack) = final_attack(&steps);
     let mut victory = Victory {
         ply: attack_ply,
@@ -38,7 +46,7 @@ pub fn victory(game: &Game, given: usize, known: &Known) -> Result<Option<Victor
     };
     for ply in (0..steps.len() - 1).rev().skip(1).step_by(2) {
         let after = steps[ply + 1].0;
-        if ply < given || known.outlook(after)?.sign() >= 0 {
+        if ply < given || !game.rules().is_classic() || known.outlook(after)?.sign() >= 0 {
             break;
         }
         // A plan that would have made another four is not this game's story.
@@ -52,19 +60,22 @@ pub fn victory(game: &Game, given: usize, known: &Known) -> Result<Option<Victor
     Ok(Some(victory).filter(|victory| victory.ply >= given))
 }
 
-/// What the loser of `game` fell to in its last moves, if it ended in a four. It takes no solver.
+/// What the loser of `game` fell to in its last moves, if a drop won it. It takes no solver.
 ///
 /// ```
-/// use quatre_engine::coach::{Slip, downfall};
+/// use quatre_engine::{Game, coach::{Slip, downfall}};
 ///
-/// assert_eq!(downfall(&"6644537".parse()?), Some(Slip::OpenTwo));
+/// assert_eq!(downfall("6644537".parse::<Game>()?), Some(Slip::OpenTwo));
 /// # Ok::<(), quatre_engine::NotationError>(())
 /// ```
-pub fn downfall(game: &Game) -> Option<Slip> {
-    let (Some(Outcome::Win(_)), [.., reply, last]) = (game.outcome(), game.moves()) else {
+pub fn downfall(game: impl Into<AnyGame>) -> Option<Slip> {
+    let game = game.into();
+    let (Some(Outcome::Win(_)), [.., reply, last], Some(_)) =
+        (game.outcome(), game.moves(), game.last_cell())
+    else {
         return None;
     };
-    Some(match final_attack(&landings(game)).1.tactic {
+    Some(match final_attack(&Vec::from_iter(game.steps())).1.tactic {
         Tactic::Four if reply == last => Slip::PlayedUnder,
         Tactic::Four => Slip::Unblocked,
         Tactic::OpenTwo => Slip::OpenTwo,
@@ -73,12 +84,6 @@ pub fn downfall(game: &Game) -> Option<Slip> {
         _ if reply == last => Slip::StackedThreats,
         _ => Slip::DoubleThreat,
     })
-}
-
-/// Each move of `game`: the position before it, and where it landed.
-fn landings(game: &Game) -> Vec<(Position, Cell)> {
-    let landing = |(position, column): (Position, _)| Some((position, position.landing(column)?));
-    game.steps().filter_map(landing).collect()
 }
 
 impl Victory {
@@ -92,11 +97,12 @@ impl Victory {
 }
 
 /// The last moves of a won game, as far back as the loser had no choice, and their first ply.
-fn final_attack(steps: &[(Position, Cell)]) -> (usize, Attack) {
+fn final_attack(steps: &[(AnyPosition, Cell)]) -> (usize, Attack) {
     let last = steps.len() - 1;
     let winner = steps[last].0.turn();
     let (ending, threats) = last_stand(steps[last - 1].0);
-    if threats.is_empty() {
+    let is_drop = |ply: usize| steps[ply].0.playable().contains(steps[ply].1);
+    if threats.is_empty() || !is_drop(last - 1) || !is_drop(last - 2) {
         let (position, cell) = steps[last];
         let four = Attack::new(Tactic::Four, position, winner, Vec::new(), cell.into());
         return (last, four);
@@ -104,6 +110,7 @@ fn final_attack(steps: &[(Position, Cell)]) -> (usize, Attack) {
     let is_forced_block = |ply: usize| {
         let (position, cell) = steps[ply];
         position.winning_moves(winner) == cell.into()
+            && is_drop(ply - 1)
             && position.winning_moves(winner.opponent()).is_empty()
     };
     let mut first = last - 2;

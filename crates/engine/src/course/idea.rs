@@ -53,7 +53,8 @@ impl Topic {
 }
 
 fn has_open_two(position: Position, player: Player) -> bool {
-    forcing_attack(position, player, 2).is_some_and(|attack| attack.tactic == Tactic::OpenTwo)
+    forcing_attack(position.into(), player, 2)
+        .is_some_and(|attack| attack.tactic == Tactic::OpenTwo)
 }
 
 fn has_stack(position: Position, player: Player) -> bool {

@@ -25,7 +25,8 @@ pub fn trap(
         {
             let next = position.play_unchecked(column);
             if let Some(reply) = Start::reply(next).filter(|_| column != played)
-                && !known.keeps(next, reply, 0)?
+                && let Some(reply) = next.landing(reply)
+                && !known.keeps(next.into(), reply, 0)?
             {
                 return Ok(Some((position.ply(), column)));
             }

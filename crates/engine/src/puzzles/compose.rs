@@ -130,7 +130,8 @@ fn plausible_game(rng: &mut impl Rng) -> Game {
 
 fn is_worth_solving(position: Position) -> bool {
     let has_open_two = |player| {
-        forcing_attack(position, player, 2).is_some_and(|attack| attack.tactic == Tactic::OpenTwo)
+        forcing_attack(position.into(), player, 2)
+            .is_some_and(|attack| attack.tactic == Tactic::OpenTwo)
     };
     position.ply() >= FIRST_PLY || Player::BOTH.into_iter().any(has_open_two)
 }
@@ -144,12 +145,15 @@ pub fn classify(position: Position, known: &Known) -> Result<Option<(Theme, Goal
     if best < Outlook::Draw {
         return Ok(None);
     }
-    let outlooks: Vec<_> = known.columns(position)?.into_iter().flatten().collect();
+    let outlooks: Vec<_> = known
+        .moves(position)?
+        .into_iter()
+        .map(|(_, outlook)| outlook)
+        .collect();
     let Some(goal) = fair_goal(position, best, &outlooks) else {
         return Ok(None);
     };
-    let solution = known.best_move(position)?;
-    let Some(cell) = solution.and_then(|column| position.landing(column)) else {
+    let Some(cell) = known.best_move(position)? else {
         return Ok(None);
     };
     let tactic = idea::tactic(position, goal, cell, known)?;

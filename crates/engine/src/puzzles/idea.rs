@@ -20,10 +20,10 @@ pub fn tactic(
 ) -> Result<Option<Tactic>, Unsolved> {
     let is_win = matches!(goal, Goal::Win(_));
     let outlook = known.outlook(position)?;
-    if let Some(attack) = Attack::forcing(position, outlook) {
+    if let Some(attack) = Attack::forcing(position.into(), outlook) {
         return Ok(is_win.then_some(attack.tactic));
     }
-    let stopped = stopped_attack(position, cell).map(|attack| attack.tactic);
+    let stopped = stopped_attack(position.into(), cell).map(|attack| attack.tactic);
     // A threat that cannot wait comes before any plan.
     let can_wait = matches!(stopped, None | Some(Tactic::ForcedSequence));
     let planned = match can_wait && outlook.sign() > 0 {
@@ -38,22 +38,23 @@ pub fn tactic(
 }
 
 /// How the side to move wins along `line`, if that is in sight.
-fn ending(start: Position, line: &[Column]) -> Option<Tactic> {
+fn ending(start: Position, line: &[Cell]) -> Option<Tactic> {
     let mut positions = vec![start];
-    for (ply, &column) in line.iter().enumerate() {
-        positions.push(positions[ply].play_unchecked(column));
+    for (ply, cell) in line.iter().enumerate() {
+        positions.push(positions[ply].play_unchecked(cell.column()));
     }
     let last_defence = line.len().checked_sub(2)?;
-    let winning_cell = positions[last_defence + 1].landing(*line.last()?)?;
+    let winning_cell = *line.last()?;
     let is_threat = |position: &Position| position.threats(start.turn()).contains(winning_cell);
     let threat_made = positions.iter().position(is_threat)?;
-    let (tactic, plies) = if pressing_threats(positions[last_defence], start.turn()).is_empty() {
-        (Tactic::Zugzwang, threat_made)
-    } else if last_defence <= PLIES_IN_SIGHT {
-        (Tactic::Trap, last_defence)
-    } else {
-        (Tactic::LastingThreat, threat_made)
-    };
+    let (tactic, plies) =
+        if pressing_threats(positions[last_defence].into(), start.turn()).is_empty() {
+            (Tactic::Zugzwang, threat_made)
+        } else if last_defence <= PLIES_IN_SIGHT {
+            (Tactic::Trap, last_defence)
+        } else {
+            (Tactic::LastingThreat, threat_made)
+        };
     (plies <= PLIES_IN_SIGHT).then_some(tactic)
 }
 

@@ -1,89 +1,75 @@
 //! Links to this game, and to the sites that carry moves in a parameter.
 
+use lazy_regex::{Captures, regex, regex_is_match};
 use percent_encoding::percent_decode_str;
 
 use super::{
-    moves,
-    reading::{Form, ReadError, Reading},
-    rest::mark_as_partial,
+    moves::{self, Draft, Fits},
+    reading::{ReadError, Reading},
+    text::is_number,
+};
+use crate::{
+    Player,
+    rules::{AnyGame, BadNotation, Rules},
 };
 
-/// The parameters that hold moves, here and on other sites.
-const PARAMETERS: [&str; 3] = ["pos", "position", "moves"];
+/// The game that an address gives as `text`. It can be nothing else there, so any blanks, commas,
+/// semicolons and dashes between its moves are ignored. The columns are counted from 1.
+///
+/// # Errors
+///
+/// If it is not a game.
+pub fn read_address(text: &str) -> Result<AnyGame, BadNotation> {
+    let text = match text.rsplit_once(" -") {
+        Some((game, score)) if is_number(score) && !game.contains('-') => game,
+        _ => text,
+    };
+    let fault = match text.trim_matches(['"', '\'', '`']).parse() {
+        Err(fault) if text.contains(char::is_alphabetic) => fault,
+        digits => return digits,
+    };
+    let letters = moves::cell(text, Rules::CLASSIC).and_then(|fits| moves::settle(&fits, false));
+    letters.map(|reading| reading.game).or(Err(fault))
+}
 
 /// The game of each link in `line`. A link with none counts only if no other has one.
-pub fn read(line: &str) -> Vec<Result<Reading, ReadError>> {
-    let is_link = |word: &&str| {
-        ["://", "#/", "pos="].iter().any(|sign| word.contains(sign)) || moves_in(word).is_some()
-    };
-    let links: Vec<_> = line.split(' ').filter(is_link).collect();
-    let games: Vec<_> = links
-        .iter()
-        .filter_map(|link| game_in(link, line))
-        .collect();
-    if games.is_empty() && !links.is_empty() {
-        return vec![Err(ReadError::LinkWithoutGame)];
-    }
-    games
-}
-
-/// The game of `link`, which is a word of `line`.
-fn game_in(link: &str, line: &str) -> Option<Result<Reading, ReadError>> {
-    let (moves, written) = moves_in(link)?;
-    // The analysis board starts the moves of a position that was set up with `r12-` or `y12-`.
-    if let Some((start, moves)) = moves
-        .split_once('-')
-        .filter(|(start, _)| start.starts_with(['r', 'y']))
+pub fn read(line: &str) -> Vec<Fits> {
+    // A view's address may still carry the `pos` that the visit began with. The sentence around a
+    // link ends it with a bracket, a quote or a full stop.
+    let link = regex!(
+        r#"(?x) (?: \S*\#/(?:play|review|analysis|puzzles/[\w-]+)/ | [?&;](?:pos|(position|moves))= )
+        ([ry]\d+-)? ([^\s&\#)\]>"'`»”…/!?]*) ([^\s\d]\d | \ \d\S\S | \ \d\S?$)?"#
+    );
+    let links = line.contains(['=', '#']).then(|| link.captures_iter(line));
+    let games = Vec::from_iter(links.into_iter().flatten().filter_map(game_in));
+    match games.is_empty()
+        && ["://", "#/", "?pos="]
+            .iter()
+            .any(|sign| line.contains(sign))
     {
-        let form = Form::Position {
-            swapped: start.starts_with('y'),
-        };
-        return Some(moves::columns(moves).map(|reading| Reading { form, ..reading }));
+        true => vec![Err(ReadError::LinkWithoutGame)],
+        false => games,
     }
-    let after = line
-        .split_once(&format!("={written}"))
-        .or(line.split_once(&format!("/{written}")));
-    let is_cut = after
-        .and_then(|(_, after)| after.chars().nth(1))
-        .is_some_and(|next| next.is_ascii_digit());
-    // No site escapes a digit or a control character, so that sign stands where a move did.
-    let is_garbled = written
-        .split('%')
-        .skip(1)
-        .any(|code| matches!(code.as_bytes(), [b'0' | b'1', ..] | [b'3', b'0'..=b'9', ..]));
-    Some(moves::columns(&moves).map(|reading| {
-        if is_cut || is_garbled {
-            mark_as_partial(reading)
-        } else {
-            reading
-        }
-    }))
 }
 
-/// The moves of `link`, and how they are written in it.
-fn moves_in(link: &str) -> Option<(String, &str)> {
-    let (address, path) = link.split_once('#').unwrap_or((link, ""));
-    // A view's address may still carry the `pos` that the visit began with.
-    let in_path = match path.split('/').collect::<Vec<_>>()[..] {
-        ["", "play" | "review" | "analysis", moves, ..] | ["", "puzzles", _, moves, ..] => {
-            Some(moves)
-        }
-        _ => None,
-    };
-    let in_query = || {
-        let pairs = address
-            .split(['?', '&'])
-            .filter_map(|pair| pair.split_once('='));
-        let mut pairs = pairs.map(|(name, value)| (name.trim_start_matches("amp;"), value));
-        let (_, moves) = pairs.find(|(name, _)| PARAMETERS.contains(name))?;
-        Some(moves)
-    };
-    // The sentence around a link ends it with a bracket, a quote or a full stop.
-    let is_outside = |character| ")]>\"'»”…/!?".contains(character);
-    let escaped = in_path.or_else(in_query)?.split(is_outside).next()?;
-    let moves = percent_decode_str(escaped)
+/// From another site's parameter, the start of a position that was set up, the moves, and any digit that follows them.
+fn game_in(parts: Captures) -> Option<Fits> {
+    let text = percent_decode_str(&parts[3])
         .decode_utf8_lossy()
         .replace('+', " ");
-    let moves = moves.trim_matches(|character: char| !character.is_alphanumeric());
-    (!moves.is_empty()).then(|| (moves.to_owned(), escaped))
+    let text = text.trim_matches(|symbol: char| !symbol.is_alphanumeric() && symbol != ':');
+    // No site escapes a digit or a control character, so that sign stands where a move did.
+    let is_broken = parts.get(4).is_some() || regex_is_match!(r"%([01]|3\d)", &parts[3]);
+    let is_yellow = parts
+        .get(2)
+        .is_some_and(|start| start.as_str().starts_with('y'));
+    let first = parts.get(2).map(|_| Player::BOTH[usize::from(is_yellow)]);
+    (!text.is_empty()).then(|| match parts.get(1) {
+        _ if is_broken => Err(ReadError::BrokenLink),
+        Some(_) => moves::cell(text, Rules::CLASSIC),
+        None => Ok(vec![Draft::Settled(Reading::new(
+            read_address(text)?,
+            first,
+        ))]),
+    })
 }

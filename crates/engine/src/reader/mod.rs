@@ -1,161 +1,176 @@
-//! Games and positions as people write them: digits, letters, numbered moves, links and grids.
+//! Games and positions as people write them.
 //!
-//! The reader never guesses in silence. A [`Reading`] says in which [`Form`] it took the text, and
-//! gives the other game that the text could mean. What looks like a game or a grid is read whole, or refused.
+//! The reader knows a short list of forms, each of which must account for all of its text. A text that
+//! fits one form is read. One that fits none, or several with different results, is refused with its cause.
+//! Each module but `order`, `reading` and `text` is one form.
 
-mod block;
 mod grid;
+mod json;
+mod line;
 mod link;
 mod moves;
-mod numbered;
 mod order;
 mod reading;
-mod rest;
+mod sheet;
+mod table;
 mod text;
 
 pub use self::{
+    link::read_address,
     order::{PositionError, order_moves},
-    reading::{Entry, Form, ReadError, Reading},
-    text::lines,
+    reading::{Entry, ReadError, Reading},
 };
-use crate::{Game, NotationError, board::MAX_NOTATION_BYTES};
+use self::{
+    moves::{Draft, Fits},
+    table::Header,
+    text::Line,
+};
+use crate::{
+    NotationError,
+    board::MAX_NOTATION_BYTES,
+    rules::{AnyGame, BadNotation, Rules},
+};
 
 /// Every game in `text`, and every line that is not one, in order. Blank lines are left out.
+///
+/// The whole text counts its columns from 0 if that is asked for, or if it has a 0 and no column
+/// that only counting from 1 allows.
 ///
 /// ```
 /// use quatre_engine::reader::read;
 ///
-/// let games = read("4453 -2\nd d e c\n1. d1 d2 2. e1 c1\nhttps://example.org/?pos=4453.");
+/// let games = read("4453 -2\nd d e c\n1. d1 d2 2. e1 c1\nhttps://example.org/?pos=4453.", false);
 /// assert_eq!(games.len(), 4);
 /// for entry in games {
 ///     assert_eq!(entry.reading?.game.to_string(), "4453");
 /// }
 /// # Ok::<(), quatre_engine::reader::ReadError>(())
 /// ```
-pub fn read(text: &str) -> Vec<Entry> {
-    let raw = text::lines(text);
-    let lines: Vec<_> = raw.iter().map(|line| text::plain(line)).collect();
-    if let Some(reading) = moves::one_per_line(&lines) {
-        return vec![Entry { line: 1, reading }];
-    }
-    let (mut entries, mut index) = (Vec::new(), 0);
-    while index < lines.len() {
-        let rest = &lines[index..];
-        let (length, readings) = if raw[index].len() > MAX_NOTATION_BYTES {
-            (1, vec![Err(NotationError::TooLong.into())])
-        } else if rest[0].is_empty() {
+pub fn read(text: &str, from_zero: bool) -> Vec<Entry> {
+    let lines = json::lines(text).unwrap_or_else(|| text::lines(text));
+    let found = forms(&lines);
+    let all = found.iter().filter_map(|(_, fits)| fits.as_ref().ok());
+    let sure = Vec::from_iter(all.filter(|fits| fits.len() == 1).flatten());
+    let has = |test| sure.iter().any(|one| one.has_digit(test));
+    let from_zero = from_zero || (has(|digit, _| digit == 0) && !has(|digit, last| digit == last));
+    let entry = |(line, fits): (usize, Fits)| Entry {
+        line,
+        reading: fits.and_then(|fits| moves::settle(&fits, from_zero)),
+    };
+    found.into_iter().map(entry).collect()
+}
+
+/// The game that the lines of `text` make together, if they are all digits. It may have been broken by its length.
+pub fn run_together(text: &str) -> Option<AnyGame> {
+    let is_broken = text.trim().contains('\n') && !text.contains('-');
+    text.parse().ok().filter(|_| is_broken)
+}
+
+/// What each line starts, with its number.
+fn forms(lines: &[Line]) -> Vec<(usize, Fits)> {
+    let (mut found, mut rest) = (Vec::new(), lines);
+    while let [Line { number, text }, later @ ..] = rest {
+        // Rules on a line of their own are those of a grid or a sheet under them.
+        let title = Rules::split(text).filter(|(_, after)| after.is_empty());
+        let titled = title.and_then(|(rules, _)| block(later, Some(rules.ok()?)));
+        let (length, fits) = if text.len() > MAX_NOTATION_BYTES {
+            (1, vec![Err(TOO_LONG)])
+        } else if text.trim().is_empty() || (later.is_empty() && is_tally(text, &found)) {
             (1, Vec::new())
-        } else if let Some((length, reading)) = block::read(rest).or_else(|| numbered::read(rest)) {
-            (length, vec![reading])
+        } else if is_under_faults(&found) && text.contains('1') && grid::is_frame(text) {
+            // The columns' numbers, under rows that are too odd to be taken for a grid.
+            (1, vec![Err(ReadError::Unclear)])
+        } else if let Some(header) = Header::over(text, later) {
+            let is_header = |row: &Line| Header::over(&row.text, &[]).is_some();
+            let rows = later.split(is_header).next().unwrap_or_default();
+            found.extend(rows.first().map(|_| header.games(rows)).unwrap_or_default());
+            (rows.len() + 1, Vec::new())
+        } else if let Some((length, fits)) = titled {
+            (length + 1, vec![fits])
         } else {
-            (1, games_in(&rest[0]))
+            block(rest, None)
+                .map_or_else(|| (1, line::read(text, false)), |(n, fits)| (n, vec![fits]))
         };
-        let line = index + 1;
-        entries.extend(readings.into_iter().map(|reading| Entry { line, reading }));
-        index += length;
+        found.extend(fits.into_iter().map(|fits| (*number, fits)));
+        rest = &rest[length..];
     }
-    block::refuse_labels(&mut entries);
-    if let (
-        Some(whole),
-        [
-            Entry {
-                reading: Ok(first), ..
-            },
-            _,
-            ..,
-        ],
-    ) = (run_together(&lines), &mut entries[..])
-    {
-        first.alternative = Some(whole);
-    }
-    entries
+    found
 }
 
-/// The game that `lines` make if they are all moves, and it was only their length that broke them.
-fn run_together(lines: &[String]) -> Option<Game> {
-    let text = lines.join(" ");
-    let is_moves = |symbol: char| symbol.is_ascii_digit() || matches!(symbol, ' ' | ',');
-    text.trim()
-        .chars()
-        .all(is_moves)
-        .then(|| text.replace([' ', ','], "").parse().ok())?
+/// The form that takes several of `lines`, from the first, and how many.
+fn block(lines: &[Line], rules: Option<Rules>) -> Option<(usize, Fits)> {
+    sheet::read(lines, rules.unwrap_or_default()).or_else(|| grid::read(lines, rules))
 }
 
-/// The game on one line of a file that has a game per line.
+fn is_under_faults(found: &[(usize, Fits)]) -> bool {
+    (found.last_chunk::<4>()).is_some_and(|rows| rows.iter().all(|(_, fits)| fits.is_err()))
+}
+
+/// Whether `line` is the wins, draws and losses that `quatre match --list` prints under its games.
+fn is_tally(line: &str, games: &[(usize, Fits)]) -> bool {
+    let outcome = |fits: &Fits| {
+        moves::settle(fits.as_ref().ok()?, false)
+            .ok()?
+            .game
+            .outcome()
+    };
+    let counts = Vec::from_iter(line.split(' ').map(|count| count.parse::<u16>()));
+    let total: usize = counts.iter().flatten().copied().map(usize::from).sum();
+    matches!(counts[..], [Ok(_), Ok(_), Ok(_)])
+        && total.max(1) == games.len()
+        && games.iter().all(|(_, fits)| outcome(fits).is_some())
+}
+
+const TOO_LONG: ReadError = ReadError::Moves(BadNotation::Classic(NotationError::TooLong));
+
+/// Reads a file of games a line at a time, without seeing the lines to come.
 ///
-/// It differs from [`read`] where such files have always had a rule: a blank line or `-` is the
-/// empty board, and a first word of digits is a game whatever words follow it.
-///
-/// ```
-/// use quatre_engine::reader::read_line;
-///
-/// assert_eq!(read_line("1 2 1 2 1 2 1")?.game.to_string(), "1212121");
-/// let pairs = read_line("44 53")?;
-/// assert_eq!(pairs.game.to_string(), "44");
-/// assert_eq!(pairs.alternative, "4453".parse().ok());
-/// # Ok::<(), quatre_engine::reader::ReadError>(())
-/// ```
-///
-/// # Errors
-///
-/// If the line holds no game, or a game that cannot be.
-pub fn read_line(line: &str) -> Result<Reading, ReadError> {
-    let plain = text::plain(line);
-    let (first, comment) = plain.split_once(' ').unwrap_or((&plain, ""));
-    if line.len() > MAX_NOTATION_BYTES {
-        // Words after a game do not count, so it does not matter where they end.
-        let is_words = comment.starts_with(|first: char| first.is_alphabetic() || first == '#');
-        return match first.parse() {
-            Ok(game) if is_words => Ok(Reading::new(game, Form::Columns)),
-            _ => Err(NotationError::TooLong.into()),
+/// Such files have rules of their own. A blank line is the empty board, and a game with one number
+/// after it is always a game and its score.
+pub struct LineReader {
+    from_zero: bool,
+    header: Option<Header>,
+}
+
+impl LineReader {
+    /// A reader that counts the columns from 0 or from 1.
+    pub const fn new(from_zero: bool) -> Self {
+        let header = None;
+        Self { from_zero, header }
+    }
+
+    /// The game on the next line; `None` if that is the header of a table, or a blank line in it.
+    pub fn read(&mut self, line: &str) -> Option<Result<Reading, ReadError>> {
+        // Files of a million plain games, with or without their scores, need not meet every form.
+        let (game, score) = line.split_once(' ').unwrap_or((line, "0"));
+        let is_plain =
+            game.len() > 2 && text::is_number(game) && line::is_score(score, Rules::CLASSIC);
+        if is_plain
+            && !self.from_zero
+            && self.header.is_none()
+            && let Ok(game) = game.parse()
+        {
+            return Some(Ok(Reading::new(game, None)));
+        }
+        let lines = [Line::new(1, line)];
+        let text = &lines[0].text;
+        if let Some(header) = Header::over(text, &[]) {
+            self.header = Some(header);
+            return None;
+        }
+        let alone = || block(&lines, None).map(|(_, fits)| vec![fits]);
+        let found = match &self.header {
+            _ if line.len() > MAX_NOTATION_BYTES => vec![line::cut_short(text).ok_or(TOO_LONG)],
+            Some(header) => vec![header.games(&lines).pop()?.1],
+            None if text.trim().is_empty() => line::read("-", true),
+            None => alone().unwrap_or_else(|| line::read(text, true)),
         };
+        let has_zero = |fits: &[Draft]| !self.from_zero && fits.iter().any(Draft::has_zero);
+        Some(match &found[..] {
+            [Ok(fits)] if has_zero(fits) => Err(ReadError::Zero),
+            [Ok(fits)] => moves::settle(fits, self.from_zero),
+            [Err(cause)] => Err(cause.clone()),
+            _ => Err(ReadError::Several),
+        })
     }
-    let lines = std::slice::from_ref(&plain);
-    if let Some((_, reading)) = grid::read(lines).or_else(|| numbered::read(lines)) {
-        return reading;
-    }
-    if matches!(first, "" | "-") {
-        return Ok(Reading::new(Game::new(), Form::Columns));
-    }
-    let is_digits = first.bytes().all(|byte| byte.is_ascii_digit());
-    let (reading, moves) = match link::read(&plain).into_iter().next() {
-        _ if is_digits => (moves::leading(&plain), plain.as_str()),
-        Some(link) => (link, ""),
-        None => moves::read(&plain),
-    };
-    let form = if is_digits && first.len() > 1 {
-        Form::Columns
-    } else {
-        Form::AmongWords
-    };
-    match reading {
-        Err(ReadError::NotAGame) => Ok(rest::warn_of(&plain, Reading::new(first.parse()?, form))),
-        reading => Ok(rest::warn_of(moves, reading?)),
-    }
-}
-
-/// What one line holds: at least one game or error, and several only if it has several links.
-fn games_in(line: &str) -> Vec<Result<Reading, ReadError>> {
-    let links = link::read(line);
-    if !links.is_empty() {
-        return links;
-    }
-    let (reading, moves) = moves::read(line);
-    let numbered_fault = numbered::fault(line);
-    // A label or a rank may be a slip in the first moves.
-    let label = &line[..line.len() - moves.len()];
-    let is_doubtful = !moves.is_empty()
-        && label
-            .chars()
-            .filter(|symbol| symbol.is_alphanumeric())
-            .all(|symbol| matches!(symbol, '0'..='7' | 'a'..='g' | 'A'..='G'))
-        && label.contains([':', '=']);
-    let reading = numbered_fault
-        .map_or(reading, Err)
-        .and_then(|reading| rest::account_for(moves, reading));
-    vec![if is_doubtful {
-        reading.map(rest::mark_as_partial)
-    } else {
-        reading
-    }]
 }

@@ -1,274 +1,219 @@
-//! A line of columns, and whatever stands before and after them.
+//! A list of moves with nothing else: `4453`, `4, 4, 5, 3`, `44 53`, `ddec`, `d1 d2`, `R4 Y4`.
 
-use std::ops::Range;
+use std::mem::discriminant;
 
 use super::{
-    reading::{Form, ReadError, Reading},
-    text::{is_result, is_wrapping},
+    reading::{ReadError, Reading},
+    text::{is_number, is_wrapping},
 };
-use crate::solver::Score;
+use crate::{
+    Player,
+    rules::{AnyGame, Rules},
+};
 
-/// A number this long that starts a sentence is a game, not a quantity.
-const SHORTEST_BEFORE_WORDS: usize = 4;
-/// A number this long is a game wherever it stands.
-const SHORTEST_AMONG_WORDS: usize = 7;
-/// Fewer single digits than this may be a game of one move and its score.
-const SHORTEST_SPACED: usize = 3;
+/// One move as it is written. Each holds the digit of its column, or whatever stands in its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Digit(char),
+    Pop(char),
+    /// A letter does not depend on how the columns are counted. It may have its row.
+    Letter(char, Option<usize>),
+    Coloured(char, Player),
+}
 
-type Read = Result<Reading, ReadError>;
+/// What a form makes of a text, before it is known how the columns are counted.
+#[derive(Clone, Debug)]
+pub enum Draft {
+    Moves(Rules, Vec<Token>),
+    /// It does not depend on that.
+    Settled(Reading),
+}
 
-/// The game in `line`, which is [`plain`](super::text::plain), and the part of the line that it was read from.
-pub fn read(line: &str) -> (Read, &str) {
-    let moves = without_prefix(line);
-    match leading(moves) {
-        Err(ReadError::NotAGame) => (among_words(line).ok_or(ReadError::NotAGame), ""),
-        reading => (reading, moves),
+/// What each form that fits a text makes of it: at least one.
+pub type Fits = Result<Vec<Draft>, ReadError>;
+
+impl Token {
+    /// Its digit, if that depends on how the columns are counted.
+    const fn digit(self) -> Option<u32> {
+        match self {
+            Self::Digit(digit) | Self::Pop(digit) | Self::Coloured(digit, _) => digit.to_digit(10),
+            Self::Letter(..) => None,
+        }
+    }
+
+    pub const fn is_slip(&self) -> bool {
+        matches!(self, Self::Digit(symbol) if !symbol.is_ascii_digit())
     }
 }
 
-/// The game that `line` starts with.
-pub fn leading(line: &str) -> Read {
-    // In a table, what follows an empty first cell is not the game.
-    if line.starts_with([',', ';']) {
-        return Err(ReadError::NotAGame);
-    }
-    let unwrapped = without_decimal(line).replace(is_wrapping, " ");
-    let mut words: Vec<_> = unwrapped.split_whitespace().collect();
-    if let Some(end) = words.iter().skip(1).position(|word| is_result(word)) {
-        words.truncate(end + 1);
-    }
-    let lettered = letters_as_digits(&words);
-    let words = lettered
-        .iter()
-        .map(String::as_str)
-        .chain(words[lettered.len()..].iter().copied());
-    let (numbers, has_words) = numbers(words);
-    choose(&numbers, has_words)
-}
-
-/// The game of a text that is three lines or more, each with a single digit.
-pub fn one_per_line(lines: &[String]) -> Option<Read> {
-    let is_move = |line: &String| line.len() <= 1 && line.bytes().all(|byte| byte.is_ascii_digit());
-    let digits = lines.iter().all(is_move).then(|| lines.concat())?;
-    (digits.len() >= SHORTEST_SPACED).then(|| {
-        columns(&digits).map(|reading| match reading.form {
-            Form::Columns => Reading::new(reading.game, Form::OnePerLine),
-            _ => reading,
-        })
-    })
-}
-
-/// The game in `text`, which is nothing but columns: from 0 if it has a 0 and no 7.
-pub fn columns(text: &str) -> Read {
-    if !text.contains('0') || text.contains(['7', '8', '9']) {
-        return Ok(Reading::new(text.parse()?, Form::Columns));
-    }
-    let next = |character: char| {
-        character
-            .to_digit(10)
-            .and_then(|digit| char::from_digit(digit + 1, 10))
-    };
-    let shifted: String = text.chars().map(|c| next(c).unwrap_or(c)).collect();
-    Ok(Reading::new(shifted.parse()?, Form::FromZero))
-}
-
-/// `line` without a label, such as `Game 2:`, or the bullet or number of a list of games.
-fn without_prefix(line: &str) -> &str {
-    let is_label = |label: &str| {
-        !label.starts_with(|first: char| first.is_ascii_digit())
-            && label.contains(char::is_alphabetic)
-    };
-    if let Some((_, rest)) = line
-        .split_once([':', '='])
-        .filter(|(label, _)| is_label(label))
-    {
-        return rest;
-    }
-    let Some((first, rest)) = line.split_once(' ') else {
-        return line;
-    };
-    let rank = first
-        .strip_suffix(['.', ')', ':'])
-        .filter(|rank| rank.len() < SHORTEST_BEFORE_WORDS);
-    let starts_long = rest
-        .trim_start()
-        .bytes()
-        .take_while(u8::is_ascii_digit)
-        .count()
-        > 1;
-    let is_rank = starts_long && rank.is_some_and(|rank| rank.parse::<u16>().is_ok());
-    if is_rank || matches!(first, "-" | "•") {
-        rest
-    } else {
-        line
-    }
-}
-
-/// The game alone, if a spreadsheet took it for a number and saved it as `4453.0`.
-fn without_decimal(line: &str) -> &str {
-    let is_game = |game: &str| game.len() > 2 && game.bytes().all(|byte| byte.is_ascii_digit());
-    line.split_once(".0")
-        .filter(|(game, _)| is_game(game))
-        .map_or(line, |(game, _)| game)
-}
-
-/// The first words as digits, if the line is the letters a to g in one case, then at most a score.
-fn letters_as_digits(words: &[&str]) -> Vec<String> {
-    let count = words
-        .iter()
-        .take_while(|word| word.contains(char::is_alphabetic))
-        .count();
-    let (lettered, rest) = words.split_at(count);
-    let runs = || {
-        lettered
-            .iter()
-            .flat_map(|word| word.split(is_separator))
-            .filter(|run| !run.is_empty())
-    };
-    let is_in =
-        |first, last| runs().all(|run| run.chars().all(|letter| (first..=last).contains(&letter)));
-    let is_game = (is_in('a', 'g') || is_in('A', 'G'))
-        && (runs().count() == 1 || runs().all(|run| run.len() == 1))
-        && rest.iter().all(|word| word.parse::<i8>().is_ok());
-    let digit = |letter: char| match letter.to_digit(17) {
-        Some(value) => char::from(b'1' + value as u8 - 10),
-        None => letter,
-    };
-    let digits = lettered
-        .iter()
-        .map(|word| word.chars().map(digit).collect());
-    digits.filter(|_| is_game).collect()
-}
-
-pub fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | '.' | '-' | '|' | '/' | '_' | '→')
-}
-
-/// A run of digits.
-struct Number<'a> {
-    digits: &'a str,
-    /// Whether it has a sign, which makes it a score.
-    is_signed: bool,
-    /// Whether a blank parts it from the number before.
-    follows_blank: bool,
-    /// Whether a dash alone does.
-    follows_dash: bool,
-}
-
-impl Number<'_> {
-    fn is_single(&self) -> bool {
-        self.digits.chars().take_while(char::is_ascii_digit).count() == 1 && !self.is_signed
+impl Draft {
+    /// Whether one of its digits passes `test`, which is also given the board's width.
+    pub fn has_digit(&self, test: fn(usize, usize) -> bool) -> bool {
+        let Self::Moves(rules, tokens) = self else {
+            return false;
+        };
+        let mut digits = tokens.iter().filter_map(|token| token.digit());
+        digits.any(|digit| test(digit as usize, rules.width()))
     }
 
-    fn is_score(&self) -> bool {
-        self.digits.len() <= 2 && self.digits.parse().ok().and_then(Score::new).is_some()
+    pub fn has_zero(&self) -> bool {
+        self.has_digit(|digit, _| digit == 0)
     }
-}
 
-/// The numbers that `words` start with, and whether anything else follows them.
-fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> (Vec<Number<'a>>, bool) {
-    let mut numbers = Vec::new();
-    for word in words {
-        let mut rest = word;
-        loop {
-            let start = rest.trim_start_matches(|c| is_separator(c) || c == '+');
-            let (gap, is_first) = (&rest[..rest.len() - start.len()], rest.len() == word.len());
-            let length = start.bytes().take_while(u8::is_ascii_digit).count();
-            let is_glued =
-                start[length..].starts_with(|next| !is_separator(next) && !"!?".contains(next));
-            if start.is_empty() {
-                break;
-            } else if length == 0 {
-                return (numbers, true);
-            }
-            // A slip of the finger inside a game is kept, so that the error names its move.
-            let length = if is_glued { start.len() } else { length };
-            let has_sign = gap
-                .strip_suffix(['-', '+'])
-                .is_some_and(|before| is_first || before.ends_with([',', ';']));
-            numbers.push(Number {
-                digits: &start[..length],
-                is_signed: has_sign && !numbers.is_empty(),
-                follows_blank: is_first,
-                follows_dash: gap == "-",
+    fn reading(&self, from_zero: bool) -> Result<Reading, ReadError> {
+        use Token::{Coloured, Digit, Letter, Pop};
+        let (rules, tokens) = match self {
+            Self::Moves(rules, tokens) => (rules, tokens),
+            Self::Settled(reading) => return Ok(reading.clone()),
+        };
+        let mut text = format!("{rules}:");
+        for (&token, number) in tokens.iter().zip(1..) {
+            let (Digit(symbol) | Pop(symbol) | Letter(symbol, _) | Coloured(symbol, _)) = token;
+            text.extend(matches!(token, Pop(_)).then_some('p'));
+            text.push(match token.digit().filter(|_| from_zero) {
+                Some(digit) if (digit as usize) < rules.width() => char::from(b'1' + digit as u8),
+                Some(_) => return Err(ReadError::PastLastColumn(number, symbol)),
+                None => symbol,
             });
-            rest = &start[length..];
         }
+        let game: AnyGame = text.parse()?;
+        for ((before, cell), &token) in game.steps().zip(tokens) {
+            let (number, row) = (before.ply() + 1, cell.row() + 1);
+            return Err(match token {
+                Letter(_, Some(written)) if written != row => {
+                    ReadError::WrongRow(number, cell, written)
+                }
+                Coloured(_, side) if side != before.turn() => ReadError::WrongColour(number),
+                _ => continue,
+            });
+        }
+        let mut reading = Reading::new(game, None);
+        reading.is_from_zero = from_zero && self.has_digit(|_, _| true);
+        Ok(reading)
     }
-    (numbers, false)
 }
 
-/// Tells the moves among `numbers` from a score and other figures that follow them.
-fn choose(numbers: &[Number], has_words: bool) -> Read {
-    let joined = |range: &Range<usize>| {
-        numbers[range.clone()]
-            .iter()
-            .map(|number| number.digits)
-            .collect::<String>()
-    };
-    let unsigned = numbers
-        .iter()
-        .take_while(|number| !number.is_signed)
-        .count();
-    let singles = numbers
-        .iter()
-        .take_while(|number| number.is_single())
-        .count();
-    let first_word = numbers
-        .iter()
-        .skip(1)
-        .take_while(|n| !n.follows_blank && !n.is_signed)
-        .count()
-        + 1;
-    let is_figures = |game: &Number, score: &Number| {
-        let is_pairs = game.digits.len() == 2 && score.digits.len() == 2;
-        first_word == 1 && score.is_score() && !is_pairs
-    };
-    // Which numbers are the game, and which could be.
-    let (likely, possible) = match numbers {
-        [] => return Err(ReadError::NotAGame),
-        _ if singles >= SHORTEST_SPACED => (0..singles, 0..unsigned),
-        [game, score] if game.digits.len() > 2 && score.is_score() && !score.is_signed => {
-            match (score.follows_blank, score.follows_dash) {
-                (true, _) => (0..1, 0..1),
-                (_, true) => (0..2, 0..1),
-                _ => (0..1, 0..2),
-            }
-        }
-        [game, score] if game.digits.len() == 2 && is_figures(game, score) => (0..1, 0..1),
-        // A row of a table, with its rank first.
-        [rank, game] if first_word == 2 && game.digits.len() > rank.digits.len() + 1 => {
-            (0..2, 1..2)
-        }
-        // The lines of `quatre solve` and `quatre analyze`.
-        [game, score, _, _] | [game, score, _, _, _, _, _, _] if is_figures(game, score) => {
-            (0..1, 0..1)
-        }
-        _ => (0..first_word, 0..unsigned),
-    };
-    let moves = joined(&likely);
-    let is_spaced = singles >= SHORTEST_SPACED;
-    let is_grouped = likely.len() > singles.max(1);
-    let is_quantity = has_words && (is_grouped || moves.len() < SHORTEST_BEFORE_WORDS);
-    let is_date = moves.contains('0') && (has_words || is_grouped);
-    if !is_spaced && (is_quantity || is_date) {
-        return Err(ReadError::NotAGame);
+/// The one game that all of `fits` give. If one of them has a fault, that may be the game that was meant.
+pub fn settle(fits: &[Draft], from_zero: bool) -> Result<Reading, ReadError> {
+    let read = |draft: &Draft| draft.reading(from_zero || (fits.len() > 1 && draft.has_zero()));
+    let mut readings = fits.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+    readings.dedup_by(|one, other| one.game == other.game);
+    match readings.len() {
+        1 => Ok(readings.remove(0)),
+        _ => Err(ReadError::Ambiguous(readings)),
     }
-    Ok(Reading {
-        alternative: joined(&possible)
-            .parse()
-            .ok()
-            .filter(|_| possible != likely),
-        ..columns(&moves)?
-    })
 }
 
-/// The one long number in `line`, if there is one and it is a game.
-fn among_words(line: &str) -> Option<Reading> {
-    let words = line.split(|character: char| !character.is_alphanumeric());
-    let mut long = words.filter(|word| {
-        word.len() >= SHORTEST_AMONG_WORDS && word.bytes().all(|b| b.is_ascii_digit())
-    });
-    let only = long.next().filter(|_| long.next().is_none())?;
-    Some(Reading::new(only.parse().ok()?, Form::AmongWords))
+pub fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || is_wrapping(symbol) || ",;.-|/_→".contains(symbol)
+}
+
+/// The moves of `text`, if it is nothing else. They may be in groups, which must be of one length but for the
+/// last, with one kind of separator between them.
+pub fn list(text: &str, rules: Rules) -> Option<Vec<Token>> {
+    let words = Vec::from_iter(text.split(is_separator).filter(|word| !word.is_empty()));
+    let may_slip = words
+        .first()?
+        .starts_with(|first: char| first.is_ascii_digit());
+    let group = |word: &&str| word_of(word, rules).or(with_a_slip(word).filter(|_| may_slip));
+    let groups: Vec<_> = words.iter().map(group).collect::<Option<_>>()?;
+    let ((last, earlier), size) = (groups.split_last()?, groups[0].len());
+    let gaps = text
+        .trim_matches(is_separator)
+        .split(|symbol| !is_separator(symbol));
+    let gaps = Vec::from_iter(gaps.filter(|gap| !gap.is_empty()));
+    let is_regular = earlier.iter().all(|group| group.len() == size) && last.len() <= size;
+    // Words of the language are not taken for letters in groups, nor a sign for a dash.
+    let is_even =
+        text.contains(char::is_numeric) && gaps.iter().all(|gap| gap.trim() == gaps[0].trim());
+    let has_sign = gaps.iter().any(|gap| gap.len() > 1 && gap.ends_with('-'));
+    let is_whole = !text.starts_with([',', ';', '-']) && !text.ends_with('-') && !has_sign;
+    let is_alike = groups
+        .iter()
+        .all(|group| discriminant(&group[0]) == discriminant(&groups[0][0]));
+    let is_plain =
+        (size == 1 || earlier.is_empty() || is_even) && (is_alike || may_slip || rules.has_pops());
+    (is_regular && is_whole && is_plain).then(|| groups.concat())
+}
+
+/// The moves of one word, which are all written alike.
+pub fn word_of(word: &str, rules: Rules) -> Option<Vec<Token>> {
+    let word = word.trim_end_matches(['!', '?', '+', '#']);
+    let column = |letter: char| {
+        let index = letter.to_digit(19)?.checked_sub(10)? as u8;
+        let is_on_board = usize::from(index) < rules.width();
+        Some(if is_on_board {
+            (b'1' + index).into()
+        } else {
+            letter
+        })
+    };
+    let pair = |pair: &[char]| {
+        let (letter, digit, row) = (pair[0], *pair.get(1)?, pair.get(1)?.to_digit(10)?);
+        Some(match letter.to_ascii_lowercase() {
+            'r' => Token::Coloured(digit, Player::Red),
+            'y' | 'j' => Token::Coloured(digit, Player::Yellow),
+            _ => Token::Letter(column(letter)?, Some(row as usize)),
+        })
+    };
+    let letter = |letter| {
+        Some(Token::Letter(
+            column(letter).filter(char::is_ascii_digit)?,
+            None,
+        ))
+    };
+    let is_one_case = word == word.to_lowercase() || word == word.to_uppercase();
+    let is_draw = |token: &Token| rules.has_pops() && *token == Token::Digit('d');
+    let digits =
+        with_a_slip(word).filter(|all| all.iter().all(|one| !one.is_slip() || is_draw(one)));
+    let pairs = Vec::from_iter(word.chars()).chunks(2).map(pair).collect();
+    let letters = word.chars().map(letter).collect::<Option<_>>();
+    let tokens = Option::or(pairs, digits).or(letters.filter(|_| is_one_case));
+    tokens.filter(|tokens| !tokens.is_empty())
+}
+
+/// Each symbol of `word` as a move, so that a slip of the finger is named by its move. A word of the language is no slip.
+pub fn with_a_slip(word: &str) -> Option<Vec<Token>> {
+    let (mut tokens, mut symbols) = (Vec::new(), word.chars().peekable());
+    while let Some(first) = symbols.next() {
+        let popped = symbols.next_if(|next| matches!(first, 'p' | 'P') && next.is_ascii_digit());
+        tokens.push(popped.map_or(Token::Digit(first), Token::Pop));
+    }
+    let is_letter = |token: &Token| matches!(token, Token::Digit(symbol) if symbol.is_alphabetic());
+    let is_word = tokens.windows(2).any(|pair| pair.iter().all(is_letter));
+    (!is_word).then_some(tokens)
+}
+
+/// A game on its own, as in a table's cell: its rules if it names them, and its moves.
+pub fn cell(text: &str, rules: Rules) -> Fits {
+    let (rules, text) = with_rules(text, rules)?;
+    let tokens = match text.trim() {
+        "" | "-" => Vec::new(),
+        text if is_rounded(text) => return Err(ReadError::Rounded),
+        text => list(without_decimal(text), rules).ok_or(ReadError::Unclear)?,
+    };
+    Ok(vec![Draft::Moves(rules, tokens)])
+}
+
+/// The rules that `text` starts with, or else `rules`, and the rest.
+pub fn with_rules(text: &str, rules: Rules) -> Result<(Rules, &str), ReadError> {
+    match Rules::split(text.trim_start_matches(|symbol| symbol == ' ' || is_wrapping(symbol))) {
+        Some((rules, rest)) => Ok((rules?, rest)),
+        None => Ok((rules, text)),
+    }
+}
+
+/// `word` as it was before a spreadsheet took it for a number, and wrote `4453.0`.
+pub fn without_decimal(word: &str) -> &str {
+    let whole = word.strip_suffix(".0");
+    (whole.filter(|whole| is_number(whole) && whole.len() > 1)).unwrap_or(word)
+}
+
+/// Whether `word` is a number that a spreadsheet wrote like `4.45362E+11`.
+pub fn is_rounded(word: &str) -> bool {
+    let (digits, power) = word
+        .split_once("E+")
+        .or(word.split_once("e+"))
+        .unwrap_or_default();
+    is_number(&digits.replace(['.', ','], "")) && is_number(power)
 }

@@ -1,6 +1,14 @@
 //! From a position back to a game that leads to it.
 
-use crate::{Cell, Cells, Column, Game, HEIGHT, Position, WIDTH, board::bits};
+use std::collections::HashSet;
+
+use crate::{
+    Cell, Cells,
+    rules::{AnyGame, AnyPosition, Move, Rules},
+};
+
+/// More than the 7⁷ combinations of heights that the classic board has.
+const MOST_VISITS: usize = 1_000_000;
 
 /// Why no game leads to a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,84 +29,55 @@ pub enum PositionError {
     /// The discs cannot have been played in turn, or the game would have ended sooner.
     #[error("no order of moves reaches this position")]
     Unreachable,
+    /// The search for an order was given up, which happens only on a large board.
+    #[error("no order of moves was found for this position; give its moves instead")]
+    GivenUp,
 }
 
-/// A game that ends with these discs on the board.
-///
-/// The search is complete. It visits each combination of column heights at most once, and there
-/// are 7⁷ of them.
-///
-/// ```
-/// use quatre_engine::{Game, Player, reader::order_moves};
-///
-/// let position = "3544".parse::<Game>()?.position();
-/// let game = order_moves(position.discs(Player::Red), position.discs(Player::Yellow))?;
-/// assert_eq!(game.position(), position);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// A game of drops that ends with these discs on the board of `rules`.
 ///
 /// # Errors
 ///
 /// If there is no such game.
-pub fn order_moves(red: Cells, yellow: Cells) -> Result<Game, PositionError> {
-    let occupied = u64::from(red | yellow);
-    let floating = Cells::from(occupied & bits::over(bits::BOARD & !occupied));
-    if let Some(cell) = floating.iter().next() {
+pub fn order_moves(
+    rules: Rules,
+    discs @ [red, yellow]: [Cells; 2],
+) -> Result<AnyGame, PositionError> {
+    let free = Cells(rules.all_cells().0 & !(red | yellow).0);
+    if let Some(cell) = (free.above() & (red | yellow)).iter().next() {
         return Err(PositionError::Floating(cell));
     }
     if !(yellow.len()..=yellow.len() + 1).contains(&red.len()) {
         let (red, yellow) = (red.len(), yellow.len());
         return Err(PositionError::Counts { red, yellow });
     }
-    let mut search = Search {
-        discs: [red, yellow],
-        visited: vec![0; (HEIGHT + 1).pow(WIDTH as u32).div_ceil(64)],
-        moves: Vec::new(),
+    let mut visited = HashSet::new();
+    let moves = moves_to(discs, AnyPosition::new(rules), &mut visited);
+    let cause = match visited.len() {
+        MOST_VISITS.. => PositionError::GivenUp,
+        _ => PositionError::Unreachable,
     };
-    if !search.extend(Position::EMPTY, 0) {
-        return Err(PositionError::Unreachable);
-    }
-    let mut game = Game::new();
-    let played = search
-        .moves
-        .into_iter()
-        .try_for_each(|column| game.play(column));
-    played
-        .map(|()| game)
-        .map_err(|_| PositionError::Unreachable)
+    let play = |game: AnyGame, play| game.after(play);
+    let mut moves = moves.ok_or(cause)?.into_iter().rev();
+    moves.try_fold(AnyGame::new(rules), play).ok_or(cause)
 }
 
-struct Search {
-    /// Red's discs, then Yellow's.
+/// The moves from `position` to all the `discs`, last first. No set of occupied cells is `visited` twice.
+fn moves_to(
     discs: [Cells; 2],
-    /// One bit for each combination of heights.
-    visited: Vec<u64>,
-    moves: Vec<Column>,
-}
-
-impl Search {
-    /// Whether the rest of the discs can follow `position`. `heights` has one digit for each
-    /// column, in base 7.
-    fn extend(&mut self, position: Position, heights: usize) -> bool {
-        if position.ply() == self.discs[0].len() + self.discs[1].len() {
-            return true;
-        }
-        let (word, bit) = (&mut self.visited[heights / 64], 1 << (heights % 64));
-        if *word & bit != 0 || position.outcome().is_some() {
-            return false;
-        }
-        *word |= bit;
-        let open = position.playable() & self.discs[position.ply() % 2];
-        for column in Column::CENTRE_FIRST {
-            if !(open & column.cells()).is_empty() {
-                self.moves.push(column);
-                let step = (HEIGHT + 1).pow(column.index() as u32);
-                if self.extend(position.play_unchecked(column), heights + step) {
-                    return true;
-                }
-                self.moves.pop();
-            }
-        }
-        false
+    position: AnyPosition,
+    visited: &mut HashSet<u128>,
+) -> Option<Vec<Move>> {
+    if position.ply() == (discs[0] | discs[1]).len() {
+        return Some(Vec::new());
     }
+    let is_new = visited.len() < MOST_VISITS && visited.insert(position.occupied);
+    let open = (is_new.then(|| position.moves()))? & position.playable();
+    let mut open = Vec::from_iter((open & discs[position.ply() % 2]).iter());
+    open.sort_by_key(|cell| position.rules().distance_from_centre(cell.place().0));
+    open.into_iter().find_map(|cell| {
+        let mut moves = moves_to(discs, position.play_at(cell), visited)?;
+        moves.push(cell.column().into());
+        Some(moves)
+    })
 }

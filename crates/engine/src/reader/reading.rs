@@ -1,5 +1,8 @@
 use super::order::PositionError;
-use crate::{Column, Game, HEIGHT, NotationError, WIDTH};
+use crate::{
+    Cell, Player,
+    rules::{AnyGame, BadNotation, BadRules},
+};
 
 /// What was found on one line of a text, or from that line on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,89 +13,99 @@ pub struct Entry {
     pub reading: Result<Reading, ReadError>,
 }
 
-/// A game, and how it was read.
+/// A game that a text gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
-    /// The game that the text most likely means.
-    pub game: Game,
-    /// How the text was taken.
-    pub form: Form,
-    /// Another game that the text could mean: `4453` for `44 53`.
-    pub alternative: Option<Game>,
+    /// The game.
+    pub game: AnyGame,
+    /// If the text is a position, the colour that began, which the game calls Red. The order of the
+    /// moves is then one that leads to the position, and not the one played.
+    pub first: Option<Player>,
+    /// Whether its columns were counted from 0.
+    pub is_from_zero: bool,
 }
 
 impl Reading {
-    pub(super) const fn new(game: Game, form: Form) -> Self {
+    pub(super) const fn new(game: AnyGame, first: Option<Player>) -> Self {
         Self {
             game,
-            form,
-            alternative: None,
+            first,
+            is_from_zero: false,
         }
     }
 }
 
-/// How a text was taken. For any form but the first, the writer may need to be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// As columns from 1 to 7, or from a to g.
-    Columns,
-    /// As columns from 0 to 6, since it has a 0.
-    FromZero,
-    /// As one game with a move on each line.
-    OnePerLine,
-    /// As a game beside words or figures, which were ignored.
-    AmongWords,
-    /// As a position. The order of the moves is one that leads to it, not the one played.
-    Position {
-        /// Whether the other colour had more discs, so that it began and is now Red.
-        swapped: bool,
-    },
-}
-
 /// Why a text is not a game. Moves and rows are counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    /// It is words, or anything else that no notation fits.
+    /// It is words, such as a title.
     #[error("not a game")]
     NotAGame,
+    /// It looks like a game, but no form accounts for all of it.
+    #[error(
+        "it is not clear which part is the game; write the moves alone, or in a table with a column `moves`"
+    )]
+    Unclear,
+    /// It fits several forms, with these readings.
+    #[error("it could mean {}; write the moves alone, with nothing between them", either(.0))]
+    Ambiguous(Vec<Reading>),
+    /// It has several games, where one is expected.
+    #[error("the line has several games")]
+    Several,
+    /// It has a column 0, in a file that counts from 1.
+    #[error("0 is not a column; if the columns are counted from 0, use --from-zero")]
+    Zero,
+    /// The move of this number has this digit, which is too high for columns that are counted from 0.
+    #[error("move {0}: '{1}' is not a column when they are counted from 0")]
+    PastLastColumn(usize, char),
+    /// It is a number such as `4.45362E+11`.
+    #[error(
+        "a spreadsheet has rounded this game, and its last moves are lost; save that column as text"
+    )]
+    Rounded,
+    /// It is a table with no column of moves.
+    #[error("the table has no column named `moves` or `coups`")]
+    NoColumnOfMoves,
+    /// It is a row with more or fewer cells than its table's header.
+    #[error("the row does not have as many cells as the table's header")]
+    RowLength,
     /// It is a link with no moves in it.
     #[error("the link holds no game")]
     LinkWithoutGame,
+    /// It is a link whose moves are interrupted.
+    #[error("the link is broken in the middle of its moves")]
+    BrokenLink,
     /// It is a list of moves, with a fault.
     #[error(transparent)]
-    Moves(#[from] NotationError),
-    /// A move names a row that its disc does not land on.
-    #[error("move {number}: a disc in column {column} lands on row {lands}, not {written}")]
-    WrongRow {
-        /// The move at fault.
-        number: usize,
-        /// Its column.
-        column: Column,
-        /// The row that it names.
-        written: usize,
-        /// The row where its disc lands.
-        lands: usize,
-    },
-    /// The numbers of the moves skip or repeat one.
-    #[error("the moves are numbered, but number {expected} does not come next")]
-    Numbering {
-        /// The number that was due.
-        expected: usize,
-    },
-    /// A grid has this many rows.
-    #[error("the grid has {0} rows, not {HEIGHT}")]
-    Rows(usize),
-    /// A grid's row is too long or too short, or has marks that are not known.
+    Moves(#[from] BadNotation),
+    /// The move of this number lands on this cell, and names this other row.
+    #[error("move {0}: a disc in column {column} lands on row {row}, not {2}", column = .1.column(), row = .1.row() + 1)]
+    WrongRow(usize, Cell, usize),
+    /// The move of this number names the colour that is not to play.
+    #[error("move {0}: it is the other colour's turn, since Red begins")]
+    WrongColour(usize),
+    /// The turn of this number is not in its place, or does not have as many moves as the others.
+    #[error("the moves are numbered, but number {0} is missing or does not have its moves")]
+    Numbering(usize),
+    /// A grid has so many columns and rows, which cannot be played or are not those of its rules.
+    #[error("the grid has {1} rows of {0}, which is not a board that can be played here")]
+    Size(usize, usize),
+    /// The grid's row of this number, from the top, is unlike the others or has marks that are not known.
     #[error(
-        "row {row} of the grid, from the top, has {cells} cells that can be read, not {WIDTH}; write each as ., x or o"
+        "row {0} of the grid, from the top, cannot be read like the others; write each cell as ., x or o"
     )]
-    RowWidth {
-        /// The row at fault, from the top.
-        row: usize,
-        /// How many cells it has.
-        cells: usize,
-    },
+    Row(usize),
     /// It is a position that no game leads to.
     #[error(transparent)]
     Position(#[from] PositionError),
+}
+
+impl From<BadRules> for ReadError {
+    fn from(cause: BadRules) -> Self {
+        Self::Moves(cause.into())
+    }
+}
+
+fn either(readings: &[Reading]) -> String {
+    Vec::from_iter(readings.iter().map(|reading| reading.game.to_string())).join(" or ")
 }

@@ -1,49 +1,39 @@
 //! All of a node's children at once.
 
-use super::node::Node;
-use crate::{Column, WIDTH, board::bits};
-
-/// One lane per column, and a spare one: eight lanes fill SIMD registers of any width.
-pub const LANES: usize = 8;
-
-/// The column of each lane, from the centre outwards.
-pub const COLUMNS: [u64; LANES] = {
-    let mut columns = [0; LANES];
-    let mut lane = 0;
-    while lane < WIDTH {
-        columns[lane] = bits::column(Column::CENTRE_FIRST[lane].index());
-        lane += 1;
-    }
-    columns
+use super::{
+    layout::{Bits, Layout},
+    node::Node,
 };
 
 /// A node and its children, laid out so that the compiler can vectorise loops over the lanes.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Children {
-    pub parent: Node,
+pub struct Children<L: Layout> {
+    pub parent: Node<L>,
     /// The cell played in each lane; 0 where there is no safe move.
-    pub cells: [u64; LANES],
-    moves: [u64; LANES],
-    threats: [u64; LANES],
+    pub cells: L::Lanes<L::Bits>,
+    moves: L::Lanes<L::Bits>,
+    threats: L::Lanes<L::Bits>,
 }
 
-impl Children {
+impl<L: Layout> Children<L> {
     /// Fills the lanes with the children of `parent`.
     #[inline(always)]
-    pub fn expand(&mut self, parent: &Node) {
+    pub fn expand(&mut self, layout: &L, parent: &Node<L>) {
         self.parent = *parent;
-        for (lane, column) in COLUMNS.into_iter().enumerate() {
-            let cell = parent.moves & column;
-            let child = parent.play(cell);
+        for lane in 0..L::LANES {
+            let cell = parent.moves & layout.lane(lane);
             self.cells[lane] = cell;
-            self.moves[lane] = child.moves;
-            self.threats[lane] = child.waiter_threats;
+            if L::IS_VECTORISED || cell.any() {
+                let child = parent.play(layout, cell);
+                self.moves[lane] = child.moves;
+                self.threats[lane] = child.waiter_threats;
+            }
         }
     }
 
     /// The child in `lane`, which means nothing if the lane has no cell.
-    #[inline]
-    pub fn get(&self, lane: usize) -> Node {
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> Node<L> {
         Node {
             mover: self.parent.waiter(),
             occupied: self.parent.occupied | self.cells[lane],
@@ -53,12 +43,15 @@ impl Children {
         }
     }
 
-    /// The lanes that have a child which passes `test`. Every lane is tested, with no branch.
+    /// The lanes that have a child which passes `test`.
     #[inline(always)]
-    pub fn select(&self, test: impl Fn(&Node) -> bool) -> Lanes {
+    pub fn select(&self, test: impl Fn(&Node<L>) -> bool) -> Lanes {
         let mut lanes = 0;
-        for lane in 0..LANES {
-            lanes |= u32::from((self.cells[lane] != 0) & test(&self.get(lane))) << lane;
+        for lane in 0..L::LANES {
+            let has_child = self.cells[lane].any();
+            if L::IS_VECTORISED || has_child {
+                lanes |= u32::from(has_child & test(&self.get(lane))) << lane;
+            }
         }
         Lanes(lanes)
     }
@@ -80,7 +73,7 @@ impl Iterator for Lanes {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        let lane = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % LANES)?;
+        let lane = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(lane)
     }

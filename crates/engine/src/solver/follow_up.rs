@@ -9,48 +9,54 @@
 //! l l l .     l  the leader's          follower, since the game does.
 //! f f f F     F  the follower's threat
 //! l l l l     ?  left over             Left-over cells answer each other, which takes
-//! f ? ? f     x  occupied              an even number of them. Yellow always has that;
-//! l x x l                              Red needs a column that ends on an odd row.
+//! f ? ? f     x  occupied              an even number of them. The side that fills the
+//! l x x l                              last cell has that; the other needs a column
+//!                                      that ends at its threat on a lower cell.
 //! ```
 
 use super::{
-    node::{Node, above},
-    score::win_at,
+    layout::{Bits, Layout},
+    node::Node,
 };
-use crate::board::bits;
+use num_traits::{ConstOne, PrimInt};
 
 /// How the free cells fall when the waiter follows the mover.
-pub struct FollowUp {
+pub struct FollowUp<L: Layout> {
     /// The mover's discs, and every cell it might get.
-    leader: u64,
+    leader: L::Bits,
     /// The waiter's discs, and every cell it is sure to get.
-    follower: u64,
+    follower: L::Bits,
     /// The threats the waiter is sure to get.
-    wins: u64,
+    wins: L::Bits,
     /// The free cells that can be played before one of those.
-    reachable: u64,
+    reachable: L::Bits,
 }
 
-impl FollowUp {
-    /// Yellow follows on the even rows.
-    #[inline]
-    pub fn by_yellow(node: &Node) -> Self {
-        Self::on_rows(node, bits::EVEN_ROWS)
+impl<L: Layout> FollowUp<L> {
+    /// The side that fills the last cell follows on the upper rows. On the classic board it is Yellow.
+    #[inline(always)]
+    pub fn by_last(layout: &L, node: &Node<L>) -> Self {
+        Self::on_rows(layout, node, layout.upper_rows())
     }
 
-    /// Red follows on the odd rows of one column, up to its threat, and on the even rows elsewhere.
-    /// `node` must have [`odd_threats`].
-    #[inline]
-    pub fn by_red(node: &Node) -> Self {
-        let column = odd_threats(node).trailing_zeros() as usize / bits::STRIDE;
-        Self::on_rows(node, bits::EVEN_ROWS ^ bits::column(column))
+    /// The other side follows on the lower rows of one column, up to its threat, and on the upper
+    /// rows elsewhere. `node` must have [`lower_threats`].
+    #[inline(always)]
+    pub fn by_other(layout: &L, node: &Node<L>) -> Self {
+        let index = lower_threats(layout, node).trailing_zeros() as usize / L::STRIDE;
+        let column = ((L::Bits::ONE << L::STRIDE) - L::Bits::ONE) << (index * L::STRIDE);
+        Self::on_rows(
+            layout,
+            node,
+            layout.upper_rows() ^ (column & layout.board()),
+        )
     }
 
-    #[inline]
-    fn on_rows(node: &Node, upper_cells: u64) -> Self {
-        let paired_upper = upper_cells & !bits::playable(node.occupied);
+    #[inline(always)]
+    fn on_rows(layout: &L, node: &Node<L>, upper_cells: L::Bits) -> Self {
+        let paired_upper = upper_cells & !layout.playable(node.occupied);
         let wins = node.waiter_threats & paired_upper;
-        let reachable = bits::BOARD & !node.occupied & !above(wins);
+        let reachable = layout.board() & !node.occupied & !layout.above(wins);
         Self {
             leader: node.mover | (reachable & !paired_upper),
             follower: node.waiter() | (reachable & paired_upper),
@@ -59,26 +65,26 @@ impl FollowUp {
         }
     }
 
-    /// Whether the leader has no way to connect four.
-    #[inline]
-    pub fn holds(&self) -> bool {
-        !bits::has_four(self.leader)
+    /// Whether the leader has no way to make a line.
+    #[inline(always)]
+    pub fn holds(&self, layout: &L) -> bool {
+        !layout.has_line(self.leader)
     }
 
     /// The least the follower scores, if the strategy [`holds`](Self::holds) from `ply` on.
-    pub fn score(&self, ply: usize) -> i8 {
-        if self.wins == 0 {
-            bits::has_four(self.follower).into()
-        } else {
+    pub fn score(&self, layout: &L, ply: usize) -> i8 {
+        if self.wins.any() {
             // The leader can put it off until a single winning cell is left to reach.
             let other_cells = self.reachable.count_ones() - 2 * self.wins.count_ones();
-            win_at(ply + other_cells as usize + 1)
+            layout.win_at(ply + other_cells as usize + 1)
+        } else {
+            layout.has_line(self.follower).into()
         }
     }
 }
 
-/// The waiter's threats on odd rows that the mover cannot block yet.
-#[inline]
-pub fn odd_threats(node: &Node) -> u64 {
-    node.waiter_threats & bits::ODD_ROWS & !bits::playable(node.occupied)
+/// The waiter's threats on lower rows that the mover cannot block yet.
+#[inline(always)]
+pub fn lower_threats<L: Layout>(layout: &L, node: &Node<L>) -> L::Bits {
+    node.waiter_threats & !layout.upper_rows() & !layout.playable(node.occupied)
 }

@@ -4,12 +4,13 @@
 //! has to last beyond it. Half the nodes of a proof lie within four plies of that deadline, where
 //! trying every move costs less than a frame, the table and an order would.
 
+use num_traits::ConstZero;
+
 use super::{
-    children::{COLUMNS, Children},
+    children::Children,
+    layout::{Bits, Layout},
     node::Node,
-    score::win_at,
 };
-use crate::board::CELL_COUNT;
 
 /// With at most this many [`plies_left`], [`bound`] has the answer.
 pub const PLIES: usize = 4;
@@ -17,10 +18,10 @@ pub const PLIES: usize = 4;
 /// How many discs are dropped before the attacker's last chance to win: an even number if the
 /// attacker is to move. It is 2 or more wherever [`Node::bounds`] leave `target` open.
 #[inline]
-pub fn plies_left(node: &Node, target: i8) -> usize {
+pub fn plies_left<L: Layout>(layout: &L, node: &Node<L>, target: i8) -> usize {
     let mover_attacks = target > 0;
     let attacker_target = if mover_attacks { target } else { 1 - target };
-    let last_chance = CELL_COUNT + 1 - 2 * attacker_target as usize;
+    let last_chance = layout.cells() + 1 - 2 * attacker_target as usize;
     let plies = last_chance.saturating_sub(node.ply);
     // The attacker drops every other disc.
     plies.saturating_sub((plies + usize::from(!mover_attacks)) % 2)
@@ -29,17 +30,17 @@ pub fn plies_left(node: &Node, target: i8) -> usize {
 /// A lower bound that reaches `target` or an upper bound that does not, if the deadline is near.
 /// `node`'s own [`bounds`](Node::bounds) must leave `target` open.
 #[inline(always)]
-pub fn bound(node: &Node, target: i8) -> Option<i8> {
-    let reached = match plies_left(node, target) {
-        2 => wins_in_two(node),
-        3 => escapes(node),
+pub fn bound<L: Layout>(layout: &L, node: &Node<L>, target: i8) -> Option<i8> {
+    let reached = match plies_left(layout, node, target) {
+        2 => wins_in_two(layout, node),
+        3 => escapes(layout, node),
         PLIES => {
             let mut children = Children::default();
-            children.expand(node);
-            if !children.select(|child| child.moves == 0).is_empty() {
-                return Some(win_at(node.ply + 2));
+            children.expand(layout, node);
+            if !children.select(|child| !child.moves.any()).is_empty() {
+                return Some(layout.win_at(node.ply + 2));
             }
-            wins_in_three(&children)
+            wins_in_three(layout, &children)
         }
         _ => return None,
     };
@@ -48,34 +49,39 @@ pub fn bound(node: &Node, target: i8) -> Option<i8> {
 
 /// Whether a move leaves no safe reply, so that the mover wins with its second disc from now.
 #[inline(always)]
-fn wins_in_two(node: &Node) -> bool {
-    let mut winning_cells = 0;
-    for column in COLUMNS {
-        let cell = node.moves & column;
-        winning_cells |= if node.play(cell).moves == 0 { cell } else { 0 };
+fn wins_in_two<L: Layout>(layout: &L, node: &Node<L>) -> bool {
+    let mut winning_cells = L::Bits::ZERO;
+    for lane in 0..L::LANES {
+        let cell = node.moves & layout.lane(lane);
+        if L::IS_VECTORISED {
+            let has_reply = node.play(layout, cell).moves.any();
+            winning_cells = winning_cells | if has_reply { L::Bits::ZERO } else { cell };
+        } else if cell.any() && !node.play(layout, cell).moves.any() {
+            return true;
+        }
     }
-    winning_cells != 0
+    winning_cells.any()
 }
 
 /// Whether a move keeps the opponent from winning in two.
 #[inline(always)]
-fn escapes(node: &Node) -> bool {
+fn escapes<L: Layout>(layout: &L, node: &Node<L>) -> bool {
     let mut moves = node.moves;
-    while moves != 0 {
-        let lowest = moves & moves.wrapping_neg();
-        if !wins_in_two(&node.play(lowest)) {
+    while moves.any() {
+        let lowest = moves ^ moves.without_lowest();
+        if !wins_in_two(layout, &node.play(layout, lowest)) {
             return true;
         }
-        moves ^= lowest;
+        moves = moves ^ lowest;
     }
     false
 }
 
 /// Whether a move leaves no escape.
 #[inline(always)]
-fn wins_in_three(children: &Children) -> bool {
+fn wins_in_three<L: Layout>(layout: &L, children: &Children<L>) -> bool {
     for lane in children.select(|_| true) {
-        if !escapes(&children.get(lane)) {
+        if !escapes(layout, &children.get(lane)) {
             return true;
         }
     }

@@ -1,4 +1,4 @@
-//! The exact solver, and the level Perfect.
+//! The exact solver for every board without pops, and the level Perfect.
 //!
 //! A [`Solver`] holds what is remembered from one question to the next. Each question is a
 //! [`Task`], which can pause at any node; the solver's own methods run one to its end.
@@ -9,6 +9,7 @@ mod follow_up;
 mod frame;
 mod history;
 mod horizon;
+mod layout;
 mod node;
 mod ordering;
 mod proof;
@@ -27,10 +28,10 @@ pub use self::{
     table::TableError,
     tasks::{Analysis, BestMove, Choosing, Solving, Task},
 };
-use crate::{IllegalMove, Position, WIDTH};
+use crate::{IllegalMove, rules::AnyPosition};
 
 /// The score that the side to move gets by playing each column; `None` where it cannot play.
-pub type ColumnScores = [Option<Score>; WIDTH];
+pub type ColumnScores = Vec<Option<Score>>;
 
 /// Finds the truth about positions.
 ///
@@ -84,8 +85,8 @@ impl Solver {
     }
 
     /// Whether `position` is early enough for the book, and there is none yet.
-    pub fn needs_book(&self, position: Position) -> bool {
-        self.book.is_none() && position.ply() <= Book::PLIES
+    pub fn needs_book(&self, position: AnyPosition) -> bool {
+        self.book.is_none() && position.rules().is_classic() && position.ply() <= Book::PLIES
     }
 
     /// The size of the table, in megabytes.
@@ -98,18 +99,23 @@ impl Solver {
         self.nodes
     }
 
+    /// Counts positions that were visited on its behalf.
+    pub(crate) fn count(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
     /// Empties the table.
     pub fn clear(&mut self) {
         self.table.clear();
     }
 
     /// The score of `position`, finished or not.
-    pub fn solve(&mut self, position: Position) -> Score {
+    pub fn solve(&mut self, position: impl Into<AnyPosition>) -> Score {
         Solving::new(position).finish(self)
     }
 
     /// The score of each column of `position`: all `None` once the game is over.
-    pub fn analyze(&mut self, position: Position) -> ColumnScores {
+    pub fn analyze(&mut self, position: impl Into<AnyPosition>) -> ColumnScores {
         Analysis::new(position).finish(self)
     }
 
@@ -120,7 +126,7 @@ impl Solver {
     /// If the game is over.
     pub fn choose(
         &mut self,
-        position: Position,
+        position: impl Into<AnyPosition>,
         rng: &mut impl Rng,
     ) -> Result<BestMove, IllegalMove> {
         Ok(Choosing::new(position, rng)?.finish(self))

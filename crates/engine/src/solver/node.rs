@@ -1,7 +1,9 @@
 //! A position as the search sees it.
 
-use super::{Score, score::win_at};
-use crate::{Position, board::bits};
+use num_traits::ConstZero;
+
+use super::layout::{Bits, Classic, Layout, Wide};
+use crate::{Position, rules::AnyPosition};
 
 /// What is known of a score: it lies in `lower..=upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,18 +13,6 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// The bounds that need no search. They meet unless the position makes a valid [`Node`].
-    pub fn at_a_glance(position: Position) -> Self {
-        let node = Node::new(position);
-        if let Some(score) = Score::of_finished(position) {
-            Self::exactly(score.0)
-        } else if bits::threats(node.mover, node.occupied) & bits::playable(node.occupied) != 0 {
-            Self::exactly(win_at(node.ply))
-        } else {
-            node.bounds()
-        }
-    }
-
     const fn exactly(score: i8) -> Self {
         Self {
             lower: score,
@@ -43,46 +33,50 @@ impl Bounds {
 
 /// An unfinished position in which the side to move cannot win at once.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Node {
-    pub mover: u64,
-    pub occupied: u64,
+pub struct Node<L: Layout> {
+    pub mover: L::Bits,
+    pub occupied: L::Bits,
     /// The cells the mover can play without losing at once.
-    pub moves: u64,
-    /// The free cells that would give the other side four in a row.
-    pub waiter_threats: u64,
+    pub moves: L::Bits,
+    /// The free cells that would give the other side a line.
+    pub waiter_threats: L::Bits,
     pub ply: usize,
 }
 
-impl Node {
-    pub fn new(position: Position) -> Self {
-        Self::of(
-            position.mover_bits(),
-            position.occupied_bits(),
-            position.ply(),
-        )
+impl Node<Classic> {
+    pub fn classic(position: Position) -> Self {
+        let (mover, occupied) = (position.mover_bits(), position.occupied_bits());
+        Self::of(&Classic, mover, occupied, position.ply())
     }
+}
 
-    #[inline]
-    fn of(mover: u64, occupied: u64, ply: usize) -> Self {
-        let waiter_threats = bits::threats(mover ^ occupied, occupied);
-        let moves = safe_moves(occupied, waiter_threats);
+impl Node<Wide> {
+    pub fn wide(layout: &Wide, position: AnyPosition) -> Self {
+        Self::of(layout, position.mover, position.occupied, position.ply())
+    }
+}
+
+impl<L: Layout> Node<L> {
+    #[inline(always)]
+    fn of(layout: &L, mover: L::Bits, occupied: L::Bits, ply: usize) -> Self {
+        let waiter_threats = layout.threats(mover ^ occupied, occupied);
         Self {
             mover,
             occupied,
-            moves,
+            moves: safe_moves(layout.playable(occupied), waiter_threats),
             waiter_threats,
             ply,
         }
     }
 
     /// The node after the mover takes `cell`, one of its [`moves`](Self::moves).
-    #[inline]
-    pub fn play(&self, cell: u64) -> Self {
-        Self::of(self.waiter(), self.occupied | cell, self.ply + 1)
+    #[inline(always)]
+    pub fn play(&self, layout: &L, cell: L::Bits) -> Self {
+        Self::of(layout, self.waiter(), self.occupied | cell, self.ply + 1)
     }
 
     #[inline]
-    pub fn waiter(&self) -> u64 {
+    pub fn waiter(&self) -> L::Bits {
         self.mover ^ self.occupied
     }
 
@@ -93,37 +87,39 @@ impl Node {
 
     /// The bounds set by how soon each side could win. On the last two cells they meet at a draw.
     #[inline]
-    pub fn bounds(&self) -> Bounds {
-        if self.moves == 0 {
-            Bounds::exactly(-win_at(self.ply + 1))
+    pub fn bounds(&self, layout: &L) -> Bounds {
+        if self.moves == L::Bits::ZERO {
+            Bounds::exactly(-layout.win_at(self.ply + 1))
         } else {
             Bounds {
-                lower: -win_at(self.ply + 3),
-                upper: win_at(self.ply + 2),
+                lower: -layout.win_at(self.ply + 3),
+                upper: layout.win_at(self.ply + 2),
             }
+        }
+    }
+
+    /// The bounds that need no search, even if the game is over or the mover can win at once. In
+    /// those two cases they meet.
+    pub fn bounds_at_a_glance(&self, layout: &L) -> Bounds {
+        let wins = layout.threats(self.mover, self.occupied) & layout.playable(self.occupied);
+        if layout.has_line(self.waiter()) {
+            Bounds::exactly(-layout.win_at(self.ply - 1))
+        } else if wins.any() {
+            Bounds::exactly(layout.win_at(self.ply))
+        } else {
+            self.bounds(layout)
         }
     }
 }
 
-/// The playable cells that neither leave one of the opponent's `threats` open nor uncover one.
-#[inline]
-fn safe_moves(occupied: u64, threats: u64) -> u64 {
-    let playable = bits::playable(occupied);
+/// The `playable` cells that neither leave one of the opponent's `threats` open nor uncover one.
+#[inline(always)]
+fn safe_moves<B: Bits>(playable: B, threats: B) -> B {
     let blocks = playable & threats;
-    let candidates = if blocks == 0 { playable } else { blocks };
-    let two_to_block = blocks & blocks.wrapping_sub(1) != 0;
-    if two_to_block {
-        0
+    let candidates = if blocks.any() { blocks } else { playable };
+    if blocks.without_lowest().any() {
+        B::ZERO
     } else {
         candidates & !(threats >> 1)
     }
 }
-
-/// The cells above the lowest of `cells` in each column.
-#[inline]
-pub fn above(cells: u64) -> u64 {
-    let stops = cells | SPARE_ROW;
-    bits::BOARD & !(stops ^ (stops - bits::BOTTOM))
-}
-
-const SPARE_ROW: u64 = bits::BOTTOM << crate::HEIGHT;

@@ -3,11 +3,12 @@
 //! The weights were fitted by stochastic descent on the node counts of middle-game positions.
 //! More terms, killer moves and finer rules for follow-up each cost about the time that they save.
 
+use num_traits::PrimInt;
+
 use super::{
-    children::LANES,
-    node::{Node, above},
+    layout::{Bits, Layout},
+    node::Node,
 };
-use crate::board::bits::{self, STRIDE};
 
 /// For each threat the mover has after the move, unless it is right above an opposing one.
 const THREAT: i32 = 44;
@@ -30,45 +31,47 @@ const OFFERED_LINE: i32 = 9;
 /// And again if the opponent has begun it.
 const OFFERED_BEGUN_LINE: i32 = -8;
 /// By lane, so from the centre outwards.
-const CENTRALITY: [i32; LANES] = [30, 20, 20, 10, 10, 0, 0, 0];
+const CENTRALITY: [i32; 9] = [30, 20, 20, 10, 10, 0, 0, -10, -10];
 
 /// What the moves of one node are judged against.
-pub struct Ordering {
-    mover: Lines,
-    waiter: Lines,
-    waiter_threats: u64,
-    shadowed: u64,
+pub struct Ordering<L: Layout> {
+    mover: Lines<L::Bits>,
+    waiter: Lines<L::Bits>,
+    waiter_threats: L::Bits,
+    shadowed: L::Bits,
 }
 
-impl Ordering {
-    #[inline]
-    pub fn new(node: &Node) -> Self {
-        let waiter_rows = if node.red_moves() {
-            bits::EVEN_ROWS
-        } else {
-            bits::ODD_ROWS
+impl<L: Layout> Ordering<L> {
+    #[inline(always)]
+    pub fn new(layout: &L, node: &Node<L>) -> Self {
+        let waiter_rows = match layout.moves_last(node.ply) {
+            true => !layout.upper_rows(),
+            false => layout.upper_rows(),
         };
+        let (mover, waiter) = (
+            layout.lines_touching(node.mover),
+            layout.lines_touching(node.waiter()),
+        );
         Self {
-            mover: Lines::new(node.mover, node.waiter()),
-            waiter: Lines::new(node.waiter(), node.mover),
+            mover: Lines::new(mover, waiter),
+            waiter: Lines::new(waiter, mover),
             waiter_threats: node.waiter_threats,
-            shadowed: above(node.waiter_threats & waiter_rows),
+            shadowed: layout.above(node.waiter_threats & waiter_rows),
         }
     }
 
     /// How promising it is to play `cell`, in `lane`, which leads to `child`.
-    #[inline]
-    pub fn merit(&self, lane: usize, cell: u64, child: &Node) -> i32 {
-        let count = |set: u64| set.count_ones() as i32;
+    #[inline(always)]
+    pub fn merit(&self, layout: &L, lane: usize, cell: L::Bits, child: &Node<L>) -> i32 {
+        let count = |set: L::Bits| set.count_ones() as i32;
         let threats = child.waiter_threats & !(self.waiter_threats << 1);
-        let bit = cell.trailing_zeros() as usize;
-        let (here, on_top) = (LINES_THROUGH[bit], LINES_THROUGH[bit + 1]);
+        let [here, on_top] = layout.lines_through(cell.trailing_zeros() as usize);
         CENTRALITY[lane]
             + THREAT * count(threats)
-            + BARRING_THREAT * count(threats & (bits::playable(child.occupied) << 1))
+            + BARRING_THREAT * count(threats & (layout.playable(child.occupied) << 1))
             + SHADOWED_THREAT * count(threats & self.shadowed)
             + REPLY * count(child.moves)
-            + WASTED_THREAT * i32::from(child.waiter_threats & (cell << 1) != 0)
+            + WASTED_THREAT * i32::from((child.waiter_threats & (cell << 1)).any())
             + EXTENDED_LINE * count(here & self.mover.begun)
             + BLOCKED_LINE * count(here & self.waiter.begun)
             + EXPOSED_LINE * count(on_top & self.mover.open)
@@ -77,47 +80,21 @@ impl Ordering {
     }
 }
 
-/// One side's prospects among the 48 rows and diagonals of four cells, a bit for each.
-struct Lines {
+/// One side's prospects among the rows and diagonals of four cells, a bit for each.
+struct Lines<B> {
     /// Those with no opposing disc.
-    open: u64,
+    open: B,
     /// The open ones that already hold a disc.
-    begun: u64,
+    begun: B,
 }
 
-impl Lines {
-    #[inline]
-    fn new(own: u64, opposing: u64) -> Self {
-        let open = !lines_touching(opposing);
+impl<B: Bits> Lines<B> {
+    /// From the lines that its `own` discs touch, and those that `opposing` discs do.
+    #[inline(always)]
+    fn new(own: B, opposing: B) -> Self {
         Self {
-            open,
-            begun: open & lines_touching(own),
+            open: !opposing,
+            begun: own & !opposing,
         }
     }
 }
-
-/// The lines that hold any of `cells`, each as the bit of its leftmost cell. Rising and falling
-/// diagonals start on different rows, so they share the low half; rows take the high half.
-#[inline]
-const fn lines_touching(cells: u64) -> u64 {
-    const FOUR_COLUMNS: u64 = bits::BOARD & ((1 << (4 * STRIDE)) - 1);
-    const LOW_ROWS: u64 = FOUR_COLUMNS & (bits::BOTTOM * 0b111);
-    const fn along(cells: u64, step: usize) -> u64 {
-        let pairs = cells | (cells >> step);
-        pairs | (pairs >> (2 * step))
-    }
-    ((along(cells, STRIDE) & FOUR_COLUMNS) << 32)
-        | (along(cells, STRIDE + 1) & LOW_ROWS)
-        | (along(cells, STRIDE - 1) & (LOW_ROWS << 3))
-}
-
-/// By bit number, up to one past what `trailing_zeros` can give, which spares a bounds check.
-static LINES_THROUGH: [u64; 66] = {
-    let mut lines = [0; 66];
-    let mut bit = 0;
-    while bit < 64 {
-        lines[bit] = lines_touching((1 << bit) & bits::BOARD);
-        bit += 1;
-    }
-    lines
-};

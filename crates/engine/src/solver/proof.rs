@@ -1,6 +1,13 @@
 //! A null-window negamax on an explicit stack: does a node's score reach a target?
 
-use super::{frame::Frame, history::History, horizon, node::Node, table::Table};
+use super::{
+    frame::Frame,
+    history::History,
+    horizon,
+    layout::{Bits, Layout},
+    node::Node,
+    table::{Stored, Table},
+};
 
 /// A bound from Red's side, so that it can pass through any number of forced moves unchanged.
 #[derive(Clone, Copy)]
@@ -8,39 +15,41 @@ struct RedBound(i8);
 
 impl RedBound {
     #[inline]
-    fn new(bound: i8, node: &Node) -> Self {
+    fn new<L: Layout>(bound: i8, node: &Node<L>) -> Self {
         Self(Self(bound).seen_from(node))
     }
 
     #[inline]
-    fn seen_from(self, node: &Node) -> i8 {
+    fn seen_from<L: Layout>(self, node: &Node<L>) -> i8 {
         if node.red_moves() { self.0 } else { -self.0 }
     }
 }
 
 #[derive(Debug)]
-pub struct Proof {
-    root: Node,
+pub struct Proof<L: Stored> {
+    layout: L,
+    root: Node<L>,
     /// Red's target and Yellow's: one side reaches its own exactly when the other does not.
     targets: [i8; 2],
     /// The node to visit next.
-    next: Node,
-    frames: Vec<Frame>,
+    next: Node<L>,
+    frames: Vec<Frame<L>>,
     depth: usize,
     history: History,
 }
 
-impl Proof {
-    pub fn new(root: Node, target: i8) -> Self {
+impl<L: Stored> Proof<L> {
+    pub fn new(layout: L, root: Node<L>, target: i8) -> Self {
         let mut targets = [1 - target; 2];
         targets[root.ply % 2] = target;
         Self {
+            layout,
             root,
             targets,
             next: root,
             frames: vec![
                 Frame::default();
-                horizon::plies_left(&root, target).saturating_sub(horizon::PLIES)
+                horizon::plies_left(&layout, &root, target).saturating_sub(horizon::PLIES)
             ],
             depth: 0,
             history: History::new(),
@@ -75,6 +84,7 @@ impl Proof {
     /// functions that it calls are `inline(always)` too, or they would keep to the oldest ones.
     #[inline(always)]
     pub fn search(&mut self, table: &mut Table, nodes: &mut u64, stop_at: u64) -> Option<i8> {
+        table.keep_for::<L>();
         while *nodes < stop_at {
             *nodes += 1;
             let mut bound = self.visit(table, *nodes);
@@ -100,23 +110,23 @@ impl Proof {
     /// Plays through forced moves, then either finds a bound or opens a frame.
     #[inline(always)]
     fn visit(&mut self, table: &Table, nodes: u64) -> Option<RedBound> {
-        let mut node = self.next;
+        let (layout, mut node) = (&self.layout, self.next);
         loop {
             let target = self.targets[node.ply % 2];
-            if let Some(bound) = node.bounds().settle(target) {
+            if let Some(bound) = node.bounds(layout).settle(target) {
                 return Some(RedBound::new(bound, &node));
             }
-            if node.moves & (node.moves - 1) != 0 {
-                if let Some(bound) = horizon::bound(&node, target) {
+            if node.moves.without_lowest().any() {
+                if let Some(bound) = horizon::bound(layout, &node, target) {
                     return Some(RedBound::new(bound, &node));
                 }
                 let bound = self.frames[self.depth]
-                    .open(&node, target, table, &self.history, nodes)
+                    .open(layout, &node, target, table, &self.history, nodes)
                     .break_value();
                 self.depth += usize::from(bound.is_none());
                 return bound.map(|bound| RedBound::new(bound, &node));
             }
-            node = node.play(node.moves);
+            node = node.play(layout, node.moves);
         }
     }
 }

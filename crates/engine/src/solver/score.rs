@@ -2,7 +2,7 @@ use std::{cmp::Ordering, fmt, ops};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Outcome, Position, board::CELL_COUNT};
+use crate::rules::AnyPosition;
 
 /// What perfect play leads to, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -18,8 +18,8 @@ pub enum Verdict {
 
 /// The exact value of a position for the side to move, in Pascal Pons's convention.
 ///
-/// A draw is 0, a win is 22 minus the discs the winner has played when the game ends, and a loss
-/// is the negative of that. Negating a score gives the opponent's view.
+/// A draw is 0, a win on move *n* is (cells + 2 − *n*) / 2, and a loss is the negative of that. On the
+/// classic board a win is thus 22 minus the winner's discs. Negating a score gives the opponent's view.
 ///
 /// ```
 /// use quatre_engine::{Game, solver::{Score, Verdict}};
@@ -35,35 +35,21 @@ pub enum Verdict {
 #[serde(try_from = "i8", into = "i8")]
 pub struct Score(pub(super) i8);
 
-/// The score of a win by the disc dropped when `ply` discs are on the board; 0 past the end.
-#[inline]
-pub(super) const fn win_at(ply: usize) -> i8 {
-    (CELL_COUNT as i8 + 1 - ply as i8) / 2
-}
-
 impl Score {
     /// Neither side can force a win.
     pub const DRAW: Self = Self(0);
-    /// A win with the fourth disc.
-    pub const MAX: Self = Self(18);
-    /// A loss to the opponent's fourth disc.
-    pub const MIN: Self = Self(-18);
+    /// A win with the fourth disc, on the largest board.
+    pub const MAX: Self = Self(33);
+    /// The loss to such a win.
+    pub const MIN: Self = Self(-33);
 
-    /// The score `value`, from -18 to 18.
+    /// The score `value`, from -33 to 33.
     pub const fn new(value: i8) -> Option<Self> {
         if Self::MIN.0 <= value && value <= Self::MAX.0 {
             Some(Self(value))
         } else {
             None
         }
-    }
-
-    /// The score of a finished game, for the side that would move next.
-    pub fn of_finished(position: Position) -> Option<Self> {
-        position.outcome().map(|outcome| match outcome {
-            Outcome::Win(_) => Self(-win_at(position.ply() - 1)),
-            Outcome::Draw => Self::DRAW,
-        })
     }
 
     /// The score as a number.
@@ -82,18 +68,19 @@ impl Score {
 
     /// How many discs both sides still drop, if this is the score of `position` or of one of its
     /// columns.
-    pub fn plies_left(self, position: Position) -> usize {
-        let ply = position.ply();
-        let winner_is_red = (self.0 > 0) == ply.is_multiple_of(2);
-        let last_ply = match usize::from(self.0.unsigned_abs()) {
-            0 => CELL_COUNT,
-            margin => CELL_COUNT + 2 - 2 * margin - usize::from(winner_is_red),
+    pub fn plies_left(self, position: impl Into<AnyPosition>) -> usize {
+        let position = position.into();
+        let (cells, ply) = (position.rules().cells(), position.ply());
+        let Some(margin) = usize::from(self.0.unsigned_abs()).checked_sub(1) else {
+            return cells - ply;
         };
-        last_ply.saturating_sub(ply)
+        let plies = cells.saturating_sub(2 * margin + ply);
+        // The last disc is the winner's.
+        plies.saturating_sub((plies + usize::from(self.0 > 0)) % 2)
     }
 
     /// How many of those discs are the winner's, whichever side that is; `None` for a draw.
-    pub fn moves_to_win(self, position: Position) -> Option<usize> {
+    pub fn moves_to_win(self, position: impl Into<AnyPosition>) -> Option<usize> {
         (self != Self::DRAW).then(|| self.plies_left(position).div_ceil(2))
     }
 }
@@ -122,6 +109,6 @@ impl TryFrom<i8> for Score {
     type Error = &'static str;
 
     fn try_from(value: i8) -> Result<Self, Self::Error> {
-        Self::new(value).ok_or("a score is a number from -18 to 18")
+        Self::new(value).ok_or("a score is a number from -33 to 33")
     }
 }

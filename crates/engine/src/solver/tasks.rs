@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ColumnScores, Score, Solver,
+    layout::{Classic, Wide},
     node::{Bounds, Node},
     proof::Proof,
 };
-use crate::{Column, IllegalMove, Position, WIDTH};
+use crate::{Cell, Column, IllegalMove, rules::AnyPosition};
 
 /// A question being answered. It keeps its own stack, so it can be dropped at any time, and
 /// several can take turns on one solver. How it is sliced changes neither answer nor node count.
@@ -37,23 +38,58 @@ pub trait Task: Sized {
     }
 }
 
+/// A proof in the layout that suits its board.
+#[derive(Debug)]
+enum AnyProof {
+    Classic(Box<Proof<Classic>>),
+    Wide(Box<Proof<Wide>>),
+}
+
+impl AnyProof {
+    fn new(position: AnyPosition, target: i8) -> Self {
+        match position.classic() {
+            Some(position) => {
+                Self::Classic(Proof::new(Classic, Node::classic(position), target).into())
+            }
+            None => {
+                let layout = Wide::of(position.rules());
+                Self::Wide(Proof::new(layout, Node::wide(&layout, position), target).into())
+            }
+        }
+    }
+
+    fn run(&mut self, Solver { table, nodes, .. }: &mut Solver, stop_at: u64) -> Option<i8> {
+        match self {
+            Self::Classic(proof) => proof.run(table, nodes, stop_at),
+            Self::Wide(proof) => proof.run(table, nodes, stop_at),
+        }
+    }
+}
+
 /// Finds the score of a position, by proofs that narrow its bounds.
 #[derive(Debug)]
 pub struct Solving {
-    position: Position,
+    position: AnyPosition,
     bounds: Bounds,
-    proof: Option<Proof>,
+    proof: Option<AnyProof>,
 }
 
 impl Solving {
     /// Starts on `position`, finished or not.
-    pub fn new(position: Position) -> Self {
+    ///
+    /// # Panics
+    ///
+    /// If its rules have pops, like every task: such a game has no end to search to.
+    pub fn new(position: impl Into<AnyPosition>) -> Self {
         Self::within(position, Score::MIN, Score::MAX)
     }
 
     /// Finds the score clamped to `lowest..=highest`, which is quicker: -1 to 1 gives the verdict.
-    pub fn within(position: Position, lowest: Score, highest: Score) -> Self {
-        let Bounds { lower, upper } = Bounds::at_a_glance(position);
+    pub fn within(position: impl Into<AnyPosition>, lowest: Score, highest: Score) -> Self {
+        let position = position.into();
+        assert!(!position.rules().has_pops(), "PopOut cannot be solved");
+        let layout = Wide::of(position.rules());
+        let Bounds { lower, upper } = Node::wide(&layout, position).bounds_at_a_glance(&layout);
         let clamp = |bound: i8| bound.max(lowest.0).min(highest.0);
         Self {
             position,
@@ -66,8 +102,13 @@ impl Solving {
     }
 
     /// Finds `limit` if the score is no higher, and else the score just above `limit`.
-    pub fn at_most(position: Position, limit: Score) -> Self {
+    pub fn at_most(position: impl Into<AnyPosition>, limit: Score) -> Self {
         Self::within(position, limit, Score(limit.0 + 1))
+    }
+
+    /// The least and the most that its answer can be, by what is proved so far.
+    pub const fn bounds(&self) -> (Score, Score) {
+        (Score(self.bounds.lower), Score(self.bounds.upper))
     }
 
     /// The score to try to reach next. Far from a draw proofs are short, so the bound that is
@@ -87,10 +128,8 @@ impl Task for Solving {
     type Output = Score;
 
     fn run(&mut self, solver: &mut Solver, stop_at: u64) -> Option<Score> {
-        if let Some(score) = solver
-            .book
-            .as_ref()
-            .and_then(|book| book.score(self.position))
+        if let Some(book) = &solver.book
+            && let Some(score) = (self.position.classic()).and_then(|position| book.score(position))
         {
             return Some(Score(score.0.clamp(self.bounds.lower, self.bounds.upper)));
         }
@@ -98,8 +137,8 @@ impl Task for Solving {
             let target = self.next_target();
             let proof = self
                 .proof
-                .get_or_insert_with(|| Proof::new(Node::new(self.position), target));
-            let bound = proof.run(&mut solver.table, &mut solver.nodes, stop_at)?;
+                .get_or_insert_with(|| AnyProof::new(self.position, target));
+            let bound = proof.run(solver, stop_at)?;
             self.proof = None;
             if bound >= target {
                 self.bounds.lower = bound.min(self.bounds.upper);
@@ -126,13 +165,14 @@ pub struct Analysis {
 
 impl Analysis {
     /// Starts on `position`. A finished game has no score in any column.
-    pub fn new(position: Position) -> Self {
-        let columns = Column::CENTRE_FIRST.into_iter().rev();
+    pub fn new(position: impl Into<AnyPosition>) -> Self {
+        let position = position.into();
+        let mut moves = Vec::from_iter(position.moves().iter());
+        moves.sort_by_key(|cell| position.rules().distance_from_centre(cell.place().0));
+        let reply = |cell: Cell| (cell.column(), Solving::new(position.play_at(cell)));
         Self {
-            pending: columns
-                .filter_map(|column| Some((column, Solving::new(position.play(column).ok()?))))
-                .collect(),
-            scores: [None; WIDTH],
+            pending: moves.into_iter().rev().map(reply).collect(),
+            scores: vec![None; position.rules().width()],
         }
     }
 }
@@ -145,7 +185,7 @@ impl Task for Analysis {
             self.scores[column.index()] = Some(-reply.run(solver, stop_at)?);
             self.pending.pop();
         }
-        Some(self.scores)
+        Some(self.scores.clone())
     }
 
     fn progress(&self) -> f32 {
@@ -169,10 +209,10 @@ pub struct BestMove {
 /// Equal moves are equally likely.
 #[derive(Debug)]
 pub struct Choosing {
-    position: Position,
+    position: AnyPosition,
     root: Solving,
-    /// The columns not ruled out yet, shuffled: the last one that keeps the score is played.
-    candidates: Vec<Column>,
+    /// The moves not ruled out yet, shuffled: the last one that keeps the score is played.
+    candidates: Vec<Cell>,
     check: Option<Solving>,
 }
 
@@ -182,16 +222,17 @@ impl Choosing {
     /// # Errors
     ///
     /// If the game is over.
-    pub fn new(position: Position, rng: &mut impl Rng) -> Result<Self, IllegalMove> {
-        let mut candidates: Vec<_> = position.legal_columns().collect();
+    pub fn new(position: impl Into<AnyPosition>, rng: &mut impl Rng) -> Result<Self, IllegalMove> {
+        let position = position.into();
+        let mut candidates: Vec<_> = position.moves().iter().collect();
         if candidates.is_empty() {
             return Err(IllegalMove::GameOver);
         }
         // Facing two threats all moves lose alike, but a player who blocks neither looks broken.
         let [wins, blocks] = [position.turn(), position.turn().opponent()]
-            .map(|player| position.threats(player) & position.playable());
+            .map(|player| position.winning_moves(player));
         if wins.is_empty() && !blocks.is_empty() {
-            candidates.retain(|column| !(column.cells() & blocks).is_empty());
+            candidates.retain(|&cell| blocks.contains(cell));
         }
         candidates.shuffle(rng);
         Ok(Self {
@@ -201,6 +242,11 @@ impl Choosing {
             check: None,
         })
     }
+
+    /// Whether the position's score is known, so that all that is left is to find a move which gets it.
+    pub fn has_score(&self) -> bool {
+        self.root.bounds.lower == self.root.bounds.upper
+    }
 }
 
 impl Task for Choosing {
@@ -208,22 +254,23 @@ impl Task for Choosing {
 
     fn run(&mut self, solver: &mut Solver, stop_at: u64) -> Option<BestMove> {
         let score = self.root.run(solver, stop_at)?;
-        while let [_, .., column] = self.candidates[..] {
-            let check = self.check.get_or_insert_with(|| {
-                Solving::at_most(self.position.play_unchecked(column), -score)
-            });
+        while let [_, .., cell] = self.candidates[..] {
+            let check = self
+                .check
+                .get_or_insert_with(|| Solving::at_most(self.position.play_at(cell), -score));
             if check.run(solver, stop_at)? == -score {
+                let column = cell.column();
                 return Some(BestMove { column, score });
             }
             self.check = None;
             self.candidates.pop();
         }
-        let column = self.candidates[0];
+        let column = self.candidates[0].column();
         Some(BestMove { column, score })
     }
 
     fn progress(&self) -> f32 {
-        let ruled_out = self.position.legal_columns().count() - self.candidates.len();
-        (self.root.progress() + ruled_out as f32 / WIDTH as f32) / 2.0
+        let ruled_out = self.position.moves().len() - self.candidates.len();
+        (self.root.progress() + ruled_out as f32 / self.position.rules().width() as f32) / 2.0
     }
 }

@@ -8,11 +8,12 @@ use super::{
     children::Children,
     frame::{follow_up_score, quick_win_bounds},
     horizon,
+    layout::{Classic, Wide},
     node::{Bounds, Node},
     proof::Proof,
-    table::{Entry, Table},
+    table::{Entry, Stored, Table},
 };
-use crate::{Outcome, Position, SeededRng, board::bits};
+use crate::{Outcome, Position, SeededRng, board::bits, rules::AnyPosition};
 
 type Truth = HashMap<Position, i8>;
 
@@ -70,11 +71,11 @@ fn count_late_positions(mut check: impl FnMut(Position, &Truth) -> bool) -> usiz
 }
 
 /// The children of `position`, if a search would expand it.
-fn expanded(position: Position) -> Option<Children> {
-    let Bounds { lower, upper } = Bounds::at_a_glance(position);
+fn expanded(position: Position) -> Option<Children<Classic>> {
+    let Bounds { lower, upper } = Node::classic(position).bounds_at_a_glance(&Classic);
     (lower < upper).then(|| {
         let mut children = Children::default();
-        children.expand(&Node::new(position));
+        children.expand(&Classic, &Node::classic(position));
         children
     })
 }
@@ -99,7 +100,7 @@ fn assert_sound(bound: i8, target: i8, score: i8, position: Position) {
 #[test]
 fn bounds_at_a_glance_hold() {
     let open = count_late_positions(|position, truth| {
-        let bounds = Bounds::at_a_glance(position);
+        let bounds = Node::classic(position).bounds_at_a_glance(&Classic);
         assert_within(bounds, position, truth);
         bounds.lower < bounds.upper
     });
@@ -117,7 +118,7 @@ fn the_moves_left_out_are_those_that_lose_at_once() {
             .fold(0, |cells, child| {
                 cells | (child.occupied_bits() ^ position.occupied_bits())
             });
-        assert_eq!(Node::new(position).moves, safe, "{position:?}");
+        assert_eq!(Node::classic(position).moves, safe, "{position:?}");
         safe != bits::playable(position.occupied_bits())
     });
     assert!(with_losing_moves > 10_000, "{with_losing_moves}");
@@ -127,7 +128,7 @@ fn the_moves_left_out_are_those_that_lose_at_once() {
 fn quick_wins_are_all_seen_and_all_real() {
     let wins = count_late_positions(|position, truth| {
         expanded(position).is_some_and(|children| {
-            let bounds = quick_win_bounds(&children);
+            let bounds = quick_win_bounds(&Classic, &children);
             assert_within(bounds, position, truth);
             bounds.lower > 0
         })
@@ -139,7 +140,10 @@ fn quick_wins_are_all_seen_and_all_real() {
 fn following_up_never_promises_too_much() {
     let mut promises = HashMap::new();
     count_late_positions(|position, truth| {
-        let Some(score) = expanded(position).as_ref().and_then(follow_up_score) else {
+        let Some(score) = expanded(position)
+            .as_ref()
+            .and_then(|children| follow_up_score(&Classic, children))
+        else {
             return false;
         };
         assert!(score <= truth[&position], "{position:?}: {score}");
@@ -165,11 +169,11 @@ fn following_up_never_promises_too_much() {
 fn near_the_deadline_every_target_gets_a_true_bound() {
     let mut seen = HashSet::new();
     count_late_positions(|position, truth| {
-        let (node, score) = (Node::new(position), truth[&position]);
-        let Bounds { lower, upper } = Bounds::at_a_glance(position);
+        let (node, score) = (Node::classic(position), truth[&position]);
+        let Bounds { lower, upper } = Node::classic(position).bounds_at_a_glance(&Classic);
         for target in lower + 1..=upper {
-            let plies = horizon::plies_left(&node, target);
-            let bound = horizon::bound(&node, target);
+            let plies = horizon::plies_left(&Classic, &node, target);
+            let bound = horizon::bound(&Classic, &node, target);
             assert_eq!(bound.is_some(), plies <= horizon::PLIES, "{position:?}");
             if let Some(bound) = bound {
                 assert_sound(bound, target, score, position);
@@ -185,10 +189,15 @@ fn near_the_deadline_every_target_gets_a_true_bound() {
 fn the_instructions_chosen_change_neither_bound_nor_nodes() {
     let mut rng = SeededRng::seed_from_u64(6);
     for _ in 0..20 {
-        let node = Node::new(quiet_position(&mut rng, 16));
+        let node = Node::classic(quiet_position(&mut rng, 16));
         let [chosen, oldest] = [Proof::run, Proof::search].map(|run| {
             let (mut table, mut nodes) = (Table::new(1).unwrap(), 0);
-            let bound = run(&mut Proof::new(node, 1), &mut table, &mut nodes, u64::MAX);
+            let bound = run(
+                &mut Proof::new(Classic, node, 1),
+                &mut table,
+                &mut nodes,
+                u64::MAX,
+            );
             (bound, nodes)
         });
         assert_eq!(chosen, oldest);
@@ -202,14 +211,14 @@ fn proofs_and_the_bounds_they_leave_in_the_table_hold() {
         if expanded(position).is_none() {
             return false;
         }
-        let (node, score) = (Node::new(position), truth[&position]);
+        let (node, score) = (Node::classic(position), truth[&position]);
         for target in [score + 3, score - 2, score + 1, score] {
-            let bound = Proof::new(node, target)
+            let bound = Proof::new(Classic, node, target)
                 .run(&mut table, &mut 0, u64::MAX)
                 .unwrap();
             assert_sound(bound, target, score, position);
         }
-        let bounds = table.get(table.place(&node)).bounds();
+        let bounds = Classic::get(&table, Classic.place(&table, &node)).bounds();
         assert_within(bounds, position, truth);
         bounds.lower == bounds.upper
     });
@@ -227,16 +236,57 @@ fn a_crowded_table_confuses_nothing_but_mirror_images() {
     for round in 0..60_000 {
         let position = quiet_position(&mut rng, 9 + round % 4);
         let [place, mirrored] =
-            [position, position.mirrored()].map(|view| table.place(&Node::new(view)));
-        assert!([Entry::default().bounds(), mark(position)].contains(&table.get(place).bounds()));
-        table.set(
+            [position, position.mirrored()].map(|view| Classic.place(&table, &Node::classic(view)));
+        assert!(
+            [Entry::default().bounds(), mark(position)]
+                .contains(&Classic::get(&table, place).bounds())
+        );
+        Classic::set(
+            &mut table,
             place,
             Entry::new(mark(position), Some(round % 7), round as u64 % 100),
         );
-        let entry = table.get(mirrored);
+        let entry = Classic::get(&table, mirrored);
         assert_eq!(
             (entry.bounds(), entry.best_lane()),
             (mark(position), Some(round % 7))
+        );
+    }
+}
+
+#[test]
+fn wide_positions_that_differ_only_in_their_last_column_or_their_rules_are_not_confused() {
+    let mut table = Table::new(1).unwrap();
+    let texts = ["9x8:", "9x7:", "9x8c5:"].map(|rules| {
+        // Past the plies in which mirror images share an entry.
+        let start = format!("{rules}1212212156566565");
+        ["99", "89", "98", "9999", "9998", "9899"].map(|end| start.clone() + end)
+    });
+    let place_of = |text: &str, table: &Table| {
+        let position: AnyPosition = text.parse::<crate::rules::AnyGame>().unwrap().position();
+        let layout = Wide::of(position.rules());
+        layout.place(table, &Node::wide(&layout, position))
+    };
+    for (text, lower) in texts.as_flattened().iter().zip(-9..) {
+        let place = place_of(text, &table);
+        assert_eq!(
+            Wide::get(&table, place).bounds(),
+            Entry::default().bounds(),
+            "{text}"
+        );
+        Wide::set(
+            &mut table,
+            place,
+            Entry::new(Bounds { lower, upper: 33 }, Some(8), 1),
+        );
+        let entry = Wide::get(&table, place);
+        assert_eq!(
+            (
+                entry.bounds().lower,
+                entry.bounds().upper,
+                entry.best_lane()
+            ),
+            (lower, 33, Some(8))
         );
     }
 }

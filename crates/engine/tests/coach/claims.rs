@@ -222,7 +222,7 @@ impl Referee {
         match reason {
             Reason::Plays(attack) => {
                 self.check_attack(game, attack);
-                assert_eq!(attack.first_column(), Some(cell.column()));
+                assert_eq!(attack.first_cell(), Some(cell));
                 for worse in self
                     .worse_moves(game)
                     .into_iter()

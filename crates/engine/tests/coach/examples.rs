@@ -1,7 +1,7 @@
 use quatre_engine::{
-    Cells,
+    Cells, Game,
     coach::{Critique, Hint, Known, Outlook, Reason, Rule, Slip, Tactic, critique, hint},
-    solver::Score,
+    solver::{Book, Solver, Task},
 };
 
 use crate::{claims::Referee, support::position};
@@ -12,11 +12,11 @@ fn numbers(cells: Cells) -> Vec<(u8, usize)> {
 }
 
 fn hint_for(moves: &str) -> Option<Hint> {
-    Referee::new().ask(|known| hint(&moves.parse().unwrap(), 0, known))
+    Referee::new().ask(|known| hint(moves.parse::<Game>().unwrap(), 0, known))
 }
 
 fn critique_of(moves: &str) -> Option<Critique> {
-    Referee::new().ask(|known| critique(&moves.parse().unwrap(), 0, known))
+    Referee::new().ask(|known| critique(moves.parse::<Game>().unwrap(), 0, known))
 }
 
 #[test]
@@ -73,6 +73,8 @@ fn the_coach_works_from_the_scores_handed_to_it() {
     let start = position("44");
     let mut known = Known::default();
     let unsolved = known.outlook(start).unwrap_err();
-    known.insert(unsolved, Score::new(1).unwrap());
+    let mut solver = Solver::new(1).unwrap();
+    solver.set_book(Book::embedded());
+    known.insert(unsolved, known.task(unsolved).finish(&mut solver));
     assert_eq!(known.outlook(start), Ok(Outlook::Win(20)));
 }

@@ -15,7 +15,7 @@ fn a_move_is_bad_if_it_gives_up_the_result_a_four_or_much_of_the_defence() {
 
 #[test]
 fn a_timeline_is_solved_from_the_end_and_leaves_out_the_given_moves() {
-    let mut timeline = Timeline::new("123".parse().unwrap(), 2);
+    let mut timeline = Timeline::new("123".parse::<quatre_engine::Game>().unwrap(), 2);
     for (ply, outlook) in [(3, Win(9)), (2, Draw)] {
         assert_eq!(timeline.next_unsolved(), Some(ply));
         timeline.record(ply, outlook);

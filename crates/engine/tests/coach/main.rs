@@ -1,5 +1,6 @@
 //! The coach against the solver's scores and a plain grid.
 
+mod budgets;
 mod claims;
 mod examples;
 mod judgement;

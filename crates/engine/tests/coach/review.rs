@@ -1,7 +1,7 @@
 //! What a review says of a loss, against raw scores.
 
 use quatre_engine::{
-    Cell, Column, Game, Outcome, Player,
+    Cell, Game, Outcome, Player,
     coach::{Finding, Plan, Slip, downfall, review},
     course::{Start, trap},
 };
@@ -11,13 +11,16 @@ use crate::{
     rules::seeded_game,
 };
 
-fn played_on(game: &Game, columns: &[Column]) -> Game {
-    (columns.iter()).fold(game.clone(), |game, &column| extended(&game, column))
+fn played_on(game: &Game, cells: &[Cell]) -> Game {
+    (cells.iter()).fold(game.clone(), |game, cell| extended(&game, cell.column()))
 }
 
 fn check_finding(finding: &Finding, referee: &mut Referee) {
     let (critique, side) = (&finding.critique, finding.critique.game.position().turn());
-    let (game, better) = (&critique.game, critique.better.unwrap().column());
+    let (game, better) = (
+        &critique.game.classic().unwrap(),
+        critique.better.unwrap().column(),
+    );
     let [played, advised] =
         [critique.played.column(), better].map(|one| referee.score_of(game, one));
     assert!(!referee.is_bad(game, better) && advised >= played, "{game}");
@@ -44,11 +47,17 @@ fn a_review_blames_only_a_bad_move_and_its_chance_stops_the_four() {
         };
         let found = referee.ask(|known| review(&game, 0, winner.opponent(), known));
         if let Some(mistake) = &found.mistake {
-            assert!(referee.is_bad(&mistake.critique.game, mistake.critique.played.column()));
+            assert!(referee.is_bad(
+                &game.prefix(mistake.critique.ply()),
+                mistake.critique.played.column()
+            ));
             check_finding(mistake, &mut referee);
         }
         if let Some(chance) = &found.chance {
-            assert!(!referee.is_bad(&chance.critique.game, chance.critique.played.column()));
+            assert!(!referee.is_bad(
+                &game.prefix(chance.critique.ply()),
+                chance.critique.played.column()
+            ));
             assert!(chance.critique.came_to_pass(&game), "{game}");
             assert!(found.last_chance >= Some(chance.critique.ply()));
             check_finding(chance, &mut referee);
@@ -106,7 +115,7 @@ fn a_loss_is_named_by_its_last_moves() {
         ("15455441477754233", Some(Slip::StackedThreats)),
         ("445", None),
     ] {
-        assert_eq!(downfall(&moves.parse().unwrap()), slip, "{moves}");
+        assert_eq!(downfall(moves.parse::<Game>().unwrap()), slip, "{moves}");
     }
 }
 

@@ -69,7 +69,8 @@ pub fn follows(game: &Game, habit: Habit, place: Place) -> bool {
 
 /// The better moves are sound and prevent the fault, and the rule tells them from the bad move.
 pub fn check_bad_move(found: &Critique, referee: &mut Referee) {
-    let (game, grid, cell) = (&found.game, Grid::of(&found.game), found.better.unwrap());
+    let game = &found.game.classic().unwrap();
+    let (grid, cell) = (Grid::of(game), found.better.unwrap());
     let (played, better) = (place(found.played), place(cell));
     let (mover, opponent) = (grid.turn(), grid.turn().opponent());
     assert!(found.by_rule.contains(cell));
@@ -86,7 +87,7 @@ pub fn check_bad_move(found: &Critique, referee: &mut Referee) {
         referee.check_fault(game, found.played.column(), fault);
     }
     if let Some(Fault::Misses(attack)) = &found.fault {
-        assert_eq!(attack.first_column(), Some(cell.column()));
+        assert_eq!(attack.first_cell(), Some(cell));
     }
     let above = (played.0, played.1 + 1);
     let is_cut = found.lines.iter().any(|line| line.contains(cell));
@@ -106,6 +107,7 @@ pub fn check_bad_move(found: &Critique, referee: &mut Referee) {
             .threats(opponent)
             .iter()
             .any(|threat| threat.0 == played.0),
+        Rule::MindThePops => false,
         Rule::LookAhead => better != played,
     };
     assert!(holds, "{:?} after {game}", found.rule);
@@ -130,7 +132,7 @@ fn the_bad_moves_of_a_seeded_loss_are_all_found_and_truly_explained() {
         );
         for one in &found {
             assert_eq!(
-                extended(&one.game, one.played.column()),
+                extended(&one.game.classic().unwrap(), one.played.column()),
                 game.prefix(one.ply() + 1)
             );
             check_bad_move(one, &mut referee);
@@ -142,7 +144,7 @@ fn the_bad_moves_of_a_seeded_loss_are_all_found_and_truly_explained() {
 
 #[test]
 fn a_missed_block_comes_before_the_opening_that_lost_in_theory() {
-    let game = "14241474".parse().unwrap();
+    let game: Game = "14241474".parse().unwrap();
     let found = Referee::new().ask(|known| bad_moves(&game, 0, &[Player::Red], known));
     assert_eq!(
         (

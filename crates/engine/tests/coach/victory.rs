@@ -52,7 +52,7 @@ fn every_claim_about_a_victory_is_true() {
 
 #[test]
 fn a_victory_among_the_given_moves_is_not_told() {
-    let (game, mut referee) = ("6644537".parse().unwrap(), Referee::new());
+    let (game, mut referee) = ("6644537".parse::<Game>().unwrap(), Referee::new());
     let mut told = |given| referee.ask(|known| victory(&game, given, known));
     assert_eq!(
         told(4).map(|won| (won.ply, won.name())),

@@ -7,6 +7,7 @@ pub mod grid;
 
 use quatre_engine::{
     Game, Outcome, Position, SeededRng,
+    rules::AnyGame,
     search::{WIN, evaluate},
 };
 use rand::{SeedableRng, seq::IteratorRandom};
@@ -58,4 +59,35 @@ pub fn ongoing_game(seed: u64, plies: usize) -> Game {
         }
     }
     game
+}
+
+/// A random game under `rules` of at most `plies` moves, which is not over. Nobody leaves a win
+/// on the board who need not, since most random games would otherwise have one waiting.
+pub fn quiet_game(rules: &str, plies: usize, seed: u64) -> AnyGame {
+    let (mut game, mut rng) = (AnyGame::new(rules.parse().unwrap()), rng(seed));
+    while game.ply() < plies {
+        let next = game.legal_moves().filter_map(|play| game.after(play));
+        let is_quiet = |next: &AnyGame| next.position().wins().is_empty() || next.ply() == plies;
+        match next
+            .filter(|next| next.outcome().is_none() && is_quiet(next))
+            .choose(&mut rng)
+        {
+            Some(next) => game = next,
+            None => break,
+        }
+    }
+    game
+}
+
+/// For the side to move: 100 less the plies to a forced win within `plies`, the negative for a loss, or else 0.
+pub fn minimax(game: &AnyGame, plies: usize) -> i32 {
+    match game.outcome() {
+        Some(Outcome::Win(winner)) if winner == game.turn() => 100,
+        Some(Outcome::Win(_)) => -100,
+        _ if plies == 0 => 0,
+        _ => (game.legal_moves())
+            .map(|play| -minimax(&game.after(play).unwrap(), plies - 1))
+            .max()
+            .map_or(0, |best| best - best.signum()),
+    }
 }

@@ -17,7 +17,7 @@ fn scoreboards(journal: &Journal) -> Vec<Scoreboard> {
     people
         .all()
         .iter()
-        .map(|person| Scoreboard::of(journal, person, quatre_rules::Rules::CLASSIC))
+        .map(|person| Scoreboard::of(journal, person, quatre_engine::rules::Rules::CLASSIC))
         .collect()
 }
 

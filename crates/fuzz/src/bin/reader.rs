@@ -2,19 +2,21 @@
 
 #![no_main]
 
-use quatre_engine::reader::{read, read_line};
+use quatre_engine::reader::{LineReader, read, read_address, run_together};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let readings = read(text).into_iter().map(|entry| entry.reading);
-    for reading in readings.chain([read_line(text)]).flatten() {
-        for game in [Some(reading.game), reading.alternative]
-            .into_iter()
-            .flatten()
-        {
-            assert_eq!(
-                read_line(&game.to_string()).map(|again| again.game),
-                Ok(game)
-            );
-        }
+    let whole = [false, true]
+        .into_iter()
+        .flat_map(|from_zero| read(text, from_zero));
+    let mut reader = LineReader::new(false);
+    let by_line = text.lines().filter_map(|line| reader.read(line));
+    let readings = whole.map(|entry| entry.reading).chain(by_line).flatten();
+    let games = readings.map(|reading| reading.game);
+    for game in games.chain(read_address(text)).chain(run_together(text)) {
+        let again = LineReader::new(false).read(&game.to_string());
+        assert_eq!(
+            again.and_then(Result::ok).map(|again| again.game),
+            Some(game)
+        );
     }
 });

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use quatre_engine::{Game, Player};
+use quatre_engine::{Player, rules::AnyGame};
 
 use super::{
     moves::Moves,
@@ -24,7 +24,8 @@ pub struct AnalysisPage {
 
 impl AnalysisPage {
     /// The end of `game`, with no other line.
-    pub fn of(game: Game) -> Self {
+    pub fn of(game: impl Into<AnyGame>) -> Self {
+        let game = game.into();
         Self {
             lines: Variations::of(game.clone()),
             moves: game.into(),
@@ -34,7 +35,7 @@ impl AnalysisPage {
     }
 
     /// The position that `game` leads to, in which `first` began.
-    pub fn of_position(game: Game, first: Player) -> Self {
+    pub fn of_position(game: AnyGame, first: Player) -> Self {
         Self {
             start: Preamble::at_end_of(&game, first),
             ..Self::of(game)
@@ -42,7 +43,7 @@ impl AnalysisPage {
     }
 
     /// The review of `line`, one of its own.
-    pub fn review(&self, line: Game) -> ReviewPage {
+    pub fn review(&self, line: AnyGame) -> ReviewPage {
         ReviewPage {
             moves: line.into(),
             start: self.start,
@@ -53,7 +54,7 @@ impl AnalysisPage {
 
     /// The same analysis, with `game` on the board.
     #[must_use]
-    pub fn at(mut self, game: Game) -> Self {
+    pub fn at(mut self, game: AnyGame) -> Self {
         self.lines.add(&game);
         self.moves = game.into();
         self
@@ -61,8 +62,10 @@ impl AnalysisPage {
 
     pub(super) fn read([moves, side, lines]: [&str; 3]) -> Self {
         let (start, moves) = Preamble::read(moves);
-        let (moves, Ok(mut lines)) = (Moves::read(moves), lines.parse::<Variations>());
-        moves.0.iter().for_each(|game| lines.add(game));
+        let moves = Moves::read(moves);
+        let shown = moves.0.clone().unwrap_or_default();
+        let mut lines = Variations::read(shown.rules(), lines);
+        lines.add(&shown);
         let side = Player::BOTH
             .into_iter()
             .find(|player| player.name() == side);

@@ -5,7 +5,6 @@ mod history;
 mod learn;
 mod link;
 mod moves;
-mod other;
 mod preamble;
 mod puzzles;
 mod review;
@@ -22,8 +21,7 @@ pub use self::{
     history::HistoryPage,
     learn::LearnPage,
     link::GameLink,
-    moves::{AnyMoves, Moves},
-    other::OtherPage,
+    moves::Moves,
     preamble::Preamble,
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},

@@ -1,36 +1,33 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use quatre_engine::{Game, NotationError};
-use quatre_rules::{AnyGame, BadNotation};
+use quatre_engine::{
+    reader::read_address,
+    rules::{AnyGame, BadNotation},
+};
 
 /// The moves that an address gives, or why they are not a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moves<G = Game, E = NotationError>(pub Result<G, E>);
+pub struct Moves(pub Result<AnyGame, BadNotation>);
 
-/// The same, where the game may have any rules.
-pub type AnyMoves = Moves<AnyGame, BadNotation>;
-
-impl<G: FromStr<Err = E>, E> Moves<G, E> {
+impl Moves {
     pub(super) fn read(text: &str) -> Self {
-        Self(text.parse())
+        Self(read_address(text))
     }
-}
 
-impl<G: fmt::Display, E> Moves<G, E> {
     /// The text, which is empty for the classic empty board or a bad game.
     pub(super) fn digits(&self) -> String {
-        self.0.as_ref().map(G::to_string).unwrap_or_default()
+        self.0.as_ref().map(AnyGame::to_string).unwrap_or_default()
     }
 }
 
-impl<G, E> From<G> for Moves<G, E> {
+impl<G: Into<AnyGame>> From<G> for Moves {
     fn from(game: G) -> Self {
-        Self(Ok(game))
+        Self(Ok(game.into()))
     }
 }
 
 /// A segment of a path, where `-` stands for no move.
-impl<G: fmt::Display, E> fmt::Display for Moves<G, E> {
+impl fmt::Display for Moves {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = self.digits();
         formatter.write_str(if digits.is_empty() { "-" } else { &digits })

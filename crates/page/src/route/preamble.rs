@@ -1,6 +1,6 @@
 use std::fmt;
 
-use quatre_engine::{Game, Player};
+use quatre_engine::{Player, rules::AnyGame};
 
 /// Where the known moves of a game begin, and who began it. In an address it comes before the
 /// moves, as the first letter of that colour and the number of moves given: `r6-335264`.
@@ -28,7 +28,7 @@ impl Preamble {
     }
 
     /// That of the position which `game` leads to, where `first` began.
-    pub fn at_end_of(game: &Game, first: Player) -> Self {
+    pub fn at_end_of(game: &AnyGame, first: Player) -> Self {
         Self {
             given: game.ply(),
             first,
@@ -50,7 +50,7 @@ impl Preamble {
             let first = Player::BOTH
                 .into_iter()
                 .find(|colour| start.get(..1) == colour.name().get(..1))?;
-            let played = moves.parse::<Game>().map_or(0, |game| game.ply());
+            let played = moves.parse::<AnyGame>().map_or(0, |game| game.ply());
             Some((
                 Self {
                     given: played.min(start[1..].parse().ok()?),

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use quatre_engine::{Game, Player};
+use quatre_engine::{Player, rules::AnyGame};
 
 use super::{analysis::AnalysisPage, moves::Moves, preamble::Preamble};
 
@@ -30,16 +30,16 @@ pub enum ReviewPlace {
     /// `/<ply>`: a step of the game.
     Step(usize),
     /// `/<ply>/<moves>`: a step of another game, which leaves the one under review.
-    Variation(usize, Game),
+    Variation(usize, AnyGame),
     /// `/best/<moves>`: the best line from this game is being looked for.
-    PlayOut(Game),
+    PlayOut(AnyGame),
     /// `/retry/<ply>`: another go at the move played from this ply.
     Retry(usize),
 }
 
 impl ReviewPage {
     /// The analysis of `game`, which is the one under review.
-    pub fn analysis(&self, game: Game) -> AnalysisPage {
+    pub fn analysis(&self, game: AnyGame) -> AnalysisPage {
         AnalysisPage {
             start: self.start,
             side: self.side,
@@ -49,7 +49,7 @@ impl ReviewPage {
 
     pub(super) fn read([moves, side, first, second]: [&str; 4]) -> Self {
         let (start, moves) = Preamble::read(moves);
-        let line = second.parse::<Game>().ok();
+        let line = second.parse::<AnyGame>().ok();
         let page = second
             .parse()
             .ok()

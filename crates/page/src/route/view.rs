@@ -4,8 +4,8 @@ use std::{
 };
 
 use quatre_club::{GameId, game::Versus};
-use quatre_engine::{Game, Player};
-use quatre_rules::AnyGame;
+use quatre_engine::Player;
+use quatre_engine::rules::AnyGame;
 
 use super::{
     analysis::AnalysisPage,
@@ -13,7 +13,6 @@ use super::{
     learn::LearnPage,
     link::GameLink,
     moves::Moves,
-    other::OtherPage,
     preamble::Preamble,
     puzzles::PuzzlePage,
     review::{ReviewPage, ReviewPlace},
@@ -36,8 +35,6 @@ pub enum View {
     Review(ReviewPage),
     /// `#/analysis/…`
     Analysis(AnalysisPage),
-    /// `#/analysis/…` or `#/review/…`, under other rules.
-    Other(OtherPage),
     /// `#/learn/…`
     Learn(LearnPage),
     /// `#/puzzles/…`
@@ -64,12 +61,6 @@ impl View {
 
     /// The review of `game` after the moves that it was `given`, from the point of view of `side` if the player had one.
     pub fn review(game: AnyGame, given: usize, side: Option<Player>) -> Self {
-        let Some(game) = game.classic() else {
-            return Self::Other(OtherPage {
-                is_review: true,
-                ..OtherPage::of(game, side)
-            });
-        };
         Self::Review(ReviewPage {
             moves: game.into(),
             start: Preamble::after(given),
@@ -79,7 +70,7 @@ impl View {
     }
 
     /// The analysis board, at the end of `game`.
-    pub fn analysis(game: Game) -> Self {
+    pub fn analysis(game: impl Into<AnyGame>) -> Self {
         Self::Analysis(AnalysisPage::of(game))
     }
 
@@ -103,12 +94,7 @@ impl View {
 
     /// `segment` gives each part of the path after `#/`, and an empty text past its end.
     pub(super) fn read<'a>(segment: &dyn Fn(usize) -> &'a str) -> Self {
-        // Rules may be written out even where they are classic.
-        let moves = segment(1).strip_prefix("7x6:").unwrap_or(segment(1));
         match segment(0) {
-            view @ ("analysis" | "review") if AnyGame::names_rules(moves) => {
-                Self::Other(OtherPage::read(view == "review", [1, 2, 3].map(segment)))
-            }
             "play" => Self::PlayFrom(GameLink {
                 moves: Moves::read(segment(1)),
                 versus: Versus::named(segment(2)),
@@ -116,13 +102,8 @@ impl View {
             }),
             "resume" => segment(1).parse().map_or(Self::Play, Self::Resume),
             "live" => Self::Room(RoomLink::read([1, 2].map(segment))),
-            "review" => Self::Review(ReviewPage::read([
-                moves,
-                segment(2),
-                segment(3),
-                segment(4),
-            ])),
-            "analysis" => Self::Analysis(AnalysisPage::read([moves, segment(2), segment(3)])),
+            "review" => Self::Review(ReviewPage::read([1, 2, 3, 4].map(segment))),
+            "analysis" => Self::Analysis(AnalysisPage::read([1, 2, 3].map(segment))),
             "learn" => Self::Learn(LearnPage::read(segment(1), segment(2))),
             "puzzles" => Self::Puzzles(PuzzlePage::read(segment(1), segment(2))),
             "history" => Self::History(HistoryPage::read([1, 2, 3, 4].map(segment))),
@@ -146,7 +127,6 @@ impl fmt::Display for View {
             Self::Room(link) => write!(formatter, "#/live{link}"),
             Self::Review(page) => write!(formatter, "#/review{page}"),
             Self::Analysis(page) => write!(formatter, "#/analysis{page}"),
-            Self::Other(page) => page.fmt(formatter),
             Self::Learn(page) => formatter.write_str(&page.href()),
             Self::Puzzles(page) => write!(formatter, "#/puzzles{page}"),
             Self::History(page) => write!(formatter, "#/history{page}"),

@@ -1,17 +1,20 @@
 //! The analysis board's tree, and its address.
 
-use quatre_engine::{Game, Player};
+use quatre_engine::{
+    Player,
+    rules::{AnyGame, Rules},
+};
 use quatre_page::{
     Variations,
     route::{AnalysisPage, Route, View},
 };
 
-fn game(moves: &str) -> Game {
+fn game(moves: &str) -> AnyGame {
     moves.parse().unwrap()
 }
 
 fn tree(lines: &str) -> Variations {
-    lines.parse().unwrap()
+    Variations::read(Rules::CLASSIC, lines)
 }
 
 #[test]
@@ -59,11 +62,18 @@ fn an_analysis_survives_its_address() {
         ..whole.clone()
     };
     for (page, address) in [
-        (AnalysisPage::of(Game::new()), "#/analysis"),
+        (AnalysisPage::of(game("")), "#/analysis"),
         (whole.clone(), "#/analysis/4453"),
         (as_yellow.clone(), "#/analysis/4453/yellow"),
-        (whole.at(Game::new()), "#/analysis/-/both/4453"),
+        (whole.at(game("")), "#/analysis/-/both/4453"),
         (as_yellow.at(game("441")), "#/analysis/441/yellow/4453.441"),
+        (AnalysisPage::of(game("8x7:")), "#/analysis/8x7:"),
+        (
+            AnalysisPage::of(game("7x6p:44p4"))
+                .at(game("7x6p:443"))
+                .at(game("7x6p:4")),
+            "#/analysis/7x6p:4/both/7x6p:44p4.7x6p:443",
+        ),
     ] {
         let view = View::Analysis(page);
         assert_eq!(view.to_string(), address);
@@ -73,7 +83,7 @@ fn an_analysis_survives_its_address() {
 
 #[test]
 fn a_variation_becomes_the_main_line_and_the_others_stay() {
-    let Ok(mut tree) = "4453.4412.43".parse::<Variations>();
+    let mut tree = tree("4453.4412.43");
     tree.promote(&game("43"));
     assert_eq!(tree.to_string(), "43.4453.4412");
 }

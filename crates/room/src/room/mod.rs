@@ -4,7 +4,7 @@ mod seats;
 mod view;
 
 use quatre_club::Name;
-use quatre_rules::Move;
+use quatre_engine::rules::Move;
 
 use crate::{
     agreement::{Agreement, Role},

@@ -1,11 +1,11 @@
 //! What players may and may not do to a room.
 
+use quatre_engine::rules::Move;
 use quatre_engine::{Outcome, Player};
 use quatre_room::{
     Action, Agreement, Arrival, Author, Presence, Reaction, Refusal, Role, Room, Saved, Statement,
     TakeBack,
 };
-use quatre_rules::Move;
 
 use crate::support::{Device, after, converse, play};
 

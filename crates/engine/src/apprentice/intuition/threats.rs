@@ -77,7 +77,7 @@ fn by_rows<const N: usize>(kinds: [u64; N]) -> u32 {
 fn shared_rows(position: Position) -> u32 {
     let occupied = position.occupied_bits();
     let lines = |player, rows: u64| {
-        let cells = u64::from(position.discs(player)) | (rows & !occupied);
+        let cells = position.bits_of(player) | (rows & !occupied);
         let starts = bits::DIRECTIONS.map(|step| bits::line_starts(cells, step));
         let starts = starts.into_iter().fold(0, |all, starts| all | starts);
         starts.count_ones().min(7)

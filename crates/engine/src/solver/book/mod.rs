@@ -10,7 +10,11 @@ use std::{fmt, sync::Arc};
 use miniz_oxide::{deflate, inflate};
 
 use self::index::Index;
-use super::{Score, node::Bounds};
+use super::{
+    Score,
+    layout::Classic,
+    node::{Bounds, Node},
+};
 use crate::Position;
 
 const MAGIC: &[u8] = b"QUATRE-BOOK";
@@ -72,7 +76,7 @@ impl Book {
         let index = Index::new();
         let scores = inflate::decompress_to_vec_zlib_with_limit(stream, index.len())
             .map_err(|_| BookError::Damaged)?;
-        let is_score = |&byte: &u8| Score::new(byte as i8).is_some();
+        let is_score = |&byte: &u8| (byte as i8).unsigned_abs() <= QUICKEST_WIN;
         if scores.len() != index.len() || !scores.iter().all(is_score) {
             return Err(BookError::Damaged);
         }
@@ -137,9 +141,12 @@ impl Book {
     }
 }
 
+/// The score of a win with the fourth disc.
+const QUICKEST_WIN: u8 = 18;
+
 /// The score of a game that is over, or will be within two plies. The book does not store these.
 fn obvious_score(position: Position) -> Option<Score> {
-    let Bounds { lower, upper } = Bounds::at_a_glance(position);
+    let Bounds { lower, upper } = Node::classic(position).bounds_at_a_glance(&Classic);
     (lower == upper).then_some(Score(lower))
 }
 

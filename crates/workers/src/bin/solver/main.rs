@@ -11,6 +11,6 @@ fn main() {
     coach::answer_on(Server::default())
         .on(play::perfect_move)
         .on(play::ponder)
-        .on(other_rules::survey)
+        .on(other_rules::level_move)
         .serve();
 }

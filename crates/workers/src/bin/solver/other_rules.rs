@@ -1,33 +1,47 @@
 //! The answer to the question of `quatre_messages::other_rules`.
 
-use quatre_messages::{
-    coach::Answer,
-    other_rules::{Purpose, SurveyOf},
+use quatre_engine::{
+    SeededRng,
+    rules::search::{Choice, Thinking},
+    solver::{Solver, Task},
 };
-use quatre_rules::{
-    LONGEST_GAME,
-    search::{Level, Scope, Search, Survey},
-};
-use quatre_workers::{Reporter, now, yield_now};
+use quatre_messages::{coach::Answer, other_rules::LevelMove};
+use quatre_workers::{Reporter, now};
+use rand::SeedableRng;
 
-/// About ten milliseconds' work, after which the question can be cancelled.
-const NODES_IN_A_SLICE: u64 = 30_000;
-const TABLE_MB: usize = 8;
+use crate::searching;
 
-pub async fn survey(SurveyOf { game, purpose }: SurveyOf, _: Reporter<SurveyOf>) -> Answer<Survey> {
-    let of_all_moves = || Search::new(&game, Scope::All, LONGEST_GAME, TABLE_MB);
-    let (search, milliseconds) = match purpose {
-        Purpose::Move(Level::Strongest) => (Level::Strongest.search(&game), 1000.0),
-        Purpose::Move(level) => (level.search(&game), f64::INFINITY),
-        Purpose::Advice => (of_all_moves(), 600.0),
-        Purpose::Review => (of_all_moves(), 100.0),
+/// The longest that the strongest level spends on the solver, and then on its search.
+const STAGE_MS: f64 = 700.0;
+
+pub async fn level_move(question: LevelMove, _: Reporter<LevelMove>) -> Answer<Option<Choice>> {
+    let mut rng = SeededRng::seed_from_u64(question.seed.into());
+    let Ok(thinking) = Thinking::new(question.level, &question.game, &mut rng) else {
+        return Ok(None);
     };
-    let Ok(mut search) = search else {
-        return Ok(Survey::default());
-    };
-    let end = now() + milliseconds;
-    while !search.step(NODES_IN_A_SLICE) && now() < end {
-        yield_now().await;
+    let task = Timed(thinking, now() + STAGE_MS);
+    Ok(Some(
+        searching::run(question.game.position(), task, drop)
+            .await?
+            .answer,
+    ))
+}
+
+/// A level's thinking, and when it is next hurried.
+struct Timed(Thinking, f64);
+
+impl Task for Timed {
+    type Output = Choice;
+
+    fn run(&mut self, solver: &mut Solver, stop_at: u64) -> Option<Choice> {
+        if now() >= self.1 {
+            self.0.hurry();
+            self.1 = now() + STAGE_MS;
+        }
+        self.0.run(solver, stop_at)
     }
-    Ok(search.survey())
+
+    fn progress(&self) -> f32 {
+        self.0.progress()
+    }
 }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use quatre_engine::{
-    Position,
+    rules::AnyPosition,
     solver::{Solver, Task},
 };
 use quatre_messages::solver::{SolverFailure, SolverProgress};
@@ -34,11 +34,11 @@ pub struct Found<T> {
 /// Runs `task`, which looks at `position` and beyond. It yields before every slice, so even a
 /// long run of quick tasks can be cancelled.
 pub async fn run<T: Task>(
-    position: Position,
+    position: impl Into<AnyPosition>,
     mut task: T,
     mut report: impl FnMut(SolverProgress),
 ) -> Result<Found<T::Output>, SolverFailure> {
-    prepare(position, || report(SolverProgress::LoadingBook)).await?;
+    prepare(position.into(), || report(SolverProgress::LoadingBook)).await?;
     let (started, mut nodes, mut reported) = (now(), 0, None);
     loop {
         yield_now().await;
@@ -56,10 +56,10 @@ pub async fn run<T: Task>(
 
 /// Like [`run`], but works only while no other question does.
 pub async fn run_when_idle<T: Task>(
-    position: Position,
+    position: impl Into<AnyPosition>,
     mut task: T,
 ) -> Result<T::Output, SolverFailure> {
-    prepare(position, || ()).await?;
+    prepare(position.into(), || ()).await?;
     loop {
         yield_now().await;
         if now() - LAST_URGENT_SLICE.get() > SLICE_MS
@@ -71,7 +71,7 @@ pub async fn run_when_idle<T: Task>(
 }
 
 /// Gives the solver the book if `position` needs it: searching instead could take minutes.
-async fn prepare(position: Position, on_wait: impl FnOnce()) -> Result<(), SolverFailure> {
+async fn prepare(position: AnyPosition, on_wait: impl FnOnce()) -> Result<(), SolverFailure> {
     if with_solver(|solver| solver.needs_book(position))? {
         on_wait();
         let book = book::load().await.ok_or(SolverFailure::Book)?;
