@@ -79,9 +79,9 @@ pub fn Editor(page: AnalysisPage, on_done: Callback<AnalysisPage>) -> impl IntoV
         if !is_changed.get() && (mover.get() == to_move || !is_open_question()) {
             return Ok(page.clone());
         }
-        // With equal counts, whoever is to move began.
         let mut options = options.get()?;
-        options.sort_by_key(|option| option.start.first != mover.get());
+        let to_move = |page: &AnalysisPage| page.start.colour(Player::at_ply(page.start.given));
+        options.sort_by_key(|option| to_move(option) != mover.get());
         Ok(options.swap_remove(0))
     });
     let verdict = move || match chosen.get() {

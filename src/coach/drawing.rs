@@ -84,7 +84,7 @@ pub fn draw_hint(game: &AnyGame, hint: &Hint) -> Scene {
         Some(Reason::OnlySafeMove(traps)) => scene.marked(Marker::Threat(opponent), *traps),
         Some(Reason::Aim(line)) => scene.marked(Marker::Line, *line),
         Some(Reason::Habit(habit)) => scene.outlining(&habit.lines(game, hint.cell)),
-        Some(Reason::OnlyColumn) | None => scene,
+        Some(Reason::WinningPop | Reason::AvoidsPop | Reason::OnlyColumn) | None => scene,
     }
     .marked(Marker::Target, hint.cell)
 }

@@ -1,5 +1,8 @@
 use quatre_club::{Opponent, game::Versus};
-use quatre_engine::{Level, Player, rules::AnyGame};
+use quatre_engine::{
+    Level, Player,
+    rules::{AnyGame, Rules},
+};
 use quatre_page::route::View;
 
 use super::words::exercise as words;
@@ -25,11 +28,13 @@ pub fn PlayOn(#[prop(into)] game: Signal<AnyGame>) -> impl IntoView {
     };
     let rules = memo(move || game.read().rules());
     let links = move || {
-        let plays = |level: &Level| *level != Level::Apprentice || rules.get().is_classic();
-        let opponents = Level::ALL.into_iter().filter(plays).map(Opponent::from);
-        opponents
-            .map(|opponent| link(opponent.under(rules.get())))
-            .collect_view()
+        let opponents: Vec<_> = match rules.get() {
+            Rules::CLASSIC => Level::ALL.map(Opponent::from).into(),
+            rules => Opponent::all()
+                .filter(|one| one.under(rules) == *one)
+                .collect(),
+        };
+        opponents.into_iter().map(link).collect_view()
     };
     view! {
         <details class="play-on" hidden=tracked(move || game.read().outcome().is_some())>

@@ -16,6 +16,7 @@ pub mod search;
 pub mod solver;
 
 mod level;
+mod sorted;
 
 pub use board::{
     Cell, Cells, Column, Game, HEIGHT, IllegalMove, NotationError, Outcome, Player, Position, WIDTH,

@@ -117,6 +117,10 @@ pub fn read_error(error: &ReadError) -> String {
             "Un tableur a arrondi cette partie, et ses derniers coups sont perdus. Enregistrez cette colonne au format texte.",
             "A spreadsheet has rounded this game, and its last moves are lost. Save that column as text."
         ),
+        ReadError::SeveralColumns => tr!(
+            "Plusieurs colonnes du tableau peuvent contenir les coups. N’en gardez qu’une.",
+            "Several columns of the table could hold the moves. Keep only one."
+        ),
         ReadError::NoColumnOfMoves => tr!(
             "Ce tableau n’a pas de colonne «\u{a0}coups\u{a0}» ou «\u{a0}moves\u{a0}».",
             "This table has no column “moves” or “coups”."

@@ -84,6 +84,14 @@ pub(super) fn idea(position: AnyPosition, hint: &Hint) -> String {
             "Ne jouez pas sous une menace de {opponent}.",
             "Do not play under a threat of {opponent}’s."
         ),
+        Some(Reason::WinningPop) => tr!(
+            "Une colonne, en descendant, vous ferait gagner.",
+            "One of the columns would win for you as it falls."
+        ),
+        Some(Reason::AvoidsPop) => tr!(
+            "Attention\u{a0}: {opponent} risque de gagner en faisant descendre une colonne.",
+            "Careful: {opponent} may get to win with a pop."
+        ),
         Some(Reason::OnlyColumn) => ONLY_COLUMN.to_string(),
         Some(Reason::Aim(_)) => tr!(
             "L’une de vos lignes a de bonnes chances de gagner.",
@@ -158,6 +166,14 @@ pub(super) fn play(position: AnyPosition, hint: &Hint) -> String {
                 ". Even so, {opponent} can {deed}"
             )
         }
+        Some(Reason::WinningPop) => tr!(
+            "\u{a0}: en descendant, les pions complètent votre ligne.",
+            ": as they fall, the discs complete your line."
+        ),
+        Some(Reason::AvoidsPop) => tr!(
+            ". Un autre coup laisserait {opponent} gagner en faisant descendre une colonne.",
+            ". Another move would let {opponent} win with a pop."
+        ),
         Some(Reason::OnlyColumn) => format!(". {ONLY_COLUMN}"),
         Some(Reason::Aim(_)) => tr!(
             ", et visez la ligne entourée\u{a0}: c’est souvent elle qui gagne.",

@@ -222,7 +222,7 @@ fn better_moves(bare: &mut Critique, known: &Known) -> Result<Cells, Unsolved> {
 fn is_about_a_pop(bare: &Critique) -> bool {
     let (before, Judgement { played, best }) = (bare.game.position(), bare.judgement);
     let after = before.play_at(bare.played);
-    let pops_to_win = |position: AnyPosition| !(position.wins() & position.pops()).is_empty();
+    let pops_to_win = |position: AnyPosition| !position.winning_pops().is_empty();
     match (best, played) {
         (Outlook::Win(1), _) => pops_to_win(before),
         (_, Outlook::Loss(moves)) => moves == 0 || pops_to_win(after),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Attack, Gain, Habit, Judgement, Known, Outlook, Plan, Unsolved, aim::aim,
-    known::landings_in_order, proof, stopped_attack,
+    known::landings_in_order, proof, proof::pop_reason, stopped_attack,
 };
 use crate::{
     Cell, Cells,
@@ -58,6 +58,10 @@ pub enum Reason {
     Avoids(Cell, Attack),
     /// Every move loses within [`SIGHT`](super::SIGHT). This attack follows the one that lasts longest.
     Delays(Attack),
+    /// It is a pop that makes a line.
+    WinningPop,
+    /// After some other move the opponent would win with a pop.
+    AvoidsPop,
     /// The other columns are full.
     OnlyColumn,
     /// It keeps the win, and this line ends at least half of the games tried from there.
@@ -76,6 +80,8 @@ impl Reason {
             Self::OnlySafeMove(_) => "only-safe-move".to_owned(),
             Self::Avoids(_, attack) => format!("avoids-{}", attack.name()),
             Self::Delays(_) => "longest-defence".to_owned(),
+            Self::WinningPop => "pop".to_owned(),
+            Self::AvoidsPop => "avoids-pop".to_owned(),
             Self::OnlyColumn => "only-column".to_owned(),
             Self::Aim(_) => "aim".to_owned(),
             Self::Habit(habit) => habit.name().to_owned(),
@@ -182,7 +188,9 @@ fn estimate(game: &AnyGame, known: &Known) -> Result<Option<Hint>, Unsolved> {
             outlook,
             sound,
             unproved,
-            reason: stopped_attack(position, cell).map(Reason::Stops),
+            reason: stopped_attack(position, cell)
+                .map(Reason::Stops)
+                .or_else(|| pop_reason(position, cell)),
         }))
 }
 

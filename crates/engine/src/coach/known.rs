@@ -9,6 +9,7 @@ use crate::{
     Cell, Cells, Outcome,
     rules::{AnyGame, AnyPosition},
     solver::{Score, Solver, Solving, Task},
+    sorted::sorted,
 };
 
 /// What the coach must learn to go on: a position's score, clamped to a range. The narrower the
@@ -139,8 +140,7 @@ impl Known {
                 self.outlook(position.play_at(cell))?.one_move_earlier(),
             ));
         }
-        moves.sort();
-        Ok(moves)
+        Ok(sorted(moves, |&(cell, _)| cell))
     }
 
     /// The move from `before` to `after`, beside the best one.
@@ -344,8 +344,7 @@ impl Known {
 /// Every move. Ties are settled as a player would: win, block, make threats, keep to the centre.
 pub(super) fn most_natural_first(position: AnyPosition) -> Vec<Cell> {
     let (mover, wins) = (position.turn(), position.wins());
-    let mut moves = Vec::from_iter(position.moves().iter());
-    moves.sort_by_cached_key(|&cell| {
+    sorted(position.moves().iter(), |&cell| {
         Reverse((
             wins.contains(cell),
             position.threats(mover.opponent()).contains(cell),
@@ -353,8 +352,7 @@ pub(super) fn most_natural_first(position: AnyPosition) -> Vec<Cell> {
             position.play_at(cell).threats(mover).len(),
             Reverse(position.rules().distance_from_centre(cell.place().0)),
         ))
-    });
-    moves
+    })
 }
 
 /// Those of `cells` that are moves, the [most natural first](most_natural_first).

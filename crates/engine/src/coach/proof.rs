@@ -40,7 +40,11 @@ pub fn proof(
     };
     Ok(Some(match win {
         Some(attack) => (cell, Some(Reason::Plays(attack))),
-        None => (cell, choice.reason()?),
+        None if position.wins().contains(cell) => (cell, pop_reason(position, cell)),
+        None => (
+            cell,
+            choice.reason()?.or_else(|| pop_reason(position, cell)),
+        ),
     }))
 }
 
@@ -156,6 +160,18 @@ impl Choice<'_> {
         let traps = self.position.playable().above() & threats;
         (safe | self.position.pops() == self.cell.into()).then_some(Reason::OnlySafeMove(traps))
     }
+}
+
+/// Whether the move to `cell` is a pop that wins, or leaves the opponent no such pop where another move would.
+pub(super) fn pop_reason(position: AnyPosition, cell: Cell) -> Option<Reason> {
+    let allows_pop = |cell| {
+        let next = position.play_at(cell);
+        next.outcome().is_none() && !next.winning_pops().is_empty()
+    };
+    if position.winning_pops().contains(cell) {
+        return Some(Reason::WinningPop);
+    }
+    (!allows_pop(cell) && position.moves().iter().any(allows_pop)).then_some(Reason::AvoidsPop)
 }
 
 /// The forcing attack that the opponent would have if it were to move, and that `cell` removes.

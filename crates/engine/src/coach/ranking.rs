@@ -2,7 +2,7 @@
 //! shows its player's level: whoever misses a block hears about blocking.
 
 use super::{Attack, Critique, Known, Outlook, Rule, SIGHT, Unsolved, critique, lines::above};
-use crate::{Player, rules::AnyGame};
+use crate::{Player, rules::AnyGame, sorted::sorted};
 
 /// What it takes off a move's cost that the game was won on one of its lines.
 const CAME_TO_PASS: i32 = 3;
@@ -39,8 +39,7 @@ pub fn bad_moves(
             found.extend(critique(&after, given, known)?);
         }
     }
-    found.sort_by_cached_key(|critique| rank(critique, game));
-    Ok(found)
+    Ok(sorted(found, |critique| rank(critique, game)))
 }
 
 /// The [`cost`] of `critique`, now that it is known how `game` went on.

@@ -12,7 +12,7 @@ use super::{
     ranking::{free_replies, is_far_fetched, rank},
     victory,
 };
-use crate::{Cell, Outcome, Player, rules::AnyGame};
+use crate::{Cell, Outcome, Player, rules::AnyGame, sorted::sorted};
 
 /// All that a review shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,7 +78,7 @@ pub fn review(
         }
     }
     // Of two chances alike, the later is nearer to the four.
-    moves.sort_by_cached_key(|one| {
+    let moves = sorted(moves, |one| {
         (
             clarity(one, game),
             !one.is_bad(),

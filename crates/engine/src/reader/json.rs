@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::text::{Line, names_game, names_moves, names_rules};
+use super::text::{Line, names_game, names_moves, stated_rules};
 
 /// The games and rows of `text`, if it is JSON that holds records, rows or several games.
 pub fn lines(text: &str) -> Option<Vec<Line>> {
@@ -23,11 +23,12 @@ fn values(value: &Value) -> Option<Vec<String>> {
                 (names_game(name) && is_whole(value))
                     || (["board", "grid"].contains(&name.as_str()) && value.is_array())
             };
-            let moves = fields.iter().find(|(name, _)| names_moves(name));
-            let mut lines = values(moves.or(fields.iter().find(holds_games))?.1)?;
-            let named = fields.iter().filter(|(name, _)| names_rules(name));
+            let mut moves = fields.iter().filter(|(name, _)| names_moves(name));
+            let games = moves.next().or(fields.iter().find(holds_games));
+            let mut lines = values(games.filter(|_| moves.next().is_none())?.1)?;
+            let text = |(name, value): (_, &Value)| (name, value.to_string().replace('"', ""));
             match (
-                named.filter_map(|(_, rules)| rules.as_str()).next(),
+                stated_rules(&Vec::from_iter(fields.iter().map(text))),
                 &mut lines[..],
             ) {
                 (Some(rules), [game]) => *game = format!("{rules}:{game}"),

@@ -16,7 +16,8 @@ const SHORTEST_BESIDE_WORDS: usize = 4;
 /// The game of `line`, or one for each of its links or JSON values. `is_listed` says that it is a
 /// line of a file of games, where a game and its score has no rival reading.
 pub fn read(line: &str, is_listed: bool) -> Vec<Fits> {
-    let line = &line.replace('\t', " ");
+    let is_row_of_games = regex_is_match!(r"^\d{3,}(\t\d{3,})+$", line);
+    let line = &line.replace('\t', if is_row_of_games { ";" } else { " " });
     let links = link::read(line);
     match json::lines(line) {
         _ if !links.is_empty() => links,
@@ -48,12 +49,15 @@ fn forms(line: &str, is_listed: bool) -> Fits {
         r"(?i)^(id|date|time|temps|scores?|values?|valeurs?|nodes|elo|rating|r[eé]sult(at)?)$",
         name
     );
-    let is_a_year = !is_listed && regex_is_match!(r"^(19[7-9]|20\d)\d$", body);
+    let is_a_date = regex_is_match!(r"^[0-3]\d[-/.][01]\d[-/.]\d\d$", body)
+        || (!is_listed && regex_is_match!(r"^(19[7-9]|20\d)\d$", body));
+    // Seen alone, the turn of a score sheet looks like a short game with its rank.
+    let is_a_turn = is_listed && regex_is_match!(r"^\d+[.):] +\w?\d\W+\w?\d$", line);
     let is_game = !fits.is_empty() && (label.is_empty() || is_named || is_a_name);
     let draft = |moves| Draft::Moves(rules, moves);
     match among_words(line) {
         _ if is_a_figure && !looks_like_a_game(label) => Err(ReadError::NotAGame),
-        _ if is_a_figure || is_a_year => Err(ReadError::Unclear),
+        _ if is_a_figure || is_a_date || is_a_turn => Err(ReadError::Unclear),
         _ if is_game => Ok(Vec::from_iter(fits.into_iter().map(draft))),
         Some(game) => moves::cell(game, Rules::CLASSIC),
         None if fits.is_empty() && !looks_like_a_game(line) => Err(ReadError::NotAGame),
@@ -184,7 +188,7 @@ pub fn looks_like_a_game(line: &str) -> bool {
     let line = without_dates(line);
     let line = regex!(r"\b(19[7-9]|20\d)\d\b").replace_all(&line, "");
     regex_is_match!(
-        r"\d{4}|\d+\D+\d+\D+\d|^[\W_]*\d+[\W_]+\d+[\W_]*$|\d[xX×]\d|[a-z].*[,;] *([1-9]+|[a-g]{2,})$",
+        r"\d{4}|\d+\D+\d+\D+\d|^[\W_]*\d+[\W_]+\d+[\W_]*$|\d[xX×]\d|[a-z].*[,;] *([1-9]+|[a-g]{2,})$| ([1-9]{3}|[a-g]{4,})$",
         &line
     )
 }

@@ -72,6 +72,10 @@ fn forms(lines: &[Line]) -> Vec<(usize, Fits)> {
     while let [Line { number, text }, later @ ..] = rest {
         // Rules on a line of their own are those of a grid or a sheet under them.
         let title = Rules::split(text).filter(|(_, after)| after.is_empty());
+        let is_over_moves = title.is_some()
+            && later
+                .first()
+                .is_some_and(|line| text::is_number(&line.text));
         let titled = title.and_then(|(rules, _)| block(later, Some(rules.ok()?)));
         let (length, fits) = if text.len() > MAX_NOTATION_BYTES {
             (1, vec![Err(TOO_LONG)])
@@ -81,12 +85,14 @@ fn forms(lines: &[Line]) -> Vec<(usize, Fits)> {
             // The columns' numbers, under rows that are too odd to be taken for a grid.
             (1, vec![Err(ReadError::Unclear)])
         } else if let Some(header) = Header::over(text, later) {
-            let is_header = |row: &Line| Header::over(&row.text, &[]).is_some();
-            let rows = later.split(is_header).next().unwrap_or_default();
+            let rows = table::rows(later);
             found.extend(rows.first().map(|_| header.games(rows)).unwrap_or_default());
             (rows.len() + 1, Vec::new())
         } else if let Some((length, fits)) = titled {
             (length + 1, vec![fits])
+        } else if is_over_moves {
+            // The rules may be those of the next line, or an empty board.
+            (2, vec![Err(ReadError::Unclear)])
         } else {
             block(rest, None)
                 .map_or_else(|| (1, line::read(text, false)), |(n, fits)| (n, vec![fits]))

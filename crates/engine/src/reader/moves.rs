@@ -124,15 +124,20 @@ pub fn list(text: &str, rules: Rules) -> Option<Vec<Token>> {
     let gaps = Vec::from_iter(gaps.filter(|gap| !gap.is_empty()));
     let is_regular = earlier.iter().all(|group| group.len() == size) && last.len() <= size;
     // Words of the language are not taken for letters in groups, nor a sign for a dash.
-    let is_even =
-        text.contains(char::is_numeric) && gaps.iter().all(|gap| gap.trim() == gaps[0].trim());
+    let repeat = |period| {
+        (gaps.iter().zip(gaps.iter().skip(period))).all(|(one, other)| one.trim() == other.trim())
+    };
+    // Long groups with commas are as many games.
+    let are_games =
+        size > 2 && text.contains([',', ';']) && (last.len() > 2 || text.starts_with('['));
+    let is_even = text.contains(char::is_numeric) && repeat(1) && !are_games;
     let has_sign = gaps.iter().any(|gap| gap.len() > 1 && gap.ends_with('-'));
     let is_whole = !text.starts_with([',', ';', '-']) && !text.ends_with('-') && !has_sign;
     let is_alike = groups
         .iter()
         .all(|group| discriminant(&group[0]) == discriminant(&groups[0][0]));
-    let is_plain =
-        (size == 1 || earlier.is_empty() || is_even) && (is_alike || may_slip || rules.has_pops());
+    let is_plain = ((size == 1 && repeat(2)) || earlier.is_empty() || is_even)
+        && (is_alike || may_slip || rules.has_pops());
     (is_regular && is_whole && is_plain).then(|| groups.concat())
 }
 

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::{
     Cell, Cells,
-    rules::{AnyGame, AnyPosition, Move, Rules},
+    rules::{AnyGame, AnyPosition, LONGEST_GAME, Move, Rules},
+    sorted::sorted,
 };
 
 /// More than the 7⁷ combinations of heights that the classic board has.
@@ -29,12 +30,12 @@ pub enum PositionError {
     /// The discs cannot have been played in turn, or the game would have ended sooner.
     #[error("no order of moves reaches this position")]
     Unreachable,
-    /// The search for an order was given up, which happens only on a large board.
+    /// The search for an order was given up, which happens only on a large board or in PopOut.
     #[error("no order of moves was found for this position; give its moves instead")]
     GivenUp,
 }
 
-/// A game of drops that ends with these discs on the board of `rules`.
+/// A game that ends with these discs on the board of `rules`.
 ///
 /// # Errors
 ///
@@ -47,37 +48,80 @@ pub fn order_moves(
     if let Some(cell) = (free.above() & (red | yellow)).iter().next() {
         return Err(PositionError::Floating(cell));
     }
-    if !(yellow.len()..=yellow.len() + 1).contains(&red.len()) {
-        let (red, yellow) = (red.len(), yellow.len());
-        return Err(PositionError::Counts { red, yellow });
+    let (red, yellow) = (red.len(), yellow.len());
+    let took_turns = (yellow..=yellow + 1).contains(&red);
+    let mut cause = PositionError::Counts { red, yellow };
+    for may_pop in [
+        took_turns.then_some(false),
+        rules.has_pops().then_some(true),
+    ] {
+        let Some(may_pop) = may_pop else { continue };
+        let mut search = Search {
+            discs,
+            may_pop,
+            visited: HashSet::new(),
+        };
+        let moves = search.moves_from(AnyPosition::new(rules), [None; 2]);
+        let play = |moves: Vec<Move>| {
+            moves
+                .into_iter()
+                .rev()
+                .try_fold(AnyGame::new(rules), |game, play| game.after(play))
+        };
+        if let Some(game) = moves.and_then(play) {
+            return Ok(game);
+        }
+        cause = match may_pop || search.visited.len() == MOST_VISITS {
+            true => PositionError::GivenUp,
+            false => PositionError::Unreachable,
+        };
     }
-    let mut visited = HashSet::new();
-    let moves = moves_to(discs, AnyPosition::new(rules), &mut visited);
-    let cause = match visited.len() {
-        MOST_VISITS.. => PositionError::GivenUp,
-        _ => PositionError::Unreachable,
-    };
-    let play = |game: AnyGame, play| game.after(play);
-    let mut moves = moves.ok_or(cause)?.into_iter().rev();
-    moves.try_fold(AnyGame::new(rules), play).ok_or(cause)
+    Err(cause)
 }
 
-/// The moves from `position` to all the `discs`, last first. No set of occupied cells is `visited` twice.
-fn moves_to(
+/// For each side, a disc on the bottom row that it will pop. That is how a side with fewer discs passes its turns.
+type Spares = [Option<Cell>; 2];
+
+struct Search {
     discs: [Cells; 2],
-    position: AnyPosition,
-    visited: &mut HashSet<u128>,
-) -> Option<Vec<Move>> {
-    if position.ply() == (discs[0] | discs[1]).len() {
-        return Some(Vec::new());
+    may_pop: bool,
+    visited: HashSet<(u128, Spares)>,
+}
+
+impl Search {
+    /// The moves from `position` to all the discs, last first.
+    fn moves_from(&mut self, position: AnyPosition, spares: Spares) -> Option<Vec<Move>> {
+        let (rules, side) = (position.rules(), position.ply() % 2);
+        if spares == [None; 2] && position.occupied == (self.discs[0] | self.discs[1]).0 {
+            return Some(Vec::new());
+        }
+        let may_go_on = self.visited.len() < MOST_VISITS && position.ply() < LONGEST_GAME;
+        let is_new = may_go_on && self.visited.insert((position.occupied, spares));
+        let open = is_new.then(|| position.moves())?;
+        let raised = spares
+            .iter()
+            .flatten()
+            .fold(0, |cells, spare| cells | rules.column(spare.place().0));
+        let own = self.discs[side].0;
+        let wanted = Cells((own & !raised) | ((own & raised) << 1)) & position.playable();
+        let free_bottom = Cells(rules.row(0) & !position.occupied);
+        let passes = spares[side]
+            .map_or(free_bottom, Cells::from)
+            .iter()
+            .filter(|_| self.may_pop);
+        let drops = sorted(wanted.iter(), |cell| {
+            rules.distance_from_centre(cell.place().0)
+        });
+        let moves = drops.into_iter().map(|cell| (cell, spares[side]));
+        let moves =
+            Vec::from_iter(moves.chain(passes.map(|cell| (cell, spares[side].xor(Some(cell))))));
+        let mut moves = moves.into_iter().filter(|&(cell, _)| open.contains(cell));
+        moves.find_map(|(cell, spare)| {
+            let mut spares = spares;
+            spares[side] = spare;
+            let mut moves = self.moves_from(position.play_at(cell), spares)?;
+            moves.push(position.move_at(cell));
+            Some(moves)
+        })
     }
-    let is_new = visited.len() < MOST_VISITS && visited.insert(position.occupied);
-    let open = (is_new.then(|| position.moves()))? & position.playable();
-    let mut open = Vec::from_iter((open & discs[position.ply() % 2]).iter());
-    open.sort_by_key(|cell| position.rules().distance_from_centre(cell.place().0));
-    open.into_iter().find_map(|cell| {
-        let mut moves = moves_to(discs, position.play_at(cell), visited)?;
-        moves.push(cell.column().into());
-        Some(moves)
-    })
 }

@@ -66,6 +66,9 @@ pub enum ReadError {
     /// It is a table with no column of moves.
     #[error("the table has no column named `moves` or `coups`")]
     NoColumnOfMoves,
+    /// It is a table with several columns that could hold the moves.
+    #[error("several columns could hold the moves; rename all but one")]
+    SeveralColumns,
     /// It is a row with more or fewer cells than its table's header.
     #[error("the row does not have as many cells as the table's header")]
     RowLength,

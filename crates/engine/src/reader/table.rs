@@ -8,7 +8,7 @@ use super::{
     link,
     moves::{self, Fits},
     reading::ReadError,
-    text::{Line, names_game, names_moves, names_rules},
+    text::{Line, names_game, names_moves, stated_rules},
 };
 use crate::rules::Rules;
 
@@ -48,7 +48,7 @@ impl Header {
         // With a column for each colour, it is the title of a score sheet.
         let is_sheet = regex_is_match!(r"(?i)\b(red|rouge)\W+(yellow|jaune)\W*$", line);
         let is_header = match separator {
-            ' ' => row.is_some() && moves.is_some(),
+            ' ' => moves.is_some() && (row.is_some() || regex_is_match!(r"(?i)^id ", line)),
             _ => moves.is_some() || (row.is_some() && !is_sheet),
         };
         is_header.then_some(Self {
@@ -63,6 +63,11 @@ impl Header {
         let Some(index) = self.moves else {
             return vec![(rows[0].number, Err(ReadError::NoColumnOfMoves))];
         };
+        if self.names[index + 1..].iter().any(|name| names_moves(name))
+            && names_moves(&self.names[index])
+        {
+            return vec![(rows[0].number, Err(ReadError::SeveralColumns))];
+        }
         let text = Vec::from_iter(rows.iter().map(|row| row.text.as_str())).join("\n");
         let has_open_quote = text.matches('"').count() % 2 == 1;
         let game = |(line, row): (usize, Vec<String>)| {
@@ -71,6 +76,11 @@ impl Header {
                 row.len() == self.names.len() && !(has_open_quote && whole.contains('\n'));
             let is_row = looks_like_a_game(&whole) || (row.len() > 1 && self.separator != ' ');
             let fits = match is_whole {
+                _ if regex_is_match!(r"(?i)^(total|sum|average|moyenne)\b", &whole)
+                    && !regex_is_match!(r"\d{4}", &whole) =>
+                {
+                    Err(ReadError::NotAGame)
+                }
                 true if !row[index].is_empty() => self.game(&row[index], &row),
                 false if is_row => Err(ReadError::RowLength),
                 _ => Err(ReadError::NotAGame),
@@ -84,15 +94,25 @@ impl Header {
     }
 
     fn game(&self, game: &str, row: &[String]) -> Fits {
-        // A column named `board` may also hold a table's number.
-        let is_other = |cell: &str| !regex_is_match!(r"(?i)^(\d*|classi(c|que)|standard)$", cell);
-        let mut cells = self.names.iter().zip(row);
-        let named = cells.find(|(name, cell)| names_rules(name) && is_other(cell));
-        let rules = named.map_or(Ok(Rules::CLASSIC), |(_, cell)| cell.parse())?;
+        let fields = Vec::from_iter(self.names.iter().zip(row.iter().cloned()));
+        let rules = stated_rules(&fields).map_or(Ok(Rules::CLASSIC), |rules| rules.parse())?;
         // A spreadsheet keeps a number as text when it is written ="4453".
         let moves = || moves::cell(game.trim_start_matches('='), rules);
         link::read(game).pop().unwrap_or_else(moves)
     }
+}
+
+/// `lines` up to the next table's header. Only after a blank line may that lack a column of moves.
+pub fn rows(lines: &[Line]) -> &[Line] {
+    let is_header = |&index: &usize| {
+        let is_apart = index > 0 && lines[index - 1].text.is_empty();
+        Header::over(
+            &lines[index].text,
+            if is_apart { &lines[index + 1..] } else { &[] },
+        )
+        .is_some()
+    };
+    &lines[..(0..lines.len()).find(is_header).unwrap_or(lines.len())]
 }
 
 /// The cells of each row of `text`, after the number of lines before it.

@@ -1,6 +1,6 @@
 //! Undoes what editors, messengers and keyboards do to a text, and knows its usual words.
 
-use lazy_regex::{regex, regex_is_match};
+use lazy_regex::{Regex, regex, regex_is_match};
 
 use crate::board::MAX_NOTATION_BYTES;
 
@@ -66,12 +66,23 @@ pub fn names_game(name: &str) -> bool {
     regex_is_match!(r"(?i)^(game|partie)s?$", name)
 }
 
-/// Whether `name` is that of a field which holds the rules.
-pub fn names_rules(name: &str) -> bool {
-    regex_is_match!(
-        r"(?i)^(rules|r[eè]gles|size|taille|board|grille|variante?)$",
-        name
-    )
+/// The rules that a record states in its `fields`, by name or by the board's width and height.
+pub fn stated_rules(fields: &[(&String, String)]) -> Option<String> {
+    let field = |name: &Regex| {
+        fields
+            .iter()
+            .find(|field| name.is_match(field.0))
+            .map(|field| &field.1)
+    };
+    let named = field(regex!(
+        r"(?i)^(rules|r[eè]gles|size|taille|board|grille|variante?)$"
+    ));
+    // A field named `board` may also hold a table's number, or the grid.
+    let named =
+        named.filter(|rules| !regex_is_match!(r"(?i)^(\d*|\[.*|classi(c|que)|standard)$", rules));
+    let width = field(regex!(r"(?i)^(width|col(umn|onne)?s|largeur)$"));
+    let size = width.zip(field(regex!(r"(?i)^(height|rows|lignes|hauteur)$")));
+    (named.cloned()).or(size.map(|(width, height)| format!("{width}x{height}")))
 }
 
 /// `line` without its dates, times of day and results, whose figures are never moves.
@@ -80,7 +91,7 @@ pub fn without_dates(line: &str) -> String {
         r"(?x) (^|[\ ,;(])
         ( (19[7-9]|20\d)\d[-/.]\d\d?[-/.]\d\d? ([T\ ]\d\d:\d\d[\d:.]*Z?)?
         | \d\d?[-/.]\d\d?[-/.](19[7-9]|20\d)\d (\ \d\d?:\d\d(:\d\d)?)? ) ($|[\ ,;):])
-        | [\ ,;]\(?(1-0|0-1|1/2-1/2|½-½|0\.5-0\.5|½)\)?$"
+        | (^|[\ ,;])\(?(1-0|0-1|1/2-1/2|½-½|0\.5-0\.5|½)\)?$"
     );
     figures.replace_all(line, " ").trim().to_owned()
 }

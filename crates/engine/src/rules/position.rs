@@ -174,8 +174,13 @@ impl AnyPosition {
 
     /// The moves that win at once for the side to move, pops included.
     pub fn wins(self) -> Cells {
+        self.winning_moves(self.turn()) | self.winning_pops()
+    }
+
+    /// The pops that win at once for the side to move.
+    pub(crate) fn winning_pops(self) -> Cells {
         let wins = |&cell: &Cell| self.rules.has_line(self.play_at(cell).waiter());
-        self.winning_moves(self.turn()) | self.pops().iter().filter(wins).collect()
+        self.pops().iter().filter(wins).collect()
     }
 
     /// The move that `cell` names.

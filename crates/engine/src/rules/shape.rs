@@ -1,7 +1,7 @@
 //! The cells and lines of a board.
 
 use super::{Place, Rules};
-use crate::{Cell, Cells, Column, board::wide};
+use crate::{Cell, Cells, Column, board::wide, sorted::sorted};
 
 pub type Bits = u128;
 
@@ -65,9 +65,9 @@ impl Rules {
 
     /// Every column, from the centre outwards.
     pub(crate) fn centre_first(self) -> Vec<Column> {
-        let mut columns = Vec::from_iter(self.columns());
-        columns.sort_by_key(|column| self.distance_from_centre(column.index()));
-        columns
+        sorted(self.columns(), |column| {
+            self.distance_from_centre(column.index())
+        })
     }
 
     pub(crate) const fn column(self, index: usize) -> Bits {

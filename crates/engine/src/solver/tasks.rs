@@ -9,7 +9,7 @@ use super::{
     node::{Bounds, Node},
     proof::Proof,
 };
-use crate::{Cell, Column, IllegalMove, rules::AnyPosition};
+use crate::{Cell, Column, IllegalMove, rules::AnyPosition, sorted::sorted};
 
 /// A question being answered. It keeps its own stack, so it can be dropped at any time, and
 /// several can take turns on one solver. How it is sliced changes neither answer nor node count.
@@ -167,8 +167,9 @@ impl Analysis {
     /// Starts on `position`. A finished game has no score in any column.
     pub fn new(position: impl Into<AnyPosition>) -> Self {
         let position = position.into();
-        let mut moves = Vec::from_iter(position.moves().iter());
-        moves.sort_by_key(|cell| position.rules().distance_from_centre(cell.place().0));
+        let moves = sorted(position.moves().iter(), |cell| {
+            position.rules().distance_from_centre(cell.place().0)
+        });
         let reply = |cell: Cell| (cell.column(), Solving::new(position.play_at(cell)));
         Self {
             pending: moves.into_iter().rev().map(reply).collect(),

@@ -268,6 +268,7 @@ impl Referee {
                 );
             }
             Reason::Delays(attack) => self.check_attack(&extended(game, cell.column()), attack),
+            Reason::WinningPop | Reason::AvoidsPop => panic!("the classic game has no pops"),
             Reason::OnlyColumn => assert_eq!(landings(&grid), [place(cell)]),
             Reason::Habit(habit) => assert!(follows(game, *habit, place(cell)), "{habit:?}"),
             Reason::Aim(line) => {

@@ -1,6 +1,7 @@
 use quatre_engine::{
     Cells, Game,
-    coach::{Critique, Hint, Known, Outlook, Reason, Rule, Slip, Tactic, critique, hint},
+    coach::{Budget, Critique, Hint, Known, Outlook, Reason, Rule, Slip, Tactic, critique, hint},
+    rules::AnyGame,
     solver::{Book, Solver, Task},
 };
 
@@ -29,6 +30,18 @@ fn an_open_two_becomes_an_open_three() {
     assert_eq!(attack.tactic, Tactic::OpenTwo);
     assert_eq!(numbers(attack.discs), [(4, 1), (5, 1)]);
     assert_eq!(numbers(attack.threats), [(2, 1), (6, 1)]);
+}
+
+#[test]
+fn a_pop_that_wins_is_the_reason_to_play_it_and_to_stop_it() {
+    let reason = |moves: &str| {
+        let game: AnyGame = moves.parse().unwrap();
+        let mut known = Known::about(&game, Budget::MOVE);
+        let found = known.complete(&mut Solver::new(1).unwrap(), |known| hint(&game, 0, known));
+        found.unwrap().reason
+    };
+    assert_eq!(reason("7x6p:4112233447"), Some(Reason::WinningPop));
+    assert_eq!(reason("7x6p:411223344"), Some(Reason::AvoidsPop));
 }
 
 #[test]

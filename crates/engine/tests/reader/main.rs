@@ -584,8 +584,78 @@ proptest! {
     }
 
     #[test]
+    fn a_position_of_popout_is_found_with_its_side_to_move(seed: u64, plies in 0..=24_usize) {
+        let position = support::quiet_game("7x6p", plies, seed).position();
+        let found = order_moves(position.rules(), Player::BOTH.map(|player| position.discs(player)));
+        prop_assert!(found.is_ok_and(|game| game.position().is_like(position) && game.turn() == position.turn()));
+    }
+
+    #[test]
     fn a_game_and_its_score_are_the_game(seed: u64, ply in 1..=42_usize, score in -18..=18) {
         let game = random_game(seed).prefix(ply);
         prop_assert_eq!(line(&format!("{game} {score}")), game.to_string());
+    }
+}
+
+#[test]
+fn figures_beside_a_game_never_become_moves() {
+    for text in [
+        "12-11-25",
+        "12.05.24",
+        "position,moves\n1,4453",
+        r#"{"moves":7,"sequence":"4455667"}"#,
+        "[4453,4455]",
+        "4453;4455",
+        "4453\t4455",
+        "4,4,5,3;2",
+        "4 4 5 3 (2)",
+        "4 4 5 3 2-1",
+        "id moves\n1 4 4 5 3",
+        "1... 4 2. 5 3",
+        "8x7:\n4453",
+        "Leo won with 445",
+        "Leo ddec",
+    ] {
+        let entries = read(text, false);
+        let is_refused = |entry: &Entry| {
+            entry
+                .reading
+                .as_ref()
+                .is_err_and(|cause| *cause != ReadError::NotAGame)
+        };
+        assert!(
+            matches!(&entries[..], [one] if is_refused(one)),
+            "{text}: {entries:?}"
+        );
+    }
+    assert_eq!(line("2. 5-5"), ReadError::Unclear.to_string());
+    let two_tables = all("id,moves\n1,4453\n\nid,score\n1,12");
+    assert_eq!(
+        two_tables,
+        [
+            "4453".to_owned(),
+            format!("line 5: {}", ReadError::NoColumnOfMoves)
+        ]
+    );
+}
+
+#[test]
+fn a_result_or_a_total_under_games_is_left_out() {
+    for text in [
+        "4453\n1-0",
+        "4453\n1/2-1/2",
+        "game,moves,score\n1,4453,2\nTotal,1,2",
+    ] {
+        assert_eq!(games(text), ["4453"], "{text}");
+    }
+}
+
+#[test]
+fn a_record_may_give_the_width_and_height_of_its_board() {
+    for text in [
+        r#"{"width":8,"height":7,"moves":[4,4,5,3]}"#,
+        "width,height,moves\n8,7,4453",
+    ] {
+        assert_eq!(games(text), ["8x7:4453"], "{text}");
     }
 }

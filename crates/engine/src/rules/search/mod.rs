@@ -8,6 +8,7 @@ mod thinking;
 mod tree;
 mod verdict;
 
+use crate::sorted::sorted;
 use serde::{Deserialize, Serialize};
 
 use self::tree::{Interrupted, Tree};
@@ -73,8 +74,9 @@ impl Search {
         plies: usize,
         megabytes: usize,
     ) -> Result<Self, BadMove> {
-        let mut values: Vec<_> = game.legal_moves().map(|play| (play, 0)).collect();
-        values.sort_by_key(|&(play, _)| evaluation::distance_from_centre(game.rules(), play));
+        let values = sorted(game.legal_moves().map(|play| (play, 0)), |&(play, _)| {
+            evaluation::distance_from_centre(game.rules(), play)
+        });
         let search = Self {
             game: game.clone(),
             tree: Tree::new(game, megabytes),
@@ -123,8 +125,7 @@ impl Search {
         };
         self.next.push((play, value));
         if self.next.len() == self.values.len() {
-            self.values = std::mem::take(&mut self.next);
-            self.values.sort_by_key(|&(_, value)| -value);
+            self.values = sorted(self.next.drain(..), |&(_, value)| -value);
             self.plies += 1;
         }
         Ok(())
