@@ -25,7 +25,7 @@ test("help warns its own player, and lets the other blunder", async ({ game, pag
   await page.keyboard.type("1425");
   await game.expectDiscs("1425");
   await game.column(1).dblclick();
-  await expect(game.spoken).toContainText(/ce coup perd en 2\scoups. Essayez la colonne [367]\./);
+  await expect(game.spoken).toContainText(/ce coup perd en 2\scoups. Jouez plutôt colonne [367]\./);
   await expect(marked(game, "pulse")).toHaveCount(1);
   const face = page.locator(".column", { has: page.locator("[data-marks~=pulse]") });
   expect(await face.evaluate((column) => getComputedStyle(column, "::before").animationName)).toBe("shiver");
