@@ -13,7 +13,7 @@ chunks! {
     tools: ANALYSIS: Draw = || view! { <learn::BackToPuzzle /> <analysis::Analysis /> }.into_any();
     learn: LEARN: Draw = || view! { <learn::Learn /> }.into_any();
     learn: PUZZLES: Draw = || view! { <learn::Puzzles /> }.into_any();
-    tools: HISTORY: Draw = || view! { <history::History friends=FRIENDS /> }.into_any();
+    tools: HISTORY: Draw = || view! { <history::History friends=FRIENDS paste=analysis::paste_form /> }.into_any();
     tools: APPRENTICE: Draw = || view! { <apprentice::Apprentice /> }.into_any();
     tools: OPEN_TRAINER: fn() = || _ = apprentice::trainer();
     learn: PEOPLE: Draw = || view! { <people::PeoplePage /> }.into_any();

@@ -23,6 +23,11 @@ use quatre_page::route::{AnalysisPage, View};
 use self::{board::AnalysisBoard, state::AnalysisState, words::board as texts};
 use crate::{coach::BadGame, prelude::*, state::address};
 
+/// The field that takes a link, moves or a grid.
+pub fn paste_form() -> AnyView {
+    view! { <paste::PasteForm /> }.into_any()
+}
+
 #[component]
 pub fn Analysis() -> impl IntoView {
     let blank = AnalysisPage::of(Game::new());

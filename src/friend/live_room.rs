@@ -1,40 +1,24 @@
 //! The room that this tab is in, as signals.
 
-use std::sync::Arc;
-
 use gloo_timers::callback::Interval;
 use quatre_club::people::Who;
-use quatre_page::route::RoomLink;
-use quatre_room::{Action, Invitation, InvitationError, Refusal, Saved};
+use quatre_room::{Action, Invitation, Refusal, RoomView, Saved};
 
 use super::{
-    arrival, news, rooms,
+    requests, results, rooms,
     snapshot::RoomSnapshot,
     socket::SocketEvent,
     visit::{Visit, now},
-    words,
 };
 use crate::{
-    i18n::language,
-    platform::{page, random, storage},
+    platform::{page, storage},
     prelude::*,
-    state::{
-        room::{self, MAY_HAVE_UNSENT, Room, room},
-        rounds,
-        session::{GameNotice, session},
-    },
+    state::{journal, room::MAY_HAVE_UNSENT, rounds, session::session},
 };
 
 const TICK_MS: u32 = 500;
-/// After this many seconds, a move that found no relay waits for its room to be opened.
-const LONGEST_UNSENT: u64 = 14 * 24 * 3600;
-
-/// What was wrong with the link that was opened.
-#[derive(Clone, Copy, PartialEq)]
-pub enum LinkFault {
-    Invitation(InvitationError),
-    Letter(Refusal),
-}
+/// Each room that is looked into costs a connection to every relay.
+const MOST_LOOKED_INTO: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct LiveRoom {
@@ -75,71 +59,43 @@ impl LiveRoom {
             live_room.step(|visit| visit.client.leave(now()));
         });
         Interval::new(TICK_MS, move || live_room.step(|_| {})).forget();
-        untrack(|| live_room.send_what_was_left());
-        live_room.follow_requests();
+        let is_loaded = memo(journal::is_loaded);
+        effect(move || {
+            // What a look finds may have to correct the journal.
+            if is_loaded.get() {
+                MAY_HAVE_UNSENT.set("");
+                untrack(|| live_room.look_into(|room| room.has_news));
+            }
+        });
+        requests::follow(live_room);
         live_room
     }
 
-    fn send_what_was_left(self) {
-        MAY_HAVE_UNSENT.set("");
-        for (invitation, saved) in rooms::all() {
-            if saved.is_undelivered()
-                && now().unix < saved.touched + LONGEST_UNSENT
-                && saved.view(invitation).has_news
-            {
-                self.look_in(invitation, saved);
-            }
+    /// Sends what is due and fetches the news, unseen, in each `wanted` room whose game is in progress.
+    pub fn look_into(self, wanted: fn(&RoomView) -> bool) {
+        let rooms = rooms::all().into_iter().filter(|(invitation, saved)| {
+            let view = saved.view(*invitation);
+            saved.is_active(&view, now().unix) && wanted(&view)
+        });
+        for (invitation, saved) in rooms.take(MOST_LOOKED_INTO) {
+            self.connect(invitation, saved, Visit::leave);
         }
     }
 
-    /// Enters and leaves rooms as the play screen asks, and tells it what happens in them.
-    fn follow_requests(self) {
-        let play = Callback::new(move |play| self.act(Action::Play(play)));
-        let arrival = arrival::is_unseen(self.shown);
-        let tell = move || match self.shown.get_untracked() {
-            Some(shown) => news::tell(&shown, arrival.get_untracked(), play),
-            None => room().set(Room::Outside),
-        };
-        effect(move || {
-            let wanted = room().get();
-            untrack(|| match wanted {
-                Room::Inside(_) => {}
-                Room::Outside => self.step_here(Visit::leave),
-                Room::Opening(rules) => {
-                    let (invitation, saved) = Saved::host(rules, random::secret());
-                    self.enter(invitation, saved);
-                    self.act(Action::Rename(session().setup.read().player.name.clone()));
-                    tell();
-                }
-                Room::Entering(link) => {
-                    let fault = self.follow(&link).err();
-                    tell();
-                    if let Some(fault) = fault {
-                        let why = move || words::link_fault(fault).to_string();
-                        session().notify(GameNotice::BadInvitation(Arc::new(why)));
-                    }
-                }
-            });
-        });
-        effect(move || {
-            _ = (self.shown.read(), language(), arrival.get());
-            if untrack(room::news).is_some() {
-                untrack(tell);
-            }
-        });
+    /// Leaves the room that this tab is in.
+    pub fn leave(self) {
+        self.step_here(Visit::leave);
     }
 
-    fn follow(self, link: &RoomLink) -> Result<(), LinkFault> {
-        let invitation = link.invitation.parse().map_err(LinkFault::Invitation)?;
-        self.enter(invitation, Saved::visitor(random::secret()));
+    /// Takes in the letter of a link.
+    pub fn read_letter(self, letter: &str) -> Result<(), Refusal> {
         let mut read = Ok(());
-        if !link.letter.is_empty() {
-            self.step_here(|visit| read = visit.client.read_letter(&link.letter, now()));
-        }
-        read.map_err(LinkFault::Letter)
+        self.step_here(|visit| read = visit.client.read_letter(letter, now()));
+        read
     }
 
-    fn enter(self, invitation: Invitation, fresh: Saved) {
+    /// Enters a room with the key that this device has for it, or else with `fresh`.
+    pub fn enter(self, invitation: Invitation, fresh: Saved) {
         self.connect(invitation, fresh, |_| {});
         self.step(|visit| match visit.invitation == invitation {
             true => visit.come_back(),
@@ -158,11 +114,6 @@ impl LiveRoom {
             let person = began.unwrap_or(session().setup.read_untracked().player.id);
             self.step_here(|visit| visit.client.seat(person));
         }
-    }
-
-    /// Sends what is due in a room and fetches its news, without showing it or being seen there.
-    pub fn look_in(self, invitation: Invitation, saved: Saved) {
-        self.connect(invitation, saved, Visit::leave);
     }
 
     /// Starts a visit and `prepare`s it, unless there is one already.
@@ -213,6 +164,17 @@ impl LiveRoom {
         self.act(action);
     }
 
+    /// Accepts the friend's offer of a rematch, or else makes one.
+    pub fn rematch(self) {
+        let ended = self
+            .shown
+            .get_untracked()
+            .filter(|shown| shown.view.table.outcome().is_some());
+        ended
+            .into_iter()
+            .for_each(|shown| self.act(shown.view.rematch()));
+    }
+
     /// A callback that does `action`.
     pub fn doing(self, action: Action) -> Callback<()> {
         Callback::new(move |()| self.act(action.clone()))
@@ -252,13 +214,14 @@ impl LiveRoom {
             change(visit);
             visit.flush();
             let (shown, is_new) = visit.shown();
-            if is_new && visit.client.has_unsent(now()) {
+            if is_new && shown.view.has_news {
                 MAY_HAVE_UNSENT.set("true");
             }
             if !visit.is_errand() {
                 here = Some(shown);
             } else if is_new {
                 session().note_from_room(&shown.round());
+                untrack(|| results::record(&shown));
             }
             !visit.is_over()
         });

@@ -2,8 +2,11 @@
 //! room's game on the board, and draws the room's controls.
 
 mod arrival;
+mod friends;
 mod live_room;
 mod news;
+mod requests;
+mod results;
 mod rooms;
 mod snapshot;
 mod socket;

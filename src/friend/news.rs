@@ -1,7 +1,7 @@
 //! What a room tells the rest of the page.
 
-use quatre_engine::rules::Move;
-use quatre_room::Role;
+use quatre_club::Standing;
+use quatre_engine::rules::{Move, Rules};
 
 use super::{snapshot::RoomSnapshot, words};
 use crate::{
@@ -17,11 +17,19 @@ use crate::{
 };
 
 /// Puts the room's game on the board. `play` takes each move made there.
-pub fn tell(shown: &RoomSnapshot, has_arrived: bool, play: Callback<Move>) {
+pub fn tell(
+    shown: &RoomSnapshot,
+    standing: Standing,
+    has_arrived: bool,
+    play: Callback<Move>,
+    choose_rules: Callback<Rules>,
+) {
     let (round, former) = (shown.round(), room::news());
     let news = RoomNews {
         game: round.id,
-        wins: Role::BOTH.map(|role| shown.wins(role)),
+        standing,
+        next_rules: shown.view.role().map(|_| shown.view.next_rules),
+        choose_rules,
         headline: words::headline(shown),
         presence: words::presence(shown),
         call: words::call(shown, has_arrived),

@@ -1,9 +1,9 @@
 //! A room at one moment, and the game that it puts on the board.
 
 use quatre_club::{
-    Seat, Seats,
+    Seat, Seats, Standing,
     game::{Forfeit, Origin, Round, SeriesEntry},
-    people::PersonId,
+    people::{Meeting, PersonId},
 };
 use quatre_room::{Connection, Invitation, Presence, Refusal, Role, RoomView, TakeBack};
 
@@ -56,15 +56,35 @@ impl RoomSnapshot {
             && !matches!(view.take_back, TakeBack::Asked | TakeBack::Granted)
     }
 
-    /// The games of the series that `role` has won.
-    pub fn wins(&self, role: Role) -> u32 {
-        let is_conceded = self.view.resigning && self.view.role() != Some(role);
-        u32::from(self.view.table.score()[role as usize]) + u32::from(is_conceded)
+    /// The id of the room's series. Games are numbered from 1, which leaves it 0.
+    pub fn series(&self) -> u64 {
+        self.invitation.game_id(0)
+    }
+
+    /// The room's score, with the wins of `role` first.
+    pub fn standing(&self, role: Role) -> Standing {
+        let score = self.view.counted_table().score().map(u32::from);
+        Standing {
+            wins: [score[role as usize], score[role.other() as usize]],
+            draws: score[2],
+        }
+    }
+
+    /// What the room adds to the record against its friend, once a player has one.
+    pub fn meeting(&self) -> Option<Meeting> {
+        let role = self.view.role().filter(|_| !self.view.awaits_guest())?;
+        let friend = role.other() as usize;
+        Some(Meeting {
+            series: Some(self.series()),
+            id: self.view.people[friend],
+            name: self.view.names[friend].clone(),
+            standing: self.standing(role),
+        })
     }
 
     /// The game on the board. The host is player 1 of the series on every device.
     pub fn round(&self) -> Round {
-        let table = &self.view.table;
+        let table = self.view.counted_table();
         let [host, guest] = Role::BOTH.map(|role| {
             let name = self.view.names[role as usize].clone();
             if self.view.role() == Some(role) {
@@ -78,17 +98,14 @@ impl RoomSnapshot {
         let mut round = Round::between(id, Seats::new(first, host, guest), table.game.clone());
         round.origin = Origin::Room(self.invitation.to_string());
         round.assisted = table.take_backs > 0;
-        // A resignation out of turn counts here at once, since the friend may not write it down for days.
-        let loser = table
+        round.forfeit = table
             .resigned
-            .or(self.view.role().filter(|_| self.view.resigning));
-        round.forfeit = loser.map(|loser| Forfeit::Resigned(table.colour(loser)));
+            .map(|loser| Forfeit::Resigned(table.colour(loser)));
         if let Some(side) = round.seats.own_side() {
             round.people[side as usize] = self.person;
         }
-        // Games are numbered from 1, which leaves 0 for their series.
         round.series = Some(SeriesEntry {
-            id: self.invitation.game_id(0),
+            id: self.series(),
             first,
         });
         round

@@ -116,7 +116,7 @@ impl Visit {
 
     /// Whether it is an errand with nothing left to do.
     pub fn is_over(&self) -> bool {
-        let is_done = |then| self.client.is_quiet() || now().steady >= then + ERRAND_MS;
+        let is_done = |then| self.client.is_quiet(now()) || now().steady >= then + ERRAND_MS;
         self.left_at.is_some_and(is_done) && !self.client.has_unsent(now())
     }
 
@@ -128,9 +128,7 @@ impl Visit {
     fn save(&mut self) {
         let saved = self.client.saved();
         if self.stored.as_ref() != Some(&saved) {
-            let mut dated = saved.clone();
-            dated.touched = now().unix;
-            storage::save_one(&self.invitation.topic(), &dated);
+            storage::save_one(&self.invitation.topic(), &saved);
             self.stored = Some(saved);
         }
     }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod filter;
+mod friends_card;
 mod game_list;
 mod game_row;
 mod give_sheet;
@@ -15,6 +16,7 @@ mod words;
 use self::{
     backup::{BackupCard, BroughtOver, ProtectProgress},
     filter::Filter,
+    friends_card::FriendsCard,
     game_list::GameList,
     pairs_card::PairsCard,
     progress_card::ProgressCard,
@@ -24,17 +26,12 @@ use self::{
     words::games as history,
 };
 use crate::{
-    frame::PersonLine,
-    i18n::common,
-    platform::{chunk::Chunk, storage::StorageArea},
-    prelude::*,
-    state::{journal, rounds},
-    ui::{Draw, Lazy},
+    frame::PersonLine, i18n::common, platform::chunk::Chunk, prelude::*, state::journal, ui::Draw,
 };
 
-/// `friends` lists the rooms of live play.
+/// `friends` lists the rooms of live play, and `paste` takes a link.
 #[component]
-pub fn History(friends: Chunk<Draw>) -> impl IntoView {
+pub fn History(friends: Chunk<Draw>, paste: Draw) -> impl IntoView {
     let (is_loaded, filter) = (memo(journal::is_loaded), Filter::of_address());
     let cards = move || {
         if !is_loaded.get() {
@@ -50,9 +47,7 @@ pub fn History(friends: Chunk<Draw>) -> impl IntoView {
                 shown=filter.person
                 on_choose=Callback::new(move |person| filter.change(|page| page.person = person))
             />
-            <When is=tracked(has_rooms)>
-                <Lazy chunk=friends />
-            </When>
+            <FriendsCard friends paste />
             <UnfinishedCard filter />
             <When is=tracked(move || filter.subject.get().is_none())>
                 <StandingsCard />
@@ -71,12 +66,4 @@ pub fn History(friends: Chunk<Draw>) -> impl IntoView {
             {tracked(cards)}
         </div>
     }
-}
-
-/// Whether live play has left anything here, and so whether its code is needed.
-fn has_rooms() -> bool {
-    !StorageArea::Local.keys("room:").is_empty()
-        || rounds::all()
-            .iter()
-            .any(|saved| saved.round.room().is_some())
 }

@@ -1,7 +1,11 @@
-use quatre_club::people::{PairRecord, PersonId};
+use quatre_club::people::{PairRecord, PersonId, Rival};
 
 use super::words::games as history;
-use crate::{prelude::*, state::people::everyone, ui::Button};
+use crate::{
+    prelude::*,
+    state::{people::everyone, room},
+    ui::Button,
+};
 
 const PAGE: usize = 30;
 
@@ -9,10 +13,16 @@ const PAGE: usize = 30;
 #[component]
 pub fn PairsCard(subject: Memo<Option<PersonId>>) -> impl IntoView {
     let records = memo(move || {
-        everyone(|people| match subject.get().and_then(|id| people.get(id)) {
+        let mut records = everyone(|people| match subject.get().and_then(|id| people.get(id)) {
             Some(person) => people.pairs_of(person),
             None => people.pairs(),
-        })
+        });
+        let listed = room::listed_series().read();
+        records.retain(|record| match &record.rival {
+            Rival::Here(_) => true,
+            Rival::Elsewhere(friend) => !friend.series.iter().any(|one| listed.contains(one)),
+        });
+        records
     });
     let shown = RwSignal::new(PAGE);
     let row = |record: PairRecord| {

@@ -26,17 +26,8 @@ pub fn GameNotices() -> impl IntoView {
         GameNotice::GivenUp(id) => Some((id, notices::GIVEN_UP)),
         _ => None,
     };
-    let about_link = move || match session.notice()? {
-        GameNotice::Kept(_) | GameNotice::GivenUp(_) => None,
-        GameNotice::BadInvitation(why) => Some(Message::new("bad invitation", why())),
-
-        GameNotice::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
-        GameNotice::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),
-        GameNotice::Gone => Some(Message::new("gone", notices::GONE)),
-    };
     view! {
         <Notice message=tracked(failure) action=(common::RETRY, session.sender(Event::Wake)) />
-        <Notice message=tracked(about_link) />
         <Notice
             message=tracked(move || kept().map(|(id, text)| Message::new(id.to_string(), text)))
             action=(
@@ -46,4 +37,17 @@ pub fn GameNotices() -> impl IntoView {
             calm=true
         />
     }
+}
+
+/// What was wrong with the link that was opened. It stands above the board, where a phone shows it.
+#[component]
+pub fn LinkNotice() -> impl IntoView {
+    let about_link = move || match session().notice()? {
+        GameNotice::Kept(_) | GameNotice::GivenUp(_) => None,
+        GameNotice::BadInvitation(why) => Some(Message::new("bad invitation", why())),
+        GameNotice::OutdatedLink => Some(Message::new("outdated link", notices::OUTDATED_LINK)),
+        GameNotice::BadLink(error) => Some(Message::new("bad link", notices::bad_link(error))),
+        GameNotice::Gone => Some(Message::new("gone", notices::GONE)),
+    };
+    view! { <Notice message=tracked(about_link) /> }
 }

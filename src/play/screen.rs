@@ -6,6 +6,7 @@ use super::{
     feedback::situation,
     help::{Helping, help_of},
     marks::Marks,
+    notices::LinkNotice,
     pair::{self, is_face_to_face},
     presses,
     rival::Rivals,
@@ -74,6 +75,7 @@ pub fn PlayScreen(room_controls: Chunk<Draw>) -> impl IntoView {
         scene.marked(Marker::Pulse, Cells::from_iter(advised))
     });
     view! {
+        <div class="link-notice"><LinkNotice /></div>
         <div
             class="play"
             data-rivals=tracked(rivals)

@@ -50,13 +50,7 @@ pub fn figures() -> Figures {
             pair,
             series: memo(
                 move || match room::news().filter(|news| news.game == game.get()) {
-                    Some(news) => Some((
-                        Standing {
-                            wins: news.wins,
-                            draws: 0,
-                        },
-                        None,
-                    )),
+                    Some(news) => Some((news.standing, None)),
                     None => score_here(),
                 },
             ),

@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use futures::{StreamExt, channel::mpsc::unbounded};
 use gloo_timers::future::TimeoutFuture;
 use quatre_club::{
+    game::Round,
     journal::{Entry, Fact, Journal},
     people::PersonId,
 };
@@ -168,6 +169,21 @@ pub fn record_by(by: Option<PersonId>, fact: Fact) {
     let is_new = !journal.contains(&entry.id);
     drop(journal);
     merge(Vec::from_iter(is_new.then_some(entry)));
+}
+
+/// Replaces the ending that was counted for a live game by the one that its room has `agreed`, if they differ.
+pub fn revise(agreed: &Round) {
+    let entry = untrack(|| {
+        with(|journal| {
+            let revised = journal.game(agreed.id)?.revised_by(agreed)?;
+            Some(Entry::new(
+                Fact::Game(revised),
+                page::now(),
+                journal.next_order(),
+            ))
+        })
+    });
+    merge(Vec::from_iter(entry));
 }
 
 /// Adds those of `entries` that the journal lacks, and starts saving them.

@@ -1,13 +1,13 @@
 //! The room of live play that this tab is in. The play screen asks for one here, and `friend`,
 //! which runs it, answers here.
 
-use quatre_club::GameId;
+use quatre_club::{GameId, Standing};
 use quatre_engine::rules::{Move, Rules};
 use quatre_page::route::RoomLink;
 
 use crate::{platform::storage::StoredText, prelude::*};
 
-/// Whether a move may have been left unsent, so that the next visit must load `friend` to send it.
+/// Whether a friend may not have had a move, so that the next visit must load `friend` to send it again.
 pub const MAY_HAVE_UNSENT: StoredText = StoredText::of_device("unsent");
 
 #[derive(Clone, Default)]
@@ -26,8 +26,12 @@ pub enum Room {
 pub struct RoomNews {
     /// The game that it has put on the board.
     pub game: GameId,
-    /// The host's wins and the guest's.
-    pub wins: [u32; 2],
+    /// The score between the two, with the host's wins first.
+    pub standing: Standing,
+    /// The rules that the player wants for a rematch, unless they only watch.
+    pub next_rules: Option<Rules>,
+    /// Takes the player's choice of those.
+    pub choose_rules: Callback<Rules>,
     /// What takes the place of the status line.
     pub headline: Option<String>,
     /// What the friend's card says of their presence.
@@ -42,6 +46,13 @@ pub struct RoomNews {
 
 pub fn room() -> RwSignal<Room> {
     lasting(RwSignal::default)
+}
+
+/// The series that the list of friends shows, and that the history therefore need not.
+pub fn listed_series() -> RwSignal<Vec<u64>> {
+    #[derive(Clone, Copy, Default)]
+    struct Listed(RwSignal<Vec<u64>>);
+    lasting(Listed::default).0
 }
 
 pub fn is_wanted() -> bool {

@@ -2,32 +2,10 @@
 import type { GamePage } from "./support/game-page.ts";
 import { expectTidy, setTextSize, useWideFont } from "./support/layout.ts";
 import { expect, test } from "./support/test.ts";
+import { showView, VIEWS } from "./support/views.ts";
 
 test.use({ reducedMotion: "reduce" });
 test.beforeEach(({ page }) => useWideFont(page));
-
-const VIEWS = [
-  "#/history",
-  "#/learn",
-  "#/learn/follow-up",
-  "#/learn/follow-up/4",
-  "#/learn/openings/red",
-  "#/learn/start/43",
-  "#/puzzles",
-  "#/puzzles/mixed",
-  "#/puzzles/daily",
-  "#/puzzles/double-threat",
-  "#/review/4444562362331343341711115755566577767622/red",
-  "#/review/4444562362331343341711115755566577767622/red/5",
-  "#/review/44551/red/retry/4",
-  "#/review/454454544522515371733322/red/story/2",
-  "#/analysis/445/both/44551.4412",
-  "#/review/8x7:4455673/yellow",
-  "#/analysis/9x8p:5566",
-  "#/apprentice",
-  "#/help",
-  "#/people",
-];
 
 /** Goes through the states of the play screen, calling `look` at each. */
 async function walkPlayScreen(game: GamePage, look: (state: string) => Promise<void>): Promise<void> {
@@ -84,15 +62,7 @@ for (const [width, height, text] of [
     await walkPlayScreen(game, (state) => expectTidy(page, state));
     await expect(page.locator("html")).toHaveCSS("font-size", `${(16 * text) / 100}px`);
     for (const view of VIEWS) {
-      await page.getByRole("navigation").getByText("Jouer").click();
-      await page.evaluate((view) => location.assign(view), view);
-      await expect(page.locator("#view h2").first()).toBeVisible();
-      await expect(
-        page
-          .locator("#view")
-          .getByText(/Chargement…|réfléchit…/)
-          .filter({ visible: true }),
-      ).toHaveCount(0);
+      await showView(page, view);
       await expectTidy(page, view);
     }
   });

@@ -116,7 +116,7 @@ test("illegal, oversized, wrongly signed and newer messages change nothing", asy
     await expect(alert).toContainText("contraire aux règles");
     await expectUnchanged(`Bob ${index}`);
   }
-  await send("45", { version: 2 });
+  await send("45", { version: 3 });
   await expect(alert).toContainText("version plus récente");
   await send("45", { name: "x".repeat(4000) });
   expect(await publish(courier.page, relayUrls[0], watcher.event("45"))).toBe(true);
@@ -184,4 +184,46 @@ test("a device whose clock a relay refuses is told so", async ({ device }) => {
   );
   await host.invite();
   await expect(host.connection).toContainText("L’heure de cet appareil est fausse");
+});
+
+test("when both resign at once, both devices end with the one result, on every screen", async ({ device, meet }) => {
+  const [host, guest] = [await device(), await device()];
+  const line = await tap(guest);
+  await meet(host, guest);
+  await playOn(host, guest, "44");
+  line.isCut = true;
+  for (const side of [guest, host]) await side.resign();
+  await expect(guest.page.locator("[data-series]")).toHaveText(["1", "0"]);
+  line.isCut = false;
+  for (const side of [guest, host]) await expect(side.page.locator("[data-series]")).toHaveText(["0", "1"]);
+  await guest.reload();
+  for (const side of [guest, host]) {
+    await expect(side.score("yellow")).toHaveText("1");
+    await expect(side.score("red")).toHaveText("0");
+  }
+  await expect(await guest.friend()).toContainText("1 pour vous, 0 en face");
+  await expect(guest.page.locator("[data-games]")).toHaveText("1");
+  await expect(guest.page.locator("main ol").getByText("Défaite")).toHaveCount(0);
+});
+
+test("a move that the relays have lost is sent again at the next visit", async ({ meet, relays }) => {
+  const { host, guest } = await meet();
+  await relays[1].kill();
+  await playOn(host, guest, "44");
+  await guest.page.goto("about:blank");
+  await host.click("5");
+  await host.expectDiscs("445");
+  await host.button("Quitter").click();
+  await expect(await host.friend()).toContainText("À son tour");
+  await host.page.goto("about:blank");
+  await relays[0].kill();
+  await relays[0].start();
+
+  const resent = host.page
+    .waitForEvent("websocket", (socket) => socket.url().startsWith(relays[0].url))
+    .then((socket) => socket.waitForEvent("framereceived", ({ payload }) => payload.includes('"OK"')));
+  await host.open();
+  await resent;
+  await guest.open("#/history");
+  await expect(guest.page.locator(".friends a")).toContainText("À vous de jouer");
 });

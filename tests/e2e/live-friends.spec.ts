@@ -1,5 +1,6 @@
 import { speech } from "./support/coach.ts";
 import { expect, playOn, test } from "./support/live.ts";
+import { downloaded, importBackup } from "./support/stored.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 
@@ -81,10 +82,15 @@ test("leaving returns to the game before, and the list of friends leads back to 
   await host.button("Retirer ma demande").click();
   await host.button("Revanche").click();
   await host.link("Revoir la partie").click();
+  const sockets: string[] = [];
   await guest.reload();
+  guest.page.on("websocket", (socket) => sockets.push(socket.url()));
   const row = await guest.friend();
-  await expect(row).toContainText("Propose une revanche");
+  await expect(row).toContainText("Rejouer");
+  await guest.expectAccessible();
+  expect(sockets, "a finished game contacts no relay").toEqual([]);
   await row.click();
+  await expect(guest.page.locator(".request")).toContainText("propose une revanche");
   await guest.button("Revanche").click();
   await guest.expectDiscs("");
   await guest.click("4");
@@ -131,16 +137,84 @@ test("a live game holds back the coach on that game only, and says so in view", 
   await expect(guest.button("Voir")).toBeInViewport({ ratio: 1 });
 });
 
-test("an invitation that nobody answered is cleared away with its key", async ({ device }) => {
+test("invitations that nobody answered share one row, and are cleared away with their keys", async ({ device }) => {
   const host = await device();
-  await host.invite();
-  await host.button("Quitter").click();
-  await expect(await host.friend()).toContainText("Invitation sans réponse");
+  for (const row of ["Invitation sans réponse", "2 invitations sans réponse"]) {
+    await host.invite();
+    await host.button("Quitter").click();
+    await expect(await host.friend()).toHaveText([row]);
+  }
   await host.page.clock.setSystemTime(Date.now() + 29 * 24 * 3_600_000);
   await host.reload();
   const rooms = () =>
     Object.entries(localStorage).filter((entry) => entry.join().includes("room:") || entry[1].includes('"room"'));
   await expect.poll(() => host.page.evaluate(rooms)).toEqual([]);
+});
+
+test("a host who was away is asked before the friend's seat goes to another browser", async ({ device }) => {
+  const [host, friend, third] = [await device(), await device(), await device()];
+  const link = await host.invite();
+  await host.click("4");
+  await friend.accept(link);
+  await friend.expectDiscs("4");
+  await host.page.goto("about:blank");
+  await friend.join(link, "Léo");
+  await friend.click("5");
+  await (await third.accept(link)).expectDiscs("45");
+  await friend.page.goto("about:blank");
+  await third.button("Je suis Léo").click();
+  await expect(third.page.locator(".door > p")).toContainText("Place demandée");
+  await host.accept(link);
+  await host.expectDiscs("45");
+  await host.button("Refuser").click();
+  await expect(third.page.locator(".door > p")).toContainText("refusée");
+});
+
+test("a friend has one row and one score, through other rules and another invitation", async ({ device }) => {
+  const [host, guest] = [await device(PHONE), await device(PHONE)];
+  const link = await host.invite();
+  await host.giveName("Zoé");
+  await guest.join(link, "Léo");
+  await playOn(host, guest, "121212");
+  await host.chooseBoard("PopOut");
+  await host.applyPlayers();
+  await expect(host.page.locator(".request")).toContainText(/Après cette partie.*PopOut/);
+  await playOn(host, guest, "1");
+  await host.button(/^Revanche.*PopOut/).press("Enter");
+  await expect(guest.page.locator(".request")).toContainText(/Zoé propose une revanche.*PopOut/);
+  await expect(guest.button(/^Proposer plutôt 7\s×\s6$/)).toBeVisible();
+  await guest.expectAccessible();
+  await guest.button(/^Revanche.*PopOut/).press("Enter");
+  for (const side of [host, guest]) await expect.poll(() => side.moves()).toBe("7x6p:");
+  expect(host.page.url()).toBe(link);
+  await guest.resign();
+  await expect(host.page.locator("[data-series]")).toHaveText(["2", "0"]);
+
+  await guest.button("Quitter").click();
+  await host.accept(await guest.invite());
+  await host.button("Rejoindre").press("Enter");
+  await expect(guest.seat("yellow")).toContainText("Zoé");
+  await expect(host.seat("red")).toContainText("Léo");
+  await host.resign();
+  for (const side of [host, guest]) await expect(side.page.locator("[data-series]")).toHaveText(["1", "2"]);
+  await expect(await host.friend()).toHaveText([/^Léo.*2 pour vous, 1 en face$/]);
+  await expect(await guest.friend()).toHaveText([/^Zoé.*1 pour vous, 2 en face$/]);
+  await expect(guest.page.locator(".pairs")).toBeHidden();
+});
+
+test("an imported live game is listed at once, and a link can be pasted beside it", async ({ device, meet }) => {
+  const [{ host, guest, link }, phone] = [await meet(), await device(PHONE)];
+  await playOn(host, guest, "44");
+  await guest.friend();
+  await phone.open("#/history");
+  await importBackup(phone.page, await downloaded(guest.page, "Exporter"));
+  await expect(phone.page.locator(".friends a")).toContainText("Reprendre votre place");
+  await phone.button("Coller un lien").click();
+  await phone.page.getByLabel("Collez un lien").fill(link);
+  await phone.button("Ouvrir l’invitation").click();
+  await phone.expectDiscs("44");
+  await phone.page.getByText(/Votre place est dans le jeu installé/).click();
+  await expect(phone.page.getByText(/Ouvrez le jeu depuis son icône/)).toBeVisible();
 });
 
 test("a messenger, which runs no script, finds a description and a picture", async ({ request }) => {

@@ -181,11 +181,19 @@ test("nothing is loaded or contacted before an invitation, whose views suit a sm
 });
 
 test("a link that was cut short says so, and takes no game off the board", async ({ device }) => {
-  const [link, guest] = [await (await device()).invite(), await device()];
+  const [link, guest] = [await (await device()).invite(), await device({ viewport: { width: 320, height: 568 } })];
   await guest.open("?pos=&vs=human");
   await guest.click("4");
   await guest.page.evaluate((hash) => location.assign(hash), new URL(link).hash.slice(0, -3));
   await expect(guest.alert).toContainText("invitation est incomplète");
+  await expect(guest.alert).toBeInViewport({ ratio: 1 });
+  await guest.page.evaluate((hash) => location.assign(hash), new URL(link).hash);
+  await expect(guest.button("Rejoindre")).toBeVisible();
+  await expect(guest.alert).toBeHidden();
+  await guest.button("Quitter").click();
+  await guest.expectDiscs("4");
+  await guest.page.evaluate((hash) => location.assign(hash), new URL(link).hash.slice(0, -3));
+  await expect(guest.alert).toBeVisible();
   await guest.click("5");
   await guest.expectDiscs("45");
 });

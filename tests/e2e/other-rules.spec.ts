@@ -9,12 +9,6 @@ test.use({ viewport: { width: 360, height: 640 } });
 const pop = (game: GamePage, column: number) => game.button(new RegExp(`^Éjecter votre pion de la colonne ${column}`));
 const expectMoves = (game: GamePage, moves: string) => expect.poll(() => game.moves()).toBe(moves);
 
-async function chooseBoard(game: GamePage, name: string): Promise<void> {
-  await game.openPlayers();
-  if (!(await game.page.locator(".rules-picker[open]").count())) await game.page.getByText(/^Grille\s:/).click();
-  await game.page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
-}
-
 test("a named board is played against the computer, with a hint and an undo, and classic play comes back", async ({
   game,
   page,
@@ -23,7 +17,7 @@ test("a named board is played against the computer, with a hint and an undo, and
   await game.openPlayers();
   await expect(page.getByRole("radio", { name: /PopOut/ })).toBeHidden();
   await game.closeSheet();
-  await chooseBoard(game, "Géante");
+  await game.chooseBoard("Géante");
   await expect(page.getByText(/ne connaissent que le jeu classique/)).toBeVisible();
   await expect(page.locator(".opponents label:visible")).toHaveText([
     "Poussin",
@@ -49,7 +43,7 @@ test("a named board is played against the computer, with a hint and an undo, and
   await game.button("Annuler le coup").click();
   await expectMoves(game, "9x7:");
 
-  await chooseBoard(game, "Classique");
+  await game.chooseBoard("Classique");
   await expect(game.radio("À mon niveau")).toBeChecked();
   await game.applyPlayers();
   await expect(game.seat("yellow")).toContainText("Poussin");
@@ -59,7 +53,7 @@ test("a named board is played against the computer, with a hint and an undo, and
 test("custom rules stay in range, and a link out of range names the limit", async ({ game, page }) => {
   await game.open("?pos=10x7:4");
   await expect(page.locator("main").getByRole("alert")).toContainText("de 4 à 9 colonnes");
-  await chooseBoard(game, "Cinq en ligne");
+  await game.chooseBoard("Cinq en ligne");
   await page.getByText("Sur mesure").click();
   await page.locator(".sizes select").last().selectOption("4");
   await page.locator(".sizes select").first().selectOption("4");
@@ -96,7 +90,7 @@ test("on a full board the mover may call a draw, and a third repetition is one",
 
 test("a series with a clock goes on under other rules", async ({ game, page }) => {
   await game.open();
-  await chooseBoard(game, "Petite");
+  await game.chooseBoard("Petite");
   await game.radio("À deux joueurs").check();
   await game.check("2 min par partie");
   await game.applyPlayers();
@@ -222,7 +216,7 @@ test("on the smallest phone the pops have room, and stay under their columns", a
 liveTest("PopOut is played live and by link", async ({ device }) => {
   const [host, guest] = [await device(), await device()];
   await host.open();
-  await chooseBoard(host, "PopOut");
+  await host.chooseBoard("PopOut");
   await host.button("Inviter un ami").click();
   await guest.join(await host.page.locator("[data-invitation]").inputValue());
   await host.click("4");

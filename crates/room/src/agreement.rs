@@ -139,11 +139,11 @@ impl Agreement {
         })
     }
 
-    /// The start of the next game, if this one is over.
-    pub(crate) fn rematch(&self) -> Option<Self> {
+    /// The start of the next game, under `rules`, if this one is over.
+    pub(crate) fn rematch(&self, rules: Rules) -> Option<Self> {
         self.outcome().map(|_| Self {
             earlier: self.score(),
-            ..Self::new(self.game.rules())
+            ..Self::new(rules)
         })
     }
 }

@@ -14,6 +14,8 @@ const LONG_WHILE: u64 = 3_600;
 pub struct Backoff {
     nothing_until: u64,
     moves_only_until: u64,
+    #[serde(default)]
+    closed_until: u64,
 }
 
 impl Backoff {
@@ -30,6 +32,7 @@ impl Backoff {
         Self {
             nothing_until: latest([self.nothing_until, other.nothing_until]),
             moves_only_until: latest([self.moves_only_until, other.moves_only_until]),
+            closed_until: latest([self.closed_until, other.closed_until]),
         }
     }
 
@@ -37,15 +40,32 @@ impl Backoff {
         let (nothing_until, moves_only_until) = match receipt {
             Receipt::RateLimited => (now + RATE_LIMIT_WAIT, now + LONG_WHILE),
             Receipt::Unwelcome => (now + LONG_WHILE, 0),
-            Receipt::Accepted | Receipt::WrongDate | Receipt::Failed => (0, 0),
+            Receipt::Accepted | Receipt::Replaced | Receipt::WrongDate | Receipt::Failed => (0, 0),
         };
         self.and(
             Self {
                 nothing_until,
                 moves_only_until,
+                closed_until: 0,
             },
             now,
         )
+    }
+
+    /// After the relay has closed the subscription for `reason`. It is left alone for as long as it would be sent nothing.
+    pub(crate) fn after_closing(self, reason: Receipt, now: u64) -> Self {
+        let closed_until = Self::default().after(reason, now).nothing_until;
+        self.and(
+            Self {
+                closed_until,
+                ..Self::default()
+            },
+            now,
+        )
+    }
+
+    pub(crate) const fn allows_connecting(self, now: u64) -> bool {
+        self.closed_until == 0 || now > self.closed_until
     }
 
     /// Whether the relay may be sent a move. The wait is rounded up to a whole second.

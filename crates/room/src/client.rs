@@ -5,11 +5,12 @@ use quatre_club::people::PersonId;
 use rand::SeedableRng;
 
 use crate::{
+    agreement::Stage,
     backoff::Backoff,
     event::Event,
     frame::{self, Frame},
     invitation::Invitation,
-    pool::{Command, Connection, Pool},
+    pool::{Command, Connection, Pool, Sent},
     presence::Presence,
     rate_limit::RateLimit,
     refusal::Refusal,
@@ -65,6 +66,8 @@ pub struct Client {
     /// watcher or through one relay cannot drown a move.
     reading: Vec<[RateLimit; 3]>,
     friend_fault: Option<Refusal>,
+    /// The news and the stage at which the room was last touched.
+    progress: (u32, Stage),
 }
 
 impl Client {
@@ -84,20 +87,21 @@ impl Client {
                 ..saved.clone()
             },
             room: Room::new(invitation, saved.key().author()),
-            pool: Pool::new(
-                relays,
-                frame::subscribe(&invitation),
-                saved.delivered,
-                now.steady,
-            ),
+            pool: Pool::new(relays, frame::subscribe(&invitation), now.steady),
             rng: ChaCha20Rng::from_seed(seed),
             is_leaving: false,
             sending: RateLimit::new(30, 1_000),
             reading: vec![[RateLimit::new(40, 250); 3]; relays],
             friend_fault: None,
+            progress: Default::default(),
         };
         client.recall(saved, now);
+        client.progress = client.progress();
         client
+    }
+
+    fn progress(&self) -> (u32, Stage) {
+        (self.saved.news, self.room.own_statement().table.stage())
     }
 
     /// What to store.
@@ -147,8 +151,8 @@ impl Client {
     }
 
     /// Whether every relay has been read, and has answered all that it was sent.
-    pub fn is_quiet(&self) -> bool {
-        self.pool.is_quiet()
+    pub fn is_quiet(&self, now: Now) -> bool {
+        self.pool.is_quiet(now)
     }
 
     /// Adds what the device knows `relay` to have asked for, and gives back the sum, to be kept.
@@ -204,7 +208,10 @@ impl Client {
                 } else {
                     Arrival::Stored
                 };
-                self.hear(&event, arrival, now)?;
+                let serial = self.hear(&event, arrival, now)?;
+                if event.pubkey == self.saved.key().author() {
+                    self.pool.served(relay, serial);
+                }
             }
             Frame::EndOfStored => {
                 if !self.pool.has_subscription() {
@@ -212,13 +219,11 @@ impl Client {
                 }
                 self.pool.subscribed(relay, now.steady);
             }
-            Frame::Receipt(receipt) => {
-                self.pool.answered(relay, receipt, now);
-                self.saved.delivered = self.saved.delivered.max(self.pool.delivered());
-            }
-            Frame::Closed => self.pool.lost(relay, now.steady),
+            Frame::Receipt(id, receipt) => self.pool.answered(relay, id, receipt, now),
+            Frame::Closed(reason) => self.pool.dismissed(relay, reason, now),
             Frame::Other => {}
         }
+        self.saved.delivered = self.saved.delivered.max(self.pool.delivered());
         Ok(())
     }
 
@@ -247,17 +252,17 @@ impl Client {
     ///
     /// If the letter was ignored.
     pub fn read_letter(&mut self, letter: &str, now: Now) -> Result<(), Refusal> {
-        self.hear(
-            &Event::from_letter(letter, &self.invitation)?,
-            Arrival::Stored,
-            now,
-        )
+        let event = Event::from_letter(letter, &self.invitation)?;
+        self.hear(&event, Arrival::Stored, now).map(drop)
     }
 
-    fn hear(&mut self, event: &Event, arrival: Arrival, now: Now) -> Result<(), Refusal> {
+    /// Takes in `event`, and returns its statement's serial.
+    fn hear(&mut self, event: &Event, arrival: Arrival, now: Now) -> Result<u32, Refusal> {
         let (plain, author) = (event.open(&self.invitation)?, event.pubkey);
-        let heard = Statement::from_json(&plain)
-            .and_then(|statement| self.room.hear(author, &statement, arrival, now.steady));
+        let heard = Statement::from_json(&plain).and_then(|statement| {
+            self.room.hear(author, &statement, arrival, now.steady)?;
+            Ok(statement.serial)
+        });
         if author == self.saved.key().author() {
             self.saved.stamp = self.saved.stamp.max(event.created_at);
         } else if self.room.role_of(author).is_some() || self.room.view(now.steady).awaits_guest() {
@@ -269,8 +274,15 @@ impl Client {
     /// What is to be done with the sockets now.
     pub fn poll(&mut self, now: Now) -> Vec<Command> {
         self.saved.news = self.saved.news.max(self.room.news());
-        let is_wanted = self.room.wants_to_speak(now.steady)
-            && (!self.is_leaving || self.saved.delivered < self.saved.news);
+        let progress = self.progress();
+        if std::mem::replace(&mut self.progress, progress) != progress || self.saved.touched == 0 {
+            self.saved.touched = now.unix;
+        }
+        // A relay may lose what it accepted. Only the friend's answer shows that it got there.
+        let is_lost = || self.pool.lacks(self.saved.news) && self.room.view(now.steady).has_news;
+        let is_wanted = self.pool.wants_fresh_event(now)
+            || (self.room.wants_to_speak(now.steady)
+                && (!self.is_leaving || self.saved.is_undelivered() || is_lost()));
         // An event dated by a clock that has since been set back would be refused for ever.
         let is_misdated = self.saved.stamp > now.unix + MAX_LEAD && self.room.role().is_some();
         if (is_wanted || is_misdated)
@@ -321,6 +333,8 @@ impl Client {
             self.saved.stamp,
             &mut self.rng,
         );
-        self.pool.publish(statement.serial, frame::publish(&event));
+        let (id, serial) = (event.id, statement.serial);
+        self.pool
+            .publish(Sent { id, serial }, frame::publish(&event));
     }
 }

@@ -17,10 +17,10 @@ pub enum Frame {
     Event(Box<Event>),
     /// `EOSE`: the stored events have all been sent, and those that follow are new.
     EndOfStored,
-    /// `OK`: the answer to an event that was sent.
-    Receipt(Receipt),
-    /// `CLOSED`: the relay refuses the subscription, or has ended it.
-    Closed,
+    /// `OK`: the answer to the event of this id. Some relays leave the id out of a refusal.
+    Receipt(Option<[u8; 32]>, Receipt),
+    /// `CLOSED`: the relay refuses the subscription, or has ended it, for this reason.
+    Closed(Receipt),
     /// `NOTICE`, `AUTH`, or something newer. None needs an answer.
     Other,
 }
@@ -30,6 +30,8 @@ pub enum Frame {
 pub enum Receipt {
     /// It has it.
     Accepted,
+    /// It keeps another event of the same author, which is dated no earlier.
+    Replaced,
     /// It wants fewer events.
     RateLimited,
     /// It wants none: this address, key or kind is unwelcome, or must first pay or work.
@@ -41,12 +43,16 @@ pub enum Receipt {
 }
 
 impl Receipt {
-    fn of(is_accepted: bool, reason: &str) -> Self {
-        let reason = reason.to_ascii_lowercase();
+    fn of(is_accepted: bool, reason: Option<&Value>) -> Self {
+        let reason = reason
+            .and_then(Value::as_str)
+            .unwrap_or_default()
+            .to_ascii_lowercase();
         let mentions = |words: &[&str]| words.iter().any(|word| reason.contains(word));
         match reason.split(':').next() {
             _ if is_accepted => Self::Accepted,
             Some("duplicate") => Self::Accepted,
+            Some("replaced") => Self::Replaced,
             // NIP-01 has no prefix for a wrong date or for a ban, and each relay has its own words.
             _ if mentions(&[
                 "created_at",
@@ -91,13 +97,12 @@ impl Frame {
             (Some("EVENT"), [_, event, ..]) => serde::Deserialize::deserialize(event)
                 .map(Self::Event)
                 .or(Err(Refusal::Malformed)),
-            // The id is not read: some relays leave it out of a refusal.
-            (Some("OK"), [_, Value::Bool(accepted), reason @ ..]) => {
-                let reason = reason.first().and_then(Value::as_str).unwrap_or_default();
-                Ok(Self::Receipt(Receipt::of(*accepted, reason)))
+            (Some("OK"), [id, Value::Bool(accepted), reason @ ..]) => {
+                let id = hex::serde::deserialize(id).ok();
+                Ok(Self::Receipt(id, Receipt::of(*accepted, reason.first())))
             }
             (Some("EOSE"), _) => Ok(Self::EndOfStored),
-            (Some("CLOSED"), _) => Ok(Self::Closed),
+            (Some("CLOSED"), _) => Ok(Self::Closed(Receipt::of(false, rest.get(1)))),
             (Some("EVENT" | "OK") | None, _) => Err(Refusal::Malformed),
             _ => Ok(Self::Other),
         }

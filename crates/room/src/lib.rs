@@ -27,6 +27,7 @@ mod saved;
 mod seating;
 mod statement;
 mod view;
+mod wishes;
 
 pub use agreement::{Agreement, Role, Stage};
 pub use backoff::Backoff;
@@ -40,6 +41,7 @@ pub use presence::Presence;
 pub use refusal::{MAX_MESSAGE_BYTES, Refusal};
 pub use room::{Action, Arrival, Room};
 pub use saved::Saved;
-pub use seating::{Claim, Seating};
-pub use statement::{Reaction, Statement, Wishes};
+pub use seating::{Claim, Handover, Seating};
+pub use statement::{Reaction, Statement};
 pub use view::{RoomView, Standing, TakeBack};
+pub use wishes::{Proposal, Wishes};

@@ -16,6 +16,8 @@ const GRACE: u64 = 3_000;
 /// The longest wait before another try: when no relay works, and when another one does.
 const LONGEST_WAIT_OFFLINE: u64 = 8_000;
 const LONGEST_WAIT: u64 = 60_000;
+/// A relay that has found this many events too old in a row causes no more to be made.
+const MOST_REPLACED: u32 = 5;
 
 /// What to do with the socket of a relay, given by its place in the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +63,14 @@ enum Socket {
     Checking,
 }
 
+/// An event that was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sent {
+    pub id: [u8; 32],
+    /// Its statement's serial.
+    pub serial: u32,
+}
+
 #[derive(Clone, Debug, Default)]
 struct Relay {
     socket: Socket,
@@ -68,9 +78,9 @@ struct Relay {
     deadline: Option<u64>,
     /// When it is to be checked, if it has said nothing by then.
     check_at: u64,
-    /// The serials of the statements sent that it has not answered.
-    unanswered: VecDeque<u32>,
-    /// The serial of the last statement that it accepted.
+    /// The events that it has not answered, from the oldest.
+    unanswered: VecDeque<Sent>,
+    /// The serial of the last statement that it has accepted or served in this visit.
     accepted: u32,
     /// Whether the latest event has been sent to it.
     is_current: bool,
@@ -91,6 +101,12 @@ impl Relay {
         self.is_open() && self.fault.is_none() && !self.backoff.is_shut(now.unix)
     }
 
+    fn awaits_fresh_event(&self) -> bool {
+        let is_replaced =
+            self.fault == Some(Receipt::Replaced) && self.is_current && self.unanswered.is_empty();
+        is_replaced && self.failures < MOST_REPLACED
+    }
+
     fn fail(&mut self, now: u64) {
         self.failures = self.failures.saturating_add(1);
         self.failed_at = now;
@@ -103,7 +119,8 @@ impl Relay {
 
     /// Whether it may be sent an event now. `news` is the serial of the last that was more than a heartbeat.
     fn takes(&self, news: u32, now: Now) -> bool {
-        let lacks_news = self.unanswered.back().unwrap_or(&self.accepted) < &news;
+        let lacks_news =
+            self.accepted < news && self.unanswered.iter().all(|sent| sent.serial < news);
         self.backoff.allows_heartbeats(now.unix)
             || (lacks_news && self.backoff.allows_moves(now.unix))
     }
@@ -120,23 +137,16 @@ impl Relay {
 pub(crate) struct Pool {
     relays: Vec<Relay>,
     subscription: String,
-    /// The frame that every relay should have, after its statement's serial. An older one is never worth sending.
-    latest: Option<(u32, String)>,
+    /// The frame that every relay should have. An older one is never worth sending.
+    latest: Option<(Sent, String)>,
     offline_at: u64,
     commands: Vec<Command>,
 }
 
 impl Pool {
-    /// The relays are taken to hold the statements up to the serial `delivered`.
-    pub fn new(relays: usize, subscription: String, delivered: u32, now: u64) -> Self {
+    pub fn new(relays: usize, subscription: String, now: u64) -> Self {
         Self {
-            relays: vec![
-                Relay {
-                    accepted: delivered,
-                    ..Relay::default()
-                };
-                relays
-            ],
+            relays: vec![Relay::default(); relays],
             subscription,
             latest: None,
             offline_at: if relays == 0 { now } else { now + FIRST_GRACE },
@@ -180,10 +190,32 @@ impl Pool {
     }
 
     /// Whether every relay has been tried, and owes no answer.
-    pub fn is_quiet(&self) -> bool {
+    pub fn is_quiet(&self, now: Now) -> bool {
+        self.relays.iter().all(|relay| {
+            let is_tried =
+                relay.is_open() || relay.failures > 0 || !relay.backoff.allows_connecting(now.unix);
+            is_tried && relay.deadline.is_none() && !relay.awaits_fresh_event()
+        })
+    }
+
+    /// Whether a relay that has been read lacks the statement `serial`.
+    pub fn lacks(&self, serial: u32) -> bool {
         self.relays
             .iter()
-            .all(|relay| relay.deadline.is_none() && (relay.is_open() || relay.failures > 0))
+            .any(|relay| relay.is_open() && relay.accepted < serial)
+    }
+
+    /// Whether it is time for an event with a later date, since a relay keeps another one instead of the latest.
+    pub fn wants_fresh_event(&self, now: Now) -> bool {
+        self.relays
+            .iter()
+            .any(|relay| relay.awaits_fresh_event() && relay.has_rested(now.steady, LONGEST_WAIT))
+    }
+
+    /// Notes that `relay` has served this device's own statement `serial`.
+    pub fn served(&mut self, relay: usize, serial: u32) {
+        let accepted = &mut self.relays[relay].accepted;
+        *accepted = serial.max(*accepted);
     }
 
     /// The serial of the last statement that a relay accepted.
@@ -216,21 +248,47 @@ impl Pool {
         }
     }
 
-    pub fn answered(&mut self, relay: usize, receipt: Receipt, now: Now) {
+    /// Takes the answer to the event `id`, or else to the oldest that has none. Answers come in any order.
+    pub fn answered(&mut self, relay: usize, id: Option<[u8; 32]>, receipt: Receipt, now: Now) {
         let relay = &mut self.relays[relay];
-        let Some(serial) = relay.unanswered.pop_front() else {
+        let place = relay
+            .unanswered
+            .iter()
+            .position(|sent| id.is_none_or(|id| id == sent.id));
+        let Some(sent) = place.and_then(|place| relay.unanswered.remove(place)) else {
             return;
         };
         relay.await_answer(now.steady);
         relay.backoff = relay.backoff.after(receipt, now.unix);
-        relay.fault =
-            Some(receipt).filter(|receipt| matches!(receipt, Receipt::WrongDate | Receipt::Failed));
-        relay.is_current &= receipt == Receipt::Accepted;
-        match receipt {
-            Receipt::Accepted => (relay.accepted, relay.failures) = (serial, 0),
-            Receipt::WrongDate | Receipt::Failed => relay.fail(now.steady),
-            Receipt::RateLimited | Receipt::Unwelcome => {}
+        if receipt == Receipt::Accepted {
+            relay.accepted = relay.accepted.max(sent.serial);
         }
+        // What became of an earlier event says nothing of the latest.
+        if self
+            .latest
+            .as_ref()
+            .is_some_and(|(latest, _)| *latest != sent)
+        {
+            return;
+        }
+        // To send a replaced event again would get the same answer.
+        relay.is_current &= matches!(receipt, Receipt::Accepted | Receipt::Replaced);
+        relay.fault = None;
+        match receipt {
+            Receipt::Accepted => relay.failures = 0,
+            Receipt::RateLimited | Receipt::Unwelcome => {}
+            Receipt::Replaced | Receipt::WrongDate | Receipt::Failed => {
+                relay.fault = Some(receipt);
+                relay.fail(now.steady);
+            }
+        }
+    }
+
+    /// Closes the socket of a relay that has ended the subscription for `reason`.
+    pub fn dismissed(&mut self, relay: usize, reason: Receipt, now: Now) {
+        let backoff = self.backoff(relay);
+        *backoff = backoff.after_closing(reason, now.unix);
+        self.lost(relay, now.steady);
     }
 
     /// Closes a socket that has failed. It is opened again after a wait.
@@ -254,8 +312,8 @@ impl Pool {
         }
     }
 
-    pub fn publish(&mut self, serial: u32, frame: String) {
-        self.latest = Some((serial, frame));
+    pub fn publish(&mut self, sent: Sent, frame: String) {
+        self.latest = Some((sent, frame));
         for relay in &mut self.relays {
             relay.is_current = false;
         }
@@ -281,18 +339,21 @@ impl Pool {
             }
             let relay = &mut self.relays[index];
             let has_rested = relay.has_rested(now.steady, longest);
-            if relay.socket == Socket::Closed && has_rested {
+            if relay.socket == Socket::Closed
+                && has_rested
+                && relay.backoff.allows_connecting(now.unix)
+            {
                 (relay.socket, relay.deadline) =
                     (Socket::Opening, Some(now.steady + OPENING_TIMEOUT));
                 self.commands.push(Command::Open(index));
             } else if relay.is_open()
                 && !relay.is_current
                 && (has_rested || relay.fault.is_none())
-                && let Some((serial, frame)) = &self.latest
-                && relay.takes(news.min(*serial), now)
+                && let Some((sent, frame)) = &self.latest
+                && relay.takes(news.min(sent.serial), now)
             {
                 relay.is_current = true;
-                relay.unanswered.push_back(*serial);
+                relay.unanswered.push_back(*sent);
                 relay.deadline.get_or_insert(now.steady + ANSWER_TIMEOUT);
                 self.commands.push(Command::Send(index, frame.clone()));
             } else if relay.socket == Socket::Subscribed

@@ -28,7 +28,7 @@ pub struct Saved {
     /// Which of the device's people has the seat.
     #[serde(default)]
     pub person: Option<PersonId>,
-    /// When the room was last changed here, in Unix seconds.
+    /// When either player last did something in the room, in Unix seconds.
     #[serde(default)]
     pub touched: u64,
     /// The serial of the last statement that was more than a heartbeat, and of the last that a relay accepted.
@@ -74,6 +74,7 @@ impl Saved {
     /// Takes the later of each counter, from what another tab has stored.
     pub(crate) fn catch_up(&mut self, other: &Self) {
         self.stamp = self.stamp.max(other.stamp);
+        self.touched = self.touched.max(other.touched);
         self.news = self.news.max(other.news);
         self.delivered = self.delivered.max(other.delivered);
         self.person = other.person.or(self.person);
@@ -91,6 +92,13 @@ impl Saved {
         self.delivered < self.news
     }
 
+    /// Whether the relays may be contacted without the room being opened, given its `view`. A game
+    /// that has been left for twice as long as relays keep a move is no longer in progress.
+    pub fn is_active(&self, view: &RoomView, now: u64) -> bool {
+        let is_awaited = view.is_in_progress || (view.has_news && self.is_undelivered());
+        is_awaited && now <= self.touched.saturating_add(2 * LIFETIME)
+    }
+
     /// Whether nothing can come of the room any more: this device never played anyone in it, and
     /// the relays have dropped its last event and any answer to it. `now` is in Unix seconds.
     pub fn is_dead(&self, now: u64) -> bool {
@@ -98,7 +106,12 @@ impl Saved {
             Ok(invitation) => self.view(invitation).friend_known,
             Err(_) => self.memory.len() > 1,
         };
-        let last = self.touched.max(self.stamp);
+        // Earlier releases kept only the date of the last event.
+        let last = if self.touched > 0 {
+            self.touched
+        } else {
+            self.stamp
+        };
         !has_met && last > 0 && now > last.saturating_add(2 * LIFETIME)
     }
 

@@ -17,12 +17,32 @@ pub struct Seating {
     /// How many times a seat was moved or freed.
     #[serde(skip_serializing_if = "is_default")]
     pub moved: u16,
+    /// The last time that the host's seat moved.
+    #[serde(skip_serializing_if = "is_default")]
+    pub handover: Option<Handover>,
+}
+
+/// A move of the host's seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handover {
+    /// The seating's `host` before it.
+    from: Option<Author>,
+    /// The seating's `moved` after it.
+    moved: u16,
+    /// The number of the game on the board.
+    pub(crate) game: u32,
 }
 
 impl Seating {
     /// A number that every change makes greater.
     pub(crate) fn version(self) -> u32 {
         2 * u32::from(self.moved) + u32::from(self.guest.is_some())
+    }
+
+    /// Whether the host gave away the guest's seat just as the guest gave away the host's, which led
+    /// to `other`. The host's gift stands.
+    pub(crate) fn overrules(self, other: Self) -> bool {
+        (other.handover).is_some_and(|lost| lost.from == self.host && lost.moved <= self.moved)
     }
 
     pub(crate) fn role_of(self, author: Author, invitation: &Invitation) -> Option<Role> {
@@ -36,15 +56,21 @@ impl Seating {
         }
     }
 
-    /// The seating once `seat` has gone to `holder`. Only the guest's can go to nobody.
-    pub(crate) fn with(mut self, seat: Role, holder: Option<Author>) -> Self {
+    /// The seating once `seat` has gone to `holder` during `game`. Only the guest's can go to nobody.
+    pub(crate) fn with(self, seat: Role, holder: Option<Author>, game: u32) -> Self {
+        let (from, moved) = (self.host, self.moved.saturating_add(1));
         match seat {
-            Role::Host => self.host = holder,
-            Role::Guest => self.guest = holder,
-        }
-        Self {
-            moved: self.moved.saturating_add(1),
-            ..self
+            Role::Host => Self {
+                host: holder,
+                moved,
+                handover: Some(Handover { from, moved, game }),
+                ..self
+            },
+            Role::Guest => Self {
+                guest: holder,
+                moved,
+                ..self
+            },
         }
     }
 }
@@ -66,6 +92,12 @@ impl Claim {
         tries: 0,
         seat: Role::Guest,
     };
+
+    /// Whether it takes the guest's seat, which is free in `seating`. A request for a seat that its
+    /// author knew to be taken never does.
+    pub(crate) fn joins(self, seating: Seating) -> bool {
+        seating.guest.is_none() && (self.seat, self.under) == (Role::Guest, seating.version())
+    }
 
     /// Whether it asks for `seat` as `seating` stands, or as its author knows it to stand later.
     pub(crate) fn is_for(self, seat: Role, seating: Seating) -> bool {

@@ -1,6 +1,9 @@
 //! The one message of the protocol.
 
-use quatre_club::Name;
+use quatre_club::{
+    Name,
+    people::{PersonId, Who},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -8,9 +11,10 @@ use crate::{
     keys::Author,
     refusal::Refusal,
     seating::{Claim, Seating},
+    wishes::Wishes,
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The few things that a player can say. There is no free text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,64 +35,6 @@ impl Reaction {
     pub const ALL: [Self; 4] = [Self::Hello, Self::WellPlayed, Self::Oops, Self::Thanks];
 }
 
-/// What a player has asked for or agreed to.
-///
-/// Each wish names the game or the stage that it is about, so it lapses by itself when play goes
-/// on. Each only ever grows, so two copies merge by taking the greater.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Wishes {
-    /// Gives up the game of this number.
-    #[serde(skip_serializing_if = "is_default")]
-    pub resign: u32,
-    /// Wants another game after the one of this number.
-    #[serde(skip_serializing_if = "is_default")]
-    pub rematch: u32,
-    /// Asks, at this stage, to take a move back.
-    #[serde(skip_serializing_if = "is_default")]
-    pub ask: Stage,
-    /// Grants the take-back asked for at this stage.
-    #[serde(skip_serializing_if = "is_default")]
-    pub grant: Stage,
-    /// Declines the take-back asked for at this stage.
-    #[serde(skip_serializing_if = "is_default")]
-    pub decline: Stage,
-    /// How many times the offer made at this stage, of a take-back or a rematch, was withdrawn or made again.
-    #[serde(skip_serializing_if = "is_default")]
-    pub second_thoughts: (Stage, u16),
-}
-
-impl Wishes {
-    /// Whether the offer made at `stage` is withdrawn. The other player may have taken it up first, and that stands.
-    pub(crate) fn is_withdrawn(self, stage: Stage) -> bool {
-        self.second_thoughts.0 == stage && self.second_thoughts.1 % 2 == 1
-    }
-
-    pub(crate) fn set_withdrawn(&mut self, stage: Stage, is_withdrawn: bool) {
-        if self.is_withdrawn(stage) != is_withdrawn {
-            let (then, count) = self.second_thoughts;
-            self.second_thoughts = (
-                stage,
-                if then == stage {
-                    count.saturating_add(1)
-                } else {
-                    1
-                },
-            );
-        }
-    }
-
-    pub(crate) fn asks_take_back(self, table: &Agreement) -> bool {
-        self.ask == table.stage() && !self.is_withdrawn(table.stage())
-    }
-
-    pub(crate) fn offers_rematch(self, table: &Agreement) -> bool {
-        self.rematch == table.number()
-            && table.outcome().is_some()
-            && !self.is_withdrawn(table.stage())
-    }
-}
-
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -100,6 +46,9 @@ pub struct Statement {
     pub serial: u32,
     /// The author's name, which may be empty.
     pub name: Name,
+    /// The author's id on their device, by which a friend knows them from one room to the next.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub person: Option<PersonId>,
     /// Who has each seat.
     #[serde(flatten)]
     pub seating: Seating,
@@ -128,7 +77,13 @@ pub struct Statement {
 impl Statement {
     /// The statement as JSON: its version, then its fields.
     pub fn to_json(&self) -> Vec<u8> {
-        serde_json::to_vec(&(VERSION, self)).expect("a statement has only plain fields")
+        // A page of version 1 would take a proposal for a plain rematch. It can follow all the rest.
+        let version = if self.wishes.proposal.is_some() {
+            VERSION
+        } else {
+            1
+        };
+        serde_json::to_vec(&(version, self)).expect("a statement has only plain fields")
     }
 
     /// Reads what [`Self::to_json`] wrote. Unknown fields are ignored, and the name is cleaned.
@@ -140,7 +95,7 @@ impl Statement {
     /// ```
     /// use quatre_room::{Refusal, Statement};
     ///
-    /// assert_eq!(Statement::from_json(br#"[2,"anything"]"#), Err(Refusal::Newer));
+    /// assert_eq!(Statement::from_json(br#"[3,"anything"]"#), Err(Refusal::Newer));
     /// ```
     pub fn from_json(json: &[u8]) -> Result<Self, Refusal> {
         let (version, serde::de::IgnoredAny): (u32, _) =
@@ -149,7 +104,7 @@ impl Statement {
             return Err(Refusal::Newer);
         }
         match serde_json::from_slice::<(u32, Self)>(json) {
-            Ok((VERSION, statement))
+            Ok((1.., statement))
                 if statement.table.resigned.is_none()
                     || statement.table.game.outcome().is_none() =>
             {
@@ -157,6 +112,14 @@ impl Statement {
             }
             _ => Err(Refusal::Malformed),
         }
+    }
+
+    /// Says that its author is `who`, and returns whether that is news.
+    pub(crate) fn introduce(&mut self, who: Who) -> bool {
+        let person = Some(who.id).filter(|id| !is_default(id));
+        let is_news = (&self.name, self.person) != (&who.name, person);
+        (self.name, self.person) = (who.name, person);
+        is_news
     }
 
     pub(crate) fn claim(&self) -> Claim {
@@ -168,12 +131,17 @@ impl Statement {
         if other.serial > self.serial {
             self.serial = other.serial;
             self.name.clone_from(&other.name);
+            self.person = other.person;
             self.refused.clone_from(&other.refused);
         }
         self.claim = self.claim.max(other.claim);
         self.reaction = self.reaction.max(other.reaction);
         // A move that nobody accepted must not outlive the seat that it was made from.
-        if other.seating.moved < self.seating.moved {
+        if other.seating.overrules(self.seating) {
+            (self.seating, self.table, self.wishes) =
+                (other.seating, other.table.clone(), other.wishes);
+        } else if other.seating.moved < self.seating.moved || self.seating.overrules(other.seating)
+        {
             return;
         } else if other.seating.moved > self.seating.moved {
             (self.table, self.wishes) = (other.table.clone(), other.wishes);
@@ -184,18 +152,7 @@ impl Statement {
         if other.table.stage() > self.table.stage() {
             self.table.clone_from(&other.table);
         }
-
-        self.wishes = Wishes {
-            resign: self.wishes.resign.max(other.wishes.resign),
-            rematch: self.wishes.rematch.max(other.wishes.rematch),
-            ask: self.wishes.ask.max(other.wishes.ask),
-            grant: self.wishes.grant.max(other.wishes.grant),
-            decline: self.wishes.decline.max(other.wishes.decline),
-            second_thoughts: self
-                .wishes
-                .second_thoughts
-                .max(other.wishes.second_thoughts),
-        };
+        self.wishes = self.wishes.merged(other.wishes);
     }
 
     /// Whether the player `mover` could have brought this statement's table to `claimed`, given
@@ -207,6 +164,7 @@ impl Statement {
         let (table, wishes, author) = (&self.table, self.wishes, mover.other());
         let has_turn = |table: &Agreement| table.turn() == Some(mover);
         let agreed = |stage: Stage| stage == table.stage() && has_turn(table);
+        let rules = claimed.game.rules();
         let starts = [
             Some(table.clone()),
             agreed(wishes.ask)
@@ -215,9 +173,10 @@ impl Statement {
             agreed(wishes.grant)
                 .then(|| table.taken_back(mover))
                 .flatten(),
-            (wishes.rematch == table.number())
-                .then(|| table.rematch())
-                .flatten(),
+            (wishes.rematch == table.number()
+                && (rules == wishes.next_rules(table) || wishes.has_switched(table)))
+            .then(|| table.rematch(rules))
+            .flatten(),
         ];
         let last_move = claimed.game.moves().last().copied();
         starts.into_iter().flatten().any(|start| {

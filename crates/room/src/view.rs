@@ -1,11 +1,13 @@
 //! What a room shows.
 
-use quatre_club::Name;
+use quatre_club::{Name, people::PersonId};
+use quatre_engine::rules::Rules;
 
 use crate::{
     agreement::{Agreement, Role},
     keys::Author,
     presence::Presence,
+    room::Action,
     statement::Reaction,
 };
 
@@ -52,6 +54,10 @@ pub struct RoomView {
     pub table: Agreement,
     /// The host's name and the guest's, empty when not given.
     pub names: [Name; 2],
+    /// The host's id and the guest's, each from their own device. Only a player sees them.
+    pub people: [Option<PersonId>; 2],
+    /// Whether this device plays a game, or waits for the friend to see its ending or to answer a request.
+    pub is_in_progress: bool,
     /// Whether anything has ever come from the friend.
     pub friend_known: bool,
     /// Whether the friend has the room open.
@@ -72,6 +78,10 @@ pub struct RoomView {
     pub take_back: TakeBack,
     /// Who has asked for a rematch that the other has yet to accept.
     pub rematch_asked_by: Option<Role>,
+    /// The rules that this player wants for a rematch.
+    pub next_rules: Rules,
+    /// The rules of the rematch that the friend offers, if they do.
+    pub friends_offer: Option<Rules>,
     /// The last reaction, for a few seconds after it was made.
     pub reaction: Option<(Role, Reaction)>,
 }
@@ -85,9 +95,42 @@ impl RoomView {
         }
     }
 
+    /// The table to show and to count. A resignation out of turn is on it at once, since the friend may
+    /// not write it down for days. If the friend has ended the game meanwhile, that ending replaces it.
+    pub fn counted_table(&self) -> Agreement {
+        let resigned = self
+            .role()
+            .filter(|_| self.resigning)
+            .or(self.table.resigned);
+        Agreement {
+            resigned,
+            ..self.table.clone()
+        }
+    }
+
     /// Whether this is the host, who has yet to hear from a guest.
     pub fn awaits_guest(&self) -> bool {
         self.role() == Some(Role::Host) && !self.friend_known
+    }
+
+    /// Whether it is up to this player to move or to answer.
+    pub fn awaits_player(&self) -> bool {
+        self.may_move
+            || self.seat_request.is_some()
+            || self.take_back == TakeBack::ToAnswer
+            || self.offer_to_answer().is_some()
+    }
+
+    /// The rules of the friend's offer of a rematch, unless this player has accepted it.
+    pub fn offer_to_answer(&self) -> Option<Rules> {
+        let has_offered = self.rematch_asked_by == self.role();
+        self.friends_offer
+            .filter(|&rules| !has_offered || rules != self.next_rules)
+    }
+
+    /// Accepts the friend's offer of a rematch, or else makes one. It is for a game that is over.
+    pub fn rematch(&self) -> Action {
+        Action::Rematch(self.friends_offer.unwrap_or(self.next_rules))
     }
 
     /// Whether this player has asked for a take-back or a rematch, and still waits.

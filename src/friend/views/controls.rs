@@ -46,12 +46,11 @@ fn PlayerButtons(live_room: LiveRoom) -> impl IntoView {
         reacting.set(false);
     });
     on_shortcut(move |shortcut| {
-        let action = match shortcut {
-            Shortcut::Letter('u') => Action::AskTakeBack,
-            Shortcut::Letter('n') => Action::Rematch,
+        match shortcut {
+            Shortcut::Letter('u') => live_room.act(Action::AskTakeBack),
+            Shortcut::Letter('n') => live_room.rematch(),
             _ => return false,
-        };
-        live_room.act(action);
+        }
         true
     });
     let reaction = move |reaction| {

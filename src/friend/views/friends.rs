@@ -1,111 +1,89 @@
 use quatre_club::{people::PersonId, records::SavedRound};
 use quatre_engine::Player;
 use quatre_page::route::{RoomLink, View};
-use quatre_room::{Invitation, Saved, Standing};
+use quatre_room::{Invitation, Saved};
 
 use crate::{
     friend::{
+        friends::{groups, own_rooms},
         live_room::live_room,
-        rooms,
-        snapshot::RoomSnapshot,
         words::friends::{self as words, Row},
     },
     platform::storage,
     prelude::*,
-    state::{address, people},
+    state::{
+        address,
+        people::{self, everyone},
+        room,
+    },
     ui::{Button, Confirm},
 };
-
-/// Each room that is looked into costs a connection to every relay.
-const MOST_LOOKED_INTO: usize = 3;
 
 /// The person whose games the history shows, unless it shows everyone's.
 fn listed_person() -> Option<PersonId> {
     match address::view() {
-        View::History(page) => page.person,
+        View::History(page) => page.person.map(|id| everyone(|people| people.main_id(id))),
         _ => None,
     }
 }
 
-/// The rooms in which that person has a seat, or has asked for one.
-fn own_rooms() -> Vec<(RoomSnapshot, Saved)> {
-    let is_theirs = |(listed, id)| people::person(listed, |person| person.ids.contains(&id));
-    let rooms = rooms::all()
-        .into_iter()
-        .filter(|(_, saved)| listed_person().zip(saved.person).is_none_or(is_theirs));
-    let rooms = rooms.map(|(invitation, saved)| {
-        (
-            RoomSnapshot::at_rest(invitation, saved.view(invitation), saved.person),
-            saved,
-        )
-    });
-    rooms
-        .filter(|(shown, _)| {
-            matches!(
-                shown.view.standing,
-                Standing::Seated(_) | Standing::Asking(_)
-            )
-        })
-        .collect()
-}
-
-fn rows() -> Vec<(Invitation, Row)> {
+/// Each row after its rooms, and the series that the rows count.
+fn rows() -> (Vec<(Vec<Invitation>, Row)>, Vec<u64>) {
     storage::track::<Saved>();
-    let mut rows: Vec<_> = own_rooms()
-        .iter()
-        .map(|(shown, saved)| (shown.invitation, words::row(shown, saved.is_undelivered())))
-        .collect();
+    let mut groups = groups(own_rooms());
+    let is_for_several = groups.iter().any(|group| group.person != groups[0].person);
+    // An earlier release did not note whose a room was.
+    groups.retain(|group| {
+        listed_person().is_none_or(|id| [id, PersonId::default()].contains(&group.person))
+    });
+    let mut rows = Vec::from_iter(groups.iter().map(|group| {
+        let rooms = Vec::from_iter(group.rooms.iter().map(|room| room.invitation));
+        (rooms, words::row(group, is_for_several))
+    }));
     // A backup brings a game without its seat.
     for SavedRound { round, .. } in people::unfinished_of(listed_person()) {
         let invitation = round.room().and_then(|text| text.parse().ok());
         if let Some(invitation) =
-            invitation.filter(|new| rows.iter().all(|(listed, _)| listed != new))
+            invitation.filter(|new| rows.iter().all(|(listed, _)| !listed.contains(new)))
         {
-            rows.push((invitation, words::seatless(&round)));
+            rows.push((vec![invitation], words::seatless(&round)));
         }
     }
-    rows
+    let friends = groups.into_iter().filter_map(|group| group.friend);
+    (rows, friends.flat_map(|friend| friend.series).collect())
 }
 
-/// The friends played, each with the way back into their room.
+/// The friends played, each with the way back into a room of theirs.
 #[component]
 pub fn Friends() -> impl IntoView {
     let live_room = live_room();
-    for (shown, saved) in untrack(own_rooms).into_iter().take(MOST_LOOKED_INTO) {
-        live_room.look_in(shown.invitation, saved);
-    }
+    untrack(|| live_room.look_into(|_| true));
     let rows = memo(rows);
-    let (asking, to_forget) = (RwSignal::new(false), StoredValue::new(None));
-    let row = move |(
-        invitation,
-        Row {
-            friend,
-            side,
-            state,
-            score,
-        },
-    ): (Invitation, Row)| {
+    effect(move || room::listed_series().set(rows.get().1));
+    on_cleanup(|| room::listed_series().set(Vec::new()));
+    let (asking, to_forget) = (RwSignal::new(false), StoredValue::new(Vec::new()));
+    let row = move |(rooms, row): (Vec<Invitation>, Row)| {
         let link = RoomLink {
-            invitation: invitation.to_string(),
+            invitation: rooms[0].to_string(),
             letter: String::new(),
         };
         let forget = move |()| {
-            to_forget.set_value(Some(invitation));
+            to_forget.set_value(rooms.clone());
             asking.set(true);
         };
         view! {
             <li>
                 <a class="icon-next" href=View::Room(link).to_string()>
-                    <span class="disc" data-player=side.map(Player::name)></span>
+                    <span class="disc" data-player=row.side.map(Player::name)></span>
                     <span>
                         <b>
-                            <bdi>{friend}</bdi>
+                            <bdi>{row.friend}</bdi>
                         </b>
                         " "
-                        {state}
+                        {row.state}
                     </span>
                     " "
-                    <small>{score}</small>
+                    <small>{row.score}</small>
                 </a>
                 <Button
                     class="quiet icon-only icon-close"
@@ -116,12 +94,9 @@ pub fn Friends() -> impl IntoView {
         }
     };
     view! {
-        <section class="card" hidden=tracked(move || rows.read().is_empty())>
-            <h3>{words::HEADING.tracked()}</h3>
-            <ol class="games unfinished friends">
-                {tracked(move || rows.get().into_iter().map(row).collect_view())}
-            </ol>
-        </section>
+        <ol class="games unfinished friends" hidden=tracked(move || rows.read().0.is_empty())>
+            {tracked(move || rows.get().0.into_iter().map(row).collect_view())}
+        </ol>
         <Confirm
             open=asking
             title=words::FORGET_QUESTION

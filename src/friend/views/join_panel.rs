@@ -5,6 +5,7 @@ use super::controls::LeaveButton;
 use crate::{
     frame::{PersonPicker, focus_board},
     friend::{live_room::LiveRoom, words::seats as words},
+    platform::offline::{self, Installing},
     prelude::*,
     state::{drafting::Drafting, journal, people::everyone},
     ui::{Button, announcer::announce_too},
@@ -34,7 +35,7 @@ fn Join(live_room: LiveRoom) -> impl IntoView {
     let drafting = Drafting::start();
     let join = move |()| {
         let who = drafting.commit_person();
-        live_room.sit(&who, Action::Join(who.name.clone()));
+        live_room.sit(&who, Action::Join(who.clone()));
         focus_board();
     };
     view! {
@@ -71,6 +72,10 @@ fn AskSeat(live_room: LiveRoom) -> impl IntoView {
     };
     view! {
         <div class="answer">{Vec::from(Role::BOTH.map(button))} <LeaveButton /></div>
+        <details hidden=tracked(|| offline::installing() == Installing::Done)>
+            <summary>{words::IN_INSTALLED_GAME.tracked()}</summary>
+            <p>{words::TO_INSTALLED_GAME.tracked()}</p>
+        </details>
         {is_shared.then(|| view! { <PersonPicker drafting place=Place::Alone /> })}
     }
 }

@@ -106,7 +106,35 @@ fn Ending(live_room: LiveRoom) -> impl IntoView {
             .forfeit
             .map(|forfeit| players::forfeit(&round.seats, forfeit))
     });
-    let may_ask = live_room.watch(|shown| !shown.view.may_withdraw() && !shown.view.resigning);
+    let may_ask = live_room.watch(|shown| {
+        shown.view.offer_to_answer().is_some()
+            || !(shown.view.may_withdraw() || shown.view.resigning)
+    });
+    let label = live_room.watch(|shown| {
+        words::rematch(
+            shown,
+            shown.view.friends_offer.unwrap_or(shown.view.next_rules),
+        )
+    });
+    // An offer of other rules can be answered with one's own.
+    let own_rules = live_room.watch(|shown| {
+        let rules = shown.view.next_rules;
+        let differs = shown.view.friends_offer.is_some_and(|offer| offer != rules)
+            && !shown.view.may_withdraw();
+        differs.then(|| (rules, words::rather(rules)))
+    });
+    let counter_offer = move || {
+        let button = |(rules, label): (_, String)| {
+            view! {
+                <Button
+                    class="quiet"
+                    label=tracked(move || label.clone())
+                    on_press=and_return_to_board(live_room, Action::Rematch(rules))
+                />
+            }
+        };
+        own_rules.get().map(button).into_any()
+    };
     // The link that carries the last move comes before the rematch.
     let class = live_room.watch(|shown| {
         shown.view.role().map(|_| {
@@ -122,8 +150,8 @@ fn Ending(live_room: LiveRoom) -> impl IntoView {
             view! {
                 <Button
                     class
-                    label=words::REMATCH
-                    on_press=live_room.doing(Action::Rematch)
+                    label=tracked(move || label.get())
+                    on_press=Callback::new(move |()| live_room.rematch())
                     enabled=tracked(move || may_ask.get())
                 />
             }
@@ -139,5 +167,6 @@ fn Ending(live_room: LiveRoom) -> impl IntoView {
                 href=tracked(move || review.get())
             /> <p>{tracked(move || forfeit.get().unwrap_or_default())}</p>
         </div>
+        {tracked(counter_offer)}
     }
 }

@@ -1,5 +1,9 @@
-use quatre_club::Name;
-use quatre_room::Action;
+use quatre_club::{
+    Name,
+    journal::Fact,
+    people::{PersonId, Who},
+};
+use quatre_room::{Action, Standing};
 
 use super::{
     controls::{Controls, FreeSeat},
@@ -13,7 +17,9 @@ use crate::{
         live_room::{LiveRoom, live_room},
         words,
     },
+    platform::random,
     prelude::*,
+    state::{journal, people},
 };
 
 /// All that stands under the board in a room.
@@ -44,10 +50,19 @@ fn Inside(live_room: LiveRoom) -> impl IntoView {
         true => view! { <InvitationButtons live_room /> }.into_any(),
         false => view! { <Controls live_room /> }.into_any(),
     };
+    let is_arriving = live_room
+        .watch(|shown| shown.view.awaits_guest() || shown.view.standing == Standing::Invited);
+    let person = live_room.watch(|shown| shown.view.role().and(shown.person));
+    let is_loaded = memo(journal::is_loaded);
+    // Once a name is typed the field stays, so that a slip can be mended.
     let name_field = move || {
-        has_seat
+        let is_nameless = |&id: &_| {
+            is_loaded.get() && untrack(|| people::person(id, |person| person.name.is_empty()))
+        };
+        person
             .get()
-            .then(|| view! { <NameField live_room /> })
+            .filter(is_nameless)
+            .map(|id| view! { <NameField live_room id /> })
             .into_any()
     };
     let for_watchers = move || {
@@ -66,17 +81,26 @@ fn Inside(live_room: LiveRoom) -> impl IntoView {
     view! {
         {tracked(buttons)}
         <NextStep live_room />
+        <p class="aside" hidden=tracked(move || !is_arriving.get())>
+            {words::PRIVACY.tracked()}
+        </p>
         <Remarks live_room />
         {tracked(move || awaits_guest.get().then(|| view! { <Invitation live_room /> }).into_any())}
         {tracked(name_field)}
         <FreeSeat live_room />
         {tracked(for_watchers)}
-        <p class="aside">{words::PRIVACY.tracked()}</p>
     }
 }
 
+/// Names the person `id`, who has the seat.
 #[component]
-fn NameField(live_room: LiveRoom) -> impl IntoView {
+fn NameField(live_room: LiveRoom, id: PersonId) -> impl IntoView {
+    let rename = move |name: Name| {
+        let label =
+            untrack(|| people::person(id, |person| person.renamed(random::seed(), name.clone())));
+        journal::record(Fact::Label(label));
+        live_room.act(Action::Introduce(Who { id, name }));
+    };
     let name = live_room.watch(|shown| {
         shown
             .view
@@ -95,9 +119,7 @@ fn NameField(live_room: LiveRoom) -> impl IntoView {
                 enterkeyhint="done"
                 placeholder=words::OPTIONAL.tracked()
                 value=tracked(move || name.get())
-                on:change=move |event| {
-                    live_room.act(Action::Rename(event_target_value(&event).into()));
-                }
+                on:change=move |event| rename(event_target_value(&event).into())
             />
         </label>
     }

@@ -5,12 +5,12 @@ use quatre_engine::Player;
 use quatre_room::{Standing, TakeBack};
 
 use crate::{
-    friend::snapshot::RoomSnapshot,
-    i18n::{Text, players, text},
+    friend::friends::Group,
+    i18n::{Text, players, plural_s, text},
     prelude::*,
+    state::people,
 };
 
-pub const HEADING: Text = text("Vos amis", "Your friends");
 pub const FORGET: Text = text("Retirer de la liste", "Remove from the list");
 pub const FORGET_QUESTION: Text = text("Retirer de la liste\u{202f}?", "Remove from the list?");
 pub const FORGET_DETAIL: Text = text(
@@ -29,38 +29,69 @@ pub struct Row {
     pub score: String,
 }
 
-pub fn row(shown: &RoomSnapshot, is_undelivered: bool) -> Row {
-    let view = &shown.view;
+/// The row of `group`. It names its person if the list `is_for_several`.
+pub fn row(group: &Group, is_for_several: bool) -> Row {
+    let (shown, view) = (&group.rooms[0], &group.rooms[0].view);
+    let person = is_for_several
+        .then(|| people::person(group.person, |person| players::person(&person.profile())));
+    if view.awaits_guest() && view.seat_request.is_none() {
+        return unanswered(group.rooms.len(), person);
+    }
     let state = match view.standing {
         Standing::Asking(_) => text("Place demandée", "Seat asked for"),
         _ if view.seat_request.is_some() || view.take_back == TakeBack::ToAnswer => {
             text("Attend votre réponse", "Waiting for your answer")
         }
-        _ if is_undelivered && view.has_news => text("Envoi en attente", "Not sent yet"),
-        _ if view.awaits_guest() => {
-            text("Invitation sans réponse", "No answer to the invitation yet")
-        }
+        _ if shown.is_unsent && view.has_news => text("Envoi en attente", "Not sent yet"),
         _ if view.may_move => text("À vous de jouer", "Your turn"),
         _ if view.resigning => text("Vous avez abandonné", "You resigned"),
         _ if view.table.outcome().is_none() => text("À son tour", "Their turn"),
-        _ if view.may_withdraw() => text("Revanche proposée", "Rematch offered"),
-        _ if view.rematch_asked_by.is_some() => {
+        _ if view.offer_to_answer().is_some() => {
             text("Propose une revanche\u{202f}!", "Wants a rematch!")
         }
+        _ if view.may_withdraw() => text("Revanche proposée", "Rematch offered"),
         _ => text("Rejouer", "Play again"),
     };
-    let score = view.role().filter(|_| view.friend_known).map(|role| {
-        let (won, lost) = (shown.wins(role), shown.wins(role.other()));
+    let you = person.unwrap_or_else(|| tr!("vous", "you"));
+    let score = group.friend.as_ref().map(|friend| {
+        let [won, lost] = friend.standing.wins;
         tr!(
-            "Victoires\u{a0}: {won} pour vous, {lost} en face",
-            "Wins: {won} for you, {lost} for them"
+            "Victoires\u{a0}: {won} pour {you}, {lost} en face",
+            "Wins: {won} for {you}, {lost} for them"
         )
     });
+    let name = group
+        .friend
+        .as_ref()
+        .map(|friend| &friend.name)
+        .filter(|name| !name.is_empty());
     Row {
-        friend: super::friend(shown),
+        friend: name.map_or_else(|| super::friend(shown), ToString::to_string),
         side: shown.round().turn(),
         state: state.to_string(),
         score: score.unwrap_or_default(),
+    }
+}
+
+fn unanswered(count: usize, person: Option<String>) -> Row {
+    let (s, number) = (
+        plural_s(count),
+        if count > 1 {
+            format!("{count} ")
+        } else {
+            String::new()
+        },
+    );
+    let mut friend = tr!(
+        "{number}invitation{s} sans réponse",
+        "{number}unanswered invitation{s}"
+    );
+    friend[..1].make_ascii_uppercase();
+    Row {
+        friend,
+        side: None,
+        state: String::new(),
+        score: person.unwrap_or_default(),
     }
 }
 

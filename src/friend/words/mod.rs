@@ -3,13 +3,14 @@
 pub mod friends;
 pub mod seats;
 
+use quatre_engine::rules::Rules;
 use quatre_room::{
     Connection, InvitationError, Presence, Reaction, Refusal, Role, Standing, TakeBack,
 };
 
-use super::{live_room::LinkFault, snapshot::RoomSnapshot};
+use super::{requests::LinkFault, snapshot::RoomSnapshot};
 use crate::{
-    i18n::{Text, common, text},
+    i18n::{Text, common, rules, text},
     prelude::*,
 };
 
@@ -23,8 +24,12 @@ pub const SCAN: Text = text(
 );
 pub const INVITE_WATCHER: Text = text("Inviter un spectateur", "Invite someone to watch");
 pub const PRIVACY: Text = text(
-    "Les relais qui transmettent les coups voient les adresses IP, mais pas la partie.",
-    "The relays that carry the moves see IP addresses, but not the game.",
+    "Tant qu’une partie est en cours, le jeu contacte des relais publics. Ils voient les adresses IP, mais pas la partie.",
+    "While a game is in progress, this site contacts public relays. They see IP addresses, but not the game.",
+);
+pub const NEW_LINK: Text = text(
+    "Ces règles ont un nouveau lien, à envoyer à votre ami.",
+    "These rules have a new link, to send to your friend.",
 );
 pub const YOUR_NAME: Text = text("Votre prénom", "Your name");
 pub const OPTIONAL: Text = text("facultatif", "optional");
@@ -40,7 +45,6 @@ pub const RESIGN_YES: Text = text("Oui, abandonner", "Yes, resign");
 pub const REACT: Text = text("Réagir", "React");
 pub const ACCEPT: Text = text("Accepter", "Accept");
 pub const DECLINE: Text = text("Refuser", "Decline");
-pub const REMATCH: Text = text("Revanche", "Rematch");
 pub const WITHDRAW: Text = text("Retirer ma demande", "Withdraw");
 pub const REVIEW: Text = text("Revoir la partie", "Review game");
 pub const SEND_MOVE: Text = text("Envoyer votre coup", "Send your move");
@@ -53,6 +57,26 @@ pub const fn reaction(reaction: Reaction) -> Text {
         Reaction::Oops => text("Oups\u{202f}!", "Oops!"),
         Reaction::Thanks => text("Merci\u{202f}!", "Thanks!"),
     }
+}
+
+/// The name of `next` in brackets, unless those are the rules on the board.
+fn if_other(shown: &RoomSnapshot, next: Rules) -> String {
+    let name = rules::name(next);
+    match next == shown.view.table.game.rules() {
+        true => String::new(),
+        false => format!(" ({name})"),
+    }
+}
+
+/// The button that offers or accepts a rematch under `next`.
+pub fn rematch(shown: &RoomSnapshot, next: Rules) -> String {
+    let rules = if_other(shown, next);
+    tr!("Revanche{rules}", "Rematch{rules}")
+}
+
+pub fn rather(next: Rules) -> String {
+    let name = rules::name(next);
+    tr!("Proposer plutôt {name}", "Offer {name} instead")
 }
 
 /// What to call a player without their name, at the start of a sentence.
@@ -116,7 +140,7 @@ pub fn call(shown: &RoomSnapshot, has_arrived: bool) -> Option<String> {
             "{friend} veut annuler son coup",
             "{friend} wants to undo a move"
         )
-    } else if view.rematch_asked_by.is_some() && !view.may_withdraw() {
+    } else if view.offer_to_answer().is_some() {
         tr!("{friend} propose une revanche", "{friend} wants a rematch")
     } else if has_arrived {
         tr!("{friend} est là", "{friend} is here")
@@ -140,6 +164,7 @@ pub fn presence(shown: &RoomSnapshot) -> Option<String> {
 /// Where a request for a take-back or a rematch stands.
 pub fn request(shown: &RoomSnapshot) -> Option<String> {
     let (view, friend) = (&shown.view, friend(shown));
+    let rules = if_other(shown, view.friends_offer.unwrap_or(view.next_rules));
     Some(match (view.take_back, view.rematch_asked_by) {
         _ if view.seat_request.is_some() => seats::request(shown),
         (TakeBack::Asked, _) => tr!(
@@ -158,13 +183,17 @@ pub fn request(shown: &RoomSnapshot) -> Option<String> {
             "Vous avez accepté d’annuler le coup.",
             "You accepted the undo."
         ),
-        (_, Some(role)) if view.role() == Some(role) => tr!(
-            "Revanche proposée. {friend} doit l’accepter.",
-            "You offered a rematch. {friend} has to accept."
+        _ if view.offer_to_answer().is_some() => tr!(
+            "{friend} propose une revanche{rules}\u{202f}!",
+            "{friend} wants a rematch{rules}!"
         ),
         (_, Some(_)) => tr!(
-            "{friend} propose une revanche\u{202f}!",
-            "{friend} wants a rematch!"
+            "Revanche proposée{rules}. {friend} doit l’accepter.",
+            "You offered a rematch{rules}. {friend} has to accept."
+        ),
+        _ if !rules.is_empty() && view.table.outcome().is_none() => tr!(
+            "Après cette partie, vous pourrez proposer une revanche sous ces règles{rules}.",
+            "After this game, you can offer a rematch under those rules{rules}."
         ),
         _ => return None,
     })

@@ -21,6 +21,15 @@ pub const FREE_DETAIL: Text = text(
 );
 pub const FREE_YES: Text = text("Oui, libérer la place", "Yes, free the seat");
 
+pub const IN_INSTALLED_GAME: Text = text(
+    "Votre place est dans le jeu installé\u{202f}?",
+    "Is your seat in the installed game?",
+);
+pub const TO_INSTALLED_GAME: Text = text(
+    "Copiez le lien que vous avez reçu. Ouvrez le jeu depuis son icône, puis «\u{a0}Parties\u{a0}» et «\u{a0}Coller un lien\u{a0}».",
+    "Copy the link that you were sent. Open the game from its icon, then press “Games” and “Paste a link”.",
+);
+
 /// What a browser with no seat is told.
 pub fn for_visitor(shown: &RoomSnapshot) -> String {
     let host = &shown.view.names[Role::Host as usize];

@@ -182,6 +182,7 @@ fn count_new(entries: &[Arc<Entry>], added: &mut Added) {
                     | Fact::Merge(_)
                     | Fact::MergeUndone(_)
                     | Fact::Gift(_)
+                    | Fact::Friend { .. }
                     | Fact::Claim(_)
                     | Fact::Series { .. }
                     | Fact::Version(_),

@@ -1,7 +1,7 @@
 use quatre_club::{
     Seat, Seats,
     journal::{Figure, Form, Played},
-    people::{PairRecord, Profile, Rival},
+    people::{Friend, PairRecord, Profile, Rival},
 };
 use quatre_engine::rules::AnyGame;
 use quatre_engine::{Outcome, Player, solver::Verdict};
@@ -21,6 +21,8 @@ pub const NO_GAMES: Text = text(
     "Aucune partie terminée pour l’instant. Elles s’afficheront ici, prêtes à être revues.",
     "No finished game yet. They will show up here, ready to review.",
 );
+pub const FRIENDS: Text = text("Vos amis", "Your friends");
+pub const PASTE_LINK: Text = text("Coller un lien", "Paste a link");
 pub const RECENT: Text = text("Parties terminées", "Finished games");
 pub const SHOW_MORE: Text = text("En voir plus", "Show more");
 pub const PROGRESS: Text = text("Vos résultats par niveau", "Your results by level");
@@ -104,7 +106,7 @@ pub const fn reset(figure: Figure) -> (Text, Text) {
 pub fn pair(record: &PairRecord) -> String {
     let (one, two) = match &record.rival {
         Rival::Here(rival) => (players::person(&record.person), players::person(rival)),
-        Rival::Elsewhere(name) => (
+        Rival::Elsewhere(Friend { name, .. }) => (
             named(&record.person).unwrap_or_else(|| tr!("Vous", "You")),
             tr!("{name} (à distance)", "{name} (far away)"),
         ),

@@ -15,7 +15,7 @@ use crate::{
     prelude::*,
     state::{
         drafting::{Drafting, commit},
-        journal,
+        journal, room,
         session::session,
     },
     ui::{Button, Choices, Confirm, Switch, sheet_closer},
@@ -34,6 +34,10 @@ fn Form() -> impl IntoView {
     let (drafting, close) = (Drafting::start(), sheet_closer());
     let mode = memo(move || drafting.setup.read().mode);
     let is_in_room = untrack(|| session().is_in_room());
+    let seat = untrack(room::news).and_then(|news| Some((news.next_rules?, news.choose_rules)));
+    if let Some((rules, _)) = seat {
+        drafting.draft.write().setup.rules = rules;
+    }
     let options = move || match mode.get() {
         Mode::Computer => view! { <AgainstComputer drafting /> }.into_any(),
         Mode::TwoPlayers if is_in_room => ().into_any(),
@@ -47,12 +51,19 @@ fn Form() -> impl IntoView {
         close.run(());
         commit(applied);
     };
-    let done = move |()| match drafting.outcome() {
-        _ if is_in_room
+    let rules = move || drafting.setup.read_untracked().rules;
+    let stays_in_room = move || {
+        is_in_room
             && mode.get_untracked() == Mode::TwoPlayers
-            && drafting.setup.read_untracked().rules == session().rules.get_untracked() =>
-        {
+            && (seat.is_some() || rules() == session().rules.get_untracked())
+    };
+    let done = move |()| match drafting.outcome() {
+        _ if stays_in_room() => {
+            let rules = rules();
             close.run(());
+            if let Some((_, choose)) = seat.filter(|&(before, _)| before != rules) {
+                choose.run(rules);
+            }
         }
         Ok(applied) if applied.ends.is_none() => finish(applied),
         Ok(applied) => {

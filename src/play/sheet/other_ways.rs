@@ -28,7 +28,7 @@ pub fn OtherWays(drafting: Drafting) -> impl IntoView {
             <h3>{settings::OTHER_WAYS.tracked()}</h3>
             <div class="choices">
                 <div>
-                    <Invite rules=Signal::derive(move || setup.read().rules) />
+                    <Invite rules=Signal::derive(move || setup.read().rules) drafting />
                     <label hidden=tracked(move || !setup.read().rules.is_classic())>
                         <input
                             type="radio"

@@ -83,6 +83,7 @@ fn play_from(session: Session, link: &GameLink) {
 }
 
 fn receive(session: Session, link: &GameLink, known: &[Round]) -> Option<game::Arrival> {
+    session.clear_notice();
     let moves = link.moves.0.as_ref();
     let moves = moves.inspect_err(|&&error| session.notify(GameNotice::BadLink(error)));
     Some(game::receive(

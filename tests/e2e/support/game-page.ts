@@ -63,6 +63,13 @@ export class GamePage {
     if ((await fold.getAttribute("open")) === null) await fold.locator("summary").press("Enter");
   }
 
+  /** Opens that sheet, and checks one of the named boards. */
+  async chooseBoard(name: string): Promise<void> {
+    await this.openPlayers();
+    if (!(await this.page.locator(".rules-picker[open]").count())) await this.page.getByText(/^Grille\s:/).click();
+    await this.page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
+  }
+
   async closeSheet(): Promise<void> {
     await this.page.keyboard.press("Escape");
     await expect(this.page.getByRole("dialog")).toBeHidden();

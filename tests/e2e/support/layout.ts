@@ -28,7 +28,7 @@ export async function setTextSize(page: Page, percent: number): Promise<void> {
 
 /** Fails if some text overlaps another, leaves its control or the screen, or is clipped. */
 export async function expectTidy(page: Page, state: string): Promise<void> {
-  await page.evaluate("wideFont");
+  await page.evaluate("globalThis.wideFont");
   expect.soft(await page.evaluate(findFlaws), state).toEqual([]);
 }
 

@@ -21,7 +21,7 @@ export class RoomPage extends GamePage {
   async invite(): Promise<string> {
     await this.open();
     await this.openPlayers();
-    await this.button("Inviter un ami").click();
+    await this.button(/^(Inviter un ami|Invite a friend)$/).click();
     return this.page.locator("[data-invitation]").inputValue();
   }
 
@@ -42,8 +42,13 @@ export class RoomPage extends GamePage {
 
   /** The row of a friend, among the games. */
   async friend(): Promise<Locator> {
-    await this.link("Parties").click();
+    await this.link(/^(Parties|Games)$/).click();
     return this.page.locator(".friends a");
+  }
+
+  async resign(): Promise<void> {
+    await this.button("Abandonner").press("Enter");
+    await this.button("Oui, abandonner").press("Enter");
   }
 
   async expectFriendOnline(): Promise<void> {

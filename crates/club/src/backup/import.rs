@@ -74,7 +74,11 @@ impl Backup {
                 (Some(Fact::Game(game)), Some(Some(&id))) if id != game.id => {
                     moved.insert(game.id);
                 }
-                (Some(Fact::Game(game)), Some(None)) if journal.game(game.id).is_some() => {
+                (Some(Fact::Game(game)), Some(None))
+                    if journal
+                        .game(game.id)
+                        .is_some_and(|own| own.revision == game.revision) =>
+                {
                     moved.insert(game.id);
                     let fork = Played {
                         id: game.ending(),

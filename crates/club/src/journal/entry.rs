@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -87,9 +89,16 @@ impl Entry {
     }
 
     /// Of two entries with one id, every device keeps the one that ranks lower: the earlier, but
-    /// first a game that a tally holds, which would otherwise count twice.
-    pub(super) fn rank(&self) -> (bool, bool, u64, &str) {
+    /// first a game that a tally holds, which would otherwise count twice, and a game's last revision.
+    pub(super) fn rank(&self) -> (bool, bool, Reverse<u16>, u64, &str) {
+        let revision = self.game().map_or(0, |game| game.revision);
         let tallied = self.game().is_some_and(|game| game.tallied);
-        (self.fact.is_none(), !tallied, self.order, &self.line)
+        (
+            self.fact.is_none(),
+            !tallied,
+            Reverse(revision),
+            self.order,
+            &self.line,
+        )
     }
 }

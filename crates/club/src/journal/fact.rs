@@ -9,7 +9,7 @@ use crate::{
     GameId, Series,
     game::Counts,
     id_from,
-    people::{Claim, Gift, Label, Merge},
+    people::{Claim, Gift, Label, Merge, PersonId},
 };
 
 /// Something that happened.
@@ -69,6 +69,13 @@ pub enum Fact {
     Gift(Gift),
     /// Some facts that name nobody are someone's.
     Claim(Claim),
+    /// The friend at the other end of this live series has this id on their own device.
+    Friend {
+        /// The series.
+        series: u64,
+        /// The id.
+        id: PersonId,
+    },
     /// A series has these terms from now on.
     Series {
         /// How many terms it had before.
@@ -120,6 +127,7 @@ impl Fact {
             Self::Claim(Claim { person, covers }) => {
                 format!("claim:{}:{}", person.0, id_from(&covers.concat()))
             }
+            Self::Friend { series, id } => format!("friend:{series}:{}", id.0),
             Self::Series { revision, terms } => format!("series:{}:{revision}", terms.id),
             Self::Tally(Tally { source, counts }) => {
                 let Counts { red, yellow, draws } = counts;

@@ -13,7 +13,7 @@ use crate::{
 /// A game that someone here played to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
-    /// Its id. A game counts once, by its first ending.
+    /// Its id. A game counts once, by its first ending unless that is revised.
     pub id: GameId,
     /// Its moves.
     pub moves: AnyGame,
@@ -35,6 +35,9 @@ pub struct Played {
     /// The series that it belongs to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub series: Option<SeriesEntry>,
+    /// How many of its endings this one replaces. The two players of a live game may end it at once, each in their own way.
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub revision: u16,
     /// Whether it comes from version 1, whose tallies and records already stand for it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tallied: bool,
@@ -54,7 +57,21 @@ impl Played {
             assisted: round.assisted,
             forfeit: round.forfeit,
             series: round.series,
+            revision: 0,
             tallied: false,
+        })
+    }
+
+    /// The same game as the room of `agreed` has ended it, if that is another ending.
+    pub fn revised_by(&self, agreed: &Round) -> Option<Self> {
+        let (moves, forfeit) = (agreed.game(), agreed.forfeit);
+        let differs =
+            agreed.outcome().is_some() && (&moves, forfeit) != (&self.moves, self.forfeit);
+        differs.then(|| Self {
+            moves,
+            forfeit,
+            revision: self.revision.saturating_add(1),
+            ..self.clone()
         })
     }
 
@@ -86,6 +103,10 @@ impl Played {
             !self.assisted && self.began == 0 && self.moves.outcome() == Some(Outcome::Win(side));
         earned.then(|| (opponent, self.moves.ply().div_ceil(2) as u32))
     }
+}
+
+fn is_first(revision: &u16) -> bool {
+    *revision == 0
 }
 
 pub(crate) fn is_nobody(people: &[Option<PersonId>; 2]) -> bool {

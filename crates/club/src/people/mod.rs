@@ -4,6 +4,7 @@
 
 mod changes;
 mod facts;
+mod friends;
 mod merges;
 mod ownership;
 mod person;
@@ -13,6 +14,7 @@ mod upgrade;
 
 pub use self::{
     facts::{Change, Claim, DeviceOwners, EMBLEMS, Gift, Label, Merge, PersonId, Who, told_apart},
+    friends::{Friend, Meeting},
     merges::as_named,
     person::{Person, Profile},
     roster::People,

@@ -3,18 +3,19 @@
 use fnv::FnvHashMap;
 
 use super::{
+    friends::Friend,
     person::{Person, Profile},
     roster::People,
 };
-use crate::{Name, Seat, Standing};
+use crate::Standing;
 
 /// The other person in a [`PairRecord`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rival {
     /// One of the device's people.
     Here(Profile),
-    /// A friend at another device, who is known only by name.
-    Elsewhere(Name),
+    /// A friend at another device.
+    Elsewhere(Friend),
 }
 
 /// All the games between one person and another.
@@ -52,30 +53,35 @@ impl People {
         .collect()
     }
 
-    /// The record of `person` against each rival but guests, from the one played last.
+    /// The record of `person` against each person here, then against each friend with a name, from the one played last.
     pub fn pairs_of(&self, person: &Person) -> Vec<PairRecord> {
         let (mut records, mut places) = (Vec::new(), FnvHashMap::default());
         for (game, side) in person.games().rev() {
-            let seat = &game.seats[side.opponent()];
-            let (key, rival) = match (seat, self.at(game, side.opponent())) {
-                (Seat::Elsewhere(name), _) if !name.is_empty() => {
-                    (Err(name.key()), Rival::Elsewhere(name.clone()))
-                }
-                (_, Some(rival)) if rival.id() != person.id() => {
-                    (Ok(rival.id()), Rival::Here(rival.profile()))
-                }
-                _ => continue,
+            let Some(rival) = self
+                .at(game, side.opponent())
+                .filter(|rival| rival.id() != person.id())
+            else {
+                continue;
             };
-            let place = *places.entry(key).or_insert_with(|| {
+            let place = *places.entry(rival.id()).or_insert_with(|| {
                 records.push(PairRecord {
                     person: person.profile(),
-                    rival,
+                    rival: Rival::Here(rival.profile()),
                     standing: Standing::default(),
                 });
                 records.len() - 1
             });
             records[place].standing.add(game, side);
         }
+        let friends = person
+            .friends(&[])
+            .into_iter()
+            .filter(|friend| !friend.name.is_empty());
+        records.extend(friends.map(|friend| PairRecord {
+            person: person.profile(),
+            standing: friend.standing,
+            rival: Rival::Elsewhere(friend),
+        }));
         records
     }
 }

@@ -95,6 +95,7 @@ impl Results {
                 assisted: game.assisted,
                 forfeit: None,
                 series: None,
+                revision: 0,
                 tallied: true,
             };
             Entry::new(Fact::Game(played), game.ended, game.ended)

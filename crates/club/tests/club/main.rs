@@ -4,6 +4,7 @@ mod backup;
 mod clock;
 mod fairness;
 mod family;
+mod friends;
 mod imports;
 mod interleaving;
 mod journal;

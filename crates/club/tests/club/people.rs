@@ -493,7 +493,8 @@ fn the_records_against_ten_thousand_rivals_are_each_right() {
         .pairs_of(lea)
         .into_iter()
         .map(|pair| match pair.rival {
-            Rival::Here(Profile { name, .. }) | Rival::Elsewhere(name) => {
+            Rival::Here(Profile { name, .. })
+            | Rival::Elsewhere(quatre_club::people::Friend { name, .. }) => {
                 (name.key(), pair.standing.wins)
             }
         });

@@ -3,8 +3,11 @@
 mod seats;
 mod view;
 
-use quatre_club::Name;
-use quatre_engine::rules::Move;
+use quatre_club::people::Who;
+use quatre_engine::{
+    Player,
+    rules::{Move, Rules},
+};
 
 use crate::{
     agreement::{Agreement, Role},
@@ -34,12 +37,12 @@ pub enum Action {
     GrantTakeBack,
     /// Turns that request down.
     DeclineTakeBack,
-    /// Asks for another game, or accepts one.
-    Rematch,
+    /// Asks for another game under these rules, or accepts one. During a game it only chooses the rules.
+    Rematch(Rules),
     /// Withdraws their request for a take-back or a rematch.
     Withdraw,
-    /// Takes the free seat, under this name.
-    Join(Name),
+    /// Takes the free seat, as this person.
+    Join(Who),
     /// Asks for a seat that another browser has.
     AskSeat(Role),
     /// Gives the friend's seat to the browser that asks for it.
@@ -50,8 +53,8 @@ pub enum Action {
     FreeSeat,
     /// Says one of the fixed things.
     React(Reaction),
-    /// Changes their name.
-    Rename(Name),
+    /// Says who they are.
+    Introduce(Who),
 }
 
 /// How a statement came.
@@ -152,7 +155,7 @@ impl Room {
         let (own, stage, number) = (&mut self.own, view.table.stage(), view.table.number());
         let asker = view.seat_request;
         match (action, view.standing) {
-            (Action::Join(name), Standing::Invited) => self.join(name),
+            (Action::Join(who), Standing::Invited) => self.join(who),
             (
                 Action::AskSeat(seat),
                 Standing::Watching | Standing::Refused | Standing::Asking(_),
@@ -177,14 +180,15 @@ impl Room {
             (Action::DeclineTakeBack, _) if view.take_back == TakeBack::ToAnswer => {
                 own.wishes.decline = stage;
             }
-            (Action::Rematch, Standing::Seated(_))
-                if own.table.outcome().is_some() && !own.wishes.offers_rematch(&own.table) =>
-            {
-                own.wishes.rematch = number;
-                own.wishes.set_withdrawn(stage, false);
+            (Action::Rematch(rules), Standing::Seated(_)) => {
+                let before = own.wishes;
+                own.wishes.propose(rules, &own.table);
+                if own.wishes == before {
+                    return false;
+                }
             }
             (Action::Withdraw, _) if view.may_withdraw() => own.wishes.set_withdrawn(stage, true),
-            (Action::Rename(name), Standing::Seated(_)) if name != own.name => own.name = name,
+            (Action::Introduce(who), Standing::Seated(_)) if own.introduce(who.clone()) => {}
             (Action::React(reaction), Standing::Seated(role))
                 if self.reaction_budgets[role as usize].spend(now) =>
             {
@@ -215,7 +219,8 @@ impl Room {
         now: u64,
     ) -> Result<(), Refusal> {
         let is_live = arrival == Arrival::Live;
-        if statement.table.game.rules() != self.invitation.rules() {
+        if statement.table.number() == 1 && statement.table.game.rules() != self.invitation.rules()
+        {
             return Err(Refusal::Illegal);
         } else if author == self.me {
             if is_live && statement.serial >= self.own.serial {
@@ -265,6 +270,10 @@ impl Room {
             }
             self.own.table.clone_from(&statement.table);
             self.heartbeat.stir(now);
+            // No move will follow to show the friend that the ending has arrived.
+            if self.own.table.outcome().is_some() {
+                self.tell_news();
+            }
         }
         if role == Role::Guest && self.own.seating.guest.is_none() {
             self.own.seating.guest = Some(author);
@@ -350,8 +359,16 @@ impl Room {
         let (mine, theirs) = (self.own.wishes, self.friend()?.wishes);
         let (stage, number) = (table.stage(), table.number());
         match table.turn() {
-            None if mine.offers_rematch(table) && theirs.offers_rematch(table) => {
-                table.rematch().filter(|next| next.number() > number)
+            None => {
+                let rules = mine
+                    .offer(table)
+                    .filter(|&rules| theirs.offer(table) == Some(rules))?;
+                // Two players who both switch to the other's rules must not start two games.
+                let may_start =
+                    |next: &Agreement| !mine.has_switched(table) || next.role(Player::Red) == role;
+                table
+                    .rematch(rules)
+                    .filter(|next| next.number() > number && may_start(next))
             }
             turn if turn != Some(role) => None,
             _ if mine.resign == number => table.resigned_by(role),

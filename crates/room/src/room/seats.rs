@@ -1,14 +1,15 @@
 //! Taking a seat, and moving one to another browser.
 
-use quatre_club::Name;
+use quatre_club::people::Who;
 
 use super::{MAX_VISITORS, Room};
 use crate::{
     agreement::{Agreement, Role},
     keys::Author,
-    seating::{Claim, Seating},
+    seating::{Claim, Handover, Seating},
     statement::Statement,
     view::Standing,
+    wishes::Wishes,
 };
 
 impl Room {
@@ -34,8 +35,7 @@ impl Room {
         let mut voices = own
             .into_iter()
             .chain(self.heard.iter().map(|(author, said)| (*author, said)));
-        let joins = |claim: Claim| (claim.seat, claim.under) == (Role::Guest, known.version());
-        let first = voices.find(|&(author, said)| !has_seat(author) && joins(said.claim()));
+        let first = voices.find(|&(author, said)| !has_seat(author) && said.claim().joins(known));
         Seating {
             guest: first.map(|(author, _)| author),
             ..known
@@ -64,7 +64,7 @@ impl Room {
     /// The seat of `author`, if `statement` comes from across the board.
     pub(super) fn role_across(&self, author: Author, statement: &Statement) -> Option<Role> {
         let (other, seating) = (self.role()?.other(), self.seating());
-        let joins = seating.guest.is_none() && statement.claim().is_for(Role::Guest, seating);
+        let joins = statement.claim().joins(seating);
         let is_current = statement.seating.moved == seating.moved;
         (is_current && (joins || self.role_of(author) == Some(other))).then_some(other)
     }
@@ -81,7 +81,6 @@ impl Room {
         let (seat, seating) = (self.role()?.other(), self.seating());
         self.heard.iter().find(|(author, said)| {
             self.role_of(*author).is_none()
-                && seating.guest.is_some()
                 && said.claim().is_for(seat, seating)
                 && !self.own.refused.contains(&(*author, said.claim()))
         })
@@ -100,9 +99,10 @@ impl Room {
         self.has_voice = true;
     }
 
-    pub(super) fn join(&mut self, name: Name) {
+    pub(super) fn join(&mut self, who: Who) {
         self.claim(Role::Guest);
-        (self.own.name, self.own.table) = (name, Agreement::new(self.invitation.rules()));
+        self.own.introduce(who);
+        self.own.table = Agreement::new(self.invitation.rules());
         // A watcher takes the host's word for the table, but a player checks it.
         if let Some(host) = self
             .friend()
@@ -113,7 +113,7 @@ impl Room {
     }
 
     pub(super) fn give(&mut self, seat: Role, holder: Option<Author>) {
-        self.own.seating = self.seating().with(seat, holder);
+        self.own.seating = self.seating().with(seat, holder, self.own.table.number());
         self.own.refused.clear();
         self.heartbeat.forget_friend();
     }
@@ -132,9 +132,19 @@ impl Room {
         let Some(speaker) = told.role_of(author, &self.invitation) else {
             return;
         };
-        let is_holder = known.role_of(author, &self.invitation) == Some(speaker);
+        let is_holder = known.role_of(author, &self.invitation) == Some(speaker)
+            || (speaker == Role::Guest && statement.claim().joins(known));
+        let is_crossed = told.overrules(known);
         let is_believed = match known.role_of(self.me, &self.invitation) {
+            _ if known.overrules(told) => false,
+            // Any later, and a browser that has lost the host's seat could take the room back at will.
+            Some(_) if is_crossed => {
+                let is_recent =
+                    |handover: Handover| self.own.table.number() <= handover.game.saturating_add(1);
+                speaker == Role::Host && known.handover.is_some_and(is_recent)
+            }
             Some(_) => is_holder && told.version() > known.version(),
+            None if is_crossed => true,
             None => {
                 told.version() > known.version()
                     || (is_holder && speaker == Role::Host && told.version() == known.version())
@@ -145,7 +155,7 @@ impl Room {
         }
         let (before, had_seat) = (self.seating(), self.role().is_some());
         self.own.seating = told;
-        if told.moved > known.moved {
+        if told.moved > known.moved || is_crossed {
             self.watched = Agreement::new(self.invitation.rules());
         }
         match self.role() {
@@ -173,7 +183,14 @@ impl Room {
         } else {
             giver.table.clone()
         };
-        (self.own.name, self.own.wishes) = (former.name, former.wishes);
+        (self.own.name, self.own.person) = (former.name, former.person);
+        // Wishes made under a seating that was overruled are about another game.
+        let is_overruled = giver.seating.overrules(former.seating);
+        self.own.wishes = if is_overruled {
+            Wishes::default()
+        } else {
+            former.wishes
+        };
         self.heartbeat.forget_friend();
         self.tell_news();
     }

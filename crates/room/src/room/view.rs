@@ -3,8 +3,8 @@
 use super::Room;
 use crate::{
     agreement::{Agreement, Role},
-    statement::Wishes,
     view::{RoomView, Standing, TakeBack},
+    wishes::Wishes,
 };
 
 impl Room {
@@ -19,6 +19,8 @@ impl Room {
             standing,
             names: Role::BOTH.map(|role| name(role).unwrap_or_default()),
             table: self.table().clone(),
+            next_rules: self.table().game.rules(),
+            is_in_progress: matches!(standing, Standing::Asking(_)),
             has_news: matches!(standing, Standing::Asking(_)),
             reaction: reaction.map(|shown| (shown.by, shown.reaction)),
             ..RoomView::default()
@@ -42,7 +44,7 @@ impl Room {
         let offers = [(role, mine), (role.other(), theirs)];
         let rematch_asked_by = offers
             .into_iter()
-            .find(|(_, wishes)| wishes.offers_rematch(table))
+            .find(|(_, wishes)| wishes.offer(table).is_some())
             .map(|(role, _)| role);
         let known_stage =
             friend.map_or(Agreement::default().stage(), |friend| friend.table.stage());
@@ -50,6 +52,12 @@ impl Room {
             table.number() > 1 || table.game.ply() > 1 || table.take_backs > 0 || is_over;
         RoomView {
             friend_known: self.statement_of(role.other()).is_some(),
+            people: Role::BOTH.map(|role| self.statement_of(role)?.person),
+            is_in_progress: !is_over
+                || known_stage < table.stage()
+                || rematch_asked_by == Some(role),
+            next_rules: mine.next_rules(table),
+            friends_offer: theirs.offer(table),
             presence: self.heartbeat.presence(now),
             has_news: known_stage < table.stage() && table.turn() != Some(role)
                 || (has_guest && friend.is_none())

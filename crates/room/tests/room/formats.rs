@@ -175,7 +175,7 @@ fn a_frame_is_limited_in_size_and_an_unknown_one_is_harmless() {
     assert_eq!(Frame::parse(r#"["AUTH","challenge"]"#), Ok(Frame::Other));
     assert_eq!(
         Frame::parse(r#"["OK","",false,"duplicate: have it"]"#),
-        Ok(Frame::Receipt(Receipt::Accepted))
+        Ok(Frame::Receipt(None, Receipt::Accepted))
     );
     for text in [
         "",
@@ -218,6 +218,15 @@ fn the_sample_of_a_seat_that_moved_still_opens() {
         Statement::from_json(text.as_bytes()).unwrap().to_json(),
         text.into_bytes()
     );
+}
+
+#[test]
+fn only_a_proposal_of_rules_is_written_in_version_2() {
+    let text = sample("statement-v2.json");
+    let mut statement = Statement::from_json(text.as_bytes()).unwrap();
+    assert_eq!(statement.to_json(), text.into_bytes());
+    statement.wishes.proposal = None;
+    assert!(statement.to_json().starts_with(b"[1,"));
 }
 
 #[test]

@@ -16,8 +16,10 @@ pub enum Mood {
     Refusing(&'static str),
     /// Takes six events a minute from an address, and bans one that is refused six times in a minute.
     Strict,
-    /// Answers every subscription with `CLOSED`.
-    Closing,
+    /// Answers every subscription with `CLOSED`, for this reason.
+    Closing(&'static str),
+    /// Answers events two at a time, the later first, and finds the earlier replaced.
+    Shuffling,
     /// Keeps its connections open, and says nothing.
     Silent,
     Down,
@@ -25,7 +27,11 @@ pub enum Mood {
 
 pub struct Relay {
     pub mood: Mood,
-    stored: Vec<Value>,
+    pub stored: Vec<Value>,
+    /// How many subscriptions it was asked for.
+    pub requests: usize,
+    /// The event that it has yet to answer, if it is shuffling.
+    held: Option<Value>,
     subscribed: [bool; 2],
     /// Every event that it was sent.
     pub log: Vec<Value>,
@@ -58,6 +64,8 @@ impl Network {
                 .map(|&mood| Relay {
                     mood,
                     stored: Vec::new(),
+                    requests: 0,
+                    held: None,
                     subscribed: [false; 2],
                     log: Vec::new(),
                     accepted: Vec::new(),
@@ -127,6 +135,19 @@ impl Network {
         }
     }
 
+    /// Closes the page of `client`, and has a new one look into the room without opening it.
+    pub fn look_in(&mut self, client: usize) {
+        let (saved, now) = (self.clients[client].saved(), self.now());
+        let invitation = saved.invitation.parse().unwrap();
+        self.relays
+            .iter_mut()
+            .for_each(|relay| relay.subscribed[client] = false);
+        self.clients[client] = Client::new(invitation, &saved, self.relays.len(), [8; 32], now);
+        self.clients[client].leave(now);
+        self.awake[client] = true;
+        self.run(1_000);
+    }
+
     pub fn moves(&self) -> [String; 2] {
         [0, 1].map(|client| self.clients[client].view(self.now()).table.game.to_string())
     }
@@ -140,12 +161,18 @@ impl Relay {
     fn refusal(&mut self, event: &Value, now: u64) -> Option<&'static str> {
         let last_minute = |times: &[u64]| times.iter().filter(|&&time| time + 60_000 > now).count();
         self.has_banned |= self.mood == Mood::Strict && last_minute(&self.refused) >= 6;
+        let is_newer = |stored: &Value| {
+            stored["pubkey"] == event["pubkey"]
+                && stored["id"] != event["id"]
+                && stored["created_at"].as_u64() >= event["created_at"].as_u64()
+        };
         let refusal = match self.mood {
             Mood::Refusing(reason) => Some(reason),
             _ if self.has_banned => Some("rate-limited: banned for insisting"),
             _ if event["created_at"].as_u64() > Some(EPOCH + now / 1000 + 900) => {
                 Some("invalid: created_at too late")
             }
+            _ if self.stored.iter().any(is_newer) => Some("replaced: have newer event"),
             Mood::Strict if last_minute(&self.accepted) >= 6 => Some("rate-limited: slow down"),
             _ => None,
         };
@@ -162,12 +189,10 @@ impl Relay {
         let frame: Value = serde_json::from_str(text).unwrap();
         let (is_request, event) = (frame[0] == "REQ", &frame[1]);
         self.log.extend((!is_request).then(|| event.clone()));
+        self.requests += usize::from(is_request);
         match self.mood {
             Mood::Silent => Vec::new(),
-            Mood::Closing => vec![(
-                client,
-                json!(["CLOSED", "room", "auth-required: members only"]),
-            )],
+            Mood::Closing(reason) => vec![(client, json!(["CLOSED", "room", reason]))],
             _ if is_request => {
                 self.subscribed[client] = true;
                 let stored = self
@@ -181,21 +206,34 @@ impl Relay {
                     .map(|frame| (client, frame))
                     .collect()
             }
-            _ => {
-                if let Some(reason) = self.refusal(event, now) {
-                    return vec![(client, json!(["OK", event["id"], false, reason]))];
+            Mood::Shuffling => match self.held.replace(event.clone()) {
+                Some(earlier) => {
+                    self.held = None;
+                    [
+                        self.take(client, event, now),
+                        self.take(client, &earlier, now),
+                    ]
+                    .concat()
                 }
-                if self.mood != Mood::Forgetful {
-                    self.stored
-                        .retain(|stored| stored["pubkey"] != event["pubkey"]);
-                    self.stored.push(event.clone());
-                }
-                let receivers = (0..2).filter(|&receiver| self.subscribed[receiver]);
-                let copies = receivers.map(|receiver| (receiver, json!(["EVENT", "room", event])));
-                copies
-                    .chain([(client, json!(["OK", event["id"], true, ""]))])
-                    .collect()
-            }
+                None => Vec::new(),
+            },
+            _ => self.take(client, event, now),
         }
+    }
+
+    fn take(&mut self, client: usize, event: &Value, now: u64) -> Vec<(usize, Value)> {
+        if let Some(reason) = self.refusal(event, now) {
+            return vec![(client, json!(["OK", event["id"], false, reason]))];
+        }
+        if self.mood != Mood::Forgetful {
+            self.stored
+                .retain(|stored| stored["pubkey"] != event["pubkey"]);
+            self.stored.push(event.clone());
+        }
+        let receivers = (0..2).filter(|&receiver| self.subscribed[receiver]);
+        let copies = receivers.map(|receiver| (receiver, json!(["EVENT", "room", event])));
+        copies
+            .chain([(client, json!(["OK", event["id"], true, ""]))])
+            .collect()
     }
 }

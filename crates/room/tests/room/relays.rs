@@ -1,13 +1,15 @@
 //! What clients do on relays that have rules or misbehave.
 
 use chacha20::ChaCha20Rng;
-use quatre_room::{Backoff, Client, Connection, Event, Presence, Refusal, Saved, Statement};
+use quatre_room::{
+    Action, Backoff, Client, Connection, Event, Presence, Refusal, Saved, Statement,
+};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
 use crate::{
     network::{Mood, Network},
-    support::play,
+    support::{play, who},
 };
 
 /// A game that fills the board.
@@ -15,7 +17,7 @@ const DRAW: &str = "547125662261271266215743771576315353334444";
 
 const BAD_MOODS: [Mood; 4] = [
     Mood::Refusing("error: disk full"),
-    Mood::Closing,
+    Mood::Closing("error: shutting down"),
     Mood::Silent,
     Mood::Down,
 ];
@@ -187,7 +189,9 @@ fn a_move_made_before_any_relay_answers_is_unsent_and_goes_out_after_leaving() {
     );
     network.relays[0].mood = Mood::Fine;
     network.run(20_000);
-    assert!(!network.clients[0].has_unsent(network.now()) && network.clients[0].is_quiet());
+    assert!(
+        !network.clients[0].has_unsent(network.now()) && network.clients[0].is_quiet(network.now())
+    );
     assert_eq!(
         (
             network.moves()[1].as_str(),
@@ -305,4 +309,110 @@ fn a_flood_from_a_watcher_is_cut_off_and_does_not_drown_a_move() {
     network.play("4");
     assert_eq!(network.moves(), ["44", "44"]);
     assert_eq!(network.clients[0].friend_fault(), None);
+}
+
+#[test]
+fn a_look_into_the_room_sends_a_move_again_only_if_a_relay_has_lost_it_unacknowledged() {
+    let mut network = Network::new(&[Mood::Fine]);
+    network.run(1_000);
+    network.awake[1] = false;
+    network.play("4");
+    let sent = network.relays[0].log.len();
+    network.look_in(0);
+    assert_eq!(network.relays[0].log.len(), sent);
+
+    network.relays[0].stored.clear();
+    network.look_in(0);
+    network.look_in(1);
+    assert_eq!(
+        (network.moves(), network.relays[0].log.len()),
+        (["4"; 2].map(String::from), sent + 1)
+    );
+
+    network.play("5");
+    network.relays[0].stored.clear();
+    network.look_in(0);
+    assert_eq!(network.relays[0].log.len(), sent + 2);
+}
+
+#[test]
+fn a_room_is_active_for_28_days_after_its_last_move_however_often_it_is_looked_into() {
+    const DAY: i64 = 24 * 3600;
+    let mut network = Network::new(&[Mood::Down]);
+    network.play("4");
+    for (days, is_active) in [(14, true), (27, true), (29, false)] {
+        network.clock_error = days * DAY;
+        network.look_in(0);
+        let (client, now) = (&network.clients[0], network.now());
+        assert_eq!(
+            client.saved().is_active(&client.view(now), now.unix),
+            is_active
+        );
+    }
+}
+
+#[test]
+fn an_event_that_loses_to_its_authors_other_one_is_published_afresh() {
+    let mut network = Network::new(&[Mood::Fine]);
+    network.run(5_000);
+    let (host, now) = (
+        json!(network.clients[0].saved().key().author()),
+        network.now(),
+    );
+    let own = network.relays[0]
+        .stored
+        .iter_mut()
+        .find(|event| event["pubkey"] == host);
+    own.unwrap()["created_at"] = json!(now.unix);
+    network.play("4");
+    assert_eq!(network.moves(), ["4", ""]);
+    network.run(2_000);
+    assert_eq!(
+        (network.connection(), network.moves()),
+        (Connection::Online, ["4"; 2].map(String::from))
+    );
+}
+
+#[test]
+fn a_relay_that_finds_every_event_replaced_causes_only_a_few_more() {
+    let mut network = Network::new(&[Mood::Fine, Mood::Refusing("replaced: have newer event")]);
+    network.awake[1] = false;
+    network.run(3_600_000);
+    assert!(network.relays[0].log.len() <= 6);
+}
+
+#[test]
+fn answers_that_come_out_of_order_are_matched_by_their_ids() {
+    let mut network = Network::new(&[Mood::Fine]);
+    network.run(5_000);
+    network.relays[0].mood = Mood::Shuffling;
+    let sent = network.relays[0].log.len();
+    assert!(network.clients[0].act(Action::Introduce(who("Zoé")), network.now()));
+    network.run(200);
+    network.play("4");
+    assert!(!network.clients[0].saved().is_undelivered());
+    network.run(10_000);
+    assert_eq!(
+        (network.connection(), network.relays[0].log.len()),
+        (Connection::Online, sent + 2)
+    );
+}
+
+#[test]
+fn a_relay_that_closes_the_subscription_is_left_alone_for_as_long_as_its_reason_asks() {
+    for (reason, seconds) in [
+        ("rate-limited: slow down", 30),
+        ("auth-required: members only", 3_600),
+        ("blocked: no", 3_600),
+    ] {
+        let mut network = Network::new(&[Mood::Closing(reason)]);
+        network.awake[1] = false;
+        network.run(1_000);
+        network.relays[0].mood = Mood::Fine;
+        network.clients[0].woke(network.now());
+        network.run((seconds - 2) * 1_000);
+        assert!(network.relays[0].requests == 1 && network.clients[0].is_quiet(network.now()));
+        network.run(4_000);
+        assert_eq!(network.connection(), Connection::Online);
+    }
 }

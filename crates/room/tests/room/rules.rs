@@ -7,7 +7,11 @@ use quatre_room::{
     TakeBack,
 };
 
-use crate::support::{Device, after, converse, play};
+use crate::support::{Device, REMATCH, after, converse, play};
+
+fn rematch(rules: &str) -> Action {
+    Action::Rematch(rules.parse().unwrap())
+}
 
 fn table(moves: &str) -> Agreement {
     Agreement {
@@ -23,11 +27,11 @@ fn the_host_is_red_first_and_colours_swap_at_the_rematch() {
         guest.room.view(0).table.outcome(),
         Some(Outcome::Win(Player::Red))
     );
-    assert!(guest.act(Action::Rematch));
+    assert!(guest.act(REMATCH));
     converse(&mut host, &mut guest);
     assert_eq!(host.room.view(0).rematch_asked_by, Some(Role::Guest));
     assert_eq!(host.moves(), "1212121");
-    assert!(host.act(Action::Rematch));
+    assert!(host.act(REMATCH));
     converse(&mut host, &mut guest);
     assert_eq!(guest.room.view(0).table.earlier, [1, 0, 0]);
     assert!(!host.act(play('4')) && guest.act(play('4')));
@@ -36,7 +40,7 @@ fn the_host_is_red_first_and_colours_swap_at_the_rematch() {
 #[test]
 fn two_requests_for_a_rematch_that_cross_start_one_game() {
     let (mut host, mut guest) = after("1212121");
-    assert!(host.act(Action::Rematch) && guest.act(Action::Rematch));
+    assert!(host.act(REMATCH) && guest.act(REMATCH));
     let (from_host, from_guest) = (host.room.speak(0), guest.room.speak(0));
     guest.hear(host.author, &from_host).unwrap();
     host.hear(guest.author, &from_guest).unwrap();
@@ -85,10 +89,10 @@ fn a_declined_take_back_cannot_be_asked_again_until_a_move_is_made() {
 fn when_both_resign_at_once_the_player_to_move_has_lost() {
     let (mut host, mut guest) = after("44");
     assert!(guest.act(Action::Resign) && host.act(Action::Resign));
-    assert!(guest.room.view(0).resigning);
+    assert_eq!(guest.room.view(0).counted_table().score(), [1, 0, 0]);
     converse(&mut host, &mut guest);
     assert_eq!(
-        [host, guest].map(|device| device.room.view(0).table.score()),
+        [host, guest].map(|device| device.room.view(0).counted_table().score()),
         [[0, 1, 0]; 2]
     );
 }
@@ -249,15 +253,13 @@ fn a_reaction_does_not_hide_the_ending() {
 #[test]
 fn an_offer_can_be_withdrawn_and_made_again() {
     let (mut host, mut guest) = after("1212121");
-    assert!(
-        guest.act(Action::Rematch) && guest.act(Action::Withdraw) && !guest.act(Action::Withdraw)
-    );
+    assert!(guest.act(REMATCH) && guest.act(Action::Withdraw) && !guest.act(Action::Withdraw));
     converse(&mut host, &mut guest);
     assert_eq!(host.room.view(0).rematch_asked_by, None);
-    assert!(host.act(Action::Rematch));
+    assert!(host.act(REMATCH));
     converse(&mut host, &mut guest);
     assert_eq!(guest.moves(), "1212121");
-    assert!(guest.act(Action::Rematch));
+    assert!(guest.act(REMATCH));
     converse(&mut host, &mut guest);
     assert_eq!([host.moves(), guest.moves()], ["", ""]);
 
@@ -296,11 +298,64 @@ fn a_room_keeps_the_rules_of_its_invitation_through_a_pop_and_a_rematch() {
     }
     converse(&mut host, &mut guest);
     assert_eq!([host.moves(), guest.moves()], ["5x4p:12p1"; 2]);
-    assert!(host.act(Action::Rematch) && guest.act(Action::Rematch));
+    assert!(host.act(rematch("5x4p")) && guest.act(rematch("5x4p")));
     converse(&mut host, &mut guest);
     assert_eq!([host.moves(), guest.moves()], ["5x4p:"; 2]);
     assert_eq!(
         host.hear(guest.author, &Statement::default()),
         Err(Refusal::Illegal)
     );
+}
+
+#[test]
+fn a_rematch_under_other_rules_starts_only_once_they_are_accepted() {
+    let (mut host, mut guest) = after("121212");
+    assert!(host.act(rematch("7x6p")) && host.act(play('1')));
+    converse(&mut host, &mut guest);
+    assert_eq!(guest.room.view(0).friends_offer, None);
+    assert!(host.act(Action::Rematch(host.room.view(0).next_rules)) && guest.act(REMATCH));
+    converse(&mut host, &mut guest);
+    assert_eq!([host.moves(), guest.moves()], ["1212121"; 2]);
+    assert!(guest.act(Action::Rematch(guest.room.view(0).friends_offer.unwrap())));
+    converse(&mut host, &mut guest);
+    assert_eq!([host.moves(), guest.moves()], ["7x6p:"; 2]);
+    assert_eq!(host.room.view(0).table.earlier, [1, 0, 0]);
+}
+
+#[test]
+fn two_players_who_accept_each_others_rules_at_once_start_one_game() {
+    let (mut host, mut guest) = after("1212121");
+    assert!(host.act(rematch("5x4")) && guest.act(rematch("8x7")));
+    converse(&mut host, &mut guest);
+    assert!(host.act(rematch("8x7")) && guest.act(rematch("5x4")));
+    converse(&mut host, &mut guest);
+    assert_eq!([host.moves(), guest.moves()], ["5x4:"; 2]);
+}
+
+#[test]
+fn a_rematch_under_rules_that_were_not_offered_is_refused() {
+    let (mut host, mut guest) = after("1212121");
+    assert!(host.act(REMATCH));
+    let table = Agreement {
+        earlier: [1, 0, 0],
+        ..table("8x7:")
+    };
+    let statement = Statement {
+        table,
+        ..guest.room.speak(0)
+    };
+    assert_eq!(host.hear(guest.author, &statement), Err(Refusal::Illegal));
+}
+
+#[test]
+fn a_room_is_in_progress_until_both_have_the_ending_and_again_for_whoever_offers_a_rematch() {
+    let (mut host, mut guest) = after("121212");
+    let in_progress =
+        |devices: [&Device; 2]| devices.map(|device| device.room.view(0).is_in_progress);
+    assert!(host.act(play('1')));
+    assert_eq!(in_progress([&host, &guest]), [true, true]);
+    converse(&mut host, &mut guest);
+    assert_eq!(in_progress([&host, &guest]), [false, false]);
+    assert!(guest.act(REMATCH));
+    assert_eq!(in_progress([&host, &guest]), [false, true]);
 }

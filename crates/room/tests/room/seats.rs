@@ -2,7 +2,7 @@
 
 use quatre_room::{Action, Arrival, Role, Seating, Standing, Statement};
 
-use crate::support::{Device, after, converse, play};
+use crate::support::{Device, REMATCH, after, converse, play, who};
 
 /// A new browser that has heard both players, and has asked `giver` for the seat of `former`.
 fn asker(number: u8, former: &mut Device, giver: &mut Device) -> Device {
@@ -18,7 +18,7 @@ fn asker(number: u8, former: &mut Device, giver: &mut Device) -> Device {
 #[test]
 fn opening_the_link_shows_who_invites_and_takes_nothing() {
     let (mut host, mut scanner) = (Device::host(), Device::stranger(2));
-    host.act(Action::Rename("Zoé".to_owned().into()));
+    host.act(Action::Introduce(who("Zoé")));
     host.act(play('4'));
     host.tell(&mut scanner).unwrap();
     let view = scanner.room.view(0);
@@ -111,6 +111,7 @@ fn nobody_but_the_other_player_takes_a_seat_away() {
             host: host_seat,
             guest: guest_seat,
             moved: 9,
+            handover: None,
         };
         let statement = Statement {
             seating,
@@ -136,4 +137,87 @@ fn one_statement_of_either_player_shows_another_browser_the_game() {
             (Standing::Watching, "4453".into())
         );
     }
+}
+
+#[test]
+fn a_request_for_the_guests_seat_is_put_to_a_host_who_was_away_in_whatever_order_it_hears() {
+    for is_request_first in [true, false] {
+        let (mut host, mut friend, mut third) =
+            (Device::host(), Device::visitor(2), Device::stranger(3));
+        host.act(play('4'));
+        host.tell(&mut friend).unwrap();
+        assert!(friend.act(play('5')));
+        host.tell(&mut third).unwrap();
+        friend.tell(&mut third).unwrap();
+        assert!(third.act(Action::AskSeat(Role::Guest)));
+        let mut speakers = [&mut friend, &mut third];
+        speakers.rotate_left(usize::from(is_request_first));
+        speakers
+            .into_iter()
+            .for_each(|speaker| speaker.tell(&mut host).unwrap());
+        assert_eq!(
+            (
+                host.moves(),
+                host.room.role_of(friend.author),
+                host.room.view(0).seat_request
+            ),
+            ("45".into(), Some(Role::Guest), Some(third.author))
+        );
+    }
+}
+
+#[test]
+fn a_guest_can_give_the_hosts_seat_before_the_host_has_come_back() {
+    let (mut host, mut guest) = (Device::host(), Device::visitor(2));
+    host.tell(&mut guest).unwrap();
+    let mut tablet = asker(3, &mut host, &mut guest);
+    assert!(guest.act(Action::GrantSeat(tablet.author)));
+    converse(&mut guest, &mut tablet);
+    guest.tell(&mut host).unwrap();
+    assert_eq!(
+        [host.standing(), tablet.standing()],
+        [Standing::Watching, Standing::Seated(Role::Host)]
+    );
+}
+
+/// The host, the guest, and the browsers to which they have just given each other's seat: the new host's first.
+fn crossed_gifts() -> [Device; 4] {
+    let (mut host, mut guest) = after("44");
+    let (tablet, phone) = (
+        asker(3, &mut host, &mut guest),
+        asker(4, &mut guest, &mut host),
+    );
+    assert!(
+        host.act(Action::GrantSeat(phone.author)) && guest.act(Action::GrantSeat(tablet.author))
+    );
+    [host, guest, tablet, phone]
+}
+
+#[test]
+fn when_both_give_away_the_others_seat_at_once_the_hosts_gift_stands() {
+    for first in 0..4 {
+        let mut devices = crossed_gifts();
+        for speaker in (first..first + 8).map(|turn| turn % 4) {
+            if devices[speaker].room.role().is_some() {
+                let (author, said) = (devices[speaker].author, devices[speaker].room.speak(0));
+                devices
+                    .iter_mut()
+                    .for_each(|device| _ = device.hear(author, &said));
+            }
+        }
+        let roles = devices.each_ref().map(|device| device.room.role());
+        assert_eq!(roles, [Some(Role::Host), None, None, Some(Role::Guest)]);
+    }
+}
+
+#[test]
+fn a_former_host_cannot_take_the_room_back_two_games_later() {
+    let [mut host, mut guest, mut tablet, _] = crossed_gifts();
+    for action in [Action::Resign, REMATCH, Action::Resign, REMATCH] {
+        converse(&mut guest, &mut tablet);
+        assert!(guest.act(action.clone()) && tablet.act(action));
+    }
+    converse(&mut guest, &mut tablet);
+    assert_eq!(host.tell(&mut guest), Err(quatre_room::Refusal::NoSeat));
+    assert_eq!(guest.standing(), Standing::Seated(Role::Guest));
 }

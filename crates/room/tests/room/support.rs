@@ -1,12 +1,22 @@
 //! People and rooms for the tests.
 
-use quatre_engine::Column;
+use quatre_club::people::{PersonId, Who};
+use quatre_engine::{Column, rules::Rules};
 use quatre_room::{Action, Arrival, Author, Invitation, Refusal, Room, Saved, Standing, Statement};
 
 /// A room's invitation, and its host.
 pub fn invitation() -> (Invitation, Author) {
     let (invitation, saved) = Saved::host(Default::default(), [1; 32]);
     (invitation, saved.key().author())
+}
+
+pub const REMATCH: Action = Action::Rematch(Rules::CLASSIC);
+
+pub fn who(name: &str) -> Who {
+    Who {
+        id: PersonId(name.len() as u64),
+        name: name.to_owned().into(),
+    }
 }
 
 pub fn play(digit: char) -> Action {
@@ -44,7 +54,7 @@ impl Device {
     /// One in which someone has pressed Join, knowing nothing of the room.
     pub fn visitor(number: u8) -> Self {
         let mut device = Self::stranger(number);
-        assert!(device.act(Action::Join("Léo".to_owned().into())));
+        assert!(device.act(Action::Join(who("Léo"))));
         device
     }
 

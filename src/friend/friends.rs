@@ -1,0 +1,88 @@
+//! The device's rooms, gathered by friend.
+
+use std::cmp::Reverse;
+
+use quatre_club::people::{Friend, PersonId};
+use quatre_room::{Role, Standing};
+
+use super::{rooms, snapshot::RoomSnapshot};
+use crate::state::people::{self, everyone};
+
+/// One of the device's people, and their rooms with one friend or with nobody yet.
+pub struct Group {
+    pub person: PersonId,
+    pub friend: Option<Friend>,
+    /// The room that most needs the person comes first.
+    pub rooms: Vec<RoomSnapshot>,
+}
+
+/// The rooms in which the device has a seat, or has asked for one, from the latest.
+pub fn own_rooms() -> Vec<RoomSnapshot> {
+    let rooms = rooms::all()
+        .into_iter()
+        .map(|(invitation, saved)| RoomSnapshot {
+            is_unsent: saved.is_undelivered(),
+            ..RoomSnapshot::at_rest(invitation, saved.view(invitation), saved.person)
+        });
+    rooms
+        .filter(|room| {
+            matches!(
+                room.view.standing,
+                Standing::Seated(_) | Standing::Asking(_)
+            )
+        })
+        .collect()
+}
+
+/// A group for each friend of each person, one for all their unanswered invitations, and one for each request for a seat.
+pub fn groups(rooms: Vec<RoomSnapshot>) -> Vec<Group> {
+    let owner =
+        |room: &RoomSnapshot| everyone(|people| people.main_id(room.person.unwrap_or_default()));
+    let friend_in = |room: &RoomSnapshot| {
+        let theirs = rooms.iter().filter(|other| owner(other) == owner(room));
+        let meetings = Vec::from_iter(theirs.filter_map(RoomSnapshot::meeting));
+        let friends = people::person(owner(room), |person| person.friends(&meetings));
+        friends
+            .into_iter()
+            .find(|friend| friend.series.contains(&room.series()))
+    };
+    let mut groups: Vec<Group> = Vec::new();
+    for room in &rooms {
+        let (person, friend) = (owner(room), room.meeting().and_then(|_| friend_in(room)));
+        let are_unanswered =
+            |other: &RoomSnapshot| room.view.awaits_guest() && other.view.awaits_guest();
+        let is_its = |group: &&mut Group| {
+            group.person == person
+                && group.friend == friend
+                && (friend.is_some() || are_unanswered(&group.rooms[0]))
+        };
+        match groups.iter_mut().find(is_its) {
+            Some(group) => group.rooms.push(room.clone()),
+            None => groups.push(Group {
+                person,
+                friend,
+                rooms: vec![room.clone()],
+            }),
+        }
+    }
+    for group in groups.iter_mut().filter(|group| group.friend.is_some()) {
+        group
+            .rooms
+            .sort_by_key(|room| Reverse((room.view.awaits_player(), room.view.is_in_progress)));
+    }
+    groups
+}
+
+/// The score between the two players of `shown`, over all their rooms, with the host's wins first.
+pub fn standing(shown: &RoomSnapshot) -> quatre_club::Standing {
+    let mut rooms = own_rooms();
+    rooms.retain(|room| room.invitation != shown.invitation);
+    rooms.insert(0, shown.clone());
+    let Some(Friend { mut standing, .. }) = groups(rooms).swap_remove(0).friend else {
+        return shown.standing(Role::Host);
+    };
+    if shown.view.role() == Some(Role::Guest) {
+        standing.wins.reverse();
+    }
+    standing
+}
