@@ -23,9 +23,9 @@ use quatre_page::route::{AnalysisPage, View};
 use self::{board::AnalysisBoard, state::AnalysisState, words::board as texts};
 use crate::{coach::BadGame, prelude::*, state::address};
 
-/// The field that takes a link, moves or a grid.
+/// The field that takes a link.
 pub fn paste_form() -> AnyView {
-    view! { <paste::PasteForm /> }.into_any()
+    view! { <paste::PasteForm expects_link=true /> }.into_any()
 }
 
 #[component]

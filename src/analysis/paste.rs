@@ -17,7 +17,11 @@ const DRAFT: StoredText = StoredText::of_tab("pasted-text");
 
 /// A field for a game in any notation, with a preview. It leads to the analysis board, to play, or into a room.
 #[component]
-pub fn PasteForm() -> impl IntoView {
+pub fn PasteForm(
+    /// Whether the player comes with a link, and so needs no word on notations.
+    #[prop(optional)]
+    expects_link: bool,
+) -> impl IntoView {
     let text = RwSignal::new(DRAFT.get().unwrap_or_default());
     let (choice, from_zero, was_submitted) = (
         RwSignal::new(None),
@@ -99,14 +103,16 @@ pub fn PasteForm() -> impl IntoView {
                 analyse();
             }
         >
-            <label for="pasted">{words::LABEL.tracked()}</label>
+            <label for="pasted">
+                {if expects_link { words::LINK_LABEL } else { words::LABEL }.tracked()}
+            </label>
             <textarea
                 id="pasted"
                 rows="4"
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
-                aria-describedby="pasted-notation"
+                aria-describedby=(!expects_link).then_some("pasted-notation")
                 prop:value=text.get_untracked()
                 on:input=move |event| {
                     text.set(event_target_value(&event));
@@ -118,7 +124,9 @@ pub fn PasteForm() -> impl IntoView {
             <div class="actions">
                 <button type="submit" class="button primary">
                     {tracked(move || {
-                        if pasted.read().is_invitation() {
+                        if pasted.read().is_invitation()
+                            || (expects_link && chosen.read().is_none())
+                        {
                             words::OPEN_INVITATION
                         } else {
                             common::ANALYSE
@@ -126,11 +134,15 @@ pub fn PasteForm() -> impl IntoView {
                             .to_string()
                     })}
                 </button>
-                <Button
-                    label=words::PLAY_FROM_HERE
-                    on_press=Callback::new(play)
-                    enabled=tracked(move || { game().is_some_and(|game| game.outcome().is_none()) })
-                />
+                <When is=tracked(move || !expects_link || chosen.read().is_some())>
+                    <Button
+                        label=words::PLAY_FROM_HERE
+                        on_press=Callback::new(play)
+                        enabled=tracked(move || {
+                            game().is_some_and(|game| game.outcome().is_none())
+                        })
+                    />
+                </When>
             </div>
             <p class="error" role="alert">
                 {tracked(complaint)}
@@ -162,7 +174,7 @@ pub fn PasteForm() -> impl IntoView {
                     })
                 />
             </div>
-            <p class="aside" id="pasted-notation">
+            <p class="aside" id="pasted-notation" hidden=expects_link>
                 {words::NOTATION.tracked()}
             </p>
         </form>

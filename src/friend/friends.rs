@@ -66,9 +66,11 @@ pub fn groups(rooms: Vec<RoomSnapshot>) -> Vec<Group> {
         }
     }
     for group in groups.iter_mut().filter(|group| group.friend.is_some()) {
-        group
-            .rooms
-            .sort_by_key(|room| Reverse((room.view.awaits_player(), room.view.is_in_progress)));
+        group.rooms.sort_by_key(|room| {
+            // Of two games in progress, both players must come to the same one.
+            let shared_order = room.view.is_in_progress.then(|| room.series());
+            Reverse((room.view.awaits_player(), shared_order))
+        });
     }
     groups
 }

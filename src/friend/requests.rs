@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use quatre_club::people::{Person, Who};
+use quatre_club::{
+    Name,
+    people::{Person, Who},
+};
 use quatre_engine::rules::Rules;
 use quatre_page::route::RoomLink;
 use quatre_room::{Action, InvitationError, Refusal, Saved};
 
-use super::{arrival, friends, live_room::LiveRoom, news, results, words};
+use super::{arrival, friends, live_room::LiveRoom, news, results, snapshot::RoomSnapshot, words};
 use crate::{
     i18n::language,
     platform::random,
@@ -131,17 +134,31 @@ fn introduce(live_room: LiveRoom) {
         everyone(|people| people.get(id).map(Person::who))
     });
     effect(move || {
-        let Some(((_, role, _), who)) = seat.get().zip(who.get()) else {
+        let Some(who) = seat.get().and(who.get()) else {
             return;
         };
-        // A seat that came from another device, or from an earlier release, may have a name that its person lacks.
-        let seats_name = live_room
+        let name = match live_room
             .shown
             .get_untracked()
-            .map(|shown| shown.view.names[role as usize].clone());
-        let name = seats_name
             .filter(|_| who.name.is_empty())
-            .unwrap_or(who.name);
+        {
+            Some(shown) => name_of_seat(&shown),
+            None => who.name,
+        };
         untrack(|| live_room.act(Action::Introduce(Who { id: who.id, name })));
     });
+}
+
+/// The name for a person who has none on this device. They may have one on a seat that came from another
+/// device or from an earlier release, and it follows them into a new room.
+fn name_of_seat(shown: &RoomSnapshot) -> Name {
+    let own_name = |room: &RoomSnapshot| {
+        Some(room.view.names[room.view.role()? as usize].clone()).filter(|name| !name.is_empty())
+    };
+    let others = friends::own_rooms();
+    let theirs = others.iter().filter(|room| room.person == shown.person);
+    std::iter::once(shown)
+        .chain(theirs)
+        .find_map(own_name)
+        .unwrap_or_default()
 }

@@ -1,4 +1,5 @@
 import { speech } from "./support/coach.ts";
+import { sitDown } from "./support/family.ts";
 import { expect, playOn, test } from "./support/live.ts";
 import { downloaded, importBackup } from "./support/stored.ts";
 
@@ -182,7 +183,7 @@ test("a friend has one row and one score, through other rules and another invita
   await playOn(host, guest, "1");
   await host.button(/^Revanche.*PopOut/).press("Enter");
   await expect(guest.page.locator(".request")).toContainText(/Zoé propose une revanche.*PopOut/);
-  await expect(guest.button(/^Proposer plutôt 7\s×\s6$/)).toBeVisible();
+  await expect(guest.button(/^Proposer plutôt\s: jeu classique$/)).toBeVisible();
   await guest.expectAccessible();
   await guest.button(/^Revanche.*PopOut/).press("Enter");
   for (const side of [host, guest]) await expect.poll(() => side.moves()).toBe("7x6p:");
@@ -215,6 +216,41 @@ test("an imported live game is listed at once, and a link can be pasted beside i
   await phone.expectDiscs("44");
   await phone.page.getByText(/Votre place est dans le jeu installé/).click();
   await expect(phone.page.getByText(/Ouvrez le jeu depuis son icône/)).toBeVisible();
+});
+
+test("on a family's tablet the host is one of its people, and the sheet leads back to a game for two", async ({
+  device,
+}) => {
+  const [tablet, guest] = [await device(), await device()];
+  await sitDown(tablet);
+  const link = await tablet.invite();
+  await tablet.page
+    .getByRole("group", { name: /Qui invite/ })
+    .getByRole("radio", { name: "Papa" })
+    .check();
+  await guest.join(link, "Tom");
+  await expect(guest.seat("red")).toContainText("Papa");
+  await playOn(tablet, guest, "1212121");
+  await tablet.choose("Contre l’ordinateur", "À deux joueurs");
+  await expect(tablet.connection).toBeHidden();
+  await tablet.link("Parties").click();
+  await tablet.radio("Papa").check();
+  await expect(tablet.page.locator(".friends a")).toHaveText([/^Tom.*1 pour vous/]);
+  await tablet.radio("Léa").check();
+  await expect(tablet.page.locator(".friends a")).toHaveCount(0);
+});
+
+test("a name that came with a seat follows its person into the next room", async ({ device }) => {
+  const [host, guest, phone] = [await device(), await device(), await device()];
+  const link = await host.invite();
+  await guest.join(link, "Léo");
+  await playOn(host, guest, "44");
+  await (await phone.accept(link)).button("Je suis Léo").click();
+  await host.button("Accepter").click();
+  await expect(phone.page.locator(".door")).toBeHidden();
+  await phone.button("Quitter").press("Enter");
+  await host.accept(await phone.invite());
+  await expect(host.page.locator(".door > p")).toHaveText("Léo vous invite à jouer.");
 });
 
 test("a messenger, which runs no script, finds a description and a picture", async ({ request }) => {

@@ -15,6 +15,10 @@ pub const LABEL: Text = text(
     "Collez un lien, des coups ou une grille",
     "Paste a link, moves or a grid",
 );
+pub const LINK_LABEL: Text = text(
+    "Collez un lien que vous avez reçu",
+    "Paste a link that you were sent",
+);
 pub const NOTATION: Text = text(
     "Les coups sont les colonnes jouées, de 1 à 7 en partant de la gauche, Rouge d’abord\u{a0}: 4453. Pour une autre grille, commencez par sa taille\u{a0}: 8x7:4453.",
     "Moves are the columns played, 1 to 7 from the left, Red first: 4453. For another board, start with its size: 8x7:4453.",

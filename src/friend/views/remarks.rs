@@ -1,4 +1,4 @@
-use quatre_room::Presence;
+use quatre_room::{Connection, Presence};
 
 use crate::{
     friend::{live_room::LiveRoom, words},
@@ -18,6 +18,11 @@ pub fn Remarks(live_room: LiveRoom) -> impl IntoView {
     let request = live_room.watch(words::request);
     let connection = live_room.watch(words::connection);
     let is_offline = live_room.watch(|shown| shown.connection.is_down());
+    // The friend's card, or the status line, already shows that all is well.
+    let is_known = live_room.watch(|shown| {
+        shown.connection == Connection::Online
+            && (shown.view.presence != Presence::Away || !shown.view.friend_known)
+    });
     let fault = live_room.watch(|shown| shown.friend_fault.map(words::friend_fault));
     speak(request);
     speak(live_room.watch(|shown| {
@@ -28,7 +33,12 @@ pub fn Remarks(live_room: LiveRoom) -> impl IntoView {
         <p class="request" hidden=tracked(move || request.read().is_none())>
             {tracked(move || request.get().unwrap_or_default())}
         </p>
-        <p class="connection" data-offline=flag(move || is_offline.get())>
+        <p
+            class=tracked(move || {
+                if is_known.get() { "connection visually-hidden" } else { "connection" }.to_owned()
+            })
+            data-offline=flag(move || is_offline.get())
+        >
             {tracked(move || connection.get())}
         </p>
         {tracked(move || {

@@ -1,7 +1,7 @@
 use quatre_club::{
     Name,
     journal::Fact,
-    people::{PersonId, Who},
+    people::{Person, PersonId, Who},
 };
 use quatre_room::{Action, Standing};
 
@@ -13,6 +13,7 @@ use super::{
     remarks::Remarks,
 };
 use crate::{
+    frame::PersonLine,
     friend::{
         live_room::{LiveRoom, live_room},
         words,
@@ -53,15 +54,20 @@ fn Inside(live_room: LiveRoom) -> impl IntoView {
     let is_arriving = live_room
         .watch(|shown| shown.view.awaits_guest() || shown.view.standing == Standing::Invited);
     let person = live_room.watch(|shown| shown.view.role().and(shown.person));
-    let is_loaded = memo(journal::is_loaded);
-    // Once a name is typed the field stays, so that a slip can be mended.
-    let name_field = move || {
-        let is_nameless = |&id: &_| {
+    let (is_loaded, stage) = (
+        memo(journal::is_loaded),
+        live_room.watch(|shown| shown.view.table.stage()),
+    );
+    // Once a name is typed the field stays until the next move, so that a slip can be mended.
+    let nameless = memo(move || {
+        stage.get();
+        person.get().filter(|&id| {
             is_loaded.get() && untrack(|| people::person(id, |person| person.name.is_empty()))
-        };
-        person
+        })
+    });
+    let name_field = move || {
+        nameless
             .get()
-            .filter(is_nameless)
             .map(|id| view! { <NameField live_room id /> })
             .into_any()
     };
@@ -85,11 +91,26 @@ fn Inside(live_room: LiveRoom) -> impl IntoView {
             {words::PRIVACY.tracked()}
         </p>
         <Remarks live_room />
-        {tracked(move || awaits_guest.get().then(|| view! { <Invitation live_room /> }).into_any())}
+        {tracked(move || {
+            awaits_guest.get().then(|| view! { <Host live_room person /> }).into_any()
+        })}
         {tracked(name_field)}
+        {tracked(move || awaits_guest.get().then(|| view! { <Invitation live_room /> }).into_any())}
         <FreeSeat live_room />
         {tracked(for_watchers)}
     }
+}
+
+/// Which of the device's people invites, if it has several.
+#[component]
+fn Host(live_room: LiveRoom, person: Memo<Option<PersonId>>) -> impl IntoView {
+    let shown = memo(move || person.get().map(|id| people::person(id, Person::id)));
+    let people = memo(move || people::to_choose_from(shown.get().as_slice()));
+    let choose = move |id: Option<PersonId>| {
+        let who = untrack(|| people::person(id.unwrap_or_default(), Person::who));
+        live_room.sit(&who, Action::Introduce(who.clone()));
+    };
+    view! { <PersonLine legend=words::WHO_INVITES people shown on_choose=Callback::new(choose) /> }
 }
 
 /// Names the person `id`, who has the seat.

@@ -14,8 +14,8 @@ use crate::{
 pub const FORGET: Text = text("Retirer de la liste", "Remove from the list");
 pub const FORGET_QUESTION: Text = text("Retirer de la liste\u{202f}?", "Remove from the list?");
 pub const FORGET_DETAIL: Text = text(
-    "Cet appareil perd sa place, et la partie en cours s’il y en a une. Les parties terminées restent.",
-    "This device loses its seat, and the game in progress if there is one. Finished games stay.",
+    "Cet appareil perd sa place dans toutes les parties en cours de cette ligne. Les parties terminées restent.",
+    "This device loses its seat in every game in progress on this row. Finished games stay.",
 );
 pub const FORGET_YES: Text = text("Oui, retirer", "Yes, remove");
 
@@ -60,6 +60,18 @@ pub fn row(group: &Group, is_for_several: bool) -> Row {
             "Wins: {won} for {you}, {lost} for them"
         )
     });
+    let games = group
+        .rooms
+        .iter()
+        .filter(|room| room.round().outcome().is_none())
+        .count();
+    let state = match games {
+        2.. => tr!(
+            "{state} ({games} parties en cours)",
+            "{state} ({games} games in progress)"
+        ),
+        _ => state.to_string(),
+    };
     let name = group
         .friend
         .as_ref()
@@ -68,7 +80,7 @@ pub fn row(group: &Group, is_for_several: bool) -> Row {
     Row {
         friend: name.map_or_else(|| super::friend(shown), ToString::to_string),
         side: shown.round().turn(),
-        state: state.to_string(),
+        state,
         score: score.unwrap_or_default(),
     }
 }

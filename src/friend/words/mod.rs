@@ -31,6 +31,7 @@ pub const NEW_LINK: Text = text(
     "Ces règles ont un nouveau lien, à envoyer à votre ami.",
     "These rules have a new link, to send to your friend.",
 );
+pub const WHO_INVITES: Text = text("Qui invite\u{202f}?", "Who is inviting?");
 pub const YOUR_NAME: Text = text("Votre prénom", "Your name");
 pub const OPTIONAL: Text = text("facultatif", "optional");
 pub const LEAVE: Text = text("Quitter", "Leave");
@@ -59,9 +60,16 @@ pub const fn reaction(reaction: Reaction) -> Text {
     }
 }
 
+fn rules_name(rules: Rules) -> String {
+    match rules.is_classic() {
+        true => tr!("jeu classique", "classic game"),
+        false => rules::name(rules),
+    }
+}
+
 /// The name of `next` in brackets, unless those are the rules on the board.
 fn if_other(shown: &RoomSnapshot, next: Rules) -> String {
-    let name = rules::name(next);
+    let name = rules_name(next);
     match next == shown.view.table.game.rules() {
         true => String::new(),
         false => format!(" ({name})"),
@@ -75,8 +83,8 @@ pub fn rematch(shown: &RoomSnapshot, next: Rules) -> String {
 }
 
 pub fn rather(next: Rules) -> String {
-    let name = rules::name(next);
-    tr!("Proposer plutôt {name}", "Offer {name} instead")
+    let name = rules_name(next);
+    tr!("Proposer plutôt\u{a0}: {name}", "Offer instead: {name}")
 }
 
 /// What to call a player without their name, at the start of a sentence.

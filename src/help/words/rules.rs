@@ -31,8 +31,8 @@ pub const RULES_PICTURE: Text = text(
 );
 
 pub const OTHER_RULES: Text = text(
-    "Là où l’on choisit son adversaire, «\u{a0}Grille\u{a0}» propose d’autres tailles, cinq en ligne et PopOut. En PopOut, on peut éjecter un de ses pions du bas au lieu d’en poser un. Si cela aligne les deux couleurs, celui qui a éjecté gagne. La partie est nulle si une position revient trois fois, ou au 400e coup.",
-    "Where you choose your opponent, “Board” offers other sizes, five in a row and PopOut. In PopOut you may pop one of your bottom discs instead of dropping one. If that lines up both colours, the popper wins. The game is a draw if a position comes up three times, or at move 400.",
+    "En PopOut, on peut éjecter un de ses pions du bas au lieu d’en poser un. Si cela aligne les deux couleurs, celui qui a éjecté gagne. La partie est nulle si une position revient trois fois, ou au 400e coup.",
+    "In PopOut you may pop one of your bottom discs instead of dropping one. If that lines up both colours, the popper wins. The game is a draw if a position comes up three times, or at move 400.",
 );
 
 pub const TIPS_HEADING: Text = text("Comment gagner", "How to win");

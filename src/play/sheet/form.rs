@@ -33,16 +33,19 @@ pub fn Players() -> impl IntoView {
 fn Form() -> impl IntoView {
     let (drafting, close) = (Drafting::start(), sheet_closer());
     let mode = memo(move || drafting.setup.read().mode);
-    let is_in_room = untrack(|| session().is_in_room());
+    // Choosing another mode is a way out of a room, even if two players are then chosen again.
+    let was_in_room = untrack(|| session().is_in_room());
+    let is_in_room =
+        memo_from_last(move |was| mode.get() == Mode::TwoPlayers && *was.unwrap_or(&was_in_room));
     let seat = untrack(room::news).and_then(|news| Some((news.next_rules?, news.choose_rules)));
     if let Some((rules, _)) = seat {
         drafting.draft.write().setup.rules = rules;
     }
-    let options = move || match mode.get() {
-        Mode::Computer => view! { <AgainstComputer drafting /> }.into_any(),
-        Mode::TwoPlayers if is_in_room => ().into_any(),
-        Mode::TwoPlayers => view! { <PairOptions drafting /> }.into_any(),
-        Mode::Watch => view! { <TwoComputers drafting /> }.into_any(),
+    let options = move || match (mode.get(), is_in_room.get()) {
+        (_, true) => ().into_any(),
+        (Mode::Computer, _) => view! { <AgainstComputer drafting /> }.into_any(),
+        (Mode::TwoPlayers, _) => view! { <PairOptions drafting /> }.into_any(),
+        (Mode::Watch, _) => view! { <TwoComputers drafting /> }.into_any(),
     };
 
     let (is_asking, is_refused) = (RwSignal::new(false), RwSignal::new(false));
@@ -53,9 +56,7 @@ fn Form() -> impl IntoView {
     };
     let rules = move || drafting.setup.read_untracked().rules;
     let stays_in_room = move || {
-        is_in_room
-            && mode.get_untracked() == Mode::TwoPlayers
-            && (seat.is_some() || rules() == session().rules.get_untracked())
+        is_in_room.get_untracked() && (seat.is_some() || rules() == session().rules.get_untracked())
     };
     let done = move |()| match drafting.outcome() {
         _ if stays_in_room() => {

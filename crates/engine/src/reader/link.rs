@@ -42,13 +42,13 @@ pub fn read(line: &str) -> Vec<Fits> {
     );
     let links = line.contains(['=', '#']).then(|| link.captures_iter(line));
     let games = Vec::from_iter(links.into_iter().flatten().filter_map(game_in));
-    match games.is_empty()
-        && ["://", "#/", "?pos="]
-            .iter()
-            .any(|sign| line.contains(sign))
-    {
-        true => vec![Err(ReadError::LinkWithoutGame)],
-        false => games,
+    match games.is_empty() {
+        true if regex_is_match!(r"://|#/|\?pos=", line) => vec![Err(ReadError::LinkWithoutGame)],
+        // Another site's way of naming its board is not known.
+        false if regex_is_match!(r"(?i)[?&](rules|size|width|height|cols|rows)=", line) => {
+            vec![Err(ReadError::Unclear)]
+        }
+        _ => games,
     }
 }
 

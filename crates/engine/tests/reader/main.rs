@@ -573,6 +573,13 @@ fn the_sample_of_every_notation_is_read_whole() {
     );
 }
 
+#[test]
+fn a_link_that_names_its_board_in_another_parameter_is_not_taken_for_a_classic_game() {
+    for link in ["?pos=4453&rules=8x7", "?width=8&height=7&moves=4453"] {
+        assert_refused(&format!("https://example.org/{link}"), "not clear");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
 

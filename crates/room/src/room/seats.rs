@@ -97,6 +97,10 @@ impl Room {
             seat,
         });
         self.has_voice = true;
+        // The seat keeps its name even if this browser is closed before it is given.
+        if let Some(holder) = self.statement_of(seat) {
+            self.own.name = holder.name.clone();
+        }
     }
 
     pub(super) fn join(&mut self, who: Who) {

@@ -34,6 +34,7 @@ fn both_seats_move_in_turn_and_the_game_goes_on() {
     let (mut host, mut guest) = after("445");
     let mut phone = asker(3, &mut guest, &mut host);
     assert!(!phone.act(play('1')) && host.act(Action::GrantSeat(phone.author)));
+    assert_eq!(host.room.view(0).names[1].as_str(), "Léo");
     converse(&mut host, &mut phone);
     host.tell(&mut guest).unwrap();
     assert_eq!(

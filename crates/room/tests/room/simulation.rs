@@ -188,7 +188,7 @@ impl World {
             let browser = &mut self.browsers[player];
             browser.room.act(Action::RefuseSeat(STRANGER), self.now);
             assert!(browser.room.act(Action::GrantSeat(asker), self.now));
-            browser.wants = None;
+            (browser.wants, browser.overruled_from) = (None, None);
         }
         for overruled in [players[1], self.browsers.len() - 2] {
             self.browsers[overruled].overruled_from = Some(self.agreed.number());
@@ -358,6 +358,7 @@ fn ten_thousand_games_on_a_bad_network_end_with_everyone_agreeing() {
                 assert!(browser.is_left || *first == table, "room {seed}");
             }
         }
+        assert_eq!(endings.len(), GAMES_PER_ROOM as usize, "room {seed}");
         games.extend(endings.into_values());
     }
     assert_eq!(games.len(), 10_000);
