@@ -29,15 +29,15 @@ echo "Apprentice, classic, 50,000 games: $speed, $(share medium --memory "$work/
 for seed in ${SEEDS:-1}; do
   echo "Apprentice, with intuition, seed $seed"
   speed=$(train intuition 50000 --seed "$seed")
-  echo "  50,000 games: $speed (target: 6,200), $(share medium --memory "$work/intuition") against medium (target: 70%)"
-  echo "  $(assess --losses | tail -n 1) (target: 95% kept)"
+  echo "  50,000 games: $speed, $(share medium --memory "$work/intuition") against medium"
+  echo "  $(assess --losses | tail -n 1)"
   train intuition 400000 --seed "$seed" >/dev/null
-  echo "  400,000 games: $(assess) (target: 70% as red)"
+  echo "  400,000 games: $(assess)"
   train intuition 500000 --seed "$seed" >/dev/null
-  echo "  500,000 games: $(share hard --memory "$work/intuition") against hard (target: 75%)"
+  echo "  500,000 games: $(share hard --memory "$work/intuition") against hard"
   speed=$(train intuition 1000000 --seed "$seed")
-  echo "  1,000,000 games: $speed, $(wc -c <"$work/intuition") bytes (target: 20 MB)"
-  echo "  $(assess) (targets: 90% and 65%)"
+  echo "  1,000,000 games: $speed, $(wc -c <"$work/intuition") bytes"
+  echo "  $(assess)"
 done
 
 # Long random openings make nearly every position new, which fills the memory quickly.

@@ -69,7 +69,7 @@ async function watchRam(context: BrowserContext): Promise<() => string> {
   const timer = setInterval(() => sample().catch(() => undefined), 250);
   return () => {
     clearInterval(timer);
-    return `peak RAM ${Math.round(tab)} MB in the tab, whole browser +${Math.round(browser - idle)} MB (target: 400 MB); tab's CPU time ${seconds.toFixed(1)} s`;
+    return `peak RAM ${Math.round(tab)} MB in the tab, whole browser +${Math.round(browser - idle)} MB; tab's CPU time ${seconds.toFixed(1)} s`;
   };
 }
 
@@ -116,24 +116,21 @@ async function play(app: ApprenticePage): Promise<string> {
   await app.stored();
   const [first] = await exchanges(app, "Choose");
   return (
-    `first move chosen ${Math.round(first.answered)} ms after opening the page, and shown by ${shown} ms (target: 2,000); ` +
-    `later ones in at most ${await longest(app, "Choose", 1)} ms (target: 50); game saved in ${await longest(app, "Learn")} ms`
+    `first move chosen ${Math.round(first.answered)} ms after opening the page, and shown by ${shown} ms; ` +
+    `later ones in at most ${await longest(app, "Choose", 1)} ms; game saved in ${await longest(app, "Learn")} ms`
   );
 }
 
 try {
   console.log("Apprentice in Chromium, from an empty memory");
-  for (const [intuition, target] of [
-    [false, "3,000"],
-    [true, "15,000"],
-  ] as const) {
+  for (const intuition of [false, true]) {
     const measure = async (app: ApprenticePage): Promise<string> => {
       await openPanel(app);
       await app.openAdvanced();
       await app.page.getByLabel("Intuition").setChecked(intuition);
       const result = await train(app);
       await app.erase();
-      return `${intuition ? "intuition" : "classic"}: ${result} (target: ${target})`;
+      return `${intuition ? "intuition" : "classic"}: ${result}`;
     };
     await visit(measure);
   }

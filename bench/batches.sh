@@ -15,7 +15,7 @@ compare() {
   done
   [ "${answers[0]}" = "${answers[1]}" ] || { echo "$1: the answers differ" >&2; exit 1; }
   echo "  $1, $(wc -l <<<"$3") lines: ${seconds[0]} s and ${seconds[1]} s," \
-    "$(node -p "(${seconds[0]} / ${seconds[1]}).toFixed(2)") times as fast (target 1.6)"
+    "$(node -p "(${seconds[0]} / ${seconds[1]}).toFixed(2)") times as fast"
 }
 
 # opening PLIES: the distinct positions of that many plies.

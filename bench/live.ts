@@ -55,7 +55,7 @@ try {
       }
       const [median, high, worst] = [0.5, 0.95, 1].map((share) => percentile(delays, share));
       console.log(`From a press to the friend's next frame, over ${delays.length} moves:`);
-      console.log(`median ${median} ms, 95th percentile ${high} ms (target 150), slowest ${worst} ms`);
+      console.log(`median ${median} ms, 95th percentile ${high} ms, slowest ${worst} ms`);
     },
     siteWithRelays(folder, urls),
   );

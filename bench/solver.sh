@@ -28,7 +28,7 @@ play_as_red() {
 
 if [ -n "$positions" ]; then
   sets=(end-easy middle-easy middle-medium begin-easy begin-medium)
-  echo -n "Reference positions (target 3000): "
+  echo -n "Reference positions: "
   check_scores --table-mb=64 "${sets[@]}" begin-hard
   echo -n "  without the book, all but begin-hard: "
   check_scores --no-book "${sets[@]}"
@@ -36,14 +36,14 @@ else
   echo "Reference positions: none without POSITIONS; the race checks generated ones against another solver"
 fi
 
-echo "Empty board (target -2 -1 0 1 0 -1 -2): $(echo | "$quatre" analyze | cut -d ' ' -f 2-)"
-echo "Opening book: $(wc -c <crates/engine/book/opening-book.bin) bytes (target 700000)"
-echo -n "  a sample solved without it (target 2000): "
+echo "Empty board: $(echo | "$quatre" analyze | cut -d ' ' -f 2-)"
+echo "Opening book: $(wc -c <crates/engine/book/opening-book.bin) bytes"
+echo -n "  a sample solved without it: "
 "$quatre" book check --positions 2000 --seed 1
 
 for level in easy medium hard apprentice perfect; do play_as_red "$level" 40; done | awk '
   { won += $2 == "red"; distinct += !seen[$1]++ }
-  END { print "Perfect as Red against the five levels: won " won " of " NR " (target 200), " distinct " distinct games"; exit won != NR }'
+  END { print "Perfect as Red against the five levels: won " won " of " NR ", " distinct " distinct games"; exit won != NR }'
 
 for pair in "hard hard" "medium hard" "perfect hard" "perfect perfect"; do
   "$quatre" match "${pair% *}" "${pair#* }" --games 120 --seed 1 --list | sed '$d'

@@ -106,16 +106,16 @@ try {
   for (const [name, positions] of Object.entries({ "at every ply": everyPly, "at plies 10 to 12": hardest })) {
     console.log(`  ${positions.length} positions ${name}, with no thinking ahead:`);
     const mover = await freshSolver(page, site);
-    console.log(`    move: ${summary(await timeEach(positions, (game) => mover.move(game)))} (targets 300, 2000)`);
+    console.log(`    move: ${summary(await timeEach(positions, (game) => mover.move(game)))}`);
     const scorer = await freshSolver(page, site);
-    console.log(`    seven scores: ${summary(await timeEach(positions, (game) => scorer.scores(game)))} (target 1000)`);
+    console.log(`    seven scores: ${summary(await timeEach(positions, (game) => scorer.scores(game)))}`);
   }
-  console.log(`  memory: ${(await megabytes(page)).toFixed(0)} MB (target 100)`);
+  console.log(`  memory: ${(await megabytes(page)).toFixed(0)} MB`);
 
   const cancels = await cancelTimes(await freshSolver(page, site), hardest);
-  console.log(`  ${cancels.length} cancellations: ${summary(cancels)} (target 50)`);
+  console.log(`  ${cancels.length} cancellations: ${summary(cancels)}`);
   const ratio = await againstNative(await freshSolver(page, site), hardest);
-  console.log(`  time against the CLI's: ${ratio.toFixed(2)} times (target 1.5)`);
+  console.log(`  time against the CLI's: ${ratio.toFixed(2)} times`);
 } finally {
   await browser.close();
   await host.close();

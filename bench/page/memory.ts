@@ -166,8 +166,8 @@ for (const modes of [WATCHED, COUNTED]) {
     const growth = (figure: keyof Reading): number => readings[READINGS][figure] - readings[0][figure];
     const each = (figure: keyof Reading): number => Math.round(growth(figure) / GAMES);
     console.log(`bytes a game: WebAssembly ${each("wasm")}, JavaScript ${each("script")}`);
-    if (isKept) return console.log("target: no more than the journal's own few hundred bytes a game");
+    if (isKept) return;
     const isFlat = growth("wasm") <= WASM_PAGE_BYTES;
-    console.log(`WebAssembly memory ${isFlat ? "is flat" : "GROWS"}; target flat, to within one page of 64 KiB`);
+    console.log(`WebAssembly memory ${isFlat ? "is flat" : "GROWS"}, to within one page of 64 KiB`);
   });
 }

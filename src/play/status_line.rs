@@ -14,6 +14,9 @@ use crate::{
     },
 };
 
+/// A longer text may take two lines.
+const LONG_CHARACTERS: usize = 24;
+
 /// Whose turn it is, or who won.
 #[component]
 pub fn StatusLine(presses: Presses, helping: Helping) -> impl IntoView {
@@ -40,6 +43,7 @@ pub fn StatusLine(presses: Presses, helping: Helping) -> impl IntoView {
         <div
             class="status-line"
             data-phase=tracked(move || phase.get().to_owned())
+            data-long=flag(move || text.read().chars().count() > LONG_CHARACTERS)
             data-moves=tracked(move || session.game.read().to_string())
         >
             <p>{tracked(move || text.get())}</p>

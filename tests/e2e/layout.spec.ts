@@ -33,6 +33,8 @@ async function walkPlayScreen(game: GamePage, look: (state: string) => Promise<v
   await game.click("1212121");
   await look("a win between two");
   await game.button("Revanche").click();
+  await expect(page.locator(".swap")).toHaveCount(1);
+  await look("a change of colours");
   await game.click("44");
   await game.choose("Ordi contre ordi");
   await game.button("Pause").click();
@@ -51,6 +53,7 @@ for (const [width, height, text] of [
   [320, 568, 200],
   [640, 360, 100],
   [640, 360, 200],
+  [1100, 850, 100],
   [1280, 720, 200],
 ]) {
   test(`nothing overlaps, is cut or scrolls sideways at ${width}×${height}, text at ${text}%`, async ({

@@ -21,8 +21,10 @@ for (const engine of ENGINES) {
     const waitFor = (condition: string) => driver.wait(() => read(condition), PATIENCE_MS, condition);
     const find = (locator: By) => driver.wait(until.elementLocated(locator), PATIENCE_MS);
     const column = (number: number) => find(By.css(`button[aria-label^="Colonne ${number},"]`));
-    const press = (text: string) =>
-      find(By.xpath(`(//*[self::button or self::label or self::a][normalize-space()="${text}"])[last()]`)).click();
+    const press = (text: string, within = "") =>
+      find(
+        By.xpath(`(${within}//*[self::button or self::label or self::a][normalize-space()="${text}"])[last()]`),
+      ).click();
 
     async function open(address: string) {
       await driver.get("about:blank");
@@ -33,7 +35,7 @@ for (const engine of ENGINES) {
     async function choose(...options: string[]) {
       await find(By.css(".seats button")).click();
       await find(By.css("dialog[open]"));
-      for (const option of [...options, "C’est parti"]) await press(option);
+      for (const option of [...options, "C’est parti"]) await press(option, "//dialog[@open]");
     }
 
     async function reload() {
@@ -124,7 +126,7 @@ for (const engine of ENGINES) {
       host.folders["/stalled/"] = DIST;
       host.stall = /split_learn/;
       await driver.get(`${host.origin}/stalled/?lang=fr#/help`);
-      await waitFor(`${textOf(".notice")}?.includes("Vérifiez votre connexion")`);
+      await waitFor(`${textOf("main")}?.includes("Vérifiez votre connexion")`);
       host.stall = undefined;
       await press("Réessayer");
       await find(By.css("#view h2"));

@@ -15,9 +15,6 @@ use quatre_engine::{
 
 use self::sets::SETS;
 
-/// How many times faster we aim to be, on every set.
-const TARGET: f64 = 10.0;
-
 struct Race {
     ours: Solver,
     theirs: connect_four_ai::Solver,
@@ -61,7 +58,7 @@ fn main() -> Result<()> {
         theirs: connect_four_ai::Solver::empty(),
     };
     race.warm_up()?;
-    println!("set (first N)          ours, ms  connect-four-ai, ms  times faster  target");
+    println!("set (first N)          ours, ms  connect-four-ai, ms  times faster");
     for set in SETS {
         let (name, count) = (set.name, set.count);
         let positions = match &folder {
@@ -77,7 +74,7 @@ fn main() -> Result<()> {
             theirs += times[1] / count as f64;
         }
         let (set, ratio) = (format!("{name} ({count})"), theirs / ours);
-        println!("{set:20} {ours:10.3} {theirs:20.3} {ratio:13.1} {TARGET:7.1}");
+        println!("{set:20} {ours:10.3} {theirs:20.3} {ratio:13.1}");
     }
     Ok(())
 }

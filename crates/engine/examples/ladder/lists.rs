@@ -8,7 +8,7 @@ use crate::players::Arena;
 const REPLAYS: u32 = 2;
 
 pub fn report(arena: &mut Arena, games: u32) {
-    println!("== A list of columns that has won once, played again; target: it wins at most 10%");
+    println!("== A list of columns that has won once, played again");
     for rung in Rung::ALL.into_iter().filter(|&rung| rung >= Rung::MEDIUM) {
         let lists = games.div_ceil(REPLAYS);
         let (mut remembered, mut forgotten) = (0, 0);

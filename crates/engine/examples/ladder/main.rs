@@ -44,7 +44,7 @@ fn main() {
 }
 
 fn opening(arena: &mut Arena, games: u32) {
-    println!("== Hard's first move as Red; target: always the centre");
+    println!("== Hard's first move as Red");
     let central = (0..games)
         .filter(|_| arena.choose(Rung::HARD, Position::EMPTY) == Column::CENTRE)
         .count();
@@ -52,7 +52,7 @@ fn opening(arena: &mut Arena, games: u32) {
 }
 
 fn steps(arena: &mut Arena, games: u32) {
-    println!("== Each rung against the one below, {games} games; target 55 to 80% of the points");
+    println!("== Each rung against the one below, {games} games");
     for (lower, upper) in Rung::ALL.into_iter().zip(Rung::ALL.into_iter().skip(1)) {
         let tally = arena.series(Contestant::Rung(upper), lower, games);
         println!("{upper} against {lower}: {tally}");
@@ -60,7 +60,7 @@ fn steps(arena: &mut Arena, games: u32) {
 }
 
 fn child(arena: &mut Arena, games: u32) {
-    println!("== The simulated child, {games} games; target: it wins 65% against rung 1");
+    println!("== The simulated child, {games} games");
     for rung in Rung::ALL.into_iter().filter(|&rung| rung <= Rung::MEDIUM) {
         let tally = arena.series(Contestant::Child, rung, games);
         let won = 100.0 * f64::from(tally.wins) / f64::from(games);

@@ -13,7 +13,7 @@ const NEWCOMERS: u32 = 2000;
 const GAMES: usize = 30;
 
 pub fn report(table: &Table) {
-    println!("== Points of a newcomer as strong as each rung, at their level; target 35 to 65%");
+    println!("== Points of a newcomer as strong as each rung, at their level");
     let mut rng = SeededRng::seed_from_u64(1);
     for player in Rung::ALL {
         let mut shares = [0.0; GAMES];
