@@ -75,7 +75,7 @@ pub fn offer(name: &str, is_more: bool) -> String {
 }
 
 pub fn accepted(name: &str, help: Help) -> String {
-    let step = step(help).to_lowercase();
+    let step = step(help).to_ascii_lowercase();
     match help {
         Help::None => tr!("{name} jouera sans aide.", "{name} will play without help."),
         _ => tr!(

@@ -167,7 +167,8 @@ pub fn word_of(word: &str, rules: Rules) -> Option<Vec<Token>> {
             None,
         ))
     };
-    let is_one_case = word == word.to_lowercase() || word == word.to_uppercase();
+    // Unicode's tables of cases would add 12 kB to the page's first download.
+    let is_one_case = word == word.to_ascii_lowercase() || word == word.to_ascii_uppercase();
     let is_draw = |token: &Token| rules.has_pops() && *token == Token::Digit('d');
     let digits =
         with_a_slip(word).filter(|all| all.iter().all(|one| !one.is_slip() || is_draw(one)));
