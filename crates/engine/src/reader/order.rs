@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use crate::{
-    Cell, Cells,
+    Cell, Cells, Column,
     rules::{AnyGame, AnyPosition, LONGEST_GAME, Move, Rules},
-    sorted::sorted,
 };
 
 /// More than the 7⁷ combinations of heights that the classic board has.
@@ -59,6 +58,7 @@ pub fn order_moves(
         let mut search = Search {
             discs,
             may_pop,
+            centre_first: rules.centre_first(),
             visited: HashSet::new(),
         };
         let moves = search.moves_from(AnyPosition::new(rules), [None; 2]);
@@ -85,7 +85,9 @@ type Spares = [Option<Cell>; 2];
 struct Search {
     discs: [Cells; 2],
     may_pop: bool,
-    visited: HashSet<(u128, Spares)>,
+    centre_first: Vec<Column>,
+    /// The occupied cells, with the spares' numbers in the bits above the board's.
+    visited: HashSet<u128>,
 }
 
 impl Search {
@@ -95,33 +97,46 @@ impl Search {
         if spares == [None; 2] && position.occupied == (self.discs[0] | self.discs[1]).0 {
             return Some(Vec::new());
         }
+        let [red, yellow] =
+            spares.map(|spare| spare.map_or(0, |cell| u128::from(u8::from(cell)) + 1));
         let may_go_on = self.visited.len() < MOST_VISITS && position.ply() < LONGEST_GAME;
-        let is_new = may_go_on && self.visited.insert((position.occupied, spares));
+        let is_new = may_go_on
+            && self
+                .visited
+                .insert(position.occupied | red << 112 | yellow << 120);
         let open = is_new.then(|| position.moves())?;
-        let raised = spares
-            .iter()
-            .flatten()
-            .fold(0, |cells, spare| cells | rules.column(spare.place().0));
+        let raised =
+            (spares.iter().flatten()).fold(0, |cells, spare| cells | rules.column(spare.place().0));
         let own = self.discs[side].0;
-        let wanted = Cells((own & !raised) | ((own & raised) << 1)) & position.playable();
-        let free_bottom = Cells(rules.row(0) & !position.occupied);
-        let passes = spares[side]
-            .map_or(free_bottom, Cells::from)
+        let wanted = Cells((own & !raised) | ((own & raised) << 1)) & position.playable() & open;
+        for index in 0..self.centre_first.len() {
+            let cell = (wanted & Cells(rules.column(self.centre_first[index].index())))
+                .iter()
+                .next();
+            if let Some(moves) = cell.and_then(|cell| self.moves_after(position, cell, spares)) {
+                return Some(moves);
+            }
+        }
+        let free_bottom = self
+            .may_pop
+            .then(|| Cells(rules.row(0) & !position.occupied))?;
+        (spares[side].map_or(free_bottom, Cells::from) & open)
             .iter()
-            .filter(|_| self.may_pop);
-        let drops = sorted(wanted.iter(), |cell| {
-            rules.distance_from_centre(cell.place().0)
-        });
-        let moves = drops.into_iter().map(|cell| (cell, spares[side]));
-        let moves =
-            Vec::from_iter(moves.chain(passes.map(|cell| (cell, spares[side].xor(Some(cell))))));
-        let mut moves = moves.into_iter().filter(|&(cell, _)| open.contains(cell));
-        moves.find_map(|(cell, spare)| {
-            let mut spares = spares;
-            spares[side] = spare;
-            let mut moves = self.moves_from(position.play_at(cell), spares)?;
-            moves.push(position.move_at(cell));
-            Some(moves)
-        })
+            .find_map(|cell| {
+                let mut spares = spares;
+                spares[side] = spares[side].xor(Some(cell));
+                self.moves_after(position, cell, spares)
+            })
+    }
+
+    fn moves_after(
+        &mut self,
+        position: AnyPosition,
+        cell: Cell,
+        spares: Spares,
+    ) -> Option<Vec<Move>> {
+        let mut moves = self.moves_from(position.play_at(cell), spares)?;
+        moves.push(position.move_at(cell));
+        Some(moves)
     }
 }
