@@ -50,7 +50,7 @@ try {
           await mover.getByRole("button", { name: `Colonne ${column},` }).click();
           delays.push((await arrival) - (await mover.evaluate<number>("pressedAt")));
         }
-        for (const side of sides) await side.getByRole("button", { name: "Revanche" }).click();
+        for (const side of sides) await side.getByRole("button", { name: "Revanche", exact: true }).click();
         for (const side of sides) await side.locator(".play .status-line[data-moves='']").waitFor();
       }
       const [median, high, worst] = [0.5, 0.95, 1].map((share) => percentile(delays, share));
