@@ -27,6 +27,12 @@ export const focusFirst = (selector, mayScroll) =>
   focusOn([...document.querySelectorAll(selector)].find(isShown), mayScroll);
 
 /**
+ * @param {string} selector
+ * @returns {boolean}
+ */
+export const isFocusOn = (selector) => document.activeElement?.matches(selector) ?? false;
+
+/**
  * What held the control that last had the focus, from the nearest.
  * @type {EventTarget[]}
  */

@@ -47,7 +47,11 @@ pub fn keep_focus() {
             } else {
                 HEADING
             };
-            is_arriving.set_value(!focus::move_to(OPENED, false) && !focus::move_to(target, false));
+            // On a slow device the player can reach a control before the frame that follows its drawing.
+            let is_placed = (!is_focus_lost && focus::is_on("#view *"))
+                || focus::move_to(OPENED, false)
+                || focus::move_to(target, false);
+            is_arriving.set_value(!is_placed);
         } else if is_focus_lost && !focus::move_to(BOARD, true) && !focus::move_nearby() {
             focus::move_to(HEADING, true);
         }

@@ -8,6 +8,10 @@ extern "C" {
     #[wasm_bindgen(js_name = focusFirst)]
     pub fn move_to(selector: &str, may_scroll: bool) -> bool;
 
+    /// Whether the focused element matches `selector`.
+    #[wasm_bindgen(js_name = isFocusOn)]
+    pub fn is_on(selector: &str) -> bool;
+
     /// Focuses the card that held the control which has just gone, and says whether it is still there.
     #[wasm_bindgen(js_name = focusNearby)]
     pub fn move_nearby() -> bool;

@@ -59,6 +59,27 @@ test("opening a view focuses its heading, and Back focuses the board", async ({ 
   await game.expectDiscs("");
 });
 
+test("a view that opens leaves the focus on a control that was reached first", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(async () => {
+    const reached = new Promise<void>((resolve) => {
+      const observer = new MutationObserver(() => {
+        const control = document.querySelector<HTMLElement>(".history input[type=file]");
+        if (!control) return;
+        observer.disconnect();
+        control.focus();
+        resolve();
+      });
+      observer.observe(document.body, { subtree: true, childList: true });
+    });
+    location.assign("#/history");
+    await reached;
+    // The page places the focus at the frame after it is drawn.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  await expect(page.getByLabel("Importer")).toBeFocused();
+});
+
 for (const address of ["#/nope", "#/resume/x", "#/play/-/human"]) {
   test(`at ${address} the focus goes to the board when its control disappears`, async ({ game, page }) => {
     await game.open("?pos=1212121&vs=human");
