@@ -17,7 +17,7 @@ fuzz() {
 
 fuzz moves 1100
 fuzz reader 1100 crates/engine/tests/fixtures/notations.txt
-fuzz backup 4000 tests/fixtures/backup-v[12].json
+fuzz backup 4000 tests/fixtures/backup-v*.json
 fuzz room 4200 crates/room/tests/fixtures/*
 fuzz book 1000
 fuzz memory 20000 crates/engine/tests/fixtures/memory-v1.bin
