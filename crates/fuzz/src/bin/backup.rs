@@ -32,11 +32,13 @@ fn parse(bytes: &[u8]) -> Result<Backup, BackupError> {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(backup) = parse(bytes) {
         let mut journal = Journal::default();
+        // As on a device, whose journal is given its version when it is loaded.
+        journal.merge(People::default().upgrade(&journal));
         journal.merge(backup.import_into(&journal).entries);
         let scores = scoreboards(&journal);
         let text = String::from_iter(backup.opening()) + ENDING;
         let again = parse(text.as_bytes()).expect("an export can be imported");
-        assert_eq!(journal.merge(again.journal.entries().cloned()), []);
+        assert_eq!(journal.merge(again.import_into(&journal).entries), []);
         assert_eq!(scoreboards(&journal), scores);
     }
 });
