@@ -25,7 +25,7 @@ echo "Apprentice, untrained: $(share medium) against medium, $(share hard) again
 speed=$(train classic 50000 --classic --seed 1)
 echo "Apprentice, classic, 50,000 games: $speed, $(share medium --memory "$work/classic" --classic) against medium"
 
-# One seed takes about three minutes.
+# One seed takes about three minutes. SEEDS="1 2 3" gives the figures of docs/performance.md.
 for seed in ${SEEDS:-1}; do
   echo "Apprentice, with intuition, seed $seed"
   speed=$(train intuition 50000 --seed "$seed")
