@@ -30,7 +30,7 @@ pub struct Handover {
     /// The seating's `moved` after it.
     moved: u16,
     /// The number of the game on the board.
-    pub(crate) game: u32,
+    game: u32,
 }
 
 impl Seating {
@@ -43,6 +43,12 @@ impl Seating {
     /// to `other`. The host's gift stands.
     pub(crate) fn overrules(self, other: Self) -> bool {
         (other.handover).is_some_and(|lost| lost.from == self.host && lost.moved <= self.moved)
+    }
+
+    /// Whether it can no longer be overruled, now that `game` is on the board. Otherwise a browser
+    /// that has lost the host's seat could take the room back at will.
+    pub(crate) fn is_settled(self, game: u32) -> bool {
+        (self.handover).is_some_and(|handover| game > handover.game.saturating_add(1))
     }
 
     pub(crate) fn role_of(self, author: Author, invitation: &Invitation) -> Option<Role> {

@@ -58,6 +58,9 @@ pub struct Statement {
     /// The requests for the other player's seat that the author has turned down.
     #[serde(default, skip_serializing_if = "is_default")]
     pub refused: Vec<(Author, Claim)>,
+    /// The last guest whose seat the author gave away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unseated: Option<Author>,
     /// The series and the game.
     pub table: Agreement,
     /// What the author has asked for or agreed to.
@@ -145,6 +148,7 @@ impl Statement {
             return;
         } else if other.seating.moved > self.seating.moved {
             (self.table, self.wishes) = (other.table.clone(), other.wishes);
+            self.unseated = other.unseated;
         }
         if other.seating.version() > self.seating.version() {
             self.seating = other.seating;

@@ -6,7 +6,7 @@ use super::{MAX_VISITORS, Room};
 use crate::{
     agreement::{Agreement, Role},
     keys::Author,
-    seating::{Claim, Handover, Seating},
+    seating::{Claim, Seating},
     statement::Statement,
     view::Standing,
     wishes::Wishes,
@@ -117,6 +117,7 @@ impl Room {
     }
 
     pub(super) fn give(&mut self, seat: Role, holder: Option<Author>) {
+        self.own.unseated = self.seating().guest.filter(|_| seat == Role::Guest);
         self.own.seating = self.seating().with(seat, holder, self.own.table.number());
         self.own.refused.clear();
         self.heartbeat.forget_friend();
@@ -140,13 +141,15 @@ impl Room {
             || (speaker == Role::Guest && statement.claim().joins(known));
         let is_crossed = told.overrules(known);
         let is_believed = match known.role_of(self.me, &self.invitation) {
-            _ if known.overrules(told) => false,
-            // Any later, and a browser that has lost the host's seat could take the room back at will.
-            Some(_) if is_crossed => {
-                let is_recent =
-                    |handover: Handover| self.own.table.number() <= handover.game.saturating_add(1);
-                speaker == Role::Host && known.handover.is_some_and(is_recent)
+            // The host's gift never got out, and the other pair has played on. It lapses.
+            Some(_) if known.overrules(told) => {
+                told.is_settled(statement.table.number())
+                    && self.own.unseated == Some(author)
+                    && self.friend().is_none()
             }
+            None if known.overrules(told) => false,
+            _ if is_crossed && known.is_settled(self.table().number()) => false,
+            Some(_) if is_crossed => speaker == Role::Host,
             Some(_) => is_holder && told.version() > known.version(),
             None if is_crossed => true,
             None => {

@@ -211,14 +211,41 @@ fn when_both_give_away_the_others_seat_at_once_the_hosts_gift_stands() {
     }
 }
 
-#[test]
-fn a_former_host_cannot_take_the_room_back_two_games_later() {
-    let [mut host, mut guest, mut tablet, _] = crossed_gifts();
+/// Crossed gifts, of which the host's has reached nobody while the other pair began its third game.
+fn after_two_games_without_the_host() -> [Device; 4] {
+    let [host, mut guest, mut tablet, phone] = crossed_gifts();
     for action in [Action::Resign, REMATCH, Action::Resign, REMATCH] {
         converse(&mut guest, &mut tablet);
         assert!(guest.act(action.clone()) && tablet.act(action));
     }
     converse(&mut guest, &mut tablet);
+    [host, guest, tablet, phone]
+}
+
+#[test]
+fn a_former_host_cannot_take_the_room_back_two_games_later() {
+    let [mut host, mut guest, _, mut phone] = after_two_games_without_the_host();
     assert_eq!(host.tell(&mut guest), Err(quatre_room::Refusal::NoSeat));
     assert_eq!(guest.standing(), Standing::Seated(Role::Guest));
+    guest.tell(&mut phone).unwrap();
+    host.tell(&mut phone).unwrap();
+    assert_eq!(phone.room.role(), None);
+}
+
+#[test]
+fn a_hosts_gift_that_never_got_out_lapses_on_the_word_of_its_former_guest_alone() {
+    let [mut host, mut guest, mut tablet, _] = after_two_games_without_the_host();
+    _ = tablet.tell(&mut host);
+    assert_eq!(host.standing(), Standing::Seated(Role::Host));
+    guest.tell(&mut host).unwrap();
+    assert_eq!(host.standing(), Standing::Watching);
+    assert_eq!(host.room.view(0).table, guest.room.view(0).table);
+}
+
+#[test]
+fn a_former_guest_cannot_take_the_room_back_once_the_new_one_has_answered() {
+    let [mut host, mut guest, _, mut phone] = after_two_games_without_the_host();
+    converse(&mut host, &mut phone);
+    _ = guest.tell(&mut host);
+    assert_eq!(host.standing(), Standing::Seated(Role::Host));
 }
