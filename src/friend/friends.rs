@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 
-use quatre_club::people::{Friend, PersonId};
-use quatre_room::{Role, Standing};
+use quatre_club::{
+    game::Round,
+    people::{Friend, PersonId},
+};
+use quatre_room::{Invitation, Role, Standing};
 
 use super::{rooms, snapshot::RoomSnapshot};
 use crate::state::people::{self, everyone};
@@ -14,6 +17,14 @@ pub struct Group {
     pub friend: Option<Friend>,
     /// The room that most needs the person comes first.
     pub rooms: Vec<RoomSnapshot>,
+}
+
+/// A game in progress that a backup brought without its seat.
+pub struct Seatless {
+    pub invitation: Invitation,
+    pub round: Round,
+    pub person: PersonId,
+    pub friend: Option<Friend>,
 }
 
 /// The rooms in which the device has a seat, or has asked for one, from the latest.
@@ -34,15 +45,51 @@ pub fn own_rooms() -> Vec<RoomSnapshot> {
         .collect()
 }
 
+fn owner(room: &RoomSnapshot) -> PersonId {
+    everyone(|people| people.main_id(room.person.unwrap_or_default()))
+}
+
+fn friends_of(person: PersonId, rooms: &[RoomSnapshot]) -> Vec<Friend> {
+    let theirs = rooms.iter().filter(|room| owner(room) == person);
+    let meetings = Vec::from_iter(theirs.filter_map(RoomSnapshot::meeting));
+    people::person(person, |person| person.friends(&meetings))
+}
+
+/// The live games of `person`, or of anyone, that are in none of the device's `rooms`.
+pub fn seatless(person: Option<PersonId>, rooms: &[RoomSnapshot]) -> Vec<Seatless> {
+    let of_round = |round: Round| {
+        let invitation: Invitation = round.room()?.parse().ok()?;
+        let side = round.seats.own_side()?;
+        let person =
+            everyone(|people| people.main_id(round.people[side as usize].unwrap_or_default()));
+        let name = round.seats[side.opponent()].name();
+        // In a room's first game, only the name says who the friend is.
+        let friend = friends_of(person, rooms)
+            .into_iter()
+            .map(|friend| {
+                let is_namesake = name.is_some_and(|name| name.key() == friend.name.key());
+                let has_series = friend.series.contains(&invitation.game_id(0));
+                ((has_series, is_namesake), friend)
+            })
+            .rev()
+            .filter(|&(clues, _)| clues != (false, false))
+            .max_by_key(|&(clues, _)| clues);
+        Some(Seatless {
+            invitation,
+            person,
+            friend: friend.map(|(_, friend)| friend),
+            round,
+        })
+    };
+    let unfinished = people::unfinished_of(person).into_iter();
+    let games = unfinished.filter_map(|saved| of_round(saved.round));
+    Vec::from_iter(games.filter(|game| rooms.iter().all(|room| room.invitation != game.invitation)))
+}
+
 /// A group for each friend of each person, one for all their unanswered invitations, and one for each request for a seat.
 pub fn groups(rooms: Vec<RoomSnapshot>) -> Vec<Group> {
-    let owner =
-        |room: &RoomSnapshot| everyone(|people| people.main_id(room.person.unwrap_or_default()));
     let friend_in = |room: &RoomSnapshot| {
-        let theirs = rooms.iter().filter(|other| owner(other) == owner(room));
-        let meetings = Vec::from_iter(theirs.filter_map(RoomSnapshot::meeting));
-        let friends = people::person(owner(room), |person| person.friends(&meetings));
-        friends
+        friends_of(owner(room), &rooms)
             .into_iter()
             .find(|friend| friend.series.contains(&room.series()))
     };

@@ -205,11 +205,14 @@ test("a friend has one row and one score, through other rules and another invita
 
 test("an imported live game is listed at once, and a link can be pasted beside it", async ({ device, meet }) => {
   const [{ host, guest, link }, phone] = [await meet(), await device(PHONE)];
-  await playOn(host, guest, "44");
+  await host.resign();
+  for (const side of [host, guest]) await side.button(/^Revanche/).press("Enter");
+  await playOn(guest, host, "44");
   await guest.friend();
   await phone.open("#/history");
   await importBackup(phone.page, await downloaded(guest.page, "Exporter"));
-  await expect(phone.page.locator(".friends a")).toContainText("Reprendre votre place");
+  await expect(phone.page.locator(".friends a")).toHaveText([/Reprendre votre place.*1 pour vous, 0 en face$/]);
+  await expect(phone.page.locator(".pairs")).toBeHidden();
   await phone.button("Coller un lien").click();
   await phone.page.getByLabel("Collez un lien").fill(link);
   await phone.button("Ouvrir l’invitation").click();

@@ -1,21 +1,19 @@
-use quatre_club::{people::PersonId, records::SavedRound};
+use std::collections::HashSet;
+
+use quatre_club::people::PersonId;
 use quatre_engine::Player;
 use quatre_page::route::{RoomLink, View};
 use quatre_room::{Invitation, Saved};
 
 use crate::{
     friend::{
-        friends::{groups, own_rooms},
+        friends::{groups, own_rooms, seatless},
         live_room::live_room,
         words::friends::{self as words, Row},
     },
     platform::storage,
     prelude::*,
-    state::{
-        address,
-        people::{self, everyone},
-        room,
-    },
+    state::{address, people::everyone, room},
     ui::{Button, Confirm},
 };
 
@@ -30,8 +28,12 @@ fn listed_person() -> Option<PersonId> {
 /// Each row after its rooms, and the series that the rows count.
 fn rows() -> (Vec<(Vec<Invitation>, Row)>, Vec<u64>) {
     storage::track::<Saved>();
-    let mut groups = groups(own_rooms());
-    let is_for_several = groups.iter().any(|group| group.person != groups[0].person);
+    let rooms = own_rooms();
+    let seatless = seatless(listed_person(), &rooms);
+    let mut groups = groups(rooms);
+    let owners =
+        (groups.iter().map(|group| group.person)).chain(seatless.iter().map(|game| game.person));
+    let is_for_several = HashSet::<_>::from_iter(owners).len() > 1;
     // An earlier release did not note whose a room was.
     groups.retain(|group| {
         listed_person().is_none_or(|id| [id, PersonId::default()].contains(&group.person))
@@ -40,16 +42,29 @@ fn rows() -> (Vec<(Vec<Invitation>, Row)>, Vec<u64>) {
         let rooms = Vec::from_iter(group.rooms.iter().map(|room| room.invitation));
         (rooms, words::row(group, is_for_several))
     }));
-    // A backup brings a game without its seat.
-    for SavedRound { round, .. } in people::unfinished_of(listed_person()) {
-        let invitation = round.room().and_then(|text| text.parse().ok());
-        if let Some(invitation) =
-            invitation.filter(|new| rows.iter().all(|(listed, _)| !listed.contains(new)))
+    let mut pairs = Vec::from_iter(groups.into_iter().map(|group| (group.person, group.friend)));
+    for game in seatless {
+        let (row, pair) = (
+            words::seatless(&game, is_for_several),
+            (game.person, game.friend),
+        );
+        match pairs
+            .iter()
+            .position(|other| *other == pair && pair.1.is_some())
         {
-            rows.push((vec![invitation], words::seatless(&round)));
+            // The row leads to a game that is in progress here, before one whose seat is elsewhere.
+            Some(place) if rows[place].1.side.is_some() => rows[place].0.push(game.invitation),
+            Some(place) => {
+                rows[place].0.insert(0, game.invitation);
+                rows[place].1 = row;
+            }
+            None => {
+                rows.push((vec![game.invitation], row));
+                pairs.push(pair);
+            }
         }
     }
-    let friends = groups.into_iter().filter_map(|group| group.friend);
+    let friends = pairs.into_iter().filter_map(|(_, friend)| friend);
     (rows, friends.flat_map(|friend| friend.series).collect())
 }
 

@@ -1,11 +1,11 @@
 //! The list of friends, among the games.
 
-use quatre_club::game::Round;
+use quatre_club::people::{Friend, PersonId};
 use quatre_engine::Player;
 use quatre_room::{Standing, TakeBack};
 
 use crate::{
-    friend::friends::Group,
+    friend::friends::{Group, Seatless},
     i18n::{Text, players, plural_s, text},
     prelude::*,
     state::people,
@@ -32,8 +32,7 @@ pub struct Row {
 /// The row of `group`. It names its person if the list `is_for_several`.
 pub fn row(group: &Group, is_for_several: bool) -> Row {
     let (shown, view) = (&group.rooms[0], &group.rooms[0].view);
-    let person = is_for_several
-        .then(|| people::person(group.person, |person| players::person(&person.profile())));
+    let person = is_for_several.then(|| name_of(group.person));
     if view.awaits_guest() && view.seat_request.is_none() {
         return unanswered(group.rooms.len(), person);
     }
@@ -52,14 +51,6 @@ pub fn row(group: &Group, is_for_several: bool) -> Row {
         _ if view.may_withdraw() => text("Revanche proposée", "Rematch offered"),
         _ => text("Rejouer", "Play again"),
     };
-    let you = person.unwrap_or_else(|| tr!("vous", "you"));
-    let score = group.friend.as_ref().map(|friend| {
-        let [won, lost] = friend.standing.wins;
-        tr!(
-            "Victoires\u{a0}: {won} pour {you}, {lost} en face",
-            "Wins: {won} for {you}, {lost} for them"
-        )
-    });
     let games = group
         .rooms
         .iter()
@@ -81,8 +72,23 @@ pub fn row(group: &Group, is_for_several: bool) -> Row {
         friend: name.map_or_else(|| super::friend(shown), ToString::to_string),
         side: shown.round().turn(),
         state,
-        score: score.unwrap_or_default(),
+        score: score(group.friend.as_ref(), person),
     }
+}
+
+fn name_of(id: PersonId) -> String {
+    people::person(id, |person| players::person(&person.profile()))
+}
+
+fn score(friend: Option<&Friend>, person: Option<String>) -> String {
+    let Some([won, lost]) = friend.map(|friend| friend.standing.wins) else {
+        return String::new();
+    };
+    let you = person.unwrap_or_else(|| tr!("vous", "you"));
+    tr!(
+        "Victoires\u{a0}: {won} pour {you}, {lost} en face",
+        "Wins: {won} for {you}, {lost} for them"
+    )
 }
 
 fn unanswered(count: usize, person: Option<String>) -> Row {
@@ -107,7 +113,7 @@ fn unanswered(count: usize, person: Option<String>) -> Row {
     }
 }
 
-pub fn seatless(round: &Round) -> Row {
+pub fn seatless(game @ Seatless { round, .. }: &Seatless, is_for_several: bool) -> Row {
     let friend = round
         .seats
         .own_side()
@@ -116,6 +122,9 @@ pub fn seatless(round: &Round) -> Row {
         friend: friend.unwrap_or_default(),
         side: round.turn(),
         state: tr!("Reprendre votre place", "Get your seat back"),
-        score: String::new(),
+        score: score(
+            game.friend.as_ref(),
+            is_for_several.then(|| name_of(game.person)),
+        ),
     }
 }
