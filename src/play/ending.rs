@@ -21,8 +21,8 @@ use crate::{
     ui::{Button, LinkButton, announcer::announce_too},
 };
 
-/// The card that follows a finished game: its result, what it earned, and what to do next. It stands
-/// below the controls, clear of the winning four and of a finger that is still on the board.
+/// The card that follows a finished game: what it earned, and what to do next. The status line gives the
+/// result. It stands below the controls, clear of the winning four and of a finger that is still on the board.
 #[component]
 pub fn Ending() -> impl IntoView {
     let session = session();
@@ -31,10 +31,7 @@ pub fn Ending() -> impl IntoView {
         let name = |rung| if rung >= Rung::HARD { "great" } else { "first" };
         first_win.get().map(|rung| name(rung).to_owned())
     };
-    let title = move || match first_win.get() {
-        Some(rung) => words::first_win(rung),
-        None => session.round(words::result),
-    };
+    let title = move || Some(view! { <h2>{words::first_win(first_win.get()?)}</h2> });
     let gains = memo(move || {
         let is_provisional =
             (figures().climb.read().as_ref()).is_some_and(|climb| climb.rating.is_provisional());
@@ -79,9 +76,13 @@ pub fn Ending() -> impl IntoView {
     });
     let chip = |gain: String| view! { <span class="gain">{gain}</span> };
     view! {
-        <section class="ending" data-occasion=tracked(occasion)>
+        <section
+            class="ending"
+            aria-label=words::GAME_OVER.tracked()
+            data-occasion=tracked(occasion)
+        >
             <div class="ending-title">
-                <h2>{tracked(title)}</h2>
+                {tracked(move || title().into_any())}
                 {tracked(move || gains.get().into_iter().map(chip).collect_view().into_any())}
             </div>
             <p>{tracked(remarks)}</p>

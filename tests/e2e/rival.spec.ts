@@ -52,7 +52,8 @@ test("the first win over Hard is a great occasion, and the second is a win", asy
   await game.choose("Poussin");
   await plantGame(game, "121212", "computer:hard");
   await game.move(1);
-  await expect(page.locator(".ending h2")).toContainText("Victoire");
+  await expect(game.statusLine).toContainText("vous avez gagné");
+  await expect(page.locator(".ending h2")).toHaveCount(0);
   await expect(page.locator(".ending")).toContainText(/Record.: 4.pions/);
   await expect(page.locator(".confetti i")).toHaveCount(24);
 });

@@ -3,12 +3,12 @@
 use quatre_club::{Opponent, game::Round, learning::RatedGame};
 use quatre_engine::{Outcome, ladder::Rung};
 
-use super::play::seat_name;
 use crate::{
     i18n::{Text, common, players, text},
     prelude::*,
 };
 
+pub const GAME_OVER: Text = text("Fin de partie", "End of the game");
 pub const NOT_COUNTED: Text = text(
     "Cette partie était déjà finie\u{a0}: elle ne compte pas dans les scores.",
     "This game was already over, so it does not count in the scores.",
@@ -29,23 +29,6 @@ pub const NO_RECORD: Text = text(
     "Vous avez eu de l’aide\u{a0}: pas de record.",
     "You had help, so there is no record.",
 );
-
-pub fn result(round: &Round) -> String {
-    match (round.outcome(), round.seats.own_side()) {
-        (Some(Outcome::Win(winner)), Some(own)) if round.counts() && winner == own => {
-            tr!("Victoire\u{202f}!", "A win!")
-        }
-        (Some(Outcome::Win(_)), Some(_)) if round.counts() => {
-            tr!("Perdu, cette fois", "Not this time")
-        }
-        (Some(Outcome::Win(winner)), None) if round.counts() => {
-            let name = seat_name(round, winner);
-            tr!("Bravo, {name}\u{202f}!", "Well done, {name}!")
-        }
-        (Some(Outcome::Draw), _) => tr!("Égalité", "All square"),
-        _ => tr!("Partie finie", "Game over"),
-    }
-}
 
 pub fn first_win(rung: Rung) -> String {
     let name = players::opponent(Opponent::Rung(rung));
