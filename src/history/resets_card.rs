@@ -81,7 +81,8 @@ pub fn ResetsCard(subject: Memo<Option<PersonId>>) -> impl IntoView {
                 />
             </div>
             {tracked(move || records.get().into_iter().map(record).collect_view())}
-            {tracked(move || resets.get().into_iter().map(reset_row).collect_view())}
+            // A row that was reused would leave the focus on the next reset's button.
+            <For each=tracked(move || resets.get()) key=|reset| reset.0 children=reset_row />
         </section>
     }
 }
@@ -94,7 +95,7 @@ fn reset_row((id, figure, at): (u64, Figure, Timestamp)) -> impl IntoView {
     });
     view! {
         <div class="actions">
-            <p>{done.get()} " " <small>{common::date(at)}</small></p>
+            <p>{done.tracked()} " " <small>{tracked(move || common::date(at))}</small></p>
             <Button class="quiet icon-undo" label=undo on_press />
         </div>
     }

@@ -51,7 +51,10 @@ test("beating a level sets its record, which outlives a reset", async ({ game, p
   await game.link("Jouer").click();
   await expect(game.score("fastest")).toHaveText("–");
   await game.open("#/history");
-  for (const undo of ["Annuler l’effacement", "Annuler la remise à zéro"]) await game.button(undo).press("Enter");
+  await game.button("Annuler l’effacement").press("Enter");
+  await expect(game.button("Annuler l’effacement")).toBeHidden();
+  await expect(game.button("Annuler la remise à zéro")).not.toBeFocused();
+  await game.button("Annuler la remise à zéro").press("Enter");
   await game.link("Jouer").click();
   await expect(game.score("red")).toHaveText("1");
   await expect(game.score("fastest")).toHaveText(discs);
