@@ -120,7 +120,8 @@ pub async fn merge(
     added.unfinished += rounds::take_in(backup.unfinished);
     session::follow_import(session(), unfinished);
     // On a device that someone has used, an import never changes who is playing.
-    if is_unused && session().round(Round::is_blank) && session().setup.read().mode == mode {
+    let is_idle = session().round(Round::is_blank) && !session().is_in_room();
+    if is_unused && is_idle && session().setup.read().mode == mode {
         seating::configure(import.setup.clone());
         if let Some(round) = on_board
             .and_then(rounds::find)

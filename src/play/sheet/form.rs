@@ -53,10 +53,6 @@ fn Form() -> impl IntoView {
     let finish = move |applied| {
         close.run(());
         commit(applied);
-        // To the match, a room's game is a game for two like any other, which need not be left.
-        if untrack(|| session().is_in_room()) {
-            session().new_game();
-        }
     };
     let rules = move || drafting.setup.read_untracked().rules;
     let stays_in_room = move || {

@@ -291,14 +291,16 @@ impl Match {
     }
 
     /// Whether `setup` asks for neither the game that was asked for last, nor the one on the board.
+    /// No choice of players on this device describes a room's game.
     fn needs_another_game(&self, setup: &Setup) -> bool {
         let mut on_board = self.setup.clone();
         on_board.describe(&self.round);
         on_board.series.id = self.round.series.map_or(0, |entry| entry.id);
         let seated = self.round.people.into_iter().flatten().next();
         on_board.player.id = seated.unwrap_or_default();
-        !setup.asks_the_same(&on_board)
-            && (!setup.asks_the_same(&self.setup) || self.is_anothers(&self.round))
+        self.round.room().is_some()
+            || !setup.asks_the_same(&on_board)
+                && (!setup.asks_the_same(&self.setup) || self.is_anothers(&self.round))
     }
 
     /// A game between two people has not joined a series until it has begun.

@@ -1,6 +1,6 @@
 use quatre_club::{
     ClockRule, Mode, Name, Seat, Setup,
-    game::{Event, Forfeit, News, Round},
+    game::{Event, Forfeit, News, Origin, Round},
 };
 use quatre_engine::rules::BadMove;
 use quatre_engine::{Column, Level, Outcome, Player};
@@ -31,6 +31,17 @@ fn a_stale_reply_never_lands() {
         tab.send(Event::Reply(stale, Column::CENTRE.into()));
         assert_eq!(tab.board(), "");
     }
+}
+
+#[test]
+fn choosing_two_players_here_leaves_a_room() {
+    let two = in_mode(Mode::TwoPlayers);
+    let (mut tab, mut round) = (Tab::new(two.clone()), Round::new(99, &two));
+    round.origin = Origin::Room("invitation".to_owned());
+    tab.send(Event::Open(round));
+    tab.play("4");
+    tab.send(Event::Configure(two));
+    assert_eq!(tab.board(), "");
 }
 
 #[test]
