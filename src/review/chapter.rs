@@ -84,7 +84,7 @@ pub fn chapters(game: &AnyGame, reader: Player, review: &Review) -> Vec<Chapter>
     if let (Some(ply), Some(_)) = (review.lost_from, &first.trial) {
         first.frames.insert(0, frames::of_known_loss(game, ply));
     }
-    if let Some(lesson) = first.trial.as_ref().map(Critique::ply)
+    if let Some(lesson) = &first.trial
         && game.outcome() == Some(Outcome::Win(reader.opponent()))
     {
         first

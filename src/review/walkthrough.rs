@@ -13,7 +13,7 @@ use super::{
     words,
 };
 use crate::{
-    coach::{CoachBoard, CoachDown, Judge, Verdict, awaited, on_arrows},
+    coach::{CoachBoard, CoachDown, Judge, Verdict, awaited, on_arrows, words::marks},
     frame::Presses,
     prelude::*,
     state::{address, session::session},
@@ -80,13 +80,17 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
         }),
     );
     on_arrows(step);
+    let lesson_ply = move || chapter.read().trial.as_ref().map_or(0, Critique::ply);
     effect(move || {
         let headline = if at.get().1 == 0 {
             chapter.get().headline
         } else {
             String::new()
         };
-        announce(format!("{headline} {}", shown.read().0.caption).trim());
+        let Frame { scene, caption } = shown.get().0;
+        // Whoever cannot see the ring is told once where it is.
+        let key = key_cell(&scene).filter(|_| scene.position.ply() == lesson_ply());
+        announce(format!("{headline} {caption} {}", key.unwrap_or_default()).trim());
     });
 
     let is_over = move || frames_left() == 0 && review.findings.read().is_some();
@@ -166,6 +170,13 @@ pub fn Walkthrough(review: ReviewState, place: Memo<ReviewPlace>) -> impl IntoVi
             />
         </div>
     }
+}
+
+/// Where the dotted cell of `scene` is, in words.
+fn key_cell(scene: &Scene) -> Option<String> {
+    let is_key = |&&(marker, cells): &&(Marker, Cells)| marker == Marker::Key && !cells.is_empty();
+    let &(marker, cells) = scene.marks.iter().find(is_key)?;
+    Some(marks::marked(marker, cells))
 }
 
 /// Goes to the play screen, with a new game unless one is under way.

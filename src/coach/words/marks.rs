@@ -17,6 +17,7 @@ pub fn meaning(marker: Marker) -> String {
         Marker::Target | Marker::Pulse => tr!("Coup conseillé", "Suggested move"),
         Marker::Danger => tr!("À éviter", "Avoid"),
         Marker::Line => tr!("Ligne à regarder", "Line to watch"),
+        Marker::Key => tr!("Case en pointillés", "Dotted cell"),
         Marker::Step(..) => tr!("Pions à venir, dans l’ordre", "Discs to come, in order"),
         Marker::Threat(side) => {
             let side = player(side);
@@ -45,7 +46,8 @@ pub fn describe(start: Preamble, scene: &Scene) -> String {
     rows.chain(marks).collect::<Vec<_>>().join(". ")
 }
 
-fn marked(marker: Marker, cells: Cells) -> String {
+/// What `marker` means, and the `cells` that carry it.
+pub fn marked(marker: Marker, cells: Cells) -> String {
     let cells = cells
         .iter()
         .map(common::cell)

@@ -76,16 +76,24 @@ pub fn rule(rule: Rule, position: AnyPosition) -> String {
             "Do not let your opponent get two winning cells, one above the other: cut one of the two lines first."
         ),
         Rule::CutChain => tr!(
-            "Quand l’adversaire a commencé deux lignes voisines, coupez-en une avant qu’il vous force à bloquer.",
-            "When your opponent has begun two lines close together, cut one before you are forced to block."
+            "Si l’adversaire peut vous forcer à bloquer, regardez ce qu’il ferait ensuite, et coupez sa ligne avant.",
+            "If your opponent can force you to block, see what would come next, and cut that line first."
+        ),
+        Rule::CutWaiting => tr!(
+            "Si un pion de plus en donne trois à l’adversaire, avec la quatrième case hors de portée, jouez là avant lui.",
+            "If one more disc would give your opponent three, with the fourth cell out of your reach, play there first."
+        ),
+        Rule::BesideMiddle => tr!(
+            "Quand l’adversaire a la case du milieu d’une rangée, ne lui laissez pas aussi la case d’à côté.",
+            "When your opponent has the middle cell of a row, do not give away the cell beside it too."
         ),
         Rule::CutGoodRow => tr!(
             "Coupez une ligne de {opponent} si sa dernière case serait en rangée {their_rows}\u{a0}: à la fin, ces cases lui reviennent souvent.",
             "Cut a line of {opponent}’s if its last cell would be on row {their_rows}: in the end, those cells often go to {opponent}."
         ),
         Rule::KeepClosed => tr!(
-            "Avant de jouer, regardez la case que vous ouvrez au-dessus. Si une ligne de l’adversaire y passe, jouez ailleurs.",
-            "Before you play, look at the cell you would open above. If one of your opponent’s lines needs it, play elsewhere."
+            "Avant de jouer, regardez la case juste au-dessus. Si elle prolonge une ligne de l’adversaire, jouez ailleurs.",
+            "Before you play, look at the cell just above. If it would add to a line of your opponent’s, play elsewhere."
         ),
         Rule::StayOut => tr!(
             "Quand une case gagnante attend l’adversaire dans une colonne, n’y jouez pas\u{a0}: chaque pion l’en rapproche.",

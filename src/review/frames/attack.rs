@@ -1,14 +1,14 @@
 //! An attack a disc at a time, and a plan a pair of moves at a time.
 
 use quatre_engine::{
-    Cell, Player,
+    Cell, Cells, Player,
     coach::{Attack, Gain, Plan},
     rules::AnyGame,
 };
 
-use super::{Frame, after, frame, moves_from, with_threats};
+use super::{Frame, after, frame, moves_from};
 use crate::{
-    review::words::captions,
+    review::words::attack as captions,
     ui::{Marker, Scene},
 };
 
@@ -29,6 +29,14 @@ pub fn line_of(start: &AnyGame, attack: &Attack) -> Vec<Cell> {
     moves_from(&game, start.ply())
 }
 
+/// The lines that `attack` comes to, one for each threat, less those that have a `blocked` cell.
+pub fn outline(attack: &Attack, blocked: Cells) -> Vec<Cells> {
+    let mut lines = attack.lines();
+    lines.retain(|&line| (line & blocked).is_empty());
+    let line_to = |threat| lines.iter().copied().find(|line| line.contains(threat));
+    attack.threats.iter().filter_map(line_to).collect()
+}
+
 /// A frame for each of `moves`, which carry out `attack` from `start`.
 pub fn play_out(start: &AnyGame, attack: &Attack, moves: &[Cell], is_yours: bool) -> Vec<Frame> {
     let (mut game, attacker) = (start.clone(), attack.attacker);
@@ -37,28 +45,32 @@ pub fn play_out(start: &AnyGame, attack: &Attack, moves: &[Cell], is_yours: bool
         game = after(&game, &[cell]);
         let position = game.position();
         let is_set_up = index + 1 >= attack.moves.len();
-        let threats = if is_set_up {
-            attack.threats & position.threats(attacker)
-        } else {
-            position.winning_moves(attacker)
-        };
+        let (pressing, standing) = (
+            position.winning_moves(attacker),
+            attack.threats & position.threats(attacker),
+        );
+        let is_forcing = !is_set_up && !pressing.is_empty();
+        let threats = if is_forcing { pressing } else { standing };
         let is_attackers = Player::at_ply(game.ply() - 1) == attacker;
         let caption = match is_attackers {
             _ if game.outcome().is_some() => {
                 return Frame {
                     scene: Scene::of(&game),
-                    caption: captions::four(game.rules(), is_yours),
+                    caption: captions::four(game.rules(), attacker, is_yours),
                 };
             }
             true if is_set_up => captions::climax(attack, is_yours),
-            true => captions::advance(!threats.is_empty(), is_yours).to_string(),
+            true => captions::advance(attacker, is_forcing, is_yours),
             false => captions::reply(was_pressed, is_set_up, is_yours).to_string(),
         };
-        let scene = Scene::of(&game).marked(Marker::Line, attack.fours());
-        Frame {
-            scene: with_threats(scene, attacker, threats),
-            caption,
-        }
+        // While a threat forces the reply, its line is the one to look at.
+        let behind = |threat| position.lines_with(attacker, threat);
+        let lines = match is_forcing {
+            true => threats.iter().map(behind).collect(),
+            false => outline(attack, position.discs(attacker.opponent())),
+        };
+        let scene = Scene::of(&game).outlining(&lines);
+        frame(scene.marked(Marker::Threat(attacker), threats), caption)
     };
     moves.iter().enumerate().map(step).collect()
 }
@@ -71,7 +83,10 @@ pub fn follow_plan(start: &AnyGame, plan: &Plan, is_yours: bool) -> Vec<Frame> {
     let pair_frame = |pair: usize| {
         let scene = Scene::of(after(start, &line[..2 * pair]));
         match pair == pairs {
-            true => frame(scene, captions::plan_ends(pair > PAIRS_SHOWN + 1, is_yours)),
+            true => frame(
+                scene,
+                captions::plan_ends(pair > PAIRS_SHOWN + 1, plan.winner, is_yours),
+            ),
             false => frame(
                 scene.marked(Marker::Line, plan.fours),
                 captions::pair(

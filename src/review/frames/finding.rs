@@ -2,17 +2,21 @@
 
 use quatre_engine::{
     Cells,
-    coach::{Attack, Critique, Fault, Finding, Gain, Habit, Rule, downfall},
-    rules::{AnyGame, Move},
+    coach::{Attack, Critique, Fault, Finding, Finish, Habit, Rule},
+    rules::{AnyGame, AnyPosition, Move},
 };
 
 use super::{
     Frame, after,
     attack::{follow_plan, line_of, play_out},
-    frame, moves_from, near_threats, with_threats,
+    course_of_game::{the_four, way_to_the_four},
+    frame, key_marked, moves_from,
 };
 use crate::{
-    review::words::{self, captions, course_of_game},
+    review::words::{
+        self, course_of_game,
+        finding::{self as captions, Sequel},
+    },
     ui::{Marker, Scene},
 };
 
@@ -49,8 +53,8 @@ pub fn of_finding(finding: &Finding, whole: &AnyGame) -> Vec<Frame> {
         captions::better(
             finding,
             critique.came_to_pass(whole)
-                && !whole.rules().has_pops()
-                && whole.position().winning_cells().contains(better),
+                && !critique.opens_key_cell()
+                && Finish::of(whole).is_some_and(|finish| finish.is_stopped_by(better)),
         ),
     ));
     match critique.proof() {
@@ -80,31 +84,26 @@ fn outline(critique: &Critique, game: &AnyGame) -> Scene {
     let threats = lines.iter().fold(Cells::NONE, |all, &line| {
         all | (line & position.threats(opponent))
     });
-    let shown = if critique.rule == Rule::StayOut {
-        threats
-    } else {
-        Cells::NONE
-    };
-    Scene::of(game)
-        .outlining(lines)
-        .marked(Marker::Threat(opponent), shown)
+    let is_about_a_threat = matches!(critique.rule, Rule::StayOut | Rule::NotUnder);
+    let scene = Scene::of(game).outlining(lines);
+    match is_about_a_threat {
+        true => scene.marked(Marker::Threat(opponent), threats),
+        false => key_marked(scene, critique),
+    }
 }
 
 /// What followed the move that made the game `worse`: in `whole`, unless a proof says more.
 fn cost(critique: &Critique, worse: &AnyGame, whole: &AnyGame) -> Vec<Frame> {
-    let attack = critique.proof().map(Fault::attack);
-    let is_win = attack.is_some_and(|attack| attack.gain() == Gain::Win);
-    match (critique.proof(), attack) {
+    match (critique.proof(), Finish::of(whole)) {
         (Some(Fault::Misses(_)), _) => Vec::new(),
-        (_, Some(attack)) if is_win && is_what_happened(attack, worse, whole) => {
-            play_out(worse, attack, &moves_from(whole, worse.ply()), false)
+        (Some(fault), _) if critique.was_punished(whole) => {
+            punishment(critique, fault.attack(), worse, whole)
         }
-        // Pops move the discs of a line, which then cannot be followed.
-        _ if critique.came_to_pass(whole) && !whole.rules().has_pops() => {
-            way_to_the_four(critique, whole)
+        (_, Some(finish)) if critique.came_to_pass(whole) => {
+            way_to_the_four(critique, whole, &finish)
         }
-        (_, Some(attack)) => {
-            let line = line_of(worse, attack);
+        (Some(fault), _) => {
+            let (attack, line) = (fault.attack(), line_of(worse, fault.attack()));
             let warning = frame(
                 outline(critique, worse),
                 course_of_game::ALSO_POSSIBLE.to_string(),
@@ -116,7 +115,7 @@ fn cost(critique: &Critique, worse: &AnyGame, whole: &AnyGame) -> Vec<Frame> {
             }
             frames
         }
-        _ => {
+        (None, _) => {
             let reply = whole.steps().nth(worse.ply()).map(|(position, cell)| {
                 let lines = if critique.rule.counts_lines() {
                     &[]
@@ -134,83 +133,77 @@ fn cost(critique: &Critique, worse: &AnyGame, whole: &AnyGame) -> Vec<Frame> {
     }
 }
 
-/// Whether `whole` went from `start` to its end by `attack`.
-fn is_what_happened(attack: &Attack, start: &AnyGame, whole: &AnyGame) -> bool {
-    let (rest, length) = (
-        moves_from(whole, start.ply()),
-        2 * usize::from(attack.length()) - 1,
-    );
-    whole.last_cell().is_some()
-        && whole.outcome().is_some()
-        && rest.len() == length
-        && rest.starts_with(&attack.moves)
-}
-
-/// Each disc that the opponent really added to the four that won, and how the last one got in.
-fn way_to_the_four(critique: &Critique, whole: &AnyGame) -> Vec<Frame> {
-    let (four, winner) = (
-        whole.position().winning_cells(),
-        whole.position().turn().opponent(),
-    );
-    let scene = |game: &AnyGame, threats| {
-        let blocked = game.position().discs(winner.opponent());
-        let is_theirs = |line: &Cells| critique.is_proved && (*line & blocked).is_empty();
-        let others = Vec::from_iter(critique.lines.iter().copied().filter(is_theirs));
-        let on_others = others.iter().fold(Cells::NONE, |all, &line| all | line)
-            & game.position().threats(winner);
-        let scene = Scene::of(game)
-            .outlining(&others)
-            .marked(Marker::Line, four);
-        with_threats(scene, winner, threats | on_others)
+/// The rest of `whole`, which went from `worse` by `attack`, with the part that the key cell had in it.
+fn punishment(
+    critique: &Critique,
+    attack: &Attack,
+    worse: &AnyGame,
+    whole: &AnyGame,
+) -> Vec<Frame> {
+    let mut frames = play_out(worse, attack, &moves_from(whole, worse.ply()), false);
+    let Some(key) = critique.key_cell() else {
+        return frames;
     };
-    let games = (critique.ply() + 2..whole.ply() - 1)
-        .step_by(2)
-        .map(|ply| whole.prefix(ply));
-    let additions = games.filter_map(|game| {
-        let (cell, threats) = (game.last_cell()?, game.position().threats(winner) & four);
-        let old = game.prefix(game.ply() - 1).position().threats(winner);
-        let made = threats.iter().filter(|&cell| !old.contains(cell)).collect();
-        let caption = match critique.rule {
-            _ if four.contains(cell) => course_of_game::addition(critique, &game, cell, made),
-            Rule::StayOut if cell.column() == critique.played.column() => {
-                course_of_game::column_rises(game.ply())
-            }
-            _ => return None,
-        };
-        Some(frame(scene(&game, threats), caption))
-    });
-    let last_stand = whole.prefix(whole.ply() - 2);
-    let position = last_stand.position();
-    let threats = near_threats(position, winner);
-    let caption = downfall(whole).map(|how| course_of_game::last_stand(last_stand.ply() + 1, how));
-    let end = [
-        frame(scene(&last_stand, threats), caption.unwrap_or_default()),
-        frame(Scene::of(whole), course_of_game::cost(critique)),
-    ];
-    additions.chain(end).collect()
-}
-
-/// How the game goes on from `start`, after the better move: the next two moves, and a better end.
-fn sequel(finding: &Finding, start: &AnyGame) -> Vec<Frame> {
-    let (line, mut frames) = (&finding.sequel[..], Vec::new());
-    // A habit that only holds for this move would seem to be broken by the next.
-    if let [reply, next, ..] = *line
-        && (next.column() != finding.critique.played.column()
-            || !matches!(
-                finding.critique.rule,
-                Rule::KeepClosed | Rule::KeepThreat | Rule::StayOut
-            ))
-    {
-        let scene = Scene::of(after(start, &line[..2]));
-        let moves = [
-            start.position().move_at(reply),
-            start.position().play_at(reply).move_at(next),
-        ];
-        frames.push(frame(scene, captions::goes_on(moves, finding)));
+    for (index, (frame, &cell)) in frames.iter_mut().zip(&attack.moves).enumerate() {
+        let is_last = index + 1 == attack.moves.len();
+        if cell == key && index % 2 == 0 {
+            let position = frame.scene.position;
+            let standing = attack.threats & position.threats(attack.attacker);
+            let effect = match position.winning_moves(attack.attacker).is_empty() {
+                _ if is_last && attack.threats.len() > 1 => {
+                    course_of_game::more_threats(attack.threats.share_a_column()).get()
+                }
+                true if standing.is_empty() => "",
+                is_waiting => course_of_game::one_threat(is_waiting).get(),
+            };
+            let taken = course_of_game::takes_key_cell(critique, position.ply());
+            frame.caption = format!("{taken} {effect}").trim_end().to_owned();
+        } else if is_last && critique.opens_key_cell() && attack.threats.contains(key) {
+            frame.caption = format!("{} {}", frame.caption, course_of_game::ONE_WAS_OPENED);
+        }
+        frame.scene = key_marked(frame.scene.clone(), critique);
     }
-    if line.len() > 2 && finding.critique.is_bad() && after(start, line).outcome().is_some() {
-        let scene = Scene::of(after(start, line));
-        frames.push(frame(scene, captions::best_end(finding.outlook)));
+    let end = Finish::of(whole).and_then(|finish| the_four(critique, whole, &finish));
+    if let Some(end) = end.filter(|_| !attack.moves.is_empty()) {
+        frames.pop();
+        frames.push(end);
     }
     frames
+}
+
+/// How the game goes on from `start`, after the better move: the next moves, and a win if it leads to one.
+fn sequel(finding: &Finding, start: &AnyGame) -> Vec<Frame> {
+    let (critique, position) = (&finding.critique, start.position());
+    let next_moves = finding.sequel.and_then(|cells @ [reply, next]| {
+        let answered = position.play_at(reply);
+        let moves = [position.move_at(reply), answered.move_at(next)];
+        let threats = |position: AnyPosition| position.threats(start.turn());
+        let has_new_threat = threats(answered) & threats(position) != threats(answered);
+        let (how, shown) = match next {
+            _ if critique.opens_key_cell() && critique.key_cell() == Some(next) => {
+                (Sequel::CellChangesHands, &cells[..])
+            }
+            _ if answered.winning_moves(position.turn()).contains(next) => {
+                (Sequel::Blocked(moves), &cells[..])
+            }
+            // In a game that stays lost, the next threat is another story.
+            _ if finding.outlook.sign() < 0 && has_new_threat => return None,
+            // A move that was wrong a moment ago would seem to break the rule.
+            _ if next == critique.played => (Sequel::Reply(moves[0]), &cells[..1]),
+            _ => (Sequel::Quiet(moves), &cells[..]),
+        };
+        let game = after(start, shown);
+        let scene = match how {
+            Sequel::Blocked(_) => {
+                Scene::of(&game).marked(Marker::Line, answered.lines_with(start.turn(), next))
+            }
+            _ => outline(critique, &game),
+        };
+        Some(frame(scene, captions::goes_on(how, finding)))
+    });
+    // A win on the very next move is shown once, as the end.
+    let next_moves = next_moves.filter(|_| finding.win.len() != 2);
+    let end = Some(after(start, &finding.win)).filter(|_| !finding.win.is_empty());
+    let end = end.map(|end| frame(Scene::of(end), captions::best_end()));
+    next_moves.into_iter().chain(end).collect()
 }

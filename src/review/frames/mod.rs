@@ -1,13 +1,11 @@
 //! A review as boards that follow one another, each with a line of text.
 
 mod attack;
+mod course_of_game;
 mod finding;
 mod victory;
 
-use quatre_engine::{
-    Cell, Cells, Player,
-    rules::{AnyGame, AnyPosition},
-};
+use quatre_engine::{Cell, Cells, coach::Critique, rules::AnyGame};
 
 pub use self::{
     finding::of_finding,
@@ -25,22 +23,9 @@ const fn frame(scene: Scene, caption: String) -> Frame {
     Frame { scene, caption }
 }
 
-/// `scene` with these `threats` of `side`, and the line behind each.
-fn with_threats(scene: Scene, side: Player, threats: Cells) -> Scene {
-    let lines = Vec::from_iter(
-        threats
-            .iter()
-            .map(|cell| scene.position.lines_with(side, cell)),
-    );
-    scene
-        .outlining(&lines)
-        .marked(Marker::Threat(side), threats)
-}
-
-/// The threats of `side` that decide the next moves: those that can be played, or lie right above a cell that can.
-fn near_threats(position: AnyPosition, side: Player) -> Cells {
-    let is_near = |cell: &Cell| cell.row() <= position.height(cell.column().index()) + 1;
-    position.threats(side).iter().filter(is_near).collect()
+/// `scene` with a ring round the key cell of `critique`, if it has one.
+fn key_marked(scene: Scene, critique: &Critique) -> Scene {
+    scene.marked(Marker::Key, Cells::from_iter(critique.key_cell()))
 }
 
 /// `game` after the moves that these `cells` name.

@@ -1,17 +1,19 @@
 //! How a game was won.
 
 use quatre_engine::{
-    coach::{Means, Victory},
+    Cells,
+    coach::{Critique, Finish, Means, Victory},
     rules::AnyGame,
 };
 
 use super::{
     Frame,
-    attack::{follow_plan, play_out},
-    frame, moves_from, near_threats, with_threats,
+    attack::{follow_plan, outline, play_out},
+    course_of_game::{ending, followed, with_threats_of},
+    frame, moves_from,
 };
 use crate::{
-    review::words::{captions, course_of_game},
+    review::words::{attack as captions, course_of_game},
     ui::{Marker, Scene},
 };
 
@@ -24,7 +26,7 @@ pub fn of_victory(victory: &Victory, game: &AnyGame, is_yours: bool) -> Vec<Fram
     let (first, rest) = match &victory.means {
         Means::Attack(attack) => (
             frame(
-                Scene::of(&start).marked(Marker::Line, attack.fours()),
+                Scene::of(&start).outlining(&outline(attack, Cells::NONE)),
                 captions::from_move(victory.ply),
             ),
             play_out(&start, attack, &moves_from(game, victory.ply), is_yours),
@@ -40,27 +42,26 @@ pub fn of_victory(victory: &Victory, game: &AnyGame, is_yours: bool) -> Vec<Fram
     [vec![first], rest].concat()
 }
 
-/// What a long loss opens on: the four that won, and the board once it had three discs and the loser's
-/// `last_chance` had gone.
-/// The move to learn from was played from the ply `lesson`.
-pub fn of_defeat(game: &AnyGame, last_chance: Option<usize>, lesson: usize) -> Vec<Frame> {
-    let four = game.position().winning_cells();
-    let winner = game.turn().opponent();
-    let has_three = |&ply: &usize| !(game.prefix(ply).position().threats(winner) & four).is_empty();
-    let moment = (0..game.ply())
-        .find(has_three)
-        .max(last_chance.map(|ply| ply + 1))
-        .filter(|_| game.rules().is_classic());
-    let moment = moment.filter(|&ply| ply > lesson).map(|ply| {
-        let then = game.prefix(ply);
-        let scene = Scene::of(&then).marked(Marker::Line, four);
-        // A three that could be blocked is only unstoppable beside the other threats.
-        let scene = with_threats(scene, winner, near_threats(then.position(), winner));
-        frame(scene, course_of_game::too_late(ply, lesson))
-    });
+/// What a long loss opens on: the four that won, and the board once the threats of its finish stood and
+/// the loser's `last_chance` had gone. The move to learn from is the `lesson`.
+pub fn of_defeat(game: &AnyGame, last_chance: Option<usize>, lesson: &Critique) -> Vec<Frame> {
+    if game.ply() < LONG_GAME {
+        return Vec::new();
+    }
+    let too_late = || {
+        let finish = Finish::of(game).filter(|_| game.rules().is_classic())?;
+        let threats = followed(lesson, &finish);
+        let stand = |&ply: &usize| {
+            game.prefix(ply).position().threats(finish.winner()) & threats == threats
+        };
+        let ply = (last_chance.unwrap_or(0).max(lesson.ply()) + 1..game.ply()).find(stand)?;
+        Some(frame(
+            with_threats_of(&finish, &game.prefix(ply), threats),
+            course_of_game::too_late(ply, finish.winner(), ending(game, &finish)?),
+        ))
+    };
     let end = frame(Scene::of(game), course_of_game::lost_to(game.ply()));
-    let frames = [end].into_iter().chain(moment);
-    frames.filter(|_| game.ply() >= LONG_GAME).collect()
+    [end].into_iter().chain(too_late()).collect()
 }
 
 /// The board from which `game` is known to be lost, after `ply` moves.

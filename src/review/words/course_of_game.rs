@@ -1,12 +1,14 @@
 //! What really happened in the game, after a move to learn from.
 
 use quatre_engine::{
-    Cell, Cells,
+    Column, Player,
     coach::{Critique, Outlook, Rule, Slip},
-    rules::{AnyGame, Move},
+    rules::Move,
 };
 
+use super::finding::opponent;
 use crate::{
+    coach::words::sides::player,
     i18n::{Text, rules::a_move, text},
     prelude::*,
 };
@@ -18,19 +20,31 @@ pub fn lost_to(number: usize) -> String {
     )
 }
 
-/// After the move with this `number`. The review goes on to the one played from the ply `lesson`.
-pub fn too_late(number: usize, lesson: usize) -> String {
-    let earlier = lesson + 1;
-    match earlier < number {
-        true => tr!(
-            "Après le coup {number}, il était trop tard pour l’arrêter. Revenons au coup {earlier}.",
-            "After move {number}, it was too late to stop it. Let’s go back to move {earlier}."
+/// Why nothing could stop `winner` after the move with this `number`, given `how` the game ended.
+pub fn too_late(number: usize, winner: Player, how: Slip) -> String {
+    let them = player(winner);
+    let why = match how {
+        Slip::Zugzwang => tr!(
+            "{them} n’avait plus qu’à attendre que vous jouiez sous un «\u{a0}!\u{a0}».",
+            "{them} only had to wait until you played under a “!”."
         ),
-        false => tr!(
-            "Après le coup {number}, il était trop tard pour l’arrêter. Regardons ce coup.",
-            "After move {number}, it was too late to stop it. Let’s look at that move."
+        Slip::StackedThreats => tr!(
+            "{them} avait deux cases gagnantes, l’une sur l’autre.",
+            "{them} had two winning cells, one above the other."
         ),
-    }
+        Slip::Unblocked | Slip::PlayedUnder => tr!(
+            "{them} pouvait gagner sur le «\u{a0}!\u{a0}».",
+            "{them} could win on the “!”."
+        ),
+        _ => tr!(
+            "{them} avait plusieurs cases gagnantes.",
+            "{them} had more than one winning cell."
+        ),
+    };
+    tr!(
+        "Au coup {number}, il était trop tard\u{a0}: {why} Que faire avant\u{202f}?",
+        "By move {number} it was too late: {why} What could you have done?"
+    )
 }
 
 /// The game is known to be lost after `ply` moves.
@@ -46,95 +60,188 @@ pub const ALSO_POSSIBLE: Text = text(
     "Your game went another way, but this is what that move allowed.",
 );
 
-/// The opponent's disc on `cell`, which ends `game` and belongs to the four. It makes these `threats`.
-pub fn addition(critique: &Critique, game: &AnyGame, cell: Cell, threats: Cells) -> String {
-    let number = game.ply();
-    let is_opened = critique.rule == Rule::KeepClosed
-        && cell.column() == critique.played.column()
-        && cell.row() == critique.played.row() + 1;
-    let deed = match critique.better == Some(cell) {
+/// The opponent takes the key cell of `critique`, on the move with this `number`.
+pub fn takes_key_cell(critique: &Critique, number: usize) -> String {
+    let them = opponent(critique);
+    let cell = match critique.opens_key_cell() {
+        true => text("que vous avez ouverte", "that you opened"),
+        false => text("que vous avez laissée", "that you left"),
+    };
+    match number == critique.ply() + 2 {
         true => tr!(
-            "l’adversaire prend la case que vous avez laissée",
-            "your opponent takes the cell that you left"
-        ),
-        false if is_opened => tr!(
-            "l’adversaire prend la case que vous avez ouverte",
-            "your opponent takes the cell that you opened"
+            "{them} prend aussitôt la case {cell}.",
+            "{them} at once takes the cell {cell}."
         ),
         false => tr!(
-            "l’adversaire ajoute un pion à cette ligne",
-            "your opponent adds a disc to that line"
-        ),
-    };
-    let lack = threats.iter().next().map(|threat| {
-        let row = threat.row() + 1;
-        tr!(
-            " Il ne lui manque plus qu’une case, en rangée {row}.",
-            " That line now lacks only one cell, on row {row}."
-        )
-    });
-    tr!(
-        "Dans votre partie, au coup {number}, {deed}.",
-        "In your game, on move {number}, {deed}."
-    ) + &lack.unwrap_or_default()
-}
-
-/// A disc in the column of the threat, on the move with this `number`.
-pub fn column_rises(number: usize) -> String {
-    tr!(
-        "Dans votre partie, au coup {number}, l’adversaire fait monter la colonne à son tour.",
-        "In your game, on move {number}, your opponent raises that column too."
-    )
-}
-
-/// What faces the loser before their last move, which has this `number`.
-pub fn last_stand(number: usize, how: Slip) -> String {
-    match how {
-        Slip::Zugzwang => tr!(
-            "Au coup {number}, il ne vous reste plus de case sûre\u{a0}: vous devez jouer sous un «\u{a0}!\u{a0}».",
-            "By move {number} you have no safe cell left, and must play under a “!”."
-        ),
-        Slip::PlayedUnder => tr!(
-            "Au coup {number}, vous allez jouer sous le «\u{a0}!\u{a0}».",
-            "On move {number}, you are about to play under the “!”."
-        ),
-        Slip::StackedThreats => tr!(
-            "Au coup {number}, un de ses «\u{a0}!\u{a0}» est juste au-dessus d’un autre. Bloquer celui du bas ouvre celui du haut.",
-            "By move {number}, one of its “!” is right above another. Blocking the lower opens the upper."
-        ),
-        Slip::Unblocked => tr!(
-            "Au coup {number}, vous ne bloquez pas le «\u{a0}!\u{a0}».",
-            "On move {number}, you do not block the “!”."
-        ),
-        _ => tr!(
-            "Au coup {number}, l’adversaire a plusieurs «\u{a0}!\u{a0}». Vous en bloquez un, et il gagne sur un autre.",
-            "By move {number}, your opponent has more than one “!”. You block one, and it wins on another."
+            "Au coup {number}, {them} prend la case {cell}.",
+            "On move {number}, {them} takes the cell {cell}."
         ),
     }
 }
 
-pub fn cost(critique: &Critique) -> String {
-    let number = critique.ply() + 1;
-    match critique.rule {
-        Rule::KeepClosed => tr!(
-            "Il gagne, et sa ligne passe par la case que vous lui avez ouverte au coup {number}.",
-            "It wins, and its line runs through the cell that you opened on move {number}."
+/// A disc of the opponent of `critique`, on the move with this `number`, in the line of its key cell or in another.
+pub fn third_disc(critique: &Critique, number: usize, is_same_line: bool) -> String {
+    let them = opponent(critique);
+    match is_same_line {
+        true => tr!(
+            "Au coup {number}, {them} prolonge cette ligne.",
+            "On move {number}, {them} adds to that line."
         ),
-        Rule::StayOut => tr!(
-            "Il gagne dans la colonne que vous avez fait monter au coup {number}.",
-            "It wins in the column that you raised on move {number}."
+        false => tr!(
+            "Au coup {number}, {them} prolonge une autre ligne.",
+            "On move {number}, {them} adds to another line."
         ),
-        _ if critique.lines.len() > 1 && critique.is_proved => tr!(
-            "Il gagne avec une des lignes que vous avez laissées au coup {number}.",
-            "It wins with one of the lines that you left on move {number}."
+    }
+}
+
+/// A first threat, which can be blocked or `is_waiting`.
+pub const fn one_threat(is_waiting: bool) -> Text {
+    match is_waiting {
+        true => text(
+            "Il ne manque que le «\u{a0}!\u{a0}», et vous ne pouvez pas l’atteindre pour bloquer.",
+            "Only the “!” is missing, and you cannot reach it to block.",
         ),
-        rule if rule.is_about_a_cell() => tr!(
-            "Il gagne grâce à la case que vous lui avez laissée au coup {number}.",
-            "It wins through the cell that you left it on move {number}."
+        false => text(
+            "Il ne manque plus que le «\u{a0}!\u{a0}».",
+            "Only the “!” is missing now.",
+        ),
+    }
+}
+
+pub const fn more_threats(are_stacked: bool) -> Text {
+    match are_stacked {
+        true => text(
+            "Cela fait deux cases gagnantes, l’une sur l’autre.",
+            "That makes two winning cells, one above the other.",
+        ),
+        false => text(
+            "Cela fait plusieurs cases gagnantes\u{a0}: les «\u{a0}!\u{a0}».",
+            "That makes more than one winning cell: the “!” signs.",
+        ),
+    }
+}
+
+/// The key cell made a threat that must be blocked, and adds to another line too.
+pub const BOTH_LINES_GROW: Text = text(
+    "Ses deux lignes grandissent, et vous devez bloquer le «\u{a0}!\u{a0}».",
+    "Both lines grow, and you must block the “!”.",
+);
+
+pub fn forced_block(critique: &Critique) -> String {
+    let them = opponent(critique);
+    tr!(
+        "Vous bloquez cette ligne, mais l’autre reste à {them}, qui a encore la main.",
+        "You block that line, but {them} keeps the other one, and moves again."
+    )
+}
+
+/// Of several threats, one is on the cell that the player opened.
+pub const ONE_WAS_OPENED: Text = text(
+    "Sans votre coup, l’une serait hors de portée.",
+    "But for your move, one would be out of reach.",
+);
+
+/// A disc in the column of the threat, on the move with this `number`.
+pub fn column_rises(critique: &Critique, number: usize) -> String {
+    let them = opponent(critique);
+    tr!(
+        "Au coup {number}, {them} fait monter la colonne à son tour.",
+        "On move {number}, {them} raises that column too."
+    )
+}
+
+/// What faces the player before their last move, which has this `number`.
+pub fn last_stand(critique: &Critique, number: usize, how: Slip) -> String {
+    let them = opponent(critique);
+    match how {
+        Slip::Zugzwang => tr!(
+            "Le «\u{a0}!\u{a0}» attend, et le reste se remplit. Au coup {number}, vous ne pouvez plus jouer que sous un «\u{a0}!\u{a0}».",
+            "The “!” waits while the rest fills up. By move {number}, you have nowhere left to play but under a “!”."
+        ),
+        Slip::PlayedUnder => tr!(
+            "Au coup {number}, le «\u{a0}!\u{a0}» attend toujours.",
+            "By move {number}, the “!” is still waiting."
+        ),
+        Slip::DoubleThreat => tr!(
+            "Au coup {number}, {them} peut atteindre plusieurs «\u{a0}!\u{a0}».",
+            "By move {number}, {them} can reach more than one “!”."
+        ),
+        Slip::StackedThreats => tr!(
+            "Au coup {number}, la colonne a monté\u{a0}: {them} menace de gagner sur le «\u{a0}!\u{a0}» du bas.",
+            "By move {number} the column has risen: {them} threatens to win on the lower “!”."
         ),
         _ => tr!(
-            "Il gagne avec cette ligne, que vous pouviez empêcher au coup {number}.",
-            "It wins with that line, which you could have prevented on move {number}."
+            "Au coup {number}, {them} menace de gagner sur le «\u{a0}!\u{a0}».",
+            "By move {number}, {them} threatens to win on the “!”."
+        ),
+    }
+}
+
+/// The player's last move, which may be a `block`, and may land `under` the winning cell.
+pub const fn last_move(is_a_block: bool, is_under: bool, how: Slip) -> Text {
+    match (is_a_block, is_under, how) {
+        (true, true, _) => text(
+            "Vous bloquez celle du bas, ce qui ouvre celle du haut…",
+            "You block the lower one, which opens the upper one…",
+        ),
+        (true, false, _) => text(
+            "Vous ne pouvez en bloquer qu’une…",
+            "You can block only one of them…",
+        ),
+        (false, true, Slip::Zugzwang) => text(
+            "Vous êtes obligé de jouer dessous…",
+            "You have to play underneath…",
+        ),
+        (false, true, _) => text("Vous jouez juste dessous…", "You play right under it…"),
+        (false, false, _) => text("Vous jouez ailleurs…", "You play elsewhere…"),
+    }
+}
+
+/// What a key cell did for the opponent's win.
+#[derive(Clone, Copy)]
+pub enum Part {
+    OnTheFour,
+    /// It made the threat without which one block would have been enough.
+    SecondThreat,
+    /// It made a threat in this column, where the player could then no longer wait.
+    ClosedColumn(Column),
+    /// It made a threat on the way.
+    Helped,
+}
+
+/// What the move of `critique` came to.
+pub fn cost(critique: &Critique, part: Part) -> String {
+    let (number, them) = (critique.ply() + 1, opponent(critique));
+    let cell = match critique.opens_key_cell() {
+        true => tr!(
+            "la case que vous avez ouverte au coup {number}",
+            "the cell that you opened on move {number}"
+        ),
+        false => tr!(
+            "la case que vous avez laissée au coup {number}",
+            "the cell that you left on move {number}"
+        ),
+    };
+    match (critique.rule, part) {
+        (Rule::StayOut, _) => tr!(
+            "{them} gagne dans la colonne que vous avez fait monter au coup {number}.",
+            "{them} wins in the column that you raised on move {number}."
+        ),
+        (_, Part::OnTheFour) => tr!(
+            "{them} gagne, et sa ligne passe par {cell}.",
+            "{them} wins, with a line that runs through {cell}."
+        ),
+        (_, Part::SecondThreat) => tr!(
+            "{them} gagne. Sans {cell}, il n’avait qu’une menace, et vous la bloquiez.",
+            "{them} wins. Without {cell}, {them} had only one threat, and you could block it."
+        ),
+        (_, Part::ClosedColumn(column)) => tr!(
+            "{them} gagne. Sans {cell}, vous pouviez jouer colonne {column} sans danger.",
+            "{them} wins. Without {cell}, column {column} would have been safe for you."
+        ),
+        (_, Part::Helped) => tr!(
+            "{them} gagne. Une de ses menaces venait de {cell}.",
+            "{them} wins. One of the threats came from {cell}."
         ),
     }
 }
@@ -142,31 +249,29 @@ pub fn cost(critique: &Critique) -> String {
 /// The opponent's real `reply` to the move of `critique`, and what that move had given away.
 pub fn reply(critique: &Critique, reply: Move) -> String {
     let (is_on_top, column) = (reply == critique.played.column().into(), a_move(reply));
+    let them = opponent(critique);
     let better = critique
         .better
         .map(|cell| critique.game.position().move_at(cell));
     let deed = match critique.rule {
         Rule::KeepThreat if is_on_top => tr!(
-            "L’adversaire a pris la case\u{a0}: votre ligne ne sert plus à rien.",
-            "Your opponent took the cell, and your line is no use any more."
+            "{them} a pris la case\u{a0}: votre ligne ne sert plus à rien.",
+            "{them} took the cell, and your line is no use any more."
         ),
         _ if better == Some(reply) && matches!(reply, Move::Drop(_)) => tr!(
-            "L’adversaire a aussitôt pris la case que vous avez laissée, {column}.",
-            "Your opponent at once took the cell that you left, in {column}."
+            "{them} a aussitôt pris la case que vous avez laissée, {column}.",
+            "{them} at once took the cell that you left, in {column}."
         ),
-        _ => tr!(
-            "L’adversaire a joué {column}.",
-            "Your opponent answered with {column}."
-        ),
+        _ => tr!("{them} a joué {column}.", "{them} answered with {column}."),
     };
     let loss = match (critique.judgement.best, critique.judgement.played) {
         (Outlook::Loss(_), _) => tr!(
             "Votre coup lui permet de gagner plus vite.",
-            "Your move lets it win sooner."
+            "Your move lets {them} win sooner."
         ),
         (_, Outlook::Loss(_)) => tr!(
             "Votre coup lui a donné une victoire sûre.",
-            "Your move gave it a sure win."
+            "Your move gave {them} a sure win."
         ),
         _ => tr!(
             "Votre coup a laissé passer une victoire sûre.",

@@ -1,7 +1,8 @@
-//! The texts of a review. They call its reader "you", and the other side "your opponent".
+//! The texts of a review. They call its reader "you", and the other side by its colour or "your opponent".
 
-pub mod captions;
+pub mod attack;
 pub mod course_of_game;
+pub mod finding;
 
 use quatre_club::Seats;
 use quatre_engine::{

@@ -9,6 +9,8 @@ pub enum Marker {
     Danger,
     /// The cells of a line of four that is being talked about: a loop round them.
     Line,
+    /// The one cell that is being talked about: a dotted ring.
+    Key,
     /// A free cell that would give this side four in a row: a warning sign.
     Threat(Player),
     /// A move of this side still to come, with its number in the line, or 0 if it is alone: a square tag.
@@ -34,7 +36,7 @@ impl Marker {
             Self::Threat(side) => Self::Threat(colour(side)),
             Self::Step(side, number) => Self::Step(colour(side), number),
             Self::Share(side) => Self::Share(colour(side)),
-            Self::Target | Self::Danger | Self::Line | Self::Pulse => self,
+            Self::Target | Self::Danger | Self::Line | Self::Key | Self::Pulse => self,
         }
     }
 
@@ -44,6 +46,7 @@ impl Marker {
             Self::Target => "target",
             Self::Danger => "danger",
             Self::Line => "line",
+            Self::Key => "key",
             Self::Threat(Player::Red) => "red-threat",
             Self::Threat(Player::Yellow) => "yellow-threat",
             Self::Step(Player::Red, _) => "red-step",

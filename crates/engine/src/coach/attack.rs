@@ -162,6 +162,31 @@ impl Attack {
         }
     }
 
+    /// Each of those fours.
+    pub fn lines(&self) -> Vec<Cells> {
+        let lines = self.rules.lines_in(self.fours());
+        let own = self.discs | self.moves.iter().copied().step_by(2).collect();
+        // Cells of several fours may line up by chance.
+        let is_meant = |&line: &Cells| match self.plan {
+            Some(_) => !(line & self.threats).is_empty(),
+            None => (line & own).len() + 1 == line.len() && !(line & self.threats).is_empty(),
+        };
+        lines.filter(is_meant).collect()
+    }
+
+    /// The lines of the threats that it makes on its way from `start`, then its [`lines`](Self::lines).
+    pub(super) fn all_lines(&self, start: AnyPosition) -> Vec<Cells> {
+        let (mut position, mut lines) = (start, Vec::new());
+        for &cell in &self.moves {
+            if position.turn() != self.attacker {
+                let blocked = position.lines_with(self.attacker, cell);
+                lines.extend(self.rules.lines_in(blocked));
+            }
+            position = position.play_at(cell);
+        }
+        [lines, self.lines()].concat()
+    }
+
     /// The attack's name in commands.
     pub fn name(&self) -> &'static str {
         match (self.tactic, self.gain()) {

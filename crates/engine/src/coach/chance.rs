@@ -1,11 +1,16 @@
-//! The loser's chances against the four that won. They are habits, and so of the classic game.
+//! The loser's chances against the lines that won. Each is one cell, which the loser left to the winner
+//! or opened for them. They are habits, and so of the classic game.
 
 use super::{
-    Critique, Habit, Judgement, Known, Outlook, Rule, Slip, Unsolved, downfall,
+    Critique, Finish, Habit, Judgement, Known, Outlook, Rule, SIGHT, Unsolved,
     known::landings_in_order,
-    lines::{UNDER_WAY, above, lines_under_way},
+    lines::{UNDER_WAY, above, lines_under_way, opens_a_three, threes, waiting_threes},
 };
-use crate::{Cell, Cells, Player, rules::AnyGame};
+use crate::{
+    Cell, Cells, Column,
+    rules::{AnyGame, AnyPosition},
+    sorted::sorted,
+};
 
 /// A move after which the opponent wins within this many is no way out.
 pub const TOO_LATE: u8 = 3;
@@ -13,107 +18,142 @@ pub const TOO_LATE: u8 = 3;
 /// A rule that a move broke, the cells that follow it, and the lines that it is about.
 type Way = (Rule, Cells, Vec<Cells>);
 
-/// The move played from `ply`, beside one that follows a rule and stops the four that won `game`. That
-/// other move is sound, no worse, and does not lose at once. The move played need not be bad.
-pub fn chance(
+/// The move played from `ply`, beside each move that follows a rule and keeps from the winner a cell of
+/// the `finish` of `game`. That other move is sound, no worse, and does not lose at once. The move
+/// played need not be bad.
+pub fn chances(
     game: &AnyGame,
+    finish: &Finish,
     ply: usize,
-    given: usize,
     known: &Known,
-) -> Result<Option<Critique>, Unsolved> {
+) -> Result<Vec<Critique>, Unsolved> {
     let (before, after) = (game.prefix(ply), game.prefix(ply + 1));
     let (position, Some(played)) = (before.position(), after.last_cell()) else {
-        return Ok(None);
+        return Ok(Vec::new());
     };
     let judgement = known.judge(position, after.position())?;
-    let fours = game.rules().lines_in(game.position().winning_cells());
-    let mut ways = Vec::from_iter(fours.flat_map(|four| ways_against(four, game, ply, played)));
+    let left = position.playable().iter().filter(|&cell| cell != played);
+    let mut ways = Vec::from_iter(left.filter_map(|cell| taking(cell, played, position, finish)));
+    ways.extend(keeping_closed(played, position, finish));
     // Keeping out of a column only puts the four off, which must then be worth something.
-    ways.retain(|(rule, ..)| *rule != Rule::StayOut || judgement.is_bad());
-    ways.extend(habits(game, &before, played, given));
+    ways.extend(staying_out(played, position, finish).filter(|_| judgement.is_bad()));
+
+    // A quick win for the opponent is urgent, whatever the middle is worth.
+    let is_urgent = judgement.played <= Outlook::Loss(SIGHT);
+    ways.retain(|(rule, ..)| !(is_urgent && rule.is_about_the_middle()));
+
+    let mut found = Vec::new();
     for (rule, cells, lines) in ways {
         let mut fit = Vec::new();
         for cell in landings_in_order(position, cells) {
             let other = known.judge(position, position.play_at(cell))?;
             fit.extend(is_fit(other, judgement).then_some(cell));
         }
-        if let Some(&better) = fit.first() {
-            return Ok(Some(Critique {
-                game: before,
-                played,
-                judgement,
-                better: Some(better),
-                rule,
-                by_rule: fit.into_iter().collect(),
-                fault: None,
-                is_proved: false,
-                lines,
-            }));
-        }
+        let fit = sorted(fit, |&cell| opens_a_three(position, cell));
+        found.extend(fit.first().map(|&better| Critique {
+            game: before.clone(),
+            played,
+            judgement,
+            better: Some(better),
+            rule,
+            by_rule: fit.iter().copied().collect(),
+            fault: None,
+            is_proved: false,
+            lines,
+        }));
     }
-    Ok(None)
-}
-
-/// The ways in which `four` could be seen coming at `ply`, and kept off by another move than that to `played`.
-fn ways_against(four: Cells, game: &AnyGame, ply: usize, played: Cell) -> Vec<Way> {
-    let position = game.prefix(ply).position();
-    let (winner, playable) = (position.turn().opponent(), position.playable());
-    let (discs, cuts) = ((four & position.discs(winner)).len(), playable & four);
-    let others =
-        |is_out: &dyn Fn(Cell) -> bool| playable.iter().filter(|&cell| !is_out(cell)).collect();
-    let opens = |cell| above(cell).is_some_and(|cell| four.contains(cell));
-    let mut ways = Vec::new();
-    if discs >= UNDER_WAY {
-        ways.push((cutting_rule(game, cuts), cuts, vec![four]));
-        if opens(played) {
-            ways.push((Rule::KeepClosed, others(&opens), vec![four]));
-        }
-        let waiting = position.threats(winner) & four;
-        let is_below = |cell: Cell| !(waiting & cell.column().cells()).is_empty();
-        if is_below(played) {
-            ways.push((Rule::StayOut, others(&is_below), vec![four]));
-        }
-    }
-    for cell in cuts.iter().filter(|_| discs == 1) {
-        let is_across = |line: &Cells| *line & four == cell.into();
-        let crossing = lines_under_way(position, winner).find(is_across);
-        ways.extend(crossing.map(|line| (Rule::TakeCrossing, cell.into(), vec![four, line])));
-    }
-    if discs == 1 && opens(played) {
-        ways.push((Rule::KeepClosed, others(&opens), vec![four]));
-    }
-    ways
-}
-
-/// The habits that would have taken a cell of the four that won `game`.
-fn habits(game: &AnyGame, before: &AnyGame, played: Cell, given: usize) -> Vec<Way> {
-    let winning = game.position().winning_cells();
-    let in_all = (game.rules().lines_in(winning)).fold(winning, |all, four| all & four);
-    let apply =
-        Habit::that_apply(before, given).filter(|&habit| Rule::Habit(habit).is_about_a_cell());
-    let broken = apply.filter(|habit| !habit.cells(before).contains(played));
-    let ways = broken.flat_map(|habit| {
-        let cells = (habit.cells(before) & in_all).iter();
-        cells.map(move |cell| (Rule::Habit(habit), cell.into(), habit.lines(before, cell)))
-    });
-    ways.collect()
+    Ok(found)
 }
 
 fn is_fit(other: Judgement, played: Judgement) -> bool {
     !other.is_bad() && other.played >= played.played && other.played > Outlook::Loss(TOO_LATE)
 }
 
-/// The rule by which one of `cells` cuts the winning four.
-fn cutting_rule(game: &AnyGame, cells: Cells) -> Rule {
-    let winner = game.position().turn().opponent();
-    let earlier = game.prefix(game.ply().saturating_sub(4)).position();
-    let has_waited = |last: Cell| {
-        Player::at_ply(last.row()) == winner
-            && !cells.contains(last)
-            && earlier.threats(winner).contains(last)
+/// How many discs the opponent of the side to move has in `line`.
+fn discs_in(line: Cells, position: AnyPosition) -> usize {
+    (line & position.discs(position.turn().opponent())).len()
+}
+
+/// The lines of `finish` through `cell`, the fullest first. There are none if `cell` is
+/// a threat already, since a proof then says it better.
+fn lines_through(cell: Cell, position: AnyPosition, finish: &Finish) -> Vec<Cells> {
+    let is_wanted = !position.threats(position.turn().opponent()).contains(cell);
+    let lines = finish.lines.iter().copied();
+    sorted(
+        lines.filter(|line| is_wanted && line.contains(cell)),
+        |&line| std::cmp::Reverse(discs_in(line, position)),
+    )
+}
+
+/// The most telling reason to take `cell` rather than `played`.
+fn taking(cell: Cell, played: Cell, position: AnyPosition, finish: &Finish) -> Option<Way> {
+    let through = lines_through(cell, position, finish);
+    let (&line, winner) = (through.first()?, position.turn().opponent());
+    let discs = |line| discs_in(line, position);
+    let is_across = |&other: &Cells| other & line == cell.into() && discs(other) > 0;
+    let across = through.iter().copied().find(is_across);
+    let is_stacked = |&other: &Cells| {
+        let [own, its] = [line, other].map(|line| line & finish.threats);
+        own != its && !((own.above() & its) | (its.above() & own)).is_empty()
     };
-    match downfall(game) == Some(Slip::Zugzwang) && game.last_cell().is_some_and(has_waited) {
-        true => Rule::CutGoodRow,
-        false => Rule::Habit(Habit::Cut),
-    }
+    let partner =
+        (finish.lines.iter().copied().filter(is_stacked)).find(|&other| discs(other) >= UNDER_WAY);
+    let row = through
+        .iter()
+        .copied()
+        .find(|&row| is_beside_middle(cell, row, position));
+    let crossed = lines_under_way(position, winner).find(is_across);
+    let (rule, other) = match (discs(line), across) {
+        (UNDER_WAY.., Some(other)) if discs(other) >= UNDER_WAY => (Rule::TakeCrossing, across),
+        (UNDER_WAY.., _) if partner.is_some() => (Rule::CutStacked, partner),
+        (UNDER_WAY.., _) if waiting_threes(position, cell).any(|three| three == line) => {
+            (Rule::CutWaiting, None)
+        }
+        (UNDER_WAY.., _) => (Rule::Habit(Habit::Cut), None),
+        _ if row.is_some() => return Some((Rule::BesideMiddle, cell.into(), Vec::from_iter(row))),
+        _ if cell.column() == Column::CENTRE && played.column() != Column::CENTRE => {
+            return Some((Rule::Habit(Habit::Centre), cell.into(), through));
+        }
+        (1, _) if crossed.is_some() => (Rule::TakeCrossing, crossed),
+        _ => return None,
+    };
+    let lines = [line].into_iter().chain(other);
+    Some((rule, cell.into(), lines.collect()))
+}
+
+/// Whether `line` is a row whose middle cell is the opponent's, with `cell` next to it.
+fn is_beside_middle(cell: Cell, line: Cells, position: AnyPosition) -> bool {
+    let middle = line & Column::CENTRE.cells() & position.discs(position.turn().opponent());
+    let is_next = cell.column().index().abs_diff(Column::CENTRE.index()) == 1;
+    is_next && middle.iter().any(|middle| middle.row() == cell.row())
+}
+
+/// The most telling reason to keep closed the cell above `played`, if a line through it was begun.
+fn keeping_closed(played: Cell, position: AnyPosition, finish: &Finish) -> Option<Way> {
+    let cell = above(played)?;
+    let through = lines_through(cell, position, finish);
+    let line = *through.first()?;
+    let row = (through.iter().copied()).find(|&row| is_beside_middle(cell, row, position));
+    let three = threes(position, cell).find(|three| !three.contains(played));
+    let (rule, lines) = match (discs_in(line, position), three, row) {
+        (UNDER_WAY.., ..) => (Rule::KeepClosed, vec![line]),
+        (_, _, Some(row)) => (Rule::BesideMiddle, vec![row]),
+        (_, Some(three), _) => (Rule::KeepClosed, vec![three, line]),
+        (0, ..) => return None,
+        _ => (Rule::KeepClosed, vec![line]),
+    };
+    let others = position.playable().iter().filter(|&cell| cell != played);
+    Some((rule, others.collect(), lines))
+}
+
+/// The way to keep out of the column of `played`, if the winning cell was waiting higher up.
+fn staying_out(played: Cell, position: AnyPosition, finish: &Finish) -> Option<Way> {
+    let is_waiting = position
+        .threats(position.turn().opponent())
+        .contains(finish.cell)
+        && finish.cell.column() == played.column()
+        && finish.cell.row() > played.row() + 1;
+    let line = *finish.lines.first()?;
+    let others = position.playable().iter().filter(|&cell| cell != played);
+    is_waiting.then(|| (Rule::StayOut, others.collect(), vec![line]))
 }

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Fault, Gain, Habit, Judgement, Known, Outlook, Rule, Unsolved,
+    Attack, Fault, Finish, Gain, Habit, Judgement, Known, Outlook, Rule, Unsolved,
     known::landings_in_order,
-    lines::{above, lines_under_way, open_lines},
+    lines::{above, lines_under_way},
     ranking::cost,
     refutation::Refutation,
 };
 use crate::{
-    Cell, Cells,
+    Cell, Cells, Outcome,
     rules::{AnyGame, AnyPosition},
 };
 
@@ -58,28 +58,70 @@ impl Critique {
         self.fault.is_some() || self.rule != Rule::LookAhead
     }
 
-    /// Whether the opponent went on to win `game` with a line that the rule is about, or through the
-    /// cell that a habit would have taken.
-    pub fn came_to_pass(&self, game: impl Into<AnyGame>) -> bool {
-        let (end, opponent) = (
-            game.into().position(),
-            self.game.position().turn().opponent(),
-        );
-        let winning = end.winning_cells() & end.discs(opponent);
-        let is_won_with = |&line: &Cells| line & winning == line;
-        let opened = above(self.played).filter(|_| self.rule == Rule::KeepClosed);
-        // In a row of five, or with two lines at once, a four may do without the cell.
-        let is_needed = |cell: Cell| {
-            let mut fours = open_lines(end, opponent).filter(is_won_with);
-            winning.contains(cell) && fours.all(|four| four.contains(cell))
-        };
-        let cut = self.better.filter(|&cell| winning.contains(cell));
-        match self.rule.is_about_a_cell() {
-            true => cut.is_some_and(is_needed),
-            false => {
-                self.lines.iter().any(is_won_with) && opened.into_iter().chain(cut).all(is_needed)
+    /// The one cell that its rule is about, which the move left to the opponent or brought within reach.
+    pub fn key_cell(&self) -> Option<Cell> {
+        let position = self.game.position();
+        let is_on_a_line = |cell: &Cell| self.lines.iter().any(|line| line.contains(*cell));
+        match self.rule {
+            _ if self.is_about_own_lines() => None,
+            Rule::NotUnder | Rule::KeepClosed => above(self.played),
+            Rule::BesideMiddle => (self.better.filter(is_on_a_line)).or(above(self.played)),
+            Rule::StayOut => {
+                let threats = position.threats(position.turn().opponent());
+                (threats & self.played.column().cells())
+                    .iter()
+                    .find(is_on_a_line)
             }
+            Rule::KeepSafeMove | Rule::LookAhead | Rule::MindThePops => None,
+            rule if rule.is_about_a_cell() => self.better,
+            _ => self.better.filter(is_on_a_line),
         }
+    }
+
+    /// Whether the move brought its [key cell](Self::key_cell) within the opponent's reach.
+    pub fn opens_key_cell(&self) -> bool {
+        self.key_cell().is_some() && self.key_cell() == above(self.played)
+    }
+
+    /// Whether its lines are the player's, and not the opponent's.
+    pub const fn is_about_own_lines(&self) -> bool {
+        matches!(self.fault, Some(Fault::Misses(_)))
+            || matches!(
+                self.rule,
+                Rule::KeepThreat | Rule::Habit(Habit::GoodRow | Habit::Build | Habit::SideBySide)
+            )
+    }
+
+    /// Whether `game` ended by the very win that the move is proved to allow.
+    pub fn was_punished(&self, game: impl Into<AnyGame>) -> bool {
+        let game = game.into();
+        let Some(Fault::Allows(attack) | Fault::PlaysUnder(attack)) = self.proof() else {
+            return false;
+        };
+        let rest = Vec::from_iter(game.steps().skip(self.ply() + 1).map(|(_, cell)| cell));
+        attack.gain() == Gain::Win
+            && game.outcome() == Some(Outcome::Win(attack.attacker))
+            && game.last_cell().is_some()
+            && rest.len() == 2 * usize::from(attack.length()) - 1
+            && rest.starts_with(&attack.moves)
+    }
+
+    /// Whether the move [was punished](Self::was_punished), or the [`Finish`] of `game` ran through its
+    /// [key cell](Self::key_cell), on a line that the rule is about.
+    pub fn came_to_pass(&self, game: impl Into<AnyGame>) -> bool {
+        let game = &game.into();
+        let has_lost = game.position().turn() == self.game.position().turn();
+        let is_borne_out = |(finish, key): (Finish, Cell)| {
+            let is_its = |line: &Cells| {
+                line.contains(key) && (self.rule.is_about_a_cell() || self.lines.contains(line))
+            };
+            finish.lines.iter().any(is_its)
+        };
+        self.was_punished(game)
+            || has_lost
+                && Finish::of(game)
+                    .zip(self.key_cell())
+                    .is_some_and(is_borne_out)
     }
 
     /// The name in commands of what its rule rests on.
@@ -87,7 +129,10 @@ impl Critique {
         match (self.proof(), self.rule) {
             (Some(fault), _) => fault.name(),
             (None, Rule::Habit(habit)) => habit.name().to_owned(),
-            (None, Rule::CutGoodRow | Rule::TakeCrossing) => Habit::Cut.name().to_owned(),
+            (None, Rule::CutWaiting | Rule::CutStacked | Rule::TakeCrossing) => {
+                Habit::Cut.name().to_owned()
+            }
+            (None, Rule::BesideMiddle) => "habit-beside-middle".to_owned(),
             (None, Rule::KeepThreat) => "habit-keep-threat".to_owned(),
             (None, Rule::KeepClosed | Rule::StayOut) => "habit-keep-closed".to_owned(),
             (None, Rule::MindThePops) => "pop".to_owned(),
@@ -106,13 +151,32 @@ impl Critique {
     }
 
     fn proving(&self, better: Cell, rule: Rule, fault: &Fault) -> Self {
-        let attack = fault.attack();
-        let fours = attack.rules.lines_in(attack.fours());
-        let lines = fours.filter(|&line| !(line & attack.threats).is_empty());
+        let last = fault.attack().lines();
+        let through = |key: Option<Cell>| {
+            let mut lines = fault.attack().all_lines(self.start_of(fault));
+            lines.retain(|line| key.is_some_and(|key| line.contains(key)));
+            lines
+        };
+        let lines = match rule {
+            Rule::KeepClosed => through(above(self.played)),
+            Rule::TakeCrossing => through(Some(better)),
+            Rule::CutChain if !fault.attack().fours().contains(better) => {
+                [through(Some(better)), last].concat()
+            }
+            _ => last,
+        };
         Self {
             fault: Some(fault.clone()),
             is_proved: true,
-            ..self.advising(better, rule, lines.collect())
+            ..self.advising(better, rule, lines)
+        }
+    }
+
+    /// The position from which the attack of `fault` is played.
+    fn start_of(&self, fault: &Fault) -> AnyPosition {
+        match fault {
+            Fault::Misses(_) => self.game.position(),
+            _ => self.game.position().play_at(self.played),
         }
     }
 }
@@ -189,14 +253,10 @@ pub fn critique(
             given,
         ));
     }
-    let simplest = candidates.iter().min_by_key(|candidate| cost(candidate));
-    Ok(Some(simplest.map_or(bare.clone(), |simplest| {
-        let alike = candidates.iter().filter(|one| one.rule == simplest.rule);
-        Critique {
-            by_rule: alike.fold(Cells::NONE, |cells, one| cells | one.by_rule),
-            ..simplest.clone()
-        }
-    })))
+    share_rules(&mut candidates);
+    Ok(Some(
+        candidates.into_iter().min_by_key(cost).unwrap_or(bare),
+    ))
 }
 
 /// The sound moves, which all score more than the bad move of `bare`. If none is proved, the moves
@@ -251,22 +311,37 @@ fn proofs(bare: &Critique, sound: Cells, known: &Known) -> Result<Vec<Critique>,
         }
         return Ok(vec![found]);
     }
-    let Some(Refutation { attack, defences }) = refutation else {
-        return Ok(Vec::new());
-    };
+    Ok(refutation.map_or(Vec::new(), |found| defences(bare, found)))
+}
+
+/// The bad move of `bare` beside each defence against its refutation.
+pub(super) fn defences(
+    bare: &Critique,
+    Refutation { attack, defences }: Refutation,
+) -> Vec<Critique> {
+    let before = bare.game.position();
     let fault = match before.pops().contains(bare.played) {
         true => Fault::Allows(attack),
         false => Fault::allowing(attack, bare.played),
     };
     let has_pop = |cell| before.pops().contains(cell) || before.pops().contains(bare.played);
-    let stopping = |cell| match Rule::stopping(fault.attack(), bare.played, cell) {
+    let stopping = |cell| match Rule::stopping(fault.attack(), before, bare.played, cell) {
         rule if rule != Rule::Block && has_pop(cell) => Rule::MindThePops,
         rule => rule,
     };
     let cells = landings_in_order(before, defences);
-    Ok(Vec::from_iter(
-        cells.map(|cell| bare.proving(cell, stopping(cell), &fault)),
-    ))
+    let mut found = Vec::from_iter(cells.map(|cell| bare.proving(cell, stopping(cell), &fault)));
+    share_rules(&mut found);
+    found
+}
+
+/// Gives each of `candidates` the better moves of all those that have its rule.
+fn share_rules(candidates: &mut [Critique]) {
+    let all = Vec::from_iter(candidates.iter().map(|one| (one.rule, one.by_rule)));
+    for one in candidates {
+        let alike = all.iter().filter(|&&(rule, _)| rule == one.rule);
+        one.by_rule = alike.fold(Cells::NONE, |cells, &(_, more)| cells | more);
+    }
 }
 
 /// Each habit that one of the `better` moves follows and the move of `bare` does not.

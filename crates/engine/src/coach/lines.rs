@@ -22,3 +22,21 @@ pub fn lines_under_way(position: AnyPosition, player: Player) -> impl Iterator<I
 pub fn above(cell: Cell) -> Option<Cell> {
     Cells::from(cell).above().iter().next()
 }
+
+/// The lines in which a disc on `cell` would be the third of the opponent of the side to move.
+pub fn threes(position: AnyPosition, cell: Cell) -> impl Iterator<Item = Cells> {
+    lines_under_way(position, position.turn().opponent()).filter(move |line| line.contains(cell))
+}
+
+/// Those [`threes`] whose last cell could not be blocked at once.
+pub fn waiting_threes(position: AnyPosition, cell: Cell) -> impl Iterator<Item = Cells> {
+    let theirs = position.discs(position.turn().opponent());
+    let in_reach = theirs | position.playable() | Cells::from(cell).above();
+    threes(position, cell).filter(move |&line| line & in_reach != line)
+}
+
+/// Whether the move to `cell` lets the opponent make three right above it.
+pub fn opens_a_three(position: AnyPosition, cell: Cell) -> bool {
+    let is_left = |line: Cells| !line.contains(cell);
+    above(cell).is_some_and(|opened| threes(position, opened).any(is_left))
+}

@@ -9,8 +9,10 @@
 mod aim;
 mod attack;
 mod chance;
+mod clarity;
 mod critique;
 mod fault;
+mod finish;
 mod forcing;
 mod gain;
 mod habit;
@@ -30,8 +32,10 @@ mod timeline;
 mod victory;
 
 pub use attack::{Attack, Tactic};
+pub use clarity::obscurity;
 pub use critique::{Critique, critique};
 pub use fault::{Fault, Slip};
+pub use finish::Finish;
 pub(crate) use forcing::{forcing_attack, pressing_threats};
 pub use gain::{Gain, SIGHT};
 pub use habit::Habit;

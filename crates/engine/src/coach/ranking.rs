@@ -2,7 +2,7 @@
 //! shows its player's level: whoever misses a block hears about blocking.
 
 use super::{Attack, Critique, Known, Outlook, Rule, SIGHT, Unsolved, critique, lines::above};
-use crate::{Player, rules::AnyGame, sorted::sorted};
+use crate::{Cells, Player, rules::AnyGame, sorted::sorted};
 
 /// What it takes off a move's cost that the game was won on one of its lines.
 const CAME_TO_PASS: i32 = 3;
@@ -68,8 +68,9 @@ pub(super) fn cost(critique: &Critique) -> i32 {
         None => 0,
     };
     // A better move that also opens a cell of those lines would contradict the rule.
-    let opens_too = (critique.better.and_then(above))
-        .is_some_and(|cell| critique.lines.iter().any(|line| line.contains(cell)));
+    let fours = (critique.fault.as_ref()).map_or(Cells::NONE, |fault| fault.attack().fours());
+    let cells = critique.lines.iter().fold(fours, |all, &line| all | line);
+    let opens_too = (critique.better.and_then(above)).is_some_and(|cell| cells.contains(cell));
     let contradiction = 30 * i32::from(opens_too && critique.rule == Rule::KeepClosed);
     critique.rule.difficulty() + futility + effort + contradiction
 }

@@ -40,17 +40,28 @@ impl Refutation {
         }
         let in_sight = in_sight.into_iter().map(|attack| (SIGHT, attack));
         for (safe_for, attack) in in_sight.chain(fallbacks) {
-            let mut defences = Cells::NONE;
-            for cell in better.iter() {
-                if holds_off(before, cell, &attack, safe_for, known)? {
-                    defences = defences | cell.into();
-                }
-            }
-            if !defences.is_empty() {
-                return Ok(Some(Self { attack, defences }));
+            if let Some(found) = Self::by(attack, safe_for, before, better, known)? {
+                return Ok(Some(found));
             }
         }
         Ok(None)
+    }
+
+    /// The refutation by `attack`, if one of the `better` moves holds it off for `safe_for` moves.
+    pub fn by(
+        attack: Attack,
+        safe_for: u8,
+        before: AnyPosition,
+        better: Cells,
+        known: &Known,
+    ) -> Result<Option<Self>, Unsolved> {
+        let mut defences = Cells::NONE;
+        for cell in better.iter() {
+            if holds_off(before, cell, &attack, safe_for, known)? {
+                defences = defences | cell.into();
+            }
+        }
+        Ok((!defences.is_empty()).then_some(Self { attack, defences }))
     }
 }
 

@@ -5,21 +5,27 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Critique, Fault, Gain, Habit, Known, Outlook, Rule, SIGHT, Slip, Unsolved, Victory, bad_moves,
-    chance::{TOO_LATE, chance},
-    downfall,
-    lines::UNDER_WAY,
-    ranking::{free_replies, is_far_fetched, rank},
+    Critique, Fault, Finish, Known, Outlook, Unsolved, Victory, bad_moves,
+    chance::chances,
+    clarity::{UNSEEN, obscurity},
+    critique::defences,
+    ranking::rank,
+    refutation::Refutation,
     victory,
+    victory::attack_from,
 };
-use crate::{Cell, Outcome, Player, rules::AnyGame, sorted::sorted};
+use crate::{
+    Cell, Outcome, Player,
+    rules::{AnyGame, AnyPosition},
+    sorted::sorted,
+};
 
 /// All that a review shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// The player's most instructive bad move.
     pub mistake: Option<Finding>,
-    /// If it shows better how they lost: a chance that they had to stop the four that won, by a rule.
+    /// If it shows better how they lost: a chance that they had, by a rule, against the lines that won.
     /// It is no bad move.
     pub chance: Option<Finding>,
     /// If they lost, the ply of their last move that could have saved the game or stopped that four.
@@ -38,9 +44,10 @@ pub struct Finding {
     pub critique: Critique,
     /// What the better move leads to.
     pub outlook: Outlook,
-    /// The best play after the better move: to the end, or one move each if that is a loss. It is
-    /// empty where a win in sight says it all, and stops short where nothing is proved.
-    pub sequel: Vec<Cell>,
+    /// The opponent's reply to it, and the player's next move. A missed win needs none.
+    pub sequel: Option<[Cell; 2]>,
+    /// If it wins and the move played was bad: the best play after it, to the end.
+    pub win: Vec<Cell>,
 }
 
 impl Finding {
@@ -72,22 +79,25 @@ pub fn review(
     let mut moves = bad_moves(game, given, &[side], known)?;
     moves.retain(|one| one.better.is_some());
     let has_lost = game.outcome() == Some(Outcome::Win(side.opponent()));
-    if has_lost && game.rules().is_classic() {
+    if let Some(finish) = Finish::of(game).filter(|_| has_lost && game.rules().is_classic()) {
+        for one in moves.clone() {
+            moves.extend(as_it_went(&one, game, known)?);
+        }
         for ply in (given..game.ply() - 1).rev().step_by(2) {
-            moves.extend(chance(game, ply, given, known)?);
+            moves.extend(chances(game, &finish, ply, known)?);
         }
     }
     // Of two chances alike, the later is nearer to the four.
     let moves = sorted(moves, |one| {
         (
-            clarity(one, game),
+            obscurity(one, game),
             !one.is_bad(),
             rank(one, game),
             Reverse(one.ply()),
         )
     });
     let mattered =
-        |one: &&Critique| one.judgement.mark().is_error() || clarity(one, game) < Clarity::Unseen;
+        |one: &&Critique| one.judgement.mark().is_error() || obscurity(one, game) < UNSEEN;
     let follow = |critique: Option<&Critique>| critique.map(|one| finding(one, known)).transpose();
     Ok(Review {
         mistake: follow(moves.iter().find(|one| one.is_bad()))?,
@@ -104,6 +114,20 @@ pub fn review(
         },
         victory: victory(game, given, known)?,
     })
+}
+
+/// The bad move of `critique` beside each defence against the attack that really followed it in `game`.
+fn as_it_went(
+    critique: &Critique,
+    game: &AnyGame,
+    known: &Known,
+) -> Result<Vec<Critique>, Unsolved> {
+    let Some(attack) = attack_from(game, critique.ply() + 1, known)? else {
+        return Ok(Vec::new());
+    };
+    let (before, length) = (critique.game.position(), attack.length());
+    let refutation = Refutation::by(attack, length, before, known.sound_moves(before)?, known)?;
+    Ok(refutation.map_or(Vec::new(), |found| defences(critique, found)))
 }
 
 /// The first turn of `side` in its last run of turns that are proved lost, if the move before is not proved bad.
@@ -130,87 +154,46 @@ fn lost_from(
     Ok(None)
 }
 
-/// How plainly a game shows what a move cost, from the plainest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Clarity {
-    /// It missed a win, or allowed one in which every reply is forced.
-    Tactic,
-    /// It left the opponent the very line that won, or gave away a threat.
-    Line,
-    /// It left the opponent a cell of that line.
-    Cell,
-    /// It left the opponent that line when it was barely begun.
-    Faint,
-    /// It allowed a win that takes some calculation.
-    Calculation,
-    /// It left a cell of that line, but long before or by a count of lines.
-    Distant,
-    Unseen,
-}
-
-fn clarity(critique: &Critique, game: &AnyGame) -> Clarity {
-    let is_taken = (game.moves().get(critique.ply() + 1))
-        .is_some_and(|play| play.column() == Some(critique.played.place().0));
-    let has_rule = !matches!(critique.rule, Rule::LookAhead | Rule::KeepSafeMove);
-    let is_plain = critique.proof().is_some_and(|fault| {
-        matches!(fault, Fault::Misses(_)) || free_replies(critique, fault.attack()) == 0
-    });
-    let came_to_pass = critique.came_to_pass(game) && has_rule;
-    let theirs = critique
-        .game
-        .position()
-        .discs(critique.game.position().turn().opponent());
-    let is_in_view = critique
-        .lines
-        .iter()
-        .all(|&line| (line & theirs).len() >= UNDER_WAY);
-    // A rule about rows is borne out only by a game that ends in waiting.
-    let is_borne_out = critique.rule != Rule::CutGoodRow || downfall(game) == Some(Slip::Zugzwang);
-    match critique.rule {
-        _ if critique.judgement.best.at_best() <= Outlook::Loss(TOO_LATE) => Clarity::Unseen,
-        Rule::MindThePops if critique.fault.is_none() => Clarity::Tactic,
-        _ if is_win_in_sight(critique)
-            && is_plain
-            && has_rule
-            && (came_to_pass || critique.judgement.best.at_best() > Outlook::Loss(SIGHT)) =>
-        {
-            Clarity::Tactic
-        }
-        _ if is_win_in_sight(critique) => Clarity::Calculation,
-        _ if came_to_pass && is_far_fetched(critique, game) => Clarity::Distant,
-        Rule::Habit(Habit::OpenLines) if came_to_pass => Clarity::Distant,
-        rule if came_to_pass && rule.is_about_a_cell() => Clarity::Cell,
-        _ if came_to_pass && is_in_view && is_borne_out => Clarity::Line,
-        _ if came_to_pass => Clarity::Faint,
-        Rule::KeepThreat if is_taken => Clarity::Line,
-        _ => Clarity::Unseen,
-    }
-}
-
-fn is_win_in_sight(critique: &Critique) -> bool {
-    (critique.proof()).is_some_and(|fault| fault.attack().gain() == Gain::Win)
-}
-
 fn finding(critique: &Critique, known: &Known) -> Result<Finding, Unsolved> {
     let better = critique.better.expect("a finding has a better move");
-    let mut position = critique.game.position().play_at(better);
-    let outlook = known.outlook(position)?.one_move_earlier();
-    let mut sequel = Vec::new();
-    match outlook {
-        _ if is_win_in_sight(critique) => {}
-        Outlook::Loss(_) => {
-            while sequel.len() < 2
-                && let Some(cell) = known.best_move(position)?
-            {
-                sequel.push(cell);
-                position = position.play_at(cell);
-            }
-        }
-        _ => sequel = known.best_line(position)?,
-    }
+    let start = critique.game.position().play_at(better);
+    let outlook = known.outlook(start)?.one_move_earlier();
+    let is_told = matches!(critique.proof(), Some(Fault::Misses(_)));
+    let win = match outlook {
+        Outlook::Win(_) if !is_told && critique.is_bad() => known.best_line(start)?,
+        _ => Vec::new(),
+    };
     Ok(Finding {
         critique: critique.clone(),
         outlook,
-        sequel,
+        sequel: match is_told {
+            true => None,
+            false => sequel(critique, start, known)?,
+        },
+        win,
     })
+}
+
+/// The next two moves from `start`, which follows the better move of `critique`.
+fn sequel(
+    critique: &Critique,
+    start: AnyPosition,
+    known: &Known,
+) -> Result<Option<[Cell; 2]>, Unsolved> {
+    // Why a cell can be kept closed: whoever opens it loses it.
+    if let Some(key) = critique.key_cell().filter(|_| critique.opens_key_cell())
+        && start.moves().contains(critique.played)
+        && let opened = start.play_at(critique.played)
+        && opened.moves().contains(key)
+        && opened.play_at(key).outcome().is_none()
+        && !known.judge(opened, opened.play_at(key))?.is_bad()
+    {
+        return Ok(Some([critique.played, key]));
+    }
+    let Some(reply) = known.best_move(start)? else {
+        return Ok(None);
+    };
+    Ok(known
+        .best_move(start.play_at(reply))?
+        .map(|next| [reply, next]))
 }

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Gain, Habit, Tactic, lines::above};
-use crate::Cell;
+use super::{
+    Attack, Gain, Habit, Tactic,
+    lines::{above, threes},
+};
+use crate::{Cell, Cells, rules::AnyPosition};
 
 /// A rule that a move broke, and a better one follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,10 @@ pub enum Rule {
     CutChain,
     /// Cut a line whose last cell would wait on one of the opponent's rows.
     CutGoodRow,
+    /// Take the cell where the opponent would make three whose last cell cannot be blocked yet.
+    CutWaiting,
+    /// When the opponent has the middle cell of a row, take the cell beside it, or keep that cell closed.
+    BesideMiddle,
     /// Do not play under a cell of a line that the opponent has under way.
     KeepClosed,
     /// Keep out of a column in which the opponent has a winning cell waiting.
@@ -57,6 +64,11 @@ impl Rule {
         self.counts_lines() || matches!(self, Self::Habit(Habit::OnTop))
     }
 
+    /// Whether it is about the middle column, and not about a line that is under way.
+    pub(super) const fn is_about_the_middle(self) -> bool {
+        matches!(self, Self::BesideMiddle | Self::Habit(Habit::Centre))
+    }
+
     /// The rule of having missed `attack`.
     pub(super) const fn missing(attack: &Attack) -> Self {
         match attack.tactic {
@@ -68,10 +80,25 @@ impl Rule {
         }
     }
 
-    /// The rule by which the move to `better` stops the `attack` that the move to `played` allows.
-    pub(super) fn stopping(attack: &Attack, played: Cell, better: Cell) -> Self {
-        let opens = above(played).is_some_and(|cell| attack.fours().contains(cell));
-        let cuts = attack.fours().contains(better);
+    /// The rule by which the move to `better` stops the `attack` that the move to `played` allows in `position`.
+    pub(super) fn stopping(
+        attack: &Attack,
+        position: AnyPosition,
+        played: Cell,
+        better: Cell,
+    ) -> Self {
+        let lines = attack.all_lines(position.play_at(played));
+        let through = |cell| {
+            lines
+                .iter()
+                .copied()
+                .filter(move |line| line.contains(cell))
+        };
+        let opens = above(played).is_some_and(|cell| through(cell).next().is_some());
+        let cuts = through(better).next().is_some();
+        let begun = Vec::from_iter(threes(position, better).filter(|line| lines.contains(line)));
+        let cross = |&line: &Cells| begun.iter().any(|&other| line & other == better.into());
+        let is_crossing = begun.iter().any(cross);
         let is_stacked = attack.threats.len() > 1 && attack.threats.share_a_column();
         match (attack.gain(), attack.tactic) {
             (_, Tactic::Four) if cuts => Self::Block,
@@ -80,6 +107,8 @@ impl Rule {
             (_, Tactic::Zugzwang) => Self::KeepSafeMove,
             _ if opens && !cuts => Self::KeepClosed,
             _ if !cuts => Self::LookAhead,
+            _ if is_crossing => Self::TakeCrossing,
+            _ if !attack.fours().contains(better) => Self::CutChain,
             (Gain::Plan, _) => Self::Habit(Habit::Cut),
             (Gain::OwnRowThreat, _) => Self::CutGoodRow,
             _ if is_stacked && attack.tactic != Tactic::ForcedSequence => Self::CutStacked,
@@ -100,9 +129,9 @@ impl Rule {
             Self::CloseOpenTwo | Self::UseOpenTwo => 3,
             Self::TakeCrossing | Self::KeepThreat | Self::MindThePops => 6,
             Self::MakeTwoThreats | Self::CutStacked | Self::KeepClosed | Self::StayOut => 7,
-            Self::CutGoodRow | Self::CutChain | Self::ChainThreats => 9,
+            Self::CutGoodRow | Self::CutWaiting | Self::CutChain | Self::ChainThreats => 9,
             Self::Habit(Habit::GoodRow) => 12,
-            Self::Habit(Habit::Cut) => 15,
+            Self::Habit(Habit::Cut) | Self::BesideMiddle => 15,
             Self::Habit(Habit::Centre) => 18,
             Self::Habit(Habit::OpenLines) => 19,
             Self::KeepSafeMove | Self::Habit(Habit::OnTop | Habit::Build | Habit::SideBySide) => 21,

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Known, Plan, Slip, Tactic, Unsolved, attack::last_stand, forcing::forcing_tactic,
+    Attack, Known, Outlook, Plan, SIGHT, Slip, Tactic, Unsolved, attack::last_stand,
+    forcing::forcing_tactic,
 };
 use crate::{
     Cell, Outcome,
@@ -94,6 +95,40 @@ impl Victory {
             Means::Plan(_) => "plan",
         }
     }
+}
+
+/// The attack by which `game` was won from `ply` on, if each side played as well as it could and the
+/// winner needed no more than [`SIGHT`] discs, or left the loser no choice.
+pub(super) fn attack_from(
+    game: &AnyGame,
+    ply: usize,
+    known: &Known,
+) -> Result<Option<Attack>, Unsolved> {
+    let steps = Vec::from_iter(game.steps());
+    let (first, last) = final_attack(&steps);
+    let (start, discs) = (steps[ply].0, (steps.len() - ply).div_ceil(2) as u8);
+    if ply > first || (ply < first && discs > SIGHT) {
+        return Ok(None);
+    }
+    for (index, &(position, _)) in steps.iter().enumerate().skip(ply).step_by(2) {
+        if known.outlook(position)? != Outlook::Win((steps.len() - index).div_ceil(2) as u8) {
+            return Ok(None);
+        }
+    }
+    let tactic = match last.tactic {
+        _ if ply == first => return Ok(Some(last)),
+        Tactic::Four => return Ok(None),
+        Tactic::Zugzwang => last.tactic,
+        _ => Tactic::Trap,
+    };
+    let moves = steps[ply..steps.len() - 2].iter().map(|&(_, cell)| cell);
+    Ok(Some(Attack::new(
+        tactic,
+        start,
+        last.attacker,
+        moves.collect(),
+        last.threats,
+    )))
 }
 
 /// The last moves of a won game, as far back as the loser had no choice, and their first ply.

@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Cell, Game, Outcome, Player,
-    coach::{Finding, Plan, Slip, downfall, review},
+    coach::{Finding, Finish, Plan, Slip, downfall, review},
     course::{Start, trap},
 };
 
@@ -25,16 +25,13 @@ fn check_finding(finding: &Finding, referee: &mut Referee) {
         [critique.played.column(), better].map(|one| referee.score_of(game, one));
     assert!(!referee.is_bad(game, better) && advised >= played, "{game}");
     assert_eq!(finding.is_improvement(), advised > played);
-    if finding.sequel.len() > 2 {
-        let end = played_on(&extended(game, better), &finding.sequel).outcome();
-        assert_eq!(
-            end,
-            Some(if advised > 0 {
-                Outcome::Win(side)
-            } else {
-                Outcome::Draw
-            })
-        );
+    if let Some(sequel) = &finding.sequel {
+        let replied = extended(&extended(game, better), sequel[0].column());
+        assert!(!referee.is_bad(&replied, sequel[1].column()), "{game}");
+    }
+    if !finding.win.is_empty() {
+        let end = played_on(&extended(game, better), &finding.win).outcome();
+        assert_eq!(end, Some(Outcome::Win(side)));
     }
 }
 
@@ -89,7 +86,7 @@ fn a_move_is_said_to_stop_the_four_only_if_no_other_four_won() {
                     .iter()
                     .any(|(dx, dy)| (1..4).all(|n| rest.contains(&(x + n * dx, y + n * dy))))
             };
-            let is_said_to_stop = critique.came_to_pass(&game) && cells.contains(&better);
+            let is_said_to_stop = Finish::of(&game).unwrap().is_stopped_by(better);
             assert!(!(is_said_to_stop && rest.iter().any(is_four)), "{game}");
         }
     }
