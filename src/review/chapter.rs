@@ -49,7 +49,7 @@ pub fn chapters(game: &AnyGame, reader: Player, review: &Review) -> Vec<Chapter>
     let of_finding = |finding @ Finding { critique, .. }: &Finding| Chapter {
         name: words::kind(critique).to_string(),
         headline: match critique.is_explained() {
-            true => rules::rule(critique.rule, critique.game.position()),
+            true => rules::rule(critique),
             false => rules::advice(critique),
         },
         frames: frames::of_finding(finding, game),

@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             early += usize::from(!first.is_proved && first.ply() < 6);
         }
     }
-    println!("Reviews that open on a proof, or on the four that won: {shown} of {all}");
+    println!("Reviews that open on a proof, or on a line that won: {shown} of {all}");
     println!("Losses of 25 moves or more put down to a habit in the first six: {early} of {long}");
     Ok(())
 }

@@ -1,16 +1,13 @@
 //! The rules that a player takes away, each in one sentence that holds in any game.
 
-use quatre_engine::{
-    coach::{Critique, Habit, Rule},
-    rules::AnyPosition,
-};
+use quatre_engine::coach::{Critique, Habit, Rule};
 
 use super::attacks::own_rows;
 use crate::{coach::words::sides::player, i18n::rules::discs, prelude::*};
 
 /// The rule of `critique`. It says if it is only a habit, so that two habits do not seem to clash.
 pub fn advice(critique: &Critique) -> String {
-    let rule = rule(critique.rule, critique.game.position());
+    let rule = rule(critique);
     match critique.rule {
         _ if critique.is_proved => rule,
         Rule::LookAhead if !critique.game.rules().is_classic() => tr!(
@@ -28,8 +25,9 @@ pub fn advice(critique: &Critique) -> String {
     }
 }
 
-/// `rule`, addressed to the side to move in `position`.
-pub fn rule(rule: Rule, position: AnyPosition) -> String {
+/// The rule of `critique`, addressed to its player.
+pub fn rule(critique: &Critique) -> String {
+    let position = critique.game.position();
     let side = position.turn();
     let [four, three, two] = [0, 1, 2].map(|missing| discs(position.rules(), missing));
     let last = match position.rules().line() {
@@ -38,7 +36,7 @@ pub fn rule(rule: Rule, position: AnyPosition) -> String {
     };
     let (colour, rows) = (player(side), own_rows(side));
     let (opponent, their_rows) = (player(side.opponent()), own_rows(side.opponent()));
-    match rule {
+    match critique.rule {
         Rule::TakeFour => tr!(
             "Avant chaque coup, regardez s’il ne vous manque qu’un pion pour en aligner {four}.",
             "Before every move, see if you need just one more disc to make {four}."
@@ -90,6 +88,14 @@ pub fn rule(rule: Rule, position: AnyPosition) -> String {
         Rule::CutGoodRow => tr!(
             "Coupez une ligne de {opponent} si sa dernière case serait en rangée {their_rows}\u{a0}: à la fin, ces cases lui reviennent souvent.",
             "Cut a line of {opponent}’s if its last cell would be on row {their_rows}: in the end, those cells often go to {opponent}."
+        ),
+        Rule::NearMiddle => tr!(
+            "Tant que rien ne presse, restez dans les trois colonnes du milieu\u{a0}: peu de lignes passent par les côtés.",
+            "While nothing is urgent, keep to the three middle columns: few lines run through the sides."
+        ),
+        Rule::KeepClosed if critique.key_cell_makes_three() => tr!(
+            "Ne jouez pas juste sous une case qui donnerait à l’adversaire {three} pions sur une ligne.",
+            "Do not play right under a cell that would give your opponent {three} in a line."
         ),
         Rule::KeepClosed => tr!(
             "Avant de jouer, regardez la case juste au-dessus. Si elle prolonge une ligne de l’adversaire, jouez ailleurs.",

@@ -61,10 +61,7 @@ pub fn with_threats_of(finish: &Finish, game: &AnyGame, threats: Cells) -> Scene
 /// The opponent's disc on the key cell of `critique`, each that made a threat of the `finish`, and the last two moves.
 pub fn way_to_the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) -> Vec<Frame> {
     let (own, followed) = (key_lines(critique, finish), followed(critique, finish));
-    let (on_own, end) = (
-        own.iter().fold(Cells::NONE, |all, &line| all | line),
-        whole.ply(),
-    );
+    let end = whole.ply();
     let scene = |game: &AnyGame, threats| {
         let blocked = game.position().discs(finish.winner().opponent());
         let mut scene = with_threats_of(finish, game, threats);
@@ -98,7 +95,7 @@ pub fn way_to_the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) ->
                 (ply + 1, frame(blocked, words::forced_block(critique))),
             ];
         }
-        let caption = addition(critique, &game, finish, followed, on_own);
+        let caption = addition(critique, &game, finish, followed);
         Vec::from_iter(caption.map(|caption| (ply, frame(scene(&game, followed), caption))))
     };
     let (plies, mut frames): (Vec<_>, Vec<_>) = (critique.ply() + 2..end - 1)
@@ -154,13 +151,12 @@ fn side_threat(critique: &Critique, whole: &AnyGame, finish: &Finish, ply: usize
     (is_crossing && is_forced && is_on_a_line && !finish.threats.contains(block)).then_some(block)
 }
 
-/// What the last disc of `game` does for the `followed` threats, if anything. The key cell's lines have the cells `on_own`.
+/// What the last disc of `game` does for the `followed` threats, if anything.
 fn addition(
     critique: &Critique,
     game: &AnyGame,
     finish: &Finish,
     followed: Cells,
-    on_own: Cells,
 ) -> Option<String> {
     let (cell, number, position) = (game.last_cell()?, game.ply(), game.position());
     let [before, now] = [game.prefix(number - 1).position(), position]
@@ -168,7 +164,7 @@ fn addition(
     let made: Option<Cell> = now.iter().find(|&threat| !before.contains(threat));
     let deed = match made {
         _ if critique.key_cell() == Some(cell) => words::takes_key_cell(critique, number),
-        Some(_) => words::third_disc(critique, number, on_own.contains(cell)),
+        Some(_) => words::third_disc(critique, number, cell.column()),
         None if critique.rule == Rule::StayOut && cell.column() == critique.played.column() => {
             words::column_rises(critique, number)
         }

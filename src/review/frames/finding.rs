@@ -76,7 +76,7 @@ pub fn of_finding(finding: &Finding, whole: &AnyGame) -> Vec<Frame> {
 fn outline(critique: &Critique, game: &AnyGame) -> Scene {
     let (position, opponent) = (game.position(), critique.game.position().turn().opponent());
     // The middle cell's many lines would only be a tangle.
-    let lines = if critique.rule == Rule::Habit(Habit::Centre) {
+    let lines = if matches!(critique.rule, Rule::NearMiddle | Rule::Habit(Habit::Centre)) {
         &[]
     } else {
         &critique.lines[..]

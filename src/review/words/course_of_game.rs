@@ -42,8 +42,8 @@ pub fn too_late(number: usize, winner: Player, how: Slip) -> String {
         ),
     };
     tr!(
-        "Au coup {number}, il était trop tard\u{a0}: {why} Que faire avant\u{202f}?",
-        "By move {number} it was too late: {why} What could you have done?"
+        "Après le coup {number}, il était trop tard\u{a0}: {why} Que faire avant\u{202f}?",
+        "After move {number} it was too late: {why} What could you have done?"
     )
 }
 
@@ -79,19 +79,13 @@ pub fn takes_key_cell(critique: &Critique, number: usize) -> String {
     }
 }
 
-/// A disc of the opponent of `critique`, on the move with this `number`, in the line of its key cell or in another.
-pub fn third_disc(critique: &Critique, number: usize, is_same_line: bool) -> String {
+/// A disc of the opponent of `critique` in `column`, on the move with this `number`.
+pub fn third_disc(critique: &Critique, number: usize, column: Column) -> String {
     let them = opponent(critique);
-    match is_same_line {
-        true => tr!(
-            "Au coup {number}, {them} prolonge cette ligne.",
-            "On move {number}, {them} adds to that line."
-        ),
-        false => tr!(
-            "Au coup {number}, {them} prolonge une autre ligne.",
-            "On move {number}, {them} adds to another line."
-        ),
-    }
+    tr!(
+        "Au coup {number}, {them} ajoute un pion colonne {column}.",
+        "On move {number}, {them} adds a disc in column {column}."
+    )
 }
 
 /// A first threat, which can be blocked or `is_waiting`.

@@ -34,9 +34,7 @@ pub fn look(critique: &Critique) -> String {
 fn at_key_cell(critique: &Critique, key: Cell) -> Option<String> {
     let (position, them, row) = (critique.game.position(), opponent(critique), key.row() + 1);
     let [three, two] = [1, 2].map(|missing| rules::discs(position.rules(), missing));
-    let theirs = position.discs(position.turn().opponent());
-    let makes_three = (critique.lines.iter())
-        .any(|&line| line.contains(key) && (line & theirs).len() + 2 == line.len());
+    let makes_three = critique.key_cell_makes_three();
     Some(match critique.rule {
         Rule::Block => tr!(
             "{them} n’a plus qu’à jouer sur la case en pointillés pour gagner.",
@@ -57,8 +55,8 @@ fn at_key_cell(critique: &Critique, key: Cell) -> Option<String> {
         Rule::CutStacked => {
             let column = stacked_column(critique)?;
             tr!(
-                "Les deux lignes de {them} peuvent finir colonne {column}, l’une juste sur l’autre. L’une passe par la case en pointillés.",
-                "{them}’s two lines could both end in column {column}, one right above the other. One of them needs the dotted cell."
+                "Ces deux lignes ont chacune une case colonne {column}, l’une sur l’autre. {them} en prolongerait une sur la case en pointillés.",
+                "These two lines each need a cell in column {column}, one above the other. {them} would add to one on the dotted cell."
             )
         }
         Rule::BesideMiddle => tr!(
@@ -75,7 +73,11 @@ fn at_key_cell(critique: &Critique, key: Cell) -> Option<String> {
         ),
         Rule::Habit(Habit::Centre) => tr!(
             "Rien ne presse, et il reste de la place au milieu. Toute ligne en largeur ou en diagonale passe par cette colonne.",
-            "Nothing is urgent, and the middle column has room. Every row or diagonal of four runs through it."
+            "Nothing is urgent, and the middle column has room. Every row or diagonal of four runs through that column."
+        ),
+        Rule::NearMiddle => tr!(
+            "Rien ne presse. La case en pointillés, près du milieu, est sur bien plus de lignes qu’une case du côté.",
+            "Nothing is urgent. The dotted cell, next to the middle, lies on many more lines than a cell at the side."
         ),
         rule if makes_three && !rule.is_about_a_cell() => tr!(
             "{them} a {two} pions sur la ligne entourée, et en aurait {three} en jouant sur la case en pointillés.",
@@ -242,7 +244,7 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
         Rule::Habit(Habit::Build | Habit::SideBySide) => {
             tr!("votre ligne grandit", "your line grows")
         }
-        Rule::Habit(Habit::Centre | Habit::OnTop) => {
+        Rule::NearMiddle | Rule::Habit(Habit::Centre | Habit::OnTop) => {
             tr!("cette case est à vous", "that cell is yours")
         }
     };

@@ -4,7 +4,7 @@
 use super::{
     Critique, Finish, Habit, Judgement, Known, Outlook, Rule, SIGHT, Unsolved,
     known::landings_in_order,
-    lines::{UNDER_WAY, above, lines_under_way, opens_a_three, threes, waiting_threes},
+    lines::{UNDER_WAY, above, opens_a_three, threes, waiting_threes},
 };
 use crate::{
     Cell, Cells, Column,
@@ -33,7 +33,11 @@ pub fn chances(
     };
     let judgement = known.judge(position, after.position())?;
     let left = position.playable().iter().filter(|&cell| cell != played);
-    let mut ways = Vec::from_iter(left.filter_map(|cell| taking(cell, played, position, finish)));
+    let mut ways = Vec::new();
+    for cell in left {
+        ways.extend(cutting(cell, position, finish));
+        ways.extend(holding_the_middle(cell, played, position, finish));
+    }
     ways.extend(keeping_closed(played, position, finish));
     // Keeping out of a column only puts the four off, which must then be worth something.
     ways.extend(staying_out(played, position, finish).filter(|_| judgement.is_bad()));
@@ -85,47 +89,63 @@ fn lines_through(cell: Cell, position: AnyPosition, finish: &Finish) -> Vec<Cell
     )
 }
 
-/// The most telling reason to take `cell` rather than `played`.
-fn taking(cell: Cell, played: Cell, position: AnyPosition, finish: &Finish) -> Option<Way> {
+/// The most telling reason to take `cell`, if it is on a line that is under way.
+fn cutting(cell: Cell, position: AnyPosition, finish: &Finish) -> Option<Way> {
     let through = lines_through(cell, position, finish);
-    let (&line, winner) = (through.first()?, position.turn().opponent());
-    let discs = |line| discs_in(line, position);
-    let is_across = |&other: &Cells| other & line == cell.into() && discs(other) > 0;
-    let across = through.iter().copied().find(is_across);
+    let line = *through.first()?;
+    let is_under_way = |&line: &Cells| discs_in(line, position) >= UNDER_WAY;
+    let is_across = |&other: &Cells| other & line == cell.into();
     let is_stacked = |&other: &Cells| {
-        let [own, its] = [line, other].map(|line| line & finish.threats);
-        own != its && !((own.above() & its) | (its.above() & own)).is_empty()
+        let [own, its] = [line, other].map(|line| Cells::from(finish.threat_of(line)));
+        own.above() == its || its.above() == own
     };
-    let partner =
-        (finish.lines.iter().copied().filter(is_stacked)).find(|&other| discs(other) >= UNDER_WAY);
-    let row = through
-        .iter()
-        .copied()
-        .find(|&row| is_beside_middle(cell, row, position));
-    let crossed = lines_under_way(position, winner).find(is_across);
-    let (rule, other) = match (discs(line), across) {
-        (UNDER_WAY.., Some(other)) if discs(other) >= UNDER_WAY => (Rule::TakeCrossing, across),
-        (UNDER_WAY.., _) if partner.is_some() => (Rule::CutStacked, partner),
-        (UNDER_WAY.., _) if waiting_threes(position, cell).any(|three| three == line) => {
-            (Rule::CutWaiting, None)
-        }
-        (UNDER_WAY.., _) => (Rule::Habit(Habit::Cut), None),
-        _ if row.is_some() => return Some((Rule::BesideMiddle, cell.into(), Vec::from_iter(row))),
-        _ if cell.column() == Column::CENTRE && played.column() != Column::CENTRE => {
-            return Some((Rule::Habit(Habit::Centre), cell.into(), through));
-        }
-        (1, _) if crossed.is_some() => (Rule::TakeCrossing, crossed),
+    let (rule, other) = if discs_in(line, position) == 0 {
+        return None;
+    } else if !is_under_way(&line) {
+        (
+            Rule::TakeCrossing,
+            Some(threes(position, cell).find(is_across)?),
+        )
+    } else if let Some(other) = through.into_iter().filter(is_across).find(is_under_way) {
+        (Rule::TakeCrossing, Some(other))
+    } else if let Some(other) = (finish.lines.iter().copied().filter(is_stacked)).find(is_under_way)
+    {
+        (Rule::CutStacked, Some(other))
+    } else if waiting_threes(position, cell).any(|three| three == line) {
+        (Rule::CutWaiting, None)
+    } else {
+        (Rule::Habit(Habit::Cut), None)
+    };
+    Some((rule, cell.into(), [line].into_iter().chain(other).collect()))
+}
+
+/// The reason to take `cell` rather than `played` that needs no line to be seen coming, if there is one.
+fn holding_the_middle(
+    cell: Cell,
+    played: Cell,
+    position: AnyPosition,
+    finish: &Finish,
+) -> Option<Way> {
+    let through = lines_through(cell, position, finish);
+    let row = (through.iter().copied()).find(|&row| is_beside_middle(cell, row, position));
+    let (rule, lines) = match (off_centre(cell), off_centre(played), row) {
+        _ if through.is_empty() => return None,
+        (0, ..) => (Rule::Habit(Habit::Centre), through),
+        (.., Some(row)) => (Rule::BesideMiddle, vec![row]),
+        (1, 2.., _) => (Rule::NearMiddle, through),
         _ => return None,
     };
-    let lines = [line].into_iter().chain(other);
-    Some((rule, cell.into(), lines.collect()))
+    Some((rule, cell.into(), lines))
+}
+
+fn off_centre(cell: Cell) -> usize {
+    cell.column().index().abs_diff(Column::CENTRE.index())
 }
 
 /// Whether `line` is a row whose middle cell is the opponent's, with `cell` next to it.
 fn is_beside_middle(cell: Cell, line: Cells, position: AnyPosition) -> bool {
     let middle = line & Column::CENTRE.cells() & position.discs(position.turn().opponent());
-    let is_next = cell.column().index().abs_diff(Column::CENTRE.index()) == 1;
-    is_next && middle.iter().any(|middle| middle.row() == cell.row())
+    off_centre(cell) == 1 && middle.iter().any(|middle| middle.row() == cell.row())
 }
 
 /// The most telling reason to keep closed the cell above `played`, if a line through it was begun.

@@ -37,7 +37,9 @@ pub fn obscurity(critique: &Critique, game: &AnyGame) -> u8 {
         _ if best <= Outlook::Loss(TOO_LATE) => UNSEEN,
         Rule::MindThePops if critique.fault.is_none() => 0,
         // Whoever misses these has nothing more useful to learn.
-        Rule::Block | Rule::TakeFour | Rule::NotUnder if mattered => 0,
+        Rule::Block | Rule::TakeFour | Rule::NotUnder if mattered => {
+            u8::from(critique.key_cell() != game.last_cell() && critique.was_punished(game))
+        }
         Rule::CloseOpenTwo if came_to_pass => 0,
         rule if came_to_pass => vagueness(rule) + departures(critique, game),
         rule if is_plain && critique.is_about_own_lines() => OWN_WIN + vagueness(rule),
@@ -56,6 +58,7 @@ const fn vagueness(rule: Rule) -> u8 {
         Rule::KeepClosed | Rule::CutWaiting | Rule::CutStacked | Rule::MakeTwoThreats => 1,
         Rule::Habit(Habit::Cut) | Rule::CutChain | Rule::StayOut | Rule::ChainThreats => 3,
         Rule::BesideMiddle | Rule::Habit(Habit::Centre) | Rule::CutGoodRow => 4,
+        Rule::NearMiddle => 5,
         _ => 14,
     }
 }
@@ -93,7 +96,7 @@ fn departures(critique: &Critique, game: &AnyGame) -> u8 {
         (!is_in_view, 4),
         // An attack that is played out shows what its lines were for.
         (!is_in_view && !was_punished, 3),
-        (is_far_fetched(critique, game), 3),
+        (is_far_fetched(critique, game), 2),
         (!is_taken_at_once, 1),
         // The player could then have taken it.
         (!is_taken_at_once && critique.opens_key_cell(), 6),

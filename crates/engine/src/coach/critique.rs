@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attack, Fault, Finish, Gain, Habit, Judgement, Known, Outlook, Rule, Unsolved,
     known::landings_in_order,
-    lines::{above, lines_under_way},
+    lines::{above, lines_under_way, threes},
     ranking::cost,
     refutation::Refutation,
 };
@@ -83,6 +83,17 @@ impl Critique {
         self.key_cell().is_some() && self.key_cell() == above(self.played)
     }
 
+    /// Whether a disc on its [key cell](Self::key_cell) would leave one of its lines a disc short.
+    pub fn key_cell_makes_three(&self) -> bool {
+        let position = self.game.position();
+        let theirs = position.discs(position.turn().opponent());
+        let is_made = |key| {
+            let mut lines = self.lines.iter().filter(|line| line.contains(key));
+            lines.any(|&line| (line & theirs).len() + 2 == line.len())
+        };
+        self.key_cell().is_some_and(is_made)
+    }
+
     /// Whether its lines are the player's, and not the opponent's.
     pub const fn is_about_own_lines(&self) -> bool {
         matches!(self.fault, Some(Fault::Misses(_)))
@@ -133,6 +144,7 @@ impl Critique {
                 Habit::Cut.name().to_owned()
             }
             (None, Rule::BesideMiddle) => "habit-beside-middle".to_owned(),
+            (None, Rule::NearMiddle) => "habit-near-middle".to_owned(),
             (None, Rule::KeepThreat) => "habit-keep-threat".to_owned(),
             (None, Rule::KeepClosed | Rule::StayOut) => "habit-keep-closed".to_owned(),
             (None, Rule::MindThePops) => "pop".to_owned(),
@@ -159,7 +171,12 @@ impl Critique {
         };
         let lines = match rule {
             Rule::KeepClosed => through(above(self.played)),
-            Rule::TakeCrossing => through(Some(better)),
+            Rule::TakeCrossing => {
+                let lines = through(Some(better));
+                Vec::from_iter(
+                    threes(self.game.position(), better).filter(|line| lines.contains(line)),
+                )
+            }
             Rule::CutChain if !fault.attack().fours().contains(better) => {
                 [through(Some(better)), last].concat()
             }

@@ -37,6 +37,8 @@ pub enum Rule {
     CutWaiting,
     /// When the opponent has the middle cell of a row, take the cell beside it, or keep that cell closed.
     BesideMiddle,
+    /// Play in the three middle columns rather than at the sides.
+    NearMiddle,
     /// Do not play under a cell of a line that the opponent has under way.
     KeepClosed,
     /// Keep out of a column in which the opponent has a winning cell waiting.
@@ -56,7 +58,10 @@ pub enum Rule {
 impl Rule {
     /// Whether it is about how many lines run through a cell.
     pub const fn counts_lines(self) -> bool {
-        matches!(self, Self::Habit(Habit::Centre | Habit::OpenLines))
+        matches!(
+            self,
+            Self::NearMiddle | Self::Habit(Habit::Centre | Habit::OpenLines)
+        )
     }
 
     /// Whether it says which cell to take, whatever lines are under way.
@@ -66,7 +71,10 @@ impl Rule {
 
     /// Whether it is about the middle column, and not about a line that is under way.
     pub(super) const fn is_about_the_middle(self) -> bool {
-        matches!(self, Self::BesideMiddle | Self::Habit(Habit::Centre))
+        matches!(
+            self,
+            Self::BesideMiddle | Self::NearMiddle | Self::Habit(Habit::Centre)
+        )
     }
 
     /// The rule of having missed `attack`.
@@ -133,7 +141,7 @@ impl Rule {
             Self::Habit(Habit::GoodRow) => 12,
             Self::Habit(Habit::Cut) | Self::BesideMiddle => 15,
             Self::Habit(Habit::Centre) => 18,
-            Self::Habit(Habit::OpenLines) => 19,
+            Self::Habit(Habit::OpenLines) | Self::NearMiddle => 19,
             Self::KeepSafeMove | Self::Habit(Habit::OnTop | Habit::Build | Habit::SideBySide) => 21,
             Self::LookAhead => 28,
         }

@@ -2,17 +2,58 @@
 
 use quatre_engine::{
     Cell, Game, Outcome, Player,
-    coach::{Finding, Finish, Plan, Slip, downfall, review},
+    coach::{Critique, Finding, Finish, Habit, Plan, Rule, Slip, downfall, review},
     course::{Start, trap},
 };
 
 use crate::{
-    claims::{Referee, extended},
-    rules::seeded_game,
+    claims::{Referee, extended, place},
+    minimax::{landings, with},
+    rules::{check_bad_move, follows, open_through, seeded_game},
+    support::grid::Grid,
 };
 
 fn played_on(game: &Game, cells: &[Cell]) -> Game {
     (cells.iter()).fold(game.clone(), |game, cell| extended(&game, cell.column()))
+}
+
+/// What a rule without a proof says of its key cell, against a plain grid.
+fn check_key_cell(critique: &Critique, game: &Game) {
+    let (Some(key), Some(better)) = (critique.key_cell().map(place), critique.better.map(place))
+    else {
+        return;
+    };
+    let (grid, played) = (Grid::of(game), place(critique.played));
+    let opponent = grid.turn().opponent();
+    let (is_taken, is_opened) = (better == key, key == (played.0, played.1 + 1));
+    let threes = open_through(&grid, key, opponent, 2);
+    let after = || with(&grid, key, opponent);
+    let holds = match critique.rule {
+        Rule::CutWaiting => {
+            let made = &after().threats(opponent) - &grid.threats(opponent);
+            is_taken
+                && made
+                    .iter()
+                    .any(|threat| !landings(&after()).contains(threat))
+        }
+        Rule::CutStacked | Rule::Habit(Habit::Cut) => is_taken && !threes.is_empty(),
+        Rule::TakeCrossing => {
+            is_taken && !threes.is_empty() && open_through(&grid, key, opponent, 1).len() > 1
+        }
+        Rule::BesideMiddle => {
+            (is_taken || is_opened)
+                && key.0.abs_diff(3) == 1
+                && grid.at((3, key.1)) == Some(opponent)
+        }
+        Rule::NearMiddle => is_taken && key.0.abs_diff(3) == 1 && played.0.abs_diff(3) > 1,
+        Rule::KeepClosed => is_opened && !open_through(&grid, key, opponent, 1).is_empty(),
+        Rule::StayOut => key.0 == played.0 && grid.threats(opponent).contains(&key),
+        Rule::Habit(habit) => {
+            is_taken && follows(game, habit, key) && !follows(game, habit, played)
+        }
+        _ => false,
+    };
+    assert!(holds, "{:?} after {game}", critique.rule);
 }
 
 fn check_finding(finding: &Finding, referee: &mut Referee) {
@@ -25,6 +66,10 @@ fn check_finding(finding: &Finding, referee: &mut Referee) {
         [critique.played.column(), better].map(|one| referee.score_of(game, one));
     assert!(!referee.is_bad(game, better) && advised >= played, "{game}");
     assert_eq!(finding.is_improvement(), advised > played);
+    match critique.fault {
+        Some(_) => check_bad_move(critique, referee),
+        None => check_key_cell(critique, game),
+    }
     if let Some(sequel) = &finding.sequel {
         let replied = extended(&extended(game, better), sequel[0].column());
         assert!(!referee.is_bad(&replied, sequel[1].column()), "{game}");
@@ -89,6 +134,61 @@ fn a_move_is_said_to_stop_the_four_only_if_no_other_four_won() {
             let is_said_to_stop = Finish::of(&game).unwrap().is_stopped_by(better);
             assert!(!(is_said_to_stop && rest.iter().any(is_four)), "{game}");
         }
+    }
+}
+
+#[test]
+fn a_loss_is_told_by_a_cell_that_its_winner_needed() {
+    let mut referee = Referee::new();
+    for (moves, number, rule, key) in [
+        ("724544555447527222427765666", 18, Rule::CutStacked, (3, 5)),
+        (
+            "333444243443357716166111166622777755",
+            19,
+            Rule::CutWaiting,
+            (5, 1),
+        ),
+        (
+            "66454445455656665141171113277223333",
+            14,
+            Rule::KeepClosed,
+            (5, 4),
+        ),
+        ("2643246544446671661322331", 20, Rule::TakeCrossing, (1, 2)),
+        // Column 1 later made a fifth disc on that row, when its threat already stood.
+        (
+            "154455324475455211433333611167777722",
+            11,
+            Rule::BesideMiddle,
+            (4, 3),
+        ),
+        // The move left one four unblocked, and opened the one that won.
+        (
+            "27433432334244473622266676776711155",
+            34,
+            Rule::NotUnder,
+            (4, 1),
+        ),
+    ] {
+        let game: Game = moves.parse().unwrap();
+        let found = referee.ask(|known| review(&game, 0, game.position().turn(), known));
+        let first = found.chance.or(found.mistake).unwrap();
+        check_finding(&first, &mut referee);
+        let Finding { critique, .. } = first;
+        assert_eq!(
+            (
+                critique.ply() + 1,
+                critique.rule,
+                critique.key_cell().map(place)
+            ),
+            (number, rule, Some(key)),
+            "{game}"
+        );
+        assert!(
+            Grid::of(&game)
+                .winning(game.position().turn().opponent())
+                .contains(&key)
+        );
     }
 }
 
