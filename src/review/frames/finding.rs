@@ -2,7 +2,7 @@
 
 use quatre_engine::{
     Cells,
-    coach::{Attack, Critique, Fault, Finding, Finish, Habit, Rule},
+    coach::{Attack, Critique, Fault, Finding, Finish, Habit, Rule, Tactic},
     rules::{AnyGame, AnyPosition, Move},
 };
 
@@ -163,8 +163,14 @@ fn punishment(
         }
         frame.scene = key_marked(frame.scene.clone(), critique);
     }
-    let end = Finish::of(whole).and_then(|finish| the_four(critique, whole, &finish));
-    if let Some(end) = end.filter(|_| !attack.moves.is_empty()) {
+    let end = match attack.tactic {
+        Tactic::Four => (whole.last_cell() != Some(key)).then(|| {
+            let scene = key_marked(Scene::of(whole), critique);
+            frame(scene, course_of_game::wins_above_instead(critique))
+        }),
+        _ => Finish::of(whole).and_then(|finish| the_four(critique, whole, &finish)),
+    };
+    if let Some(end) = end {
         frames.pop();
         frames.push(end);
     }

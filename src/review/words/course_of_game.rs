@@ -191,6 +191,15 @@ pub const fn last_move(is_a_block: bool, is_under: bool, how: Slip) -> Text {
     }
 }
 
+/// The move of `critique` left one four unblocked, and opened another.
+pub fn wins_above_instead(critique: &Critique) -> String {
+    let them = opponent(critique);
+    tr!(
+        "{them} peut gagner sur la case en pointillés, ou juste au-dessus de votre pion, et n’a plus qu’à choisir.",
+        "{them} can win on the dotted cell, or right on top of your disc, and only has to choose."
+    )
+}
+
 /// What a key cell did for the opponent's win.
 #[derive(Clone, Copy)]
 pub enum Part {

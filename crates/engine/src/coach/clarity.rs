@@ -37,9 +37,7 @@ pub fn obscurity(critique: &Critique, game: &AnyGame) -> u8 {
         _ if best <= Outlook::Loss(TOO_LATE) => UNSEEN,
         Rule::MindThePops if critique.fault.is_none() => 0,
         // Whoever misses these has nothing more useful to learn.
-        Rule::Block | Rule::TakeFour | Rule::NotUnder if mattered => {
-            u8::from(critique.key_cell() != game.last_cell() && critique.was_punished(game))
-        }
+        Rule::Block | Rule::TakeFour | Rule::NotUnder if mattered => 0,
         Rule::CloseOpenTwo if came_to_pass => 0,
         rule if came_to_pass => vagueness(rule) + departures(critique, game),
         rule if is_plain && critique.is_about_own_lines() => OWN_WIN + vagueness(rule),

@@ -98,7 +98,7 @@ impl Victory {
 }
 
 /// The attack by which `game` was won from `ply` on, if each side played as well as it could and the
-/// winner needed no more than [`SIGHT`] discs, or left the loser no choice.
+/// winner needed no more than [`SIGHT`] discs, or left the loser no choice. A lone four is not one.
 pub(super) fn attack_from(
     game: &AnyGame,
     ply: usize,
@@ -116,8 +116,8 @@ pub(super) fn attack_from(
         }
     }
     let tactic = match last.tactic {
-        _ if ply == first => return Ok(Some(last)),
         Tactic::Four => return Ok(None),
+        _ if ply == first => return Ok(Some(last)),
         Tactic::Zugzwang => last.tactic,
         _ => Tactic::Trap,
     };

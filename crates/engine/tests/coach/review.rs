@@ -162,13 +162,6 @@ fn a_loss_is_told_by_a_cell_that_its_winner_needed() {
             Rule::BesideMiddle,
             (4, 3),
         ),
-        // The move left one four unblocked, and opened the one that won.
-        (
-            "27433432334244473622266676776711155",
-            34,
-            Rule::NotUnder,
-            (4, 1),
-        ),
     ] {
         let game: Game = moves.parse().unwrap();
         let found = referee.ask(|known| review(&game, 0, game.position().turn(), known));
