@@ -78,8 +78,8 @@ pub fn rule(critique: &Critique) -> String {
             "If your opponent can force you to block, see what would come next, and cut that line first."
         ),
         Rule::CutWaiting => tr!(
-            "Si un pion de plus en donne trois à l’adversaire, avec la quatrième case hors de portée, jouez là avant lui.",
-            "If one more disc would give your opponent three, with the fourth cell out of your reach, play there first."
+            "Prenez la case où l’adversaire alignerait trois pions, si vous ne pouvez pas atteindre la quatrième pour bloquer.",
+            "Take the cell where your opponent would get three in a line, if you could not reach the fourth cell to block."
         ),
         Rule::BesideMiddle => tr!(
             "Quand l’adversaire a la case du milieu d’une rangée, ne lui laissez pas aussi la case d’à côté.",

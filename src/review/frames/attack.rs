@@ -1,9 +1,9 @@
 //! An attack a disc at a time, and a plan a pair of moves at a time.
 
 use quatre_engine::{
-    Cell, Cells, Player,
+    Cell, Cells,
     coach::{Attack, Gain, Plan},
-    rules::AnyGame,
+    rules::{AnyGame, AnyPosition},
 };
 
 use super::{Frame, after, frame, moves_from};
@@ -37,40 +37,55 @@ pub fn outline(attack: &Attack, blocked: Cells) -> Vec<Cells> {
     attack.threats.iter().filter_map(line_to).collect()
 }
 
+/// The threats to mark in `position`: until `attack` `is_set_up`, only one that forces the reply, if there is one.
+pub fn marked_threats(attack: &Attack, position: AnyPosition, is_set_up: bool) -> Cells {
+    match position.winning_moves(attack.attacker) {
+        pressing if !is_set_up && !pressing.is_empty() => pressing,
+        _ => attack.threats & position.threats(attack.attacker),
+    }
+}
+
 /// A frame for each of `moves`, which carry out `attack` from `start`.
 pub fn play_out(start: &AnyGame, attack: &Attack, moves: &[Cell], is_yours: bool) -> Vec<Frame> {
     let (mut game, attacker) = (start.clone(), attack.attacker);
     let step = |(index, &cell): (usize, &Cell)| {
-        let was_pressed = !game.position().winning_moves(attacker).is_empty();
+        let before = game.position();
         game = after(&game, &[cell]);
-        let position = game.position();
-        let is_set_up = index + 1 >= attack.moves.len();
-        let (pressing, standing) = (
-            position.winning_moves(attacker),
-            attack.threats & position.threats(attacker),
-        );
-        let is_forcing = !is_set_up && !pressing.is_empty();
-        let threats = if is_forcing { pressing } else { standing };
-        let is_attackers = Player::at_ply(game.ply() - 1) == attacker;
+        let (position, scene) = (game.position(), Scene::of(&game));
+        let (is_set_up, is_attackers) =
+            (index + 1 >= attack.moves.len(), before.turn() == attacker);
+        let is_pressing = !position.winning_moves(attacker).is_empty();
+        let was_pressed = !before.winning_moves(attacker).is_empty();
         let caption = match is_attackers {
             _ if game.outcome().is_some() => {
-                return Frame {
-                    scene: Scene::of(&game),
-                    caption: captions::four(game.rules(), attacker, is_yours),
-                };
+                return frame(scene, captions::four(game.rules(), attacker, is_yours));
             }
             true if is_set_up => captions::climax(attack, is_yours),
-            true => captions::advance(attacker, is_forcing, is_yours),
+            true => captions::advance(attacker, is_pressing, is_yours),
             false => captions::reply(was_pressed, is_set_up, is_yours).to_string(),
         };
         // While a threat forces the reply, its line is the one to look at.
-        let behind = |threat| position.lines_with(attacker, threat);
-        let lines = match is_forcing {
-            true => threats.iter().map(behind).collect(),
+        if !is_set_up && !is_attackers && was_pressed {
+            return frame(
+                scene.marked(Marker::Line, before.lines_with(attacker, cell)),
+                caption,
+            );
+        }
+        let threats = marked_threats(attack, position, is_set_up);
+        let lines = match !is_set_up && is_pressing {
+            true => Vec::from_iter(
+                threats
+                    .iter()
+                    .map(|cell| position.lines_with(attacker, cell)),
+            ),
             false => outline(attack, position.discs(attacker.opponent())),
         };
-        let scene = Scene::of(&game).outlining(&lines);
-        frame(scene.marked(Marker::Threat(attacker), threats), caption)
+        frame(
+            scene
+                .outlining(&lines)
+                .marked(Marker::Threat(attacker), threats),
+            caption,
+        )
     };
     moves.iter().enumerate().map(step).collect()
 }

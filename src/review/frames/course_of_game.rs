@@ -3,11 +3,12 @@
 use quatre_engine::{
     Cell, Cells,
     coach::{Critique, Finish, Rule, Slip, downfall},
-    rules::AnyGame,
+    rules::{AnyGame, AnyPosition},
 };
 
 use super::{Frame, frame, key_marked};
 use crate::{
+    i18n::Text,
     review::words::course_of_game::{self as words, Part},
     ui::{Marker, Scene},
 };
@@ -17,10 +18,13 @@ const MOST_LINES: usize = 3;
 
 /// How `game` ended, as its last two moves show it.
 pub fn ending(game: &AnyGame, finish: &Finish) -> Option<Slip> {
+    let last_stand = game.prefix(game.ply() - 2).position();
+    let is_double = last_stand.winning_moves(finish.winner()).len() > 1;
     downfall(game).map(|how| match how {
-        Slip::ForcedSequence | Slip::StackedThreats if finish.is_stacked() => Slip::StackedThreats,
-        Slip::ForcedSequence | Slip::StackedThreats | Slip::OpenTwo => Slip::DoubleThreat,
-        how => how,
+        Slip::Zugzwang | Slip::PlayedUnder => how,
+        _ if is_double => Slip::DoubleThreat,
+        _ if finish.threats.len() > 1 => Slip::StackedThreats,
+        _ => Slip::Unblocked,
     })
 }
 
@@ -123,6 +127,9 @@ pub fn the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) -> Option
     let (key, lines) = (critique.key_cell()?, key_lines(critique, finish));
     let (part, other) = match lines.first() {
         _ if whole.position().winning_cells().contains(key) => (Part::OnTheFour, None),
+        line if !whole.position().discs(finish.winner()).contains(key) => {
+            (Part::Helped, line.copied())
+        }
         Some(&line) if finish.is_zugzwang => (
             Part::ClosedColumn(finish.threat_of(line).column()),
             Some(line),
@@ -170,9 +177,17 @@ fn addition(
         }
         None => return None,
     };
-    let effect = made.map(|threat| match now.len() {
-        1 => words::one_threat(!position.playable().contains(threat)),
-        count => words::more_threats(count == 2 && !(now & now.above()).is_empty()),
-    });
-    Some(effect.map_or(deed.clone(), |effect| format!("{deed} {effect}")))
+    Some(match made {
+        Some(_) => format!("{deed} {}", count_threats(now, position)),
+        None if critique.key_cell() == Some(cell) => format!("{deed} {}", words::WATCH_THE_LINE),
+        None => deed,
+    })
+}
+
+/// What to say of `threats`, the last of which has just been made in `position`.
+pub fn count_threats(threats: Cells, position: AnyPosition) -> Text {
+    match threats.len() {
+        1 => words::one_threat((threats & position.playable()).is_empty()),
+        count => words::more_threats(count == 2 && !(threats & threats.above()).is_empty()),
+    }
 }

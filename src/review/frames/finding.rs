@@ -8,8 +8,8 @@ use quatre_engine::{
 
 use super::{
     Frame, after,
-    attack::{follow_plan, line_of, play_out},
-    course_of_game::{the_four, way_to_the_four},
+    attack::{follow_plan, line_of, marked_threats, play_out},
+    course_of_game::{count_threats, the_four, way_to_the_four},
     frame, key_marked, moves_from,
 };
 use crate::{
@@ -148,16 +148,13 @@ fn punishment(
         let is_last = index + 1 == attack.moves.len();
         if cell == key && index % 2 == 0 {
             let position = frame.scene.position;
-            let standing = attack.threats & position.threats(attack.attacker);
-            let effect = match position.winning_moves(attack.attacker).is_empty() {
-                _ if is_last && attack.threats.len() > 1 => {
-                    course_of_game::more_threats(attack.threats.share_a_column()).get()
-                }
-                true if standing.is_empty() => "",
-                is_waiting => course_of_game::one_threat(is_waiting).get(),
+            let threats = marked_threats(attack, position, is_last);
+            let effect = match threats.is_empty() {
+                true => course_of_game::WATCH_THE_LINE,
+                false => count_threats(threats, position),
             };
             let taken = course_of_game::takes_key_cell(critique, position.ply());
-            frame.caption = format!("{taken} {effect}").trim_end().to_owned();
+            frame.caption = format!("{taken} {effect}");
         } else if is_last && critique.opens_key_cell() && attack.threats.contains(key) {
             frame.caption = format!("{} {}", frame.caption, course_of_game::ONE_WAS_OPENED);
         }
@@ -189,13 +186,14 @@ fn sequel(finding: &Finding, start: &AnyGame) -> Vec<Frame> {
             _ if critique.opens_key_cell() && critique.key_cell() == Some(next) => {
                 (Sequel::CellChangesHands, &cells[..])
             }
+            // A move that was wrong a moment ago would seem to break the rule.
+            _ if next == critique.played && has_new_threat => return None,
+            _ if next == critique.played => (Sequel::Reply(moves[0]), &cells[..1]),
             _ if answered.winning_moves(position.turn()).contains(next) => {
                 (Sequel::Blocked(moves), &cells[..])
             }
             // In a game that stays lost, the next threat is another story.
             _ if finding.outlook.sign() < 0 && has_new_threat => return None,
-            // A move that was wrong a moment ago would seem to break the rule.
-            _ if next == critique.played => (Sequel::Reply(moves[0]), &cells[..1]),
             _ => (Sequel::Quiet(moves), &cells[..]),
         };
         let game = after(start, shown);

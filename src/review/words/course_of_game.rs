@@ -15,8 +15,8 @@ use crate::{
 
 pub fn lost_to(number: usize) -> String {
     tr!(
-        "Voici la ligne qui vous a battu, au coup {number}. Voyons d’où elle vient.",
-        "This is the line that beat you, on move {number}. Let’s see where it came from."
+        "Voici la ligne qui vous a battu, au coup {number}. Voyons comment c’est arrivé.",
+        "This is the line that beat you, on move {number}. Let’s see how that came about."
     )
 }
 
@@ -87,6 +87,12 @@ pub fn third_disc(critique: &Critique, number: usize, column: Column) -> String 
         "On move {number}, {them} adds a disc in column {column}."
     )
 }
+
+/// The key cell is on a line that is far from finished.
+pub const WATCH_THE_LINE: Text = text(
+    "Regardez ce qui va en sortir, dans les cases entourées.",
+    "Watch what grows from it, in the circled cells.",
+);
 
 /// A first threat, which can be blocked or `is_waiting`.
 pub const fn one_threat(is_waiting: bool) -> Text {
@@ -208,7 +214,7 @@ pub enum Part {
     SecondThreat,
     /// It made a threat in this column, where the player could then no longer wait.
     ClosedColumn(Column),
-    /// It made a threat on the way.
+    /// It had some other part in the attack.
     Helped,
 }
 
@@ -235,16 +241,16 @@ pub fn cost(critique: &Critique, part: Part) -> String {
             "{them} wins, with a line that runs through {cell}."
         ),
         (_, Part::SecondThreat) => tr!(
-            "{them} gagne. Sans {cell}, il n’avait qu’une menace, et vous la bloquiez.",
-            "{them} wins. Without {cell}, {them} had only one threat, and you could block it."
+            "{them} gagne. Vous auriez bloqué une seule menace, mais la seconde venait de {cell}.",
+            "{them} wins. You could have blocked one threat, but the second came from {cell}."
         ),
         (_, Part::ClosedColumn(column)) => tr!(
-            "{them} gagne. Sans {cell}, vous pouviez jouer colonne {column} sans danger.",
-            "{them} wins. Without {cell}, column {column} would have been safe for you."
+            "{them} gagne. Vous ne pouviez plus jouer colonne {column}, à cause de {cell}.",
+            "{them} wins. You could no longer play in column {column}, because of {cell}."
         ),
         (_, Part::Helped) => tr!(
-            "{them} gagne. Une de ses menaces venait de {cell}.",
-            "{them} wins. One of the threats came from {cell}."
+            "{them} gagne, avec un piège que vous pouviez empêcher au coup {number}.",
+            "{them} wins, with a trap that you could have prevented on move {number}."
         ),
     }
 }

@@ -54,9 +54,10 @@ const fn vagueness(rule: Rule) -> u8 {
     match rule {
         Rule::CloseOpenTwo | Rule::UseOpenTwo | Rule::TakeCrossing => 0,
         Rule::KeepClosed | Rule::CutWaiting | Rule::CutStacked | Rule::MakeTwoThreats => 1,
-        Rule::Habit(Habit::Cut) | Rule::CutChain | Rule::StayOut | Rule::ChainThreats => 3,
+        Rule::Habit(Habit::Cut) | Rule::CutChain | Rule::ChainThreats => 3,
         Rule::BesideMiddle | Rule::Habit(Habit::Centre) | Rule::CutGoodRow => 4,
         Rule::NearMiddle => 5,
+        Rule::StayOut => 7,
         _ => 14,
     }
 }
@@ -91,7 +92,8 @@ fn departures(critique: &Critique, game: &AnyGame) -> u8 {
             > 1;
     let lacks = [
         (is_contradicted, 6),
-        (!is_in_view, 4),
+        (!is_in_view, 3),
+        (!is_in_view && !critique.is_proved, 4),
         // An attack that is played out shows what its lines were for.
         (!is_in_view && !was_punished, 3),
         (is_far_fetched(critique, game), 2),

@@ -64,11 +64,6 @@ impl Finish {
         (line & self.threats).iter().next().unwrap_or(self.cell)
     }
 
-    /// Whether the loser had to block one threat, and so opened another.
-    pub fn is_stacked(&self) -> bool {
-        !self.is_zugzwang && self.threats.above().contains(self.cell)
-    }
-
     /// Whether the last disc would have made no four if the loser had had `cell`.
     pub fn is_stopped_by(&self, cell: Cell) -> bool {
         !self.survives(self.cell, cell)
