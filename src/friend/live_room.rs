@@ -101,6 +101,13 @@ impl LiveRoom {
             true => visit.come_back(),
             false => visit.leave(),
         });
+        if let Some(person) = rooms::player_of(invitation) {
+            self.step_here(|visit| {
+                if visit.client.person().is_none() {
+                    visit.client.seat(person);
+                }
+            });
+        }
         // The seat goes to whoever began its game, or else to whoever opens the room.
         let game = self
             .shown

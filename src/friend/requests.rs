@@ -69,12 +69,7 @@ pub fn follow(live_room: LiveRoom) {
             }
             Room::Entering(link) => {
                 let fault = open(live_room, &link).err();
-                if matches!(
-                    session().notice(),
-                    Some(GameNotice::BadInvitation(_) | GameNotice::BadLink(_))
-                ) {
-                    session().clear_notice();
-                }
+                session().forget_bad_link();
                 tell();
                 if let Some(fault) = fault {
                     let why = move || words::link_fault(fault).to_string();

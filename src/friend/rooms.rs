@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use quatre_club::records::Record;
+use quatre_club::{people::PersonId, records::Record};
 use quatre_room::{Invitation, Saved};
 
 use super::visit::now;
@@ -44,6 +44,14 @@ pub fn all() -> Vec<(Invitation, Saved)> {
     }
     rooms.sort_by_key(|(_, saved)| Reverse(saved.touched));
     rooms
+}
+
+/// Which of the device's people has a game in progress in that room, perhaps from a backup.
+pub fn player_of(invitation: Invitation) -> Option<PersonId> {
+    let text = invitation.to_string();
+    let mut games = rounds::all().into_iter().map(|saved| saved.round);
+    let round = games.find(|round| round.room() == Some(&text))?;
+    round.people[round.seats.own_side()? as usize]
 }
 
 /// Removes a room, with its key and its unfinished game. Its finished games stay in the journal.

@@ -45,6 +45,13 @@ impl RoomSnapshot {
             }
     }
 
+    /// Whether the free seat is on offer. To someone who comes back to a game from another device, a
+    /// room that the relays have forgotten only looks new.
+    pub fn is_invited(&self) -> bool {
+        self.view.standing == quatre_room::Standing::Invited
+            && (self.view.has_heard || self.person.is_none())
+    }
+
     /// Whether the last thing done here was a move.
     pub fn has_just_moved(&self) -> bool {
         let (view, game) = (&self.view, &self.view.table.game);

@@ -56,6 +56,8 @@ pub fn GameRow(row: Row, filter: Filter, on_give: Callback<Row>) -> impl IntoVie
         history::circumstances(game, row.at),
         history::give_label(&players),
     );
+    // The friend's device counts a live game for whoever had the seat, and the two must agree.
+    let is_live = game.series.is_some() && game.seats.is_remote();
     let row = StoredValue::new(row);
     let open = move |_| {
         reviewed::note(&row.read_value().game.moves, &row.read_value().game.seats);
@@ -78,11 +80,16 @@ pub fn GameRow(row: Row, filter: Filter, on_give: Callback<Row>) -> impl IntoVie
                 " "
                 <small>{details}</small>
             </a>
-            <Button
-                class="quiet icon-only icon-people"
-                label=tracked(move || give_label.clone())
-                on_press=Callback::new(move |()| on_give.run(row.get_value()))
-            />
+            {(!is_live)
+                .then(|| {
+                    view! {
+                        <Button
+                            class="quiet icon-only icon-people"
+                            label=tracked(move || give_label.clone())
+                            on_press=Callback::new(move |()| on_give.run(row.get_value()))
+                        />
+                    }
+                })}
         </li>
     }
 }

@@ -5,7 +5,6 @@ use quatre_club::{
 
 use super::words;
 use crate::{
-    frame::UndoMerge,
     i18n::players,
     platform::page,
     prelude::*,
@@ -56,11 +55,7 @@ fn relabelled(label: Label) -> AnyView {
 
 fn merged(merge: Merge) -> AnyView {
     person(merge.into, |kept| {
-        let joined = kept.merges.iter().find(|(id, _)| *id == merge.id).cloned();
-        view! {
-            <p class="aside">{players::merged(&kept.name)}</p>
-            {joined.map(|(merge, name)| view! { <UndoMerge merge name /> })}
-        }
-        .into_any()
+        // The button that undoes it is on the person's card, and stays there.
+        view! { <p class="aside">{players::merged(&kept.name)}</p> }.into_any()
     })
 }

@@ -1,6 +1,7 @@
 import type { WebSocketRoute } from "@playwright/test";
 import { Impostor, publish } from "./support/impostor.ts";
 import { expect, playOn, type RoomPage, test } from "./support/live.ts";
+import { downloaded, importBackup } from "./support/stored.ts";
 
 test.use({ expectedErrors: /WebSocket connection to 'ws:\/\/127\.0\.0\.1:\d+\/' failed/ });
 
@@ -226,4 +227,32 @@ test("a move that the relays have lost is sent again at the next visit", async (
   await resent;
   await guest.open("#/history");
   await expect(guest.page.locator(".friends a")).toContainText("À vous de jouer");
+});
+
+test("an imported game that the relays have forgotten waits for the friend, and is no new invitation", async ({
+  device,
+  meet,
+  relays,
+}) => {
+  await relays[1].kill();
+  const [{ host, guest, link }, phone] = [await meet(), await device()];
+  await playOn(host, guest, "44");
+  await guest.friend();
+  await phone.open("#/history");
+  await importBackup(phone.page, await downloaded(guest.page, "Exporter"));
+  for (const side of [host, guest]) await side.page.goto("about:blank");
+  await relays[0].kill();
+  await relays[0].start();
+
+  await phone.page.locator(".friends a").click();
+  for (const visit of ["first", "second"]) {
+    await expect(phone.page.locator(".door > p"), visit).toContainText("aucune nouvelle de cette partie");
+    await expect(phone.button("Rejoindre")).toBeHidden();
+    await phone.reload();
+  }
+  await host.accept(link);
+  await phone.button(/^Je suis Jaune/).click();
+  await host.button("Accepter").click();
+  await expect(phone.page.locator(".door")).toBeHidden();
+  await phone.expectDiscs("44");
 });

@@ -11,7 +11,7 @@ test("a page load takes no seat: the friend sees who invites, and joins as a per
   await host.giveName("Zoé");
   for (const visitor of [scanner, guest]) {
     await visitor.accept(link);
-    await expect(visitor.page.locator(".door > p")).toHaveText("Zoé vous invite à jouer.");
+    await expect(visitor.statusLine).toHaveText("Zoé vous invite à jouer !");
   }
   await expect(host.connection).toHaveText(/En attente de votre ami/);
   await expect(guest.button("Rejoindre")).toBeInViewport({ ratio: 1 });
@@ -39,7 +39,7 @@ test("each seat moves to another browser at one press of the other player", asyn
   await expect(phone.page.locator(".door > p")).toContainText("refusée");
   await phone.button("Je suis Jaune").click();
   await host.button("Accepter").press("Enter");
-  await expect(guest.page.locator(".door > p")).toContainText("vous regardez");
+  await expect(guest.page.locator(".door > p")).toContainText("Votre place est passée sur un autre appareil");
   await expect(phone.page.locator(".door")).toBeHidden();
   await playOn(host, phone, "21");
 
@@ -201,6 +201,8 @@ test("a friend has one row and one score, through other rules and another invita
   await expect(await host.friend()).toHaveText([/^Léo.*2 pour vous, 1 en face$/]);
   await expect(await guest.friend()).toHaveText([/^Zoé.*1 pour vous, 2 en face$/]);
   await expect(guest.page.locator(".pairs")).toBeHidden();
+  await expect(guest.page.locator(".games:not(.unfinished) li")).toHaveCount(3);
+  await expect(guest.button(/^Donner à un autre joueur/)).toHaveCount(0);
 });
 
 test("an imported live game is listed at once, and a link can be pasted beside it", async ({ device, meet }) => {
@@ -253,7 +255,7 @@ test("a name that came with a seat follows its person into the next room", async
   await expect(phone.page.locator(".door")).toBeHidden();
   await phone.button("Quitter").press("Enter");
   await host.accept(await phone.invite());
-  await expect(host.page.locator(".door > p")).toHaveText("Léo vous invite à jouer.");
+  await expect(host.statusLine).toHaveText("Léo vous invite à jouer !");
 });
 
 test("a messenger, which runs no script, finds a description and a picture", async ({ request }) => {

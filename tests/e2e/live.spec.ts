@@ -180,6 +180,15 @@ test("nothing is loaded or contacted before an invitation, whose views suit a sm
   await me.expectAccessible();
 });
 
+test("the warning about a damaged link goes when the room that is open is opened again", async ({ meet }) => {
+  const { guest, link } = await meet();
+  await guest.page.evaluate((hash) => location.assign(hash), new URL(link).hash.slice(0, -3));
+  await expect(guest.alert).toContainText("invitation est incomplète");
+  await (await guest.friend()).click();
+  await expect(guest.button("Abandonner")).toBeVisible();
+  await expect(guest.alert).toBeHidden();
+});
+
 test("a link that was cut short says so, and takes no game off the board", async ({ device }) => {
   const [link, guest] = [await (await device()).invite(), await device({ viewport: { width: 320, height: 568 } })];
   await guest.open("?pos=&vs=human");

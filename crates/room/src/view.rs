@@ -58,6 +58,10 @@ pub struct RoomView {
     pub people: [Option<PersonId>; 2],
     /// Whether this device plays a game, or waits for the friend to see its ending or to answer a request.
     pub is_in_progress: bool,
+    /// Whether anything has ever come from another device.
+    pub has_heard: bool,
+    /// Whether this device sat in a seat that another one now has.
+    pub has_lost_seat: bool,
     /// Whether anything has ever come from the friend.
     pub friend_known: bool,
     /// Whether the friend has the room open.

@@ -4,7 +4,7 @@ use quatre_room::{Action, Role, Standing};
 use super::controls::LeaveButton;
 use crate::{
     frame::{PersonPicker, focus_board},
-    friend::{live_room::LiveRoom, words::seats as words},
+    friend::{live_room::LiveRoom, snapshot::RoomSnapshot, words::seats as words},
     platform::offline::{self, Installing},
     prelude::*,
     state::{drafting::Drafting, journal, people::everyone},
@@ -14,17 +14,24 @@ use crate::{
 /// What a browser with no seat can do: take the free one, or ask for its own.
 #[component]
 pub fn JoinPanel(live_room: LiveRoom) -> impl IntoView {
-    let is_invited = live_room.watch(|shown| shown.view.standing == Standing::Invited);
+    let is_invited = live_room.watch(RoomSnapshot::is_invited);
+    let is_unknown = live_room.watch(|shown| shown.view.standing == Standing::Invited);
     let message = live_room.watch(words::for_visitor);
     effect(move || announce_too(&message.get()));
     let choices = move || match (journal::is_loaded(), is_invited.get()) {
         (false, _) => ().into_any(),
         (true, true) => view! { <Join live_room /> }.into_any(),
+        (true, false) if is_unknown.get() => view! {
+            <div class="answer">
+                <LeaveButton />
+            </div>
+        }
+        .into_any(),
         (true, false) => view! { <AskSeat live_room /> }.into_any(),
     };
     view! {
         <div class="door" data-invited=flag(move || is_invited.get())>
-            <p>{tracked(move || message.get())}</p>
+            <p hidden=tracked(move || is_invited.get())>{tracked(move || message.get())}</p>
             {tracked(choices)}
         </div>
     }

@@ -3,7 +3,7 @@ use quatre_club::{
     journal::Fact,
     people::{Person, PersonId, Who},
 };
-use quatre_room::{Action, Standing};
+use quatre_room::Action;
 
 use super::{
     controls::{Controls, FreeSeat},
@@ -51,8 +51,7 @@ fn Inside(live_room: LiveRoom) -> impl IntoView {
         true => view! { <InvitationButtons live_room /> }.into_any(),
         false => view! { <Controls live_room /> }.into_any(),
     };
-    let is_arriving = live_room
-        .watch(|shown| shown.view.awaits_guest() || shown.view.standing == Standing::Invited);
+    let is_arriving = live_room.watch(|shown| shown.view.awaits_guest() || shown.is_invited());
     let person = live_room.watch(|shown| shown.view.role().and(shown.person));
     let (is_loaded, stage) = (
         memo(journal::is_loaded),

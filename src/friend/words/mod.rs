@@ -115,8 +115,10 @@ fn friend(shown: &RoomSnapshot) -> String {
 /// It holds no name: on two lines it would push the board down.
 pub fn headline(shown: &RoomSnapshot) -> Option<String> {
     let (view, is_on) = (&shown.view, shown.round().outcome().is_none());
-    Some(if view.standing == Standing::Invited {
-        tr!("On vous attend\u{202f}!", "You are invited!")
+    Some(if shown.is_invited() {
+        seats::invitation(shown)
+    } else if view.standing == Standing::Invited {
+        tr!("En attente de votre ami…", "Waiting for your friend…")
     } else if view.seat_request.is_some() {
         tr!("Changement d’appareil\u{202f}?", "Change of device?")
     } else if view.take_back == TakeBack::ToAnswer {
@@ -124,6 +126,8 @@ pub fn headline(shown: &RoomSnapshot) -> Option<String> {
     } else if let Some((role, said)) = view.reaction {
         let (who, said) = (unnamed(shown, role), reaction(said));
         tr!("{who}\u{a0}: {said}", "{who}: {said}")
+    } else if !is_on && view.may_withdraw() && view.offer_to_answer().is_none() {
+        tr!("Revanche proposée…", "Rematch offered…")
     } else if is_on && shown.connection.is_down() && shown.needs_letter() {
         tr!(
             "Aucun relais\u{a0}: jeu par lien",
@@ -196,8 +200,8 @@ pub fn request(shown: &RoomSnapshot) -> Option<String> {
             "{friend} wants a rematch{rules}!"
         ),
         (_, Some(_)) => tr!(
-            "Revanche proposée{rules}. {friend} doit l’accepter.",
-            "You offered a rematch{rules}. {friend} has to accept."
+            "{friend} doit accepter votre proposition{rules}.",
+            "{friend} has to accept your offer{rules}."
         ),
         _ if !rules.is_empty() && view.table.outcome().is_none() => tr!(
             "Après cette partie, vous pourrez proposer une revanche sous ces règles{rules}.",

@@ -30,16 +30,33 @@ pub const TO_INSTALLED_GAME: Text = text(
     "Copy the link that you were sent. Open the game from its icon, then press “Games” and “Paste a link”.",
 );
 
-/// What a browser with no seat is told.
-pub fn for_visitor(shown: &RoomSnapshot) -> String {
+pub fn invitation(shown: &RoomSnapshot) -> String {
     let host = &shown.view.names[Role::Host as usize];
+    match host.is_empty() {
+        true => tr!(
+            "Un ami vous invite à jouer\u{202f}!",
+            "A friend invites you to play!"
+        ),
+        false => tr!(
+            "{host} vous invite à jouer\u{202f}!",
+            "{host} invites you to play!"
+        ),
+    }
+}
+
+/// What a browser with no seat is told, unless the status line invites it.
+pub fn for_visitor(shown: &RoomSnapshot) -> String {
     match shown.view.standing {
         Standing::Seated(_) => String::new(),
-        Standing::Invited if host.is_empty() => tr!(
-            "Un ami vous invite à jouer.",
-            "A friend invites you to play."
+        Standing::Invited if shown.is_invited() => String::new(),
+        Standing::Invited => tr!(
+            "Les relais n’ont aucune nouvelle de cette partie. Dès que votre ami l’ouvrira, vous pourrez redemander votre place.",
+            "The relays have no news of this game. As soon as your friend opens it, you can ask for your seat back."
         ),
-        Standing::Invited => tr!("{host} vous invite à jouer.", "{host} invites you to play."),
+        Standing::Watching if shown.view.has_lost_seat => tr!(
+            "Votre place est passée sur un autre appareil\u{a0}: vous regardez. Pour jouer ici, redemandez-la.",
+            "Your seat has moved to another device, so you are watching. To play here, ask for it back."
+        ),
         Standing::Watching => tr!(
             "Les deux places sont prises\u{a0}: vous regardez. Pour jouer ici, redemandez la vôtre.",
             "Both seats are taken, so you are watching. To play here, ask for yours back."

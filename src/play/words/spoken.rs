@@ -134,7 +134,11 @@ fn standing(situation: &Situation) -> String {
         .series
         .filter(|_| round.counts())
         .map(|series| play::series_score(round, series));
-    let status = if is_repeat { String::new() } else { status };
+    let status = match status {
+        _ if is_repeat => String::new(),
+        _ if series.is_some() && !status.ends_with(['!', '.']) => status + ".",
+        _ => status,
+    };
     sentences([how, status, series.unwrap_or_default()])
 }
 

@@ -4,6 +4,7 @@ use quatre_club::{Seat, Standing, game::Round};
 use quatre_engine::{Outcome, Player};
 use quatre_messages::solver::SolverProgress;
 
+use super::play::seat_name;
 use crate::{
     i18n::{Text, common, players, text},
     prelude::*,
@@ -69,6 +70,8 @@ fn result(situation: &Situation, outcome: Outcome) -> String {
         }
         Some(_) => tr!("{name} gagne", "{name} wins"),
         None if person.is_some() && person == situation.series_winner => {
+            // Colours swap during a series, so its winner is not one.
+            let name = seat_name(round, winner);
             tr!("{name} gagne la série\u{202f}!", "{name} wins the series!")
         }
         None => tr!("{name} gagne\u{202f}!", "{name} wins!"),

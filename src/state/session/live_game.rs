@@ -8,7 +8,7 @@ use quatre_club::{
 use quatre_engine::rules::Rules;
 use quatre_page::route::{RoomLink, View};
 
-use super::{Session, opening};
+use super::{GameNotice, Session, opening};
 use crate::{
     platform::storage::StoredText,
     prelude::*,
@@ -62,6 +62,16 @@ impl Session {
         });
     }
 
+    /// Takes away the warning about a link, once the player has gone on to something else.
+    pub fn forget_bad_link(self) {
+        if matches!(
+            self.notice(),
+            Some(GameNotice::BadInvitation(_) | GameNotice::BadLink(_))
+        ) {
+            self.clear_notice();
+        }
+    }
+
     /// Goes back to what was being played before the room.
     pub fn leave_room(self) {
         let before = BEFORE
@@ -70,6 +80,7 @@ impl Session {
         let (id, mode, rules) = before.unwrap_or((0, Mode::Computer, Rules::CLASSIC));
         room().set(Room::Outside);
         untrack(|| {
+            self.forget_bad_link();
             let setup = self.setup.get();
             if people::unfinished_of(Some(setup.player.id))
                 .iter()
@@ -120,7 +131,8 @@ pub fn follow(session: Session) {
             }
             name_in_address();
         }),
-        _ => {}
+        View::Room(_) => {}
+        _ => untrack(|| session.forget_bad_link()),
     });
 
     // The address holds the invitation and never a move, so a copy of it cannot go stale. A link

@@ -15,9 +15,12 @@ impl Room {
         let reaction = self
             .reaction
             .filter(|shown| now < shown.until && shown.after_ending == is_over);
+        let has_sat = self.invitation.is_host(self.me) || self.own.person.is_some();
         let common = RoomView {
             standing,
             names: Role::BOTH.map(|role| name(role).unwrap_or_default()),
+            has_heard: !self.heard.is_empty(),
+            has_lost_seat: standing == Standing::Watching && has_sat && self.own.seating.moved > 0,
             table: self.table().clone(),
             next_rules: self.table().game.rules(),
             is_in_progress: matches!(standing, Standing::Asking(_)),
