@@ -51,12 +51,14 @@ test("a long loss opens on the four, and shows what the habit cost and how the b
   const captions: string[] = [];
   while (await game.button("Suivant").isVisible()) {
     captions.push(await speech(game).innerText());
+    await expect(marked(game, "key")).toHaveCount(captions.length > 2 ? 1 : 0);
     await onward(game).press("Enter");
     await expect(speech(game)).not.toHaveText(captions.at(-1) ?? "");
   }
+  captions.push(await speech(game).innerText());
   expect(captions.join("\n")).toMatch(
     new RegExp(
-      `^Voici la ligne qui vous a battu.*trop tard pour l’arrêter.*Coup ${number}\\..*la case que vous avez laissée.*colonne ${better}.*Sa meilleure réponse`,
+      `^Voici la ligne qui vous a battu.*plus rien ne l’arrêtait.*Coup ${number}\\..*prend.*la case que vous avez laissée.*sa ligne passe par la case.*colonne ${better}.*Vous pouvez gagner`,
       "s",
     ),
   );
@@ -76,12 +78,12 @@ test("a missed block comes first: the rule first, then one disc a tap, under a b
 }) => {
   await game.open("#/review/14241474/red");
   await expect(headline(game)).toContainText("peut poser le quatrième, bloquez-le");
-  await expect(game.spoken).toContainText(/bloquez-le\. Coup 7\./);
+  await expect(game.spoken).toContainText(/bloquez-le\. Coup 7\..*Case en pointillés \(colonne 4, rangée 4\)/);
   const place = await onward(game).boundingBox();
   for (const [discs, caption] of [
     [7, "Vous avez joué colonne 7"],
-    [8, "L’adversaire aligne quatre pions"],
-    [7, "En jouant colonne 4, vous bloquez sa ligne"],
+    [8, "Jaune aligne quatre pions"],
+    [7, "En jouant colonne 4, vous bloquez la ligne"],
   ] as const) {
     expect(await onward(game).boundingBox()).toEqual(place);
     await onward(game).press("Enter");

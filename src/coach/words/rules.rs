@@ -74,8 +74,8 @@ pub fn rule(critique: &Critique) -> String {
             "Do not let your opponent get two winning cells, one above the other: cut one of the two lines first."
         ),
         Rule::CutChain => tr!(
-            "Si l’adversaire peut vous forcer à bloquer, regardez ce qu’il ferait ensuite, et coupez sa ligne avant.",
-            "If your opponent can force you to block, see what would come next, and cut that line first."
+            "Si l’adversaire peut vous forcer à bloquer, regardez le coup d’après. Si c’est un piège, coupez l’une de ses lignes.",
+            "If your opponent can force you to block, look one move further. If that is a trap, cut one of its lines now."
         ),
         Rule::CutWaiting => tr!(
             "Prenez la case où l’adversaire alignerait trois pions, si vous ne pouvez pas atteindre la quatrième pour bloquer.",

@@ -41,13 +41,18 @@ fn key_lines(critique: &Critique, finish: &Finish) -> Vec<Cells> {
 /// The threats of `finish` that the story of `critique` follows. Where the loser ran out of moves, the
 /// others only matter at the end.
 pub fn followed(critique: &Critique, finish: &Finish) -> Cells {
-    let own = key_lines(critique, finish)
-        .into_iter()
-        .map(|line| finish.threat_of(line));
-    match finish.is_zugzwang {
-        true => own.chain([finish.cell]).collect(),
-        false => finish.threats,
-    }
+    let mut told = key_lines(critique, finish);
+    told.extend(finish.lines.first());
+    // The two ends of one three are made at once.
+    let is_told = |line: &&Cells| {
+        told.iter()
+            .any(|&other| (**line & other).len() + 1 >= line.len())
+    };
+    let lines = finish
+        .lines
+        .iter()
+        .filter(|line| !finish.is_zugzwang || is_told(line));
+    lines.map(|&line| finish.threat_of(line)).collect()
 }
 
 /// `game`, with those of `threats` that the winner has there. Each has its line, unless they are a crowd.
@@ -79,7 +84,11 @@ pub fn way_to_the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) ->
             .chain(told)
             .filter(|&&line| (line & blocked).is_empty())
         {
-            if !scene.marks.contains(&(Marker::Line, line)) {
+            let drawn = scene
+                .marks
+                .iter()
+                .filter(|(marker, _)| *marker == Marker::Line);
+            if drawn.count() < MOST_LINES && !scene.marks.contains(&(Marker::Line, line)) {
                 scene = scene.marked(Marker::Line, line);
             }
         }
@@ -109,9 +118,11 @@ pub fn way_to_the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) ->
     let (Some(how), Some(last)) = (ending(whole, finish), whole.prefix(end - 1).last_cell()) else {
         return frames;
     };
-    if plies.last() != Some(&(end - 2)) || finish.is_zugzwang {
-        let stand = scene(&whole.prefix(end - 2), finish.threats);
+    let stand = scene(&whole.prefix(end - 2), finish.threats);
+    if plies.last() != Some(&(end - 2)) {
         frames.push(frame(stand, words::last_stand(critique, end - 1, how)));
+    } else if finish.is_zugzwang {
+        frames.push(frame(stand, words::NO_SAFE_MOVE.to_string()));
     }
     let is_under = last.column() == finish.cell.column();
     frames.push(frame(

@@ -1,9 +1,9 @@
 //! A move to learn from: what it cost, and what the better one would have brought.
 
 use quatre_engine::{
-    Cells,
+    Cell, Cells,
     coach::{Attack, Critique, Fault, Finding, Finish, Habit, Rule, Tactic},
-    rules::{AnyGame, AnyPosition, Move},
+    rules::{AnyGame, Move},
 };
 
 use super::{
@@ -174,40 +174,40 @@ fn punishment(
     frames
 }
 
-/// How the game goes on from `start`, after the better move: the next moves, and a win if it leads to one.
-fn sequel(finding: &Finding, start: &AnyGame) -> Vec<Frame> {
-    let (critique, position) = (&finding.critique, start.position());
-    let next_moves = finding.sequel.and_then(|cells @ [reply, next]| {
-        let answered = position.play_at(reply);
-        let moves = [position.move_at(reply), answered.move_at(next)];
-        let threats = |position: AnyPosition| position.threats(start.turn());
-        let has_new_threat = threats(answered) & threats(position) != threats(answered);
-        let (how, shown) = match next {
-            _ if critique.opens_key_cell() && critique.key_cell() == Some(next) => {
-                (Sequel::CellChangesHands, &cells[..])
-            }
-            // A move that was wrong a moment ago would seem to break the rule.
-            _ if next == critique.played && has_new_threat => return None,
-            _ if next == critique.played => (Sequel::Reply(moves[0]), &cells[..1]),
-            _ if answered.winning_moves(position.turn()).contains(next) => {
-                (Sequel::Blocked(moves), &cells[..])
-            }
-            // In a game that stays lost, the next threat is another story.
-            _ if finding.outlook.sign() < 0 && has_new_threat => return None,
-            _ => (Sequel::Quiet(moves), &cells[..]),
-        };
-        let game = after(start, shown);
-        let scene = match how {
-            Sequel::Blocked(_) => {
-                Scene::of(&game).marked(Marker::Line, answered.lines_with(start.turn(), next))
-            }
-            _ => outline(critique, &game),
-        };
-        Some(frame(scene, captions::goes_on(how, finding)))
-    });
-    // A win on the very next move is shown once, as the end.
-    let next_moves = next_moves.filter(|_| finding.win.len() != 2);
-    let end = Some(after(start, &finding.win)).filter(|_| !finding.win.is_empty());
-    let end = end.map(|end| frame(Scene::of(end), captions::best_end()));
-    next_moves.into_iter().chain(end).collect()
+/// How the game goes on from `start`, after the better move, unless that would blur the rule.
+fn sequel(finding: &Finding, start: &AnyGame) -> Option<Frame> {
+    let (critique, position, cells @ [reply, next]) =
+        (&finding.critique, start.position(), finding.sequel?);
+    let (answered, opponent) = (position.play_at(reply), start.turn());
+    let moves = [position.move_at(reply), answered.move_at(next)];
+    let has_new_threat =
+        answered.threats(opponent) & position.threats(opponent) != answered.threats(opponent);
+    let off_centre = |cell: Cell| position.rules().distance_from_centre(cell.place().0);
+    let breaks_the_rule = next == critique.played
+        || critique.rule.counts_lines()
+            && critique
+                .better
+                .is_some_and(|cell| off_centre(next) > off_centre(cell));
+    let (how, shown) = match next {
+        _ if answered.wins().contains(next) => (Sequel::Won(moves), &cells[..]),
+        _ if critique.opens_key_cell() && critique.key_cell() == Some(next) => {
+            (Sequel::CellChangesHands, &cells[..])
+        }
+        _ if next != critique.played && answered.winning_moves(opponent).contains(next) => {
+            (Sequel::Blocked(moves), &cells[..])
+        }
+        // The next threat is another story.
+        _ if has_new_threat && (breaks_the_rule || finding.outlook.sign() < 0) => return None,
+        _ if breaks_the_rule => (Sequel::Reply(moves[0]), &cells[..1]),
+        _ => (Sequel::Quiet(moves), &cells[..]),
+    };
+    let game = after(start, shown);
+    let scene = match how {
+        Sequel::Won(_) => Scene::of(&game),
+        Sequel::Blocked(_) => {
+            Scene::of(&game).marked(Marker::Line, answered.lines_with(opponent, next))
+        }
+        _ => outline(critique, &game),
+    };
+    Some(frame(scene, captions::goes_on(how, finding)))
 }

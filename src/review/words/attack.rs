@@ -68,8 +68,8 @@ pub const fn reply(is_a_block: bool, is_set_up: bool, is_yours: bool) -> Text {
             "Your opponent has to play underneath…",
         ),
         (false, false, false) => text(
-            "Vous répondez au mieux, mais aucun coup ne suffit.",
-            "You answer as well as you can, but no move is enough.",
+            "Vous répondez du mieux possible.",
+            "You answer as well as you can.",
         ),
         (false, false, true) => text(
             "L’adversaire répond, mais il est trop tard.",

@@ -42,8 +42,8 @@ pub fn too_late(number: usize, winner: Player, how: Slip) -> String {
         ),
     };
     tr!(
-        "Après le coup {number}, il était trop tard\u{a0}: {why} Que faire avant\u{202f}?",
-        "After move {number} it was too late: {why} What could you have done?"
+        "Après le coup {number}, plus rien ne l’arrêtait\u{a0}: {why} Remontons.",
+        "After move {number}, nothing could stop it: {why} Let’s go back."
     )
 }
 
@@ -177,6 +177,12 @@ pub fn last_stand(critique: &Critique, number: usize, how: Slip) -> String {
     }
 }
 
+/// The opponent's disc that was just shown has left the player no safe move.
+pub const NO_SAFE_MOVE: Text = text(
+    "Vous ne pouvez plus jouer que sous un «\u{a0}!\u{a0}».",
+    "You have nowhere left to play but under a “!”.",
+);
+
 /// The player's last move, which may be a `block`, and may land `under` the winning cell.
 pub const fn last_move(is_a_block: bool, is_under: bool, how: Slip) -> Text {
     match (is_a_block, is_under, how) {
@@ -241,8 +247,8 @@ pub fn cost(critique: &Critique, part: Part) -> String {
             "{them} wins, with a line that runs through {cell}."
         ),
         (_, Part::SecondThreat) => tr!(
-            "{them} gagne. Vous auriez bloqué une seule menace, mais la seconde venait de {cell}.",
-            "{them} wins. You could have blocked one threat, but the second came from {cell}."
+            "{them} gagne. Il lui fallait deux menaces, et l’une venait de {cell}.",
+            "{them} wins. It took two threats, and one of them came from {cell}."
         ),
         (_, Part::ClosedColumn(column)) => tr!(
             "{them} gagne. Vous ne pouviez plus jouer colonne {column}, à cause de {cell}.",

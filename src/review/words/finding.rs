@@ -59,6 +59,14 @@ fn at_key_cell(critique: &Critique, key: Cell) -> Option<String> {
                 "These two lines each need a cell in column {column}, one above the other. {them} would add to one on the dotted cell."
             )
         }
+        Rule::CutChain if makes_three => tr!(
+            "Sur la case en pointillés, {them} alignerait {three} pions et lancerait une attaque sur les lignes entourées.",
+            "On the dotted cell, {them} would get {three} in a line, and start an attack along the circled lines."
+        ),
+        Rule::CutChain => tr!(
+            "{them} prépare une attaque sur les lignes entourées, et a besoin pour cela de la case en pointillés.",
+            "{them} has an attack ready along the circled lines, and needs the dotted cell for it."
+        ),
         Rule::BesideMiddle => tr!(
             "{them} a le milieu de la rangée {row}\u{a0}: personne d’autre ne peut y gagner. La case en pointillés est juste à côté.",
             "{them} has the middle of row {row}, so only {them} can win on that row. The dotted cell is right beside it."
@@ -222,11 +230,13 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
             "you cut both lines at once"
         ),
         Rule::Block | Rule::CloseOpenTwo => tr!("vous bloquez la ligne", "you block the line"),
-        Rule::CutStacked
-        | Rule::CutChain
-        | Rule::CutGoodRow
-        | Rule::CutWaiting
-        | Rule::Habit(Habit::Cut) => tr!("vous coupez la ligne", "you cut the line"),
+        Rule::CutChain => tr!(
+            "vous coupez une ligne dont l’attaque avait besoin",
+            "you cut a line that the attack needed"
+        ),
+        Rule::CutStacked | Rule::CutGoodRow | Rule::CutWaiting | Rule::Habit(Habit::Cut) => {
+            tr!("vous coupez la ligne", "you cut the line")
+        }
         Rule::KeepSafeMove => tr!("vous gardez un coup d’avance", "you keep a move in hand"),
         Rule::LookAhead if critique.is_proved => tr!(
             "cette attaque ne marche plus",
@@ -273,6 +283,8 @@ pub enum Sequel {
     CellChangesHands,
     /// The opponent threatens to win, and the player blocks.
     Blocked([Move; 2]),
+    /// The player wins on the next move.
+    Won([Move; 2]),
     Quiet([Move; 2]),
     /// Only the opponent's reply is shown.
     Reply(Move),
@@ -281,6 +293,13 @@ pub enum Sequel {
 pub fn goes_on(sequel: Sequel, finding: &Finding) -> String {
     let them = opponent(&finding.critique);
     let moves = match sequel {
+        Sequel::Won(moves) => {
+            let [reply, next] = moves.map(a_move);
+            return tr!(
+                "Si {them} joue {reply}, vous gagnez en jouant {next}\u{202f}!",
+                "If {them} plays {reply}, you win with {next}!"
+            );
+        }
         Sequel::CellChangesHands => tr!(
             "Et si c’est {them} qui joue dessous, la case est pour vous.",
             "And if {them} plays under it instead, that cell is yours."
@@ -320,11 +339,4 @@ pub fn goes_on(sequel: Sequel, finding: &Finding) -> String {
         ),
     };
     moves + &outlook
-}
-
-pub fn best_end() -> String {
-    tr!(
-        "Si chacun joue au mieux, la partie finit ainsi\u{a0}: c’est vous qui gagnez.",
-        "With best play on both sides, the game ends like this: you win."
-    )
 }

@@ -9,7 +9,7 @@ use super::{
     lines::{UNDER_WAY, opens_a_three, threes, waiting_threes},
     ranking::{free_replies, is_far_fetched},
 };
-use crate::{Cell, Cells, rules::AnyGame};
+use crate::{Cell, Cells, WIDTH, rules::AnyGame};
 
 /// The game shows nothing of what the move cost.
 pub const UNSEEN: u8 = 40;
@@ -90,6 +90,7 @@ fn departures(critique: &Critique, game: &AnyGame) -> u8 {
             .filter(|&cell| cuts_a_three(cell))
             .count()
             > 1;
+    let is_at_the_edge = [0, WIDTH - 1].contains(&critique.played.place().0);
     let lacks = [
         (is_contradicted, 6),
         (!is_in_view, 3),
@@ -104,6 +105,7 @@ fn departures(critique: &Critique, game: &AnyGame) -> u8 {
         (!is_on_the_four, 2),
         (!is_on_the_four && !was_punished, 2),
         (is_one_of_many, 1),
+        (rule == Rule::NearMiddle && !is_at_the_edge, 3),
         (!critique.is_bad(), 1),
         (!critique.judgement.mark().is_error(), 1),
     ];

@@ -32,7 +32,6 @@ mod timeline;
 mod victory;
 
 pub use attack::{Attack, Tactic};
-pub use clarity::obscurity;
 pub use critique::{Critique, critique};
 pub use fault::{Fault, Slip};
 pub use finish::Finish;

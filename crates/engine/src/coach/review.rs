@@ -46,8 +46,6 @@ pub struct Finding {
     pub outlook: Outlook,
     /// The opponent's reply to it, and the player's next move. A missed win needs none.
     pub sequel: Option<[Cell; 2]>,
-    /// If it wins and the move played was bad: the best play after it, to the end.
-    pub win: Vec<Cell>,
 }
 
 impl Finding {
@@ -96,8 +94,11 @@ pub fn review(
             Reverse(one.ply()),
         )
     });
-    let mattered =
-        |one: &&Critique| one.judgement.mark().is_error() || obscurity(one, game) < UNSEEN;
+    let mattered = |one: &&Critique| {
+        let cuts = |cell| Finish::of(game).is_some_and(|finish| finish.is_stopped_by(cell));
+        one.judgement.mark().is_error()
+            || obscurity(one, game) < UNSEEN && (one.is_proved || one.better.is_some_and(cuts))
+    };
     let follow = |critique: Option<&Critique>| critique.map(|one| finding(one, known)).transpose();
     Ok(Review {
         mistake: follow(moves.iter().find(|one| one.is_bad()))?,
@@ -159,10 +160,6 @@ fn finding(critique: &Critique, known: &Known) -> Result<Finding, Unsolved> {
     let start = critique.game.position().play_at(better);
     let outlook = known.outlook(start)?.one_move_earlier();
     let is_told = matches!(critique.proof(), Some(Fault::Misses(_)));
-    let win = match outlook {
-        Outlook::Win(_) if !is_told && critique.is_bad() => known.best_line(start)?,
-        _ => Vec::new(),
-    };
     Ok(Finding {
         critique: critique.clone(),
         outlook,
@@ -170,7 +167,6 @@ fn finding(critique: &Critique, known: &Known) -> Result<Finding, Unsolved> {
             true => None,
             false => sequel(critique, start, known)?,
         },
-        win,
     })
 }
 

@@ -57,7 +57,7 @@ fn check_key_cell(critique: &Critique, game: &Game) {
 }
 
 fn check_finding(finding: &Finding, referee: &mut Referee) {
-    let (critique, side) = (&finding.critique, finding.critique.game.position().turn());
+    let critique = &finding.critique;
     let (game, better) = (
         &critique.game.classic().unwrap(),
         critique.better.unwrap().column(),
@@ -73,10 +73,6 @@ fn check_finding(finding: &Finding, referee: &mut Referee) {
     if let Some(sequel) = &finding.sequel {
         let replied = extended(&extended(game, better), sequel[0].column());
         assert!(!referee.is_bad(&replied, sequel[1].column()), "{game}");
-    }
-    if !finding.win.is_empty() {
-        let end = played_on(&extended(game, better), &finding.win).outcome();
-        assert_eq!(end, Some(Outcome::Win(side)));
     }
 }
 
@@ -101,7 +97,10 @@ fn a_review_blames_only_a_bad_move_and_its_chance_stops_the_four() {
                 chance.critique.played.column()
             ));
             assert!(chance.critique.came_to_pass(&game), "{game}");
-            assert!(found.last_chance >= Some(chance.critique.ply()));
+            let better = chance.critique.better.unwrap();
+            if Finish::of(&game).unwrap().is_stopped_by(better) {
+                assert!(found.last_chance >= Some(chance.critique.ply()));
+            }
             check_finding(chance, &mut referee);
             chances += 1;
         }
