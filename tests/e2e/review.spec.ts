@@ -58,7 +58,7 @@ test("a long loss opens on the four, and shows what the habit cost and how the b
   captions.push(await speech(game).innerText());
   expect(captions.join("\n")).toMatch(
     new RegExp(
-      `^Voici la ligne qui vous a battu.*plus rien ne l’arrêtait.*Coup ${number}\\..*prend.*la case que vous avez laissée.*sa ligne passe par la case.*colonne ${better}.*Vous pouvez gagner`,
+      `^Voici la ligne qui vous a battu.*plus rien ne l’arrêtait.*Coup ${number}\\..*prend.*la case que vous avez laissée.*sa ligne passe par la case.*colonne ${better}.*En jouant bien, vous gagnez`,
       "s",
     ),
   );
@@ -104,6 +104,18 @@ test("a plan is explained a pair of moves at a time, at its own address too", as
   }
   await onward(game).press("Enter");
   await expect(page.locator('[data-winning][data-player="yellow"]').first()).toBeVisible();
+});
+
+test("a win that was missed by a count is shown with its safe moves numbered", async ({ game, page }) => {
+  for (const [step, count, last, threat] of [
+    [4, 5, "Le dernier est pour Rouge", "red-threat"],
+    [7, 4, "Le dernier est pour vous", "yellow-threat"],
+  ] as const) {
+    await game.open(`#/review/256556656653333213522362211111744447744/yellow/story/${step}`);
+    await expect(speech(game)).toContainText(last);
+    await expect(page.locator(".cell[data-step]")).toHaveCount(count);
+    await expect(marked(game, threat)).toHaveCount(1);
+  }
 });
 
 test("a winner is first shown how they won", async ({ game, page }) => {

@@ -119,7 +119,9 @@ pub fn way_to_the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) ->
         return frames;
     };
     let stand = scene(&whole.prefix(end - 2), finish.threats);
-    if plies.last() != Some(&(end - 2)) {
+    if finish.threats != followed && plies.last() != Some(&(end - 2)) {
+        frames.push(frame(stand, words::more_traps(critique, end - 1)));
+    } else if plies.last() != Some(&(end - 2)) {
         frames.push(frame(stand, words::last_stand(critique, end - 1, how)));
     } else if finish.is_zugzwang {
         frames.push(frame(stand, words::NO_SAFE_MOVE.to_string()));

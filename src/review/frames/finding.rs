@@ -9,6 +9,7 @@ use quatre_engine::{
 use super::{
     Frame, after,
     attack::{follow_plan, line_of, marked_threats, play_out},
+    counting,
     course_of_game::{count_threats, the_four, way_to_the_four},
     frame, key_marked, moves_from,
 };
@@ -58,6 +59,9 @@ pub fn of_finding(finding: &Finding, whole: &AnyGame) -> Vec<Frame> {
         ),
     ));
     match critique.proof() {
+        Some(Fault::Misses(attack)) if attack.tactic == Tactic::Zugzwang => {
+            frames.extend(counting::as_it_could_have_gone(game, attack));
+        }
         Some(Fault::Misses(attack)) => {
             let attack = play_out(game, attack, &line_of(game, attack), true);
             frames.extend(attack.into_iter().skip(1));
@@ -75,6 +79,9 @@ pub fn of_finding(finding: &Finding, whole: &AnyGame) -> Vec<Frame> {
 /// `game` with the lines of `critique` and, if the rule is about that, the threat on them.
 fn outline(critique: &Critique, game: &AnyGame) -> Scene {
     let (position, opponent) = (game.position(), critique.game.position().turn().opponent());
+    if critique.rule == Rule::KeepSafeMove {
+        return Scene::of(game).with_threats();
+    }
     // The middle cell's many lines would only be a tangle.
     let lines = if matches!(critique.rule, Rule::NearMiddle | Rule::Habit(Habit::Centre)) {
         &[]
@@ -95,6 +102,9 @@ fn outline(critique: &Critique, game: &AnyGame) -> Scene {
 /// What followed the move that made the game `worse`: in `whole`, unless a proof says more.
 fn cost(critique: &Critique, worse: &AnyGame, whole: &AnyGame) -> Vec<Frame> {
     match (critique.proof(), Finish::of(whole)) {
+        (Some(Fault::Misses(attack)), _) if attack.tactic == Tactic::Zugzwang => {
+            Vec::from_iter(counting::as_played(worse, whole).into_iter().flatten())
+        }
         (Some(Fault::Misses(_)), _) => Vec::new(),
         (Some(fault), _) if critique.was_punished(whole) => {
             punishment(critique, fault.attack(), worse, whole)
@@ -196,7 +206,8 @@ fn sequel(finding: &Finding, start: &AnyGame) -> Option<Frame> {
         _ if next != critique.played && answered.winning_moves(opponent).contains(next) => {
             (Sequel::Blocked(moves), &cells[..])
         }
-        // The next threat is another story.
+        // The next threat is another story, and so is a cell that cannot be kept closed for long.
+        _ if critique.opens_key_cell() && reply == critique.played => return None,
         _ if has_new_threat && (breaks_the_rule || finding.outlook.sign() < 0) => return None,
         _ if breaks_the_rule => (Sequel::Reply(moves[0]), &cells[..1]),
         _ => (Sequel::Quiet(moves), &cells[..]),

@@ -1,6 +1,7 @@
 //! A review as boards that follow one another, each with a line of text.
 
 mod attack;
+mod counting;
 mod course_of_game;
 mod finding;
 mod victory;

@@ -8,7 +8,7 @@ use quatre_engine::{
 
 use crate::{
     coach::words::sides::player,
-    i18n::{Text, rules, text},
+    i18n::{Text, plural_s, rules, text},
     prelude::*,
 };
 
@@ -52,8 +52,8 @@ pub const fn reply(is_a_block: bool, is_set_up: bool, is_yours: bool) -> Text {
             "Your opponent has to block.",
         ),
         (true, true, false) => text(
-            "Un seul pion ne peut pas tout bloquer…",
-            "One disc cannot block everything…",
+            "Aucun coup ne peut tout arrêter…",
+            "No move can stop them all…",
         ),
         (true, true, true) => text(
             "Avec un seul pion, l’adversaire ne peut pas tout bloquer…",
@@ -124,6 +124,39 @@ pub fn four(rules: Rules, winner: Player, is_yours: bool) -> String {
         false => tr!(
             "{them} aligne {four} pions, et gagne.",
             "{them} makes {four} in a row, and wins."
+        ),
+    }
+}
+
+/// The `count` safe moves that are left, of which `winner` has the last.
+pub fn safe_cells(count: usize, winner: Player, is_yours: bool) -> String {
+    let (s, [winner, loser]) = (plural_s(count), [winner, winner.opponent()].map(player));
+    let left = tr!(
+        "Il reste {count}\u{a0}coup{s} sans danger, à jouer chacun son tour.",
+        "That leaves {count}\u{a0}safe move{s}, to be played in turn."
+    );
+    match is_yours {
+        true => tr!(
+            "{left} Le dernier est pour vous\u{a0}: ensuite, {loser} n’en a plus.",
+            "{left} The last is yours, and then {loser} has none."
+        ),
+        false => tr!(
+            "{left} Le dernier est pour {winner}\u{a0}: ensuite, vous n’en avez plus.",
+            "{left} The last is {winner}’s, and then you have none."
+        ),
+    }
+}
+
+pub fn played_under(winner: Player, is_yours: bool) -> String {
+    let [winner, loser] = [winner, winner.opponent()].map(player);
+    match is_yours {
+        true => tr!(
+            "{loser} doit jouer sous votre case gagnante, et vous gagnez\u{202f}!",
+            "{loser} has to play under your winning cell, and you win!"
+        ),
+        false => tr!(
+            "Vous devez jouer sous un «\u{a0}!\u{a0}», et {winner} gagne.",
+            "You have to play under a “!”, and {winner} wins."
         ),
     }
 }

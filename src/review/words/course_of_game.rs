@@ -177,6 +177,15 @@ pub fn last_stand(critique: &Critique, number: usize, how: Slip) -> String {
     }
 }
 
+/// A last stand with no safe move, where the opponent has made threats that were not shown.
+pub fn more_traps(critique: &Critique, number: usize) -> String {
+    let them = opponent(critique);
+    tr!(
+        "Le reste se remplit, et {them} a piégé une autre colonne. Au coup {number}, vous ne pouvez plus jouer que sous un «\u{a0}!\u{a0}».",
+        "The rest fills up, and {them} has trapped another column. By move {number}, you can only play under a “!”."
+    )
+}
+
 /// The opponent's disc that was just shown has left the player no safe move.
 pub const NO_SAFE_MOVE: Text = text(
     "Vous ne pouvez plus jouer que sous un «\u{a0}!\u{a0}».",

@@ -121,6 +121,10 @@ fn at_lines(critique: &Critique) -> String {
     let is_begun = (critique.lines.iter()).all(|&line| !(line & owned).is_empty());
     let s = plural_s(discs);
     match (critique.lines.len(), is_own) {
+        _ if critique.rule == Rule::KeepSafeMove => tr!(
+            "Il reste peu de cases libres. Le premier qui doit jouer sous une case gagnante de l’autre a perdu.",
+            "Few cells are left. The first who has to play under the other’s winning cell loses."
+        ),
         (0, _) if !position.rules().is_classic() => tr!("C’est à vous.", "It is your turn."),
         (count, _) if count == 0 || critique.rule.counts_lines() => tr!(
             "Rien ne presse, et c’est à vous.",
@@ -186,6 +190,14 @@ pub fn played(critique: &Critique) -> String {
             ", sans prolonger cette ligne.",
             ", which adds nothing to that line."
         ),
+        Rule::CutWaiting
+            if critique.cuts_another_three() && critique.is_key_cell_more_central() =>
+        {
+            tr!(
+                ", ce qui coupe une autre ligne. Mais la case en pointillés, plus près du milieu, comptait davantage.",
+                ", which cut another line. But the dotted cell, nearer the middle, mattered more."
+            )
+        }
         _ if critique.key_cell().is_some() => tr!(
             ", et laissé libre la case en pointillés.",
             ", and left the dotted cell free."
@@ -237,7 +249,13 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
         Rule::CutStacked | Rule::CutGoodRow | Rule::CutWaiting | Rule::Habit(Habit::Cut) => {
             tr!("vous coupez la ligne", "you cut the line")
         }
-        Rule::KeepSafeMove => tr!("vous gardez un coup d’avance", "you keep a move in hand"),
+        Rule::KeepSafeMove if finding.outlook.sign() < 0 => {
+            tr!("vous gagnez du temps", "you gain time")
+        }
+        Rule::KeepSafeMove => tr!(
+            "le compte tourne en votre faveur",
+            "the count turns in your favour"
+        ),
         Rule::LookAhead if critique.is_proved => tr!(
             "cette attaque ne marche plus",
             "that attack no longer works"
@@ -327,7 +345,7 @@ pub fn goes_on(sequel: Sequel, finding: &Finding) -> String {
         }
     };
     let outlook = match finding.outlook {
-        Outlook::Win(_) => tr!(" Vous pouvez gagner.", " You can win."),
+        Outlook::Win(_) => tr!(" En jouant bien, vous gagnez.", " With good play, you win."),
         Outlook::Draw => tr!(
             " {them} ne peut pas forcer la victoire.",
             " {them} cannot force a win."

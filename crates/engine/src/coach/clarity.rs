@@ -39,6 +39,7 @@ pub fn obscurity(critique: &Critique, game: &AnyGame) -> u8 {
         // Whoever misses these has nothing more useful to learn.
         Rule::Block | Rule::TakeFour | Rule::NotUnder if mattered => 0,
         Rule::CloseOpenTwo if came_to_pass => 0,
+        Rule::KeepSafeMove if critique.is_about_own_lines() => OWN_WIN,
         rule if came_to_pass => vagueness(rule) + departures(critique, game),
         rule if is_plain && critique.is_about_own_lines() => OWN_WIN + vagueness(rule),
         rule if is_plain && mattered => ASIDE + vagueness(rule),
@@ -79,7 +80,7 @@ fn departures(critique: &Critique, game: &AnyGame) -> u8 {
         _ if critique.opens_key_cell() => {
             (critique.better).is_some_and(|cell| opens_a_three(position, cell))
         }
-        Rule::CutWaiting => cuts_a_three(critique.played),
+        Rule::CutWaiting => critique.cuts_another_three() && !critique.is_key_cell_more_central(),
         Rule::Habit(Habit::Cut) => threes(position, critique.played).next().is_some(),
         _ => false,
     };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attack, Fault, Finish, Gain, Habit, Judgement, Known, Outlook, Rule, Unsolved,
     known::landings_in_order,
-    lines::{above, lines_under_way, threes},
+    lines::{above, lines_under_way, threes, waiting_threes},
     ranking::cost,
     refutation::Refutation,
 };
@@ -92,6 +92,19 @@ impl Critique {
             lines.any(|&line| (line & theirs).len() + 2 == line.len())
         };
         self.key_cell().is_some_and(is_made)
+    }
+
+    /// Whether the move played stopped a three of the opponent that could not have been blocked at once.
+    pub fn cuts_another_three(&self) -> bool {
+        waiting_threes(self.game.position(), self.played)
+            .next()
+            .is_some()
+    }
+
+    /// Whether its [key cell](Self::key_cell) is nearer the middle than the move played.
+    pub fn is_key_cell_more_central(&self) -> bool {
+        let distance = |cell: Cell| self.game.rules().distance_from_centre(cell.place().0);
+        (self.key_cell()).is_some_and(|key| distance(key) < distance(self.played))
     }
 
     /// Whether its lines are the player's, and not the opponent's.
