@@ -74,12 +74,12 @@ pub fn rule(critique: &Critique) -> String {
             "Do not let your opponent get two winning cells, one above the other: cut one of the two lines first."
         ),
         Rule::CutChain => tr!(
-            "Si l’adversaire peut vous forcer à bloquer, regardez le coup d’après. Si c’est un piège, coupez l’une de ses lignes.",
-            "If your opponent can force you to block, look one move further. If that is a trap, cut one of its lines now."
+            "Si l’adversaire peut vous forcer à bloquer, regardez la suite. Si c’est un piège, coupez l’une de ses lignes.",
+            "If your opponent can force you to block, look at what follows. If that is a trap, cut one of its lines now."
         ),
         Rule::CutWaiting => tr!(
-            "Prenez la case où l’adversaire alignerait trois pions, si vous ne pouvez pas atteindre la quatrième pour bloquer.",
-            "Take the cell where your opponent would get three in a line, if you could not reach the fourth cell to block."
+            "On ne peut pas bloquer trois pions dont la dernière case est hors de portée. Empêchez donc le troisième.",
+            "You cannot block three in a line while its last cell is out of reach. So stop your opponent’s third disc."
         ),
         Rule::BesideMiddle => tr!(
             "Quand l’adversaire a la case du milieu d’une rangée, ne lui laissez pas aussi la case d’à côté.",

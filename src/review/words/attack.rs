@@ -52,8 +52,8 @@ pub const fn reply(is_a_block: bool, is_set_up: bool, is_yours: bool) -> Text {
             "Your opponent has to block.",
         ),
         (true, true, false) => text(
-            "Aucun coup ne peut tout arrêter…",
-            "No move can stop them all…",
+            "Quoi que vous jouiez, il reste une case gagnante…",
+            "Whatever you play, one winning cell is left…",
         ),
         (true, true, true) => text(
             "Avec un seul pion, l’adversaire ne peut pas tout bloquer…",

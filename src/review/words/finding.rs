@@ -35,6 +35,8 @@ fn at_key_cell(critique: &Critique, key: Cell) -> Option<String> {
     let (position, them, row) = (critique.game.position(), opponent(critique), key.row() + 1);
     let [three, two] = [1, 2].map(|missing| rules::discs(position.rules(), missing));
     let makes_three = critique.key_cell_makes_three();
+    let starts_attack =
+        (critique.proof()).is_some_and(|fault| fault.attack().first_cell() == Some(key));
     Some(match critique.rule {
         Rule::Block => tr!(
             "{them} n’a plus qu’à jouer sur la case en pointillés pour gagner.",
@@ -59,7 +61,7 @@ fn at_key_cell(critique: &Critique, key: Cell) -> Option<String> {
                 "These two lines each need a cell in column {column}, one above the other. {them} would add to one on the dotted cell."
             )
         }
-        Rule::CutChain if makes_three => tr!(
+        Rule::CutChain if makes_three && starts_attack => tr!(
             "Sur la case en pointillés, {them} alignerait {three} pions et lancerait une attaque sur les lignes entourées.",
             "On the dotted cell, {them} would get {three} in a line, and start an attack along the circled lines."
         ),
@@ -333,14 +335,14 @@ pub fn goes_on(sequel: Sequel, finding: &Finding) -> String {
             let [reply, next] = moves.map(a_move);
             tr!(
                 "Ensuite, {them} joue {reply}, et vous {next}.",
-                "The game goes on: {them} plays {reply}, and you play {next}."
+                "Next, {them} plays {reply}, and you play {next}."
             )
         }
         Sequel::Reply(reply) => {
             let reply = a_move(reply);
             tr!(
                 "Ensuite, {them} joue {reply}.",
-                "The game goes on: {them} plays {reply}."
+                "Next, {them} plays {reply}."
             )
         }
     };
@@ -352,8 +354,8 @@ pub fn goes_on(sequel: Sequel, finding: &Finding) -> String {
         ),
         Outlook::Unproved(_) => String::new(),
         Outlook::Loss(_) => tr!(
-            " La partie reste difficile, mais vous tenez.",
-            " It is still a hard game, but you are holding on."
+            " Un jeu parfait vous battrait encore, mais rien n’est fini.",
+            " Perfect play would still beat you, but the game is not over."
         ),
     };
     moves + &outlook

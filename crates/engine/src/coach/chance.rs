@@ -131,6 +131,8 @@ fn holding_the_middle(
     let (rule, lines) = match (off_centre(cell), off_centre(played), row) {
         _ if through.is_empty() => return None,
         (0, ..) => (Rule::Habit(Habit::Centre), through),
+        // The move played may have taken the cell on the other side.
+        (_, 1, _) if played.row() == cell.row() => return None,
         (.., Some(row)) => (Rule::BesideMiddle, vec![row]),
         (1, 2.., _) => (Rule::NearMiddle, through),
         _ => return None,

@@ -107,6 +107,7 @@ impl Rule {
         let begun = Vec::from_iter(threes(position, better).filter(|line| lines.contains(line)));
         let cross = |&line: &Cells| begun.iter().any(|&other| line & other == better.into());
         let is_crossing = begun.iter().any(cross);
+        let is_forcing = lines.len() > attack.lines().len();
         let is_stacked = attack.threats.len() > 1 && attack.threats.share_a_column();
         match (attack.gain(), attack.tactic) {
             (_, Tactic::Four) if cuts => Self::Block,
@@ -125,7 +126,9 @@ impl Rule {
                 Self::CloseOpenTwo
             }
             _ if attack.moves == [better] => Self::TakeCrossing,
-            _ => Self::CutChain,
+            _ if is_forcing => Self::CutChain,
+            _ if opens => Self::KeepClosed,
+            _ => Self::Habit(Habit::Cut),
         }
     }
 

@@ -43,6 +43,7 @@ fn check_key_cell(critique: &Critique, game: &Game) {
         Rule::BesideMiddle => {
             (is_taken || is_opened)
                 && key.0.abs_diff(3) == 1
+                && played != (6 - key.0, key.1)
                 && grid.at((3, key.1)) == Some(opponent)
         }
         Rule::NearMiddle => is_taken && key.0.abs_diff(3) == 1 && played.0.abs_diff(3) > 1,
