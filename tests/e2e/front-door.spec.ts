@@ -96,6 +96,21 @@ test("face to face is one press away on a tablet, keeps a menu, and keeps the sc
   await expectLocks(0);
 });
 
+test("face to face on a phone, a second ending says in view why it does not count", async ({ game, page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await game.open();
+  await game.radio("À deux joueurs").click();
+  await game.button("Face à face").click();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.click("1212121");
+  await game.button("Annuler le coup").click();
+  await game.click("52");
+  await expect(page.locator(".ending > p")).toContainText("première fin");
+  for (const part of [page.locator(".ending > p"), game.button("Revanche")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("nothing is played while the audio device is suspended, nor when it starts", async ({ game, page }) => {
   await page.addInitScript(`window.notes = 0;
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (notes += 0.5);

@@ -161,11 +161,8 @@ fn Ending(live_room: LiveRoom) -> impl IntoView {
     view! {
         <div class="ending">
             {tracked(rematch)}
-            <LinkButton
-                class="icon-review"
-                label=words::REVIEW
-                href=tracked(move || review.get())
-            /> <p>{tracked(move || forfeit.get().unwrap_or_default())}</p>
+            <LinkButton class="quiet" label=words::REVIEW href=tracked(move || review.get()) />
+            <p>{tracked(move || forfeit.get().unwrap_or_default())}</p>
         </div>
         {tracked(counter_offer)}
     }

@@ -92,7 +92,8 @@ fn lines_through(cell: Cell, position: AnyPosition, finish: &Finish) -> Vec<Cell
 /// The most telling reason to take `cell`, if it is on a line that is under way.
 fn cutting(cell: Cell, position: AnyPosition, finish: &Finish) -> Option<Way> {
     let through = lines_through(cell, position, finish);
-    let line = *through.first()?;
+    // A cell that ended as a threat was never the third disc that these rules warn of.
+    let line = *through.first().filter(|_| !finish.threats.contains(cell))?;
     let is_under_way = |&line: &Cells| discs_in(line, position) >= UNDER_WAY;
     let is_across = |&other: &Cells| other & line == cell.into();
     let is_stacked = |&other: &Cells| {
@@ -164,7 +165,8 @@ fn keeping_closed(played: Cell, position: AnyPosition, finish: &Finish) -> Optio
         (0, ..) => return None,
         _ => (Rule::KeepClosed, vec![line]),
     };
-    let others = position.playable().iter().filter(|&cell| cell != played);
+    let opens = |cell| above(cell).is_some_and(|cell| lines.iter().any(|line| line.contains(cell)));
+    let others = position.playable().iter().filter(|&cell| !opens(cell));
     Some((rule, others.collect(), lines))
 }
 

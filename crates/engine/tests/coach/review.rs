@@ -1,7 +1,7 @@
 //! What a review says of a loss, against raw scores.
 
 use quatre_engine::{
-    Cell, Game, Outcome, Player,
+    Cell, Cells, Game, Outcome, Player,
     coach::{Critique, Finding, Finish, Habit, Plan, Rule, Slip, downfall, review},
     course::{Start, trap},
 };
@@ -99,6 +99,15 @@ fn a_review_blames_only_a_bad_move_and_its_chance_stops_the_four() {
             ));
             assert!(chance.critique.came_to_pass(&game), "{game}");
             let better = chance.critique.better.unwrap();
+            if chance.critique.rule == Rule::CutWaiting {
+                let taken = game.prefix(game.ply() - 1).position().disc(place(better));
+                assert_eq!(taken, Some(winner), "{game}");
+            }
+            if chance.critique.opens_key_cell() {
+                let opened = Cells::from(better).above();
+                let mut lines = chance.critique.lines.iter();
+                assert!(lines.all(|&line| (line & opened).is_empty()), "{game}");
+            }
             if Finish::of(&game).unwrap().is_stopped_by(better) {
                 assert!(found.last_chance >= Some(chance.critique.ply()));
             }
