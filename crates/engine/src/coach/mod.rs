@@ -18,6 +18,7 @@ mod gain;
 mod habit;
 mod hint;
 mod judgement;
+mod key_cell;
 mod known;
 mod lines;
 mod outlook;

@@ -100,7 +100,7 @@ fn a_review_blames_only_a_bad_move_and_its_chance_stops_the_four() {
             assert!(chance.critique.came_to_pass(&game), "{game}");
             let better = chance.critique.better.unwrap();
             if chance.critique.rule == Rule::CutWaiting {
-                let taken = game.prefix(game.ply() - 1).position().disc(place(better));
+                let taken = game.prefix(game.ply() - 1).position().disc(better);
                 assert_eq!(taken, Some(winner), "{game}");
             }
             if chance.critique.opens_key_cell() {
