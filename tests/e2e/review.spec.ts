@@ -108,8 +108,8 @@ test("a plan is explained a pair of moves at a time, at its own address too", as
 
 test("a win that was missed by a count is shown with its safe moves numbered", async ({ game, page }) => {
   for (const [step, count, last, threat] of [
-    [4, 5, "Le dernier est pour Rouge", "red-threat"],
-    [7, 4, "Le dernier est pour vous", "yellow-threat"],
+    [5, 5, "Le dernier est pour Rouge", "red-threat"],
+    [8, 4, "Le dernier est pour vous", "yellow-threat"],
   ] as const) {
     await game.open(`#/review/256556656653333213522362211111744447744/yellow/story/${step}`);
     await expect(speech(game)).toContainText(last);

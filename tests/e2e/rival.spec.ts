@@ -57,3 +57,11 @@ test("the first win over Hard is a great occasion, and the second is a win", asy
   await expect(page.locator(".ending")).toContainText(/Record.: 4.pions/);
   await expect(page.locator(".confetti i")).toHaveCount(24);
 });
+
+test("beside the widest board, a beaten face stays within the page", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1100, height: 800 });
+  await game.open("?pos=9x7c5:55896684559426724196144815226588857337&vs=easy");
+  await game.click("3");
+  await expect(page.locator('.rivals .face[data-mood="lost"]')).toHaveCSS("rotate", "8deg");
+  await game.expectAccessible();
+});
