@@ -114,7 +114,7 @@ test("a win that was missed by a count is shown with its safe moves numbered", a
     await game.open(`#/review/256556656653333213522362211111744447744/yellow/story/${step}`);
     await expect(speech(game)).toContainText(last);
     await expect(page.locator(".cell[data-step]")).toHaveCount(count);
-    await expect(marked(game, threat)).toHaveCount(1);
+    await expect(marked(game, threat)).toHaveCount(2);
   }
 });
 
