@@ -59,31 +59,30 @@ fn friends_of(person: PersonId, rooms: &[RoomSnapshot]) -> Vec<Friend> {
 pub fn seatless(person: Option<PersonId>, rooms: &[RoomSnapshot]) -> Vec<Seatless> {
     let of_round = |round: Round| {
         let invitation: Invitation = round.room()?.parse().ok()?;
+        if rooms.iter().any(|room| room.invitation == invitation) {
+            return None;
+        }
         let side = round.seats.own_side()?;
         let person =
             everyone(|people| people.main_id(round.people[side as usize].unwrap_or_default()));
-        let name = round.seats[side.opponent()].name();
+        let (friends, name) = (
+            friends_of(person, rooms),
+            round.seats[side.opponent()].name(),
+        );
+        let has_series = |friend: &&Friend| friend.series.contains(&invitation.game_id(0));
         // In a room's first game, only the name says who the friend is.
-        let friend = friends_of(person, rooms)
-            .into_iter()
-            .map(|friend| {
-                let is_namesake = name.is_some_and(|name| name.key() == friend.name.key());
-                let has_series = friend.series.contains(&invitation.game_id(0));
-                ((has_series, is_namesake), friend)
-            })
-            .rev()
-            .filter(|&(clues, _)| clues != (false, false))
-            .max_by_key(|&(clues, _)| clues);
+        let is_namesake =
+            |friend: &&Friend| name.is_some_and(|name| name.key() == friend.name.key());
+        let friend = (friends.iter().find(has_series)).or_else(|| friends.iter().find(is_namesake));
         Some(Seatless {
             invitation,
             person,
-            friend: friend.map(|(_, friend)| friend),
+            friend: friend.cloned(),
             round,
         })
     };
     let unfinished = people::unfinished_of(person).into_iter();
-    let games = unfinished.filter_map(|saved| of_round(saved.round));
-    Vec::from_iter(games.filter(|game| rooms.iter().all(|room| room.invitation != game.invitation)))
+    Vec::from_iter(unfinished.filter_map(|saved| of_round(saved.round)))
 }
 
 /// A group for each friend of each person, one for all their unanswered invitations, and one for each request for a seat.

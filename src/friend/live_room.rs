@@ -13,7 +13,7 @@ use super::{
 use crate::{
     platform::{page, storage},
     prelude::*,
-    state::{journal, room::MAY_HAVE_UNSENT, rounds, session::session},
+    state::{journal, room::MAY_HAVE_UNSENT, session::session},
 };
 
 const TICK_MS: u32 = 500;
@@ -101,25 +101,16 @@ impl LiveRoom {
             true => visit.come_back(),
             false => visit.leave(),
         });
-        if let Some(person) = rooms::player_of(invitation) {
+        // The seat goes to whoever began its game, or else to whoever opens the room.
+        let is_seated =
+            (self.shown.read_untracked().as_ref()).is_some_and(|shown| shown.view.role().is_some());
+        let opener = is_seated.then(|| session().setup.read_untracked().player.id);
+        if let Some(person) = rooms::player_of(invitation).or(opener) {
             self.step_here(|visit| {
                 if visit.client.person().is_none() {
                     visit.client.seat(person);
                 }
             });
-        }
-        // The seat goes to whoever began its game, or else to whoever opens the room.
-        let game = self
-            .shown
-            .read_untracked()
-            .as_ref()
-            .filter(|shown| shown.person.is_none() && shown.view.role().is_some())
-            .map(|shown| shown.round().id);
-        if let Some(game) = game {
-            let began =
-                rounds::find(game).and_then(|round| round.people.into_iter().flatten().next());
-            let person = began.unwrap_or(session().setup.read_untracked().player.id);
-            self.step_here(|visit| visit.client.seat(person));
         }
     }
 

@@ -56,8 +56,7 @@ pub fn GameRow(row: Row, filter: Filter, on_give: Callback<Row>) -> impl IntoVie
         history::circumstances(game, row.at),
         history::give_label(&players),
     );
-    // The friend's device counts a live game for whoever had the seat, and the two must agree.
-    let is_live = game.series.is_some() && game.seats.is_remote();
+    let can_be_given = game.can_be_given();
     let row = StoredValue::new(row);
     let open = move |_| {
         reviewed::note(&row.read_value().game.moves, &row.read_value().game.seats);
@@ -80,7 +79,7 @@ pub fn GameRow(row: Row, filter: Filter, on_give: Callback<Row>) -> impl IntoVie
                 " "
                 <small>{details}</small>
             </a>
-            {(!is_live)
+            {can_be_given
                 .then(|| {
                     view! {
                         <Button

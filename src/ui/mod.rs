@@ -18,7 +18,7 @@ mod notice;
 mod share_button;
 
 pub use self::{
-    board::{Disc, Line, Marker},
+    board::{Disc, Line, MOST_LOOPS, Marker},
     button::{Button, LinkButton},
     chip::Chip,
     choices::{Choices, Switch},

@@ -97,13 +97,19 @@ pub fn time_left(seats: &Seats, side: Player, seconds: u32) -> String {
     )
 }
 
+/// The `parts` that say something, each as a sentence, so that the voice pauses between them.
 fn sentences<const N: usize>(parts: [String; N]) -> String {
-    let said: Vec<_> = parts
-        .iter()
-        .map(|part| part.trim())
-        .filter(|part| !part.is_empty())
-        .collect();
-    said.join(" ")
+    let said = (parts.iter().map(|part| part.trim())).filter(|part| !part.is_empty());
+    let mut text = String::new();
+    for part in said {
+        text += match text.chars().last() {
+            None => "",
+            Some('.' | '!' | '?' | '…') => " ",
+            Some(_) => ". ",
+        };
+        text += part;
+    }
+    text
 }
 
 fn who_plays(round: &Round) -> String {
@@ -134,11 +140,7 @@ fn standing(situation: &Situation) -> String {
         .series
         .filter(|_| round.counts())
         .map(|series| play::series_score(round, series));
-    let status = match status {
-        _ if is_repeat => String::new(),
-        _ if series.is_some() && !status.ends_with(['!', '.']) => status + ".",
-        _ => status,
-    };
+    let status = if is_repeat { String::new() } else { status };
     sentences([how, status, series.unwrap_or_default()])
 }
 

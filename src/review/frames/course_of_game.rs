@@ -10,11 +10,8 @@ use super::{Frame, frame, key_marked};
 use crate::{
     i18n::Text,
     review::words::course_of_game::{self as words, Part},
-    ui::{Marker, Scene},
+    ui::{MOST_LOOPS, Marker, Scene},
 };
-
-/// The board draws more lines than this as thin strokes.
-const MOST_LINES: usize = 3;
 
 /// How `game` ended, as its last two moves show it.
 pub fn ending(game: &AnyGame, finish: &Finish) -> Option<Slip> {
@@ -62,7 +59,7 @@ pub fn with_threats_of(finish: &Finish, game: &AnyGame, threats: Cells) -> Scene
     let line_to =
         |threat| (finish.lines.iter().copied()).find(|&line| finish.threat_of(line) == threat);
     let lines = (standing.iter())
-        .filter(|&threat| standing.len() <= MOST_LINES || threat == finish.cell)
+        .filter(|&threat| standing.len() <= MOST_LOOPS || threat == finish.cell)
         .filter_map(line_to);
     (Scene::of(game).outlining(&Vec::from_iter(lines))).marked(Marker::Threat(winner), standing)
 }
@@ -88,7 +85,7 @@ pub fn way_to_the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) ->
                 .marks
                 .iter()
                 .filter(|(marker, _)| *marker == Marker::Line);
-            if drawn.count() < MOST_LINES && !scene.marks.contains(&(Marker::Line, line)) {
+            if drawn.count() < MOST_LOOPS && !scene.marks.contains(&(Marker::Line, line)) {
                 scene = scene.marked(Marker::Line, line);
             }
         }

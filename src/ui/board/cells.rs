@@ -78,10 +78,11 @@ pub(super) fn row_numbers(rows: usize) -> impl IntoView {
     }
 }
 
+/// More loops than this would be a tangle, so they become thin strokes.
+pub const MOST_LOOPS: usize = 3;
+
 /// A stroke through each line that has `won`, and a loop round each that is `outlined`.
 pub(super) fn lines(won: &[Line], outlined: &[Line]) -> AnyView {
-    /// More loops than this would be a tangle, so they become thin strokes.
-    const MOST_LOOPS: usize = 3;
     let outline = if outlined.len() > MOST_LOOPS {
         "line ray"
     } else {

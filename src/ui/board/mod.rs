@@ -8,7 +8,7 @@ mod playable;
 mod still;
 
 pub use self::{
-    cells::Disc,
+    cells::{Disc, MOST_LOOPS},
     contents::{CellLook, ColumnLook, Contents, Line, Size},
     marker::Marker,
     playable::Board,

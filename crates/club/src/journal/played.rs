@@ -80,6 +80,12 @@ impl Played {
         Forfeit::outcome(&self.moves, self.forfeit)
     }
 
+    /// Whether it may go to another person. The friend's device counts a live game for whoever had
+    /// the seat, and the two must agree.
+    pub fn can_be_given(&self) -> bool {
+        self.series.is_none() || !self.seats.is_remote()
+    }
+
     /// What tells this ending from the game's others, whichever id it has on this device. It is
     /// stored, and is worked out for every old game whenever the people are, so it builds no text.
     pub(crate) fn ending(&self) -> GameId {

@@ -88,10 +88,10 @@ impl People {
         self.merges.undo(id)
     }
 
-    /// The gift of `game` to `people`, by colour, unless it is theirs already.
+    /// The gift of `game` to `people`, by colour, unless it is theirs already or cannot be given.
     pub fn gift(&self, id: u64, game: &Played, people: [Option<PersonId>; 2]) -> Option<Gift> {
         let former = Player::BOTH.map(|side| self.at(game, side).map(Person::id));
-        (people != former).then(|| Gift {
+        (people != former && game.can_be_given()).then(|| Gift {
             id,
             ending: game.ending(),
             people,
