@@ -73,17 +73,21 @@ pub fn rule(critique: &Critique) -> String {
             "Ne laissez pas l’adversaire obtenir deux cases gagnantes l’une sur l’autre\u{a0}: coupez une des deux lignes avant.",
             "Do not let your opponent get two winning cells, one above the other: cut one of the two lines first."
         ),
+        Rule::CutChain if critique.is_opened_by_block() => tr!(
+            "Si l’adversaire peut vous forcer à bloquer juste sous une case dont il a besoin, coupez une de ses lignes avant.",
+            "If your opponent can force you to block right under a cell that it needs, cut one of its lines first."
+        ),
         Rule::CutChain => tr!(
-            "Si l’adversaire peut vous forcer à bloquer, regardez la suite. Si c’est un piège, coupez l’une de ses lignes.",
-            "If your opponent can force you to block, look at what follows. If that is a trap, cut one of its lines now."
+            "Si l’adversaire peut aligner {three} pions tout en préparant une autre ligne, coupez-en une avant\u{a0}: ensuite, vous ne ferez que bloquer.",
+            "If your opponent can make {three} while building another line, cut one first: after that, you will only be blocking."
         ),
         Rule::CutWaiting => tr!(
             "On ne peut pas bloquer trois pions dont la dernière case est hors de portée. Empêchez donc le troisième.",
             "You cannot block three in a line while its last cell is out of reach. So stop your opponent’s third disc."
         ),
-        Rule::BesideMiddle => tr!(
-            "Quand l’adversaire a la case du milieu d’une rangée, ne lui laissez pas aussi la case d’à côté.",
-            "When your opponent has the middle cell of a row, do not give away the cell beside it too."
+        Rule::EvenRow => tr!(
+            "Jaune gagne les rangées 2, 4 et 6 en jouant sur vos pions. S’il a le milieu de l’une, ne lui en laissez pas d’autre case.",
+            "Yellow fills rows 2, 4 and 6 by playing on top of you. Once it has the middle of one, do not give it another cell there."
         ),
         Rule::CutGoodRow => tr!(
             "Coupez une ligne de {opponent} si sa dernière case serait en rangée {their_rows}\u{a0}: à la fin, ces cases lui reviennent souvent.",

@@ -27,8 +27,11 @@ pub fn NextStep(live_room: LiveRoom) -> impl IntoView {
         };
         shown.needs_letter().then_some(label)
     });
-    let is_over = live_room.watch(|shown| shown.round().outcome().is_some());
-    let may_withdraw = live_room.watch(|shown| shown.view.may_withdraw());
+    // A request for a seat comes first, so that its reason is in sight beside its buttons.
+    let is_over = live_room
+        .watch(|shown| shown.view.seat_request.is_none() && shown.round().outcome().is_some());
+    let may_withdraw =
+        live_room.watch(|shown| shown.view.seat_request.is_none() && shown.view.may_withdraw());
     let step = move || match answers.get() {
         Some(answers) => view! { <Answer live_room answers /> }.into_any(),
         None => letter_label

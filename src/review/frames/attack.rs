@@ -64,8 +64,16 @@ pub fn play_out(start: &AnyGame, attack: &Attack, moves: &[Cell], is_yours: bool
             true => captions::advance(attacker, is_pressing, is_yours),
             false => captions::reply(was_pressed, is_set_up, is_yours).to_string(),
         };
+        let is_forced_block = !is_set_up && !is_attackers && was_pressed;
+        if is_forced_block && attack.is_opened_by(cell) {
+            let lines = outline(attack, position.discs(attacker.opponent()));
+            return frame(
+                scene.outlining(&lines),
+                captions::block_opens(is_yours).to_string(),
+            );
+        }
         // While a threat forces the reply, its line is the one to look at.
-        if !is_set_up && !is_attackers && was_pressed {
+        if is_forced_block {
             return frame(
                 scene.marked(Marker::Line, before.lines_with(attacker, cell)),
                 caption,

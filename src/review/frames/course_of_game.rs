@@ -135,8 +135,10 @@ pub fn way_to_the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) ->
 /// The end of `whole`, and the part that the key cell of `critique` had in it.
 pub fn the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) -> Option<Frame> {
     let (key, lines) = (critique.key_cell()?, key_lines(critique, finish));
+    let is_on_a_four = whole.position().winning_cells().contains(key);
     let (part, other) = match lines.first() {
-        _ if whole.position().winning_cells().contains(key) => (Part::OnTheFour, None),
+        _ if is_on_a_four && finish.is_stopped_by(key) => (Part::OnTheFour, None),
+        line if is_on_a_four => (Part::OnTheFirstFour, line.copied()),
         line if !whole.position().discs(finish.winner()).contains(key) => {
             (Part::Helped, line.copied())
         }
@@ -179,8 +181,10 @@ fn addition(
     let [before, now] = [game.prefix(number - 1).position(), position]
         .map(|position| position.threats(finish.winner()) & followed);
     let made: Option<Cell> = now.iter().find(|&threat| !before.contains(threat));
+    let is_on_top = game.prefix(number - 1).last_cell()?.column() == cell.column();
     let deed = match made {
         _ if critique.key_cell() == Some(cell) => words::takes_key_cell(critique, number),
+        Some(_) if is_on_top => words::disc_on_top(critique, number, cell.column()),
         Some(_) => words::third_disc(critique, number, cell.column()),
         None if critique.rule == Rule::StayOut && cell.column() == critique.played.column() => {
             words::column_rises(critique, number)

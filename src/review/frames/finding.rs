@@ -203,11 +203,12 @@ fn sequel(finding: &Finding, start: &AnyGame) -> Option<Frame> {
         _ if critique.opens_key_cell() && critique.key_cell() == Some(next) => {
             (Sequel::CellChangesHands, &cells[..])
         }
+        // A cell that cannot be kept closed for long would blur the rule.
+        _ if critique.opens_key_cell() && reply == critique.played => return None,
         _ if next != critique.played && answered.winning_moves(opponent).contains(next) => {
             (Sequel::Blocked(moves), &cells[..])
         }
-        // The next threat is another story, and so is a cell that cannot be kept closed for long.
-        _ if critique.opens_key_cell() && reply == critique.played => return None,
+        // The next threat is another story.
         _ if has_new_threat && (breaks_the_rule || finding.outlook.sign() < 0) => return None,
         _ if breaks_the_rule => (Sequel::Reply(moves[0]), &cells[..1]),
         _ => (Sequel::Quiet(moves), &cells[..]),

@@ -43,6 +43,20 @@ pub fn advance(attacker: Player, threatens: bool, is_yours: bool) -> String {
     }
 }
 
+/// A forced block that lands under a cell of the attack.
+pub const fn block_opens(is_yours: bool) -> Text {
+    match is_yours {
+        true => text(
+            "L’adversaire est obligé de bloquer, ce qui vous ouvre la case du dessus.",
+            "Your opponent has to block, which opens the cell above for you.",
+        ),
+        false => text(
+            "Vous êtes obligé de bloquer, ce qui ouvre la case du dessus.",
+            "You have to block, and that opens the cell right above.",
+        ),
+    }
+}
+
 /// A move of the defender. Once the attack `is_set_up`, nothing helps.
 pub const fn reply(is_a_block: bool, is_set_up: bool, is_yours: bool) -> Text {
     match (is_a_block, is_set_up, is_yours) {

@@ -88,6 +88,15 @@ pub fn third_disc(critique: &Critique, number: usize, column: Column) -> String 
     )
 }
 
+/// The opponent of `critique` plays on top of the player's disc in `column`, on the move with this `number`.
+pub fn disc_on_top(critique: &Critique, number: usize, column: Column) -> String {
+    let them = opponent(critique);
+    tr!(
+        "Au coup {number}, {them} joue sur votre pion, colonne {column}.",
+        "On move {number}, {them} plays on top of your disc in column {column}."
+    )
+}
+
 /// The key cell is on a line that is far from finished.
 pub const WATCH_THE_LINE: Text = text(
     "Regardez ce qui va en sortir, dans les cases entourées.",
@@ -225,6 +234,8 @@ pub fn wins_above_instead(critique: &Critique) -> String {
 #[derive(Clone, Copy)]
 pub enum Part {
     OnTheFour,
+    /// The last disc made another line too, which came to that cell later.
+    OnTheFirstFour,
     /// It made the threat without which one block would have been enough.
     SecondThreat,
     /// It made a threat in this column, where the player could then no longer wait.
@@ -254,6 +265,10 @@ pub fn cost(critique: &Critique, part: Part) -> String {
         (_, Part::OnTheFour) => tr!(
             "{them} gagne, et sa ligne passe par {cell}.",
             "{them} wins, with a line that runs through {cell}."
+        ),
+        (_, Part::OnTheFirstFour) => tr!(
+            "{them} gagne. La ligne qui attendait là depuis le début passe par {cell}.",
+            "{them} wins. The line that was waiting there all along runs through {cell}."
         ),
         (_, Part::SecondThreat) => tr!(
             "{them} gagne. Il lui fallait deux menaces, et l’une venait de {cell}.",

@@ -35,8 +35,6 @@ fn at_key_cell(critique: &Critique, key: Cell) -> Option<String> {
     let (position, them, row) = (critique.game.position(), opponent(critique), key.row() + 1);
     let [three, two] = [1, 2].map(|missing| rules::discs(position.rules(), missing));
     let makes_three = critique.key_cell_makes_three();
-    let starts_attack =
-        (critique.proof()).is_some_and(|fault| fault.attack().first_cell() == Some(key));
     Some(match critique.rule {
         Rule::Block => tr!(
             "{them} n’a plus qu’à jouer sur la case en pointillés pour gagner.",
@@ -61,17 +59,10 @@ fn at_key_cell(critique: &Critique, key: Cell) -> Option<String> {
                 "These two lines each need a cell in column {column}, one above the other. {them} would add to one on the dotted cell."
             )
         }
-        Rule::CutChain if makes_three && starts_attack => tr!(
-            "Sur la case en pointillés, {them} alignerait {three} pions et lancerait une attaque sur les lignes entourées.",
-            "On the dotted cell, {them} would get {three} in a line, and start an attack along the circled lines."
-        ),
-        Rule::CutChain => tr!(
-            "{them} prépare une attaque sur les lignes entourées, et a besoin pour cela de la case en pointillés.",
-            "{them} has an attack ready along the circled lines, and needs the dotted cell for it."
-        ),
-        Rule::BesideMiddle => tr!(
-            "{them} a le milieu de la rangée {row}\u{a0}: personne d’autre ne peut y gagner. La case en pointillés est juste à côté.",
-            "{them} has the middle of row {row}, so only {them} can win on that row. The dotted cell is right beside it."
+        Rule::CutChain => at_chain(critique),
+        Rule::EvenRow => tr!(
+            "{them} a le milieu de la rangée {row}. Avec la case en pointillés, il lui suffirait ensuite de jouer sur vos pions pour finir cette ligne.",
+            "{them} has the middle of row {row}. With the dotted cell too, it could finish that line just by playing on top of your discs."
         ),
         Rule::KeepClosed if makes_three => tr!(
             "Sur la case en pointillés, {them} alignerait {three} pions. Mais cette case est encore hors de sa portée.",
@@ -95,6 +86,27 @@ fn at_key_cell(critique: &Critique, key: Cell) -> Option<String> {
         ),
         _ => return None,
     })
+}
+
+/// How the run of threats that the move of `critique` allows would begin.
+fn at_chain(critique: &Critique) -> String {
+    let them = opponent(critique);
+    let Some([threat, block]) = critique.forced_block().map(|cells| cells.map(Cell::column)) else {
+        return tr!(
+            "{them} prépare une attaque sur les lignes entourées, et a besoin pour cela de la case en pointillés.",
+            "{them} has an attack ready along the circled lines, and needs the dotted cell for it."
+        );
+    };
+    match critique.is_opened_by_block() {
+        true => tr!(
+            "En jouant colonne {threat}, {them} vous forcerait à bloquer colonne {block}, juste sous une case d’une autre de ses lignes.",
+            "With column {threat}, {them} would force you to block in column {block}, right under a cell of another circled line."
+        ),
+        false => tr!(
+            "En jouant colonne {threat}, {them} vous forcerait à bloquer colonne {block}, puis continuerait sur les autres lignes entourées.",
+            "With column {threat}, {them} would force you to block in column {block}, and then go on along the other circled lines."
+        ),
+    }
 }
 
 /// A column in which two of the lines of `critique` each have a free cell, one right above the other.
@@ -231,10 +243,10 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
         Rule::UseOpenTwo | Rule::MakeTwoThreats | Rule::ChainThreats => {
             tr!("vous lancez l’attaque", "you start the attack")
         }
-        Rule::BesideMiddle if !critique.opens_key_cell() => {
+        Rule::EvenRow if !critique.opens_key_cell() => {
             tr!("vous coupez cette rangée", "you cut that row")
         }
-        Rule::NotUnder | Rule::KeepClosed | Rule::StayOut | Rule::BesideMiddle => tr!(
+        Rule::NotUnder | Rule::KeepClosed | Rule::StayOut | Rule::EvenRow => tr!(
             "la case reste hors de portée de {them}",
             "that cell stays out of {them}’s reach"
         ),

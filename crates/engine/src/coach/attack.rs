@@ -153,6 +153,11 @@ impl Attack {
         self.threats | self.moves.iter().copied().step_by(2).collect()
     }
 
+    /// Whether the defender's move to `cell` brings within reach a cell that the attacker needs.
+    pub fn is_opened_by(&self, cell: Cell) -> bool {
+        !(Cells::from(cell).above() & self.needs()).is_empty()
+    }
+
     /// Every cell of the fours that it threatens in the end.
     pub fn fours(&self) -> Cells {
         let own = self.discs | self.moves.iter().copied().step_by(2).collect();

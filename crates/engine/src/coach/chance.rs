@@ -4,10 +4,10 @@
 use super::{
     Critique, Finish, Habit, Judgement, Known, Outlook, Rule, SIGHT, Unsolved,
     known::landings_in_order,
-    lines::{UNDER_WAY, above, opens_a_three, threes, waiting_threes},
+    lines::{UNDER_WAY, above, is_forced_open, opens_a_three, threes, waiting_threes},
 };
 use crate::{
-    Cell, Cells, Column,
+    Cell, Cells, Column, Player,
     rules::{AnyGame, AnyPosition},
     sorted::sorted,
 };
@@ -53,7 +53,10 @@ pub fn chances(
             let other = known.judge(position, position.play_at(cell))?;
             fit.extend(is_fit(other, judgement).then_some(cell));
         }
-        let fit = sorted(fit, |&cell| opens_a_three(position, cell));
+        let fit = sorted(fit, |&cell| {
+            let is_lost_anyway = rule == Rule::KeepClosed && is_forced_open(position, cell, played);
+            (is_lost_anyway, opens_a_three(position, cell))
+        });
         found.extend(fit.first().map(|&better| Critique {
             game: before.clone(),
             played,
@@ -128,13 +131,13 @@ fn holding_the_middle(
     finish: &Finish,
 ) -> Option<Way> {
     let through = lines_through(cell, position, finish);
-    let row = (through.iter().copied()).find(|&row| is_beside_middle(cell, row, position));
+    let row = (through.iter().copied()).find(|&row| is_even_row(cell, row, position));
     let (rule, lines) = match (off_centre(cell), off_centre(played), row) {
         _ if through.is_empty() => return None,
         (0, ..) => (Rule::Habit(Habit::Centre), through),
-        // The move played may have taken the cell on the other side.
-        (_, 1, _) if played.row() == cell.row() => return None,
-        (.., Some(row)) => (Rule::BesideMiddle, vec![row]),
+        // The move played may have cut that row on the other side.
+        _ if played.row() == cell.row() && row.is_some() => return None,
+        (.., Some(row)) => (Rule::EvenRow, vec![row]),
         (1, 2.., _) => (Rule::NearMiddle, through),
         _ => return None,
     };
@@ -145,10 +148,14 @@ fn off_centre(cell: Cell) -> usize {
     cell.column().index().abs_diff(Column::CENTRE.index())
 }
 
-/// Whether `line` is a row whose middle cell is the opponent's, with `cell` next to it.
-fn is_beside_middle(cell: Cell, line: Cells, position: AnyPosition) -> bool {
-    let middle = line & Column::CENTRE.cells() & position.discs(position.turn().opponent());
-    off_centre(cell) == 1 && middle.iter().any(|middle| middle.row() == cell.row())
+/// Whether `line` lies along an even row whose middle is Yellow's, and Yellow could get all its other
+/// free cells but `cell` by playing on top of Red, who is to move.
+fn is_even_row(cell: Cell, line: Cells, position: AnyPosition) -> bool {
+    let middle = line & Column::CENTRE.cells() & position.discs(Player::Yellow);
+    position.turn() == Player::Red
+        && cell.row() % 2 == 1
+        && middle.iter().any(|middle| middle.row() == cell.row())
+        && (line & position.playable()).iter().all(|free| free == cell)
 }
 
 /// The most telling reason to keep closed the cell above `played`, if a line through it was begun.
@@ -156,11 +163,11 @@ fn keeping_closed(played: Cell, position: AnyPosition, finish: &Finish) -> Optio
     let cell = above(played)?;
     let through = lines_through(cell, position, finish);
     let line = *through.first()?;
-    let row = (through.iter().copied()).find(|&row| is_beside_middle(cell, row, position));
+    let row = (through.iter().copied()).find(|&row| is_even_row(cell, row, position));
     let three = threes(position, cell).find(|three| !three.contains(played));
     let (rule, lines) = match (discs_in(line, position), three, row) {
         (UNDER_WAY.., ..) => (Rule::KeepClosed, vec![line]),
-        (_, _, Some(row)) => (Rule::BesideMiddle, vec![row]),
+        (_, _, Some(row)) => (Rule::EvenRow, vec![row]),
         (_, Some(three), _) => (Rule::KeepClosed, vec![three, line]),
         (0, ..) => return None,
         _ => (Rule::KeepClosed, vec![line]),

@@ -6,7 +6,7 @@
 use super::{
     Critique, Fault, Finish, Gain, Habit, Outlook, Rule, SIGHT,
     chance::TOO_LATE,
-    lines::{UNDER_WAY, opens_a_three, threes, waiting_threes},
+    lines::{UNDER_WAY, is_forced_open, opens_a_three, threes, waiting_threes},
     ranking::{free_replies, is_far_fetched},
 };
 use crate::{Cell, Cells, WIDTH, rules::AnyGame};
@@ -56,7 +56,7 @@ const fn vagueness(rule: Rule) -> u8 {
         Rule::CloseOpenTwo | Rule::UseOpenTwo | Rule::TakeCrossing => 0,
         Rule::KeepClosed | Rule::CutWaiting | Rule::CutStacked | Rule::MakeTwoThreats => 1,
         Rule::Habit(Habit::Cut) | Rule::CutChain | Rule::ChainThreats => 3,
-        Rule::BesideMiddle | Rule::Habit(Habit::Centre) | Rule::CutGoodRow => 4,
+        Rule::EvenRow | Rule::Habit(Habit::Centre) | Rule::CutGoodRow => 4,
         Rule::NearMiddle => 5,
         Rule::StayOut => 7,
         _ => 14,
@@ -77,9 +77,9 @@ fn departures(critique: &Critique, game: &AnyGame) -> u8 {
     let is_on_the_four = key.is_some_and(|key| game.position().winning_cells().contains(key));
     let cuts_a_three = |cell: Cell| waiting_threes(position, cell).next().is_some();
     let is_contradicted = match rule {
-        _ if critique.opens_key_cell() => {
-            (critique.better).is_some_and(|cell| opens_a_three(position, cell))
-        }
+        _ if critique.opens_key_cell() => (critique.better).is_some_and(|cell| {
+            opens_a_three(position, cell) || is_forced_open(position, cell, critique.played)
+        }),
         Rule::CutWaiting => critique.cuts_another_three() && !critique.is_key_cell_more_central(),
         Rule::Habit(Habit::Cut) => threes(position, critique.played).next().is_some(),
         _ => false,

@@ -66,7 +66,7 @@ impl Critique {
             (None, Rule::CutWaiting | Rule::CutStacked | Rule::TakeCrossing) => {
                 Habit::Cut.name().to_owned()
             }
-            (None, Rule::BesideMiddle) => "habit-beside-middle".to_owned(),
+            (None, Rule::EvenRow) => "habit-even-row".to_owned(),
             (None, Rule::NearMiddle) => "habit-near-middle".to_owned(),
             (None, Rule::KeepThreat) => "habit-keep-threat".to_owned(),
             (None, Rule::KeepClosed | Rule::StayOut) => "habit-keep-closed".to_owned(),
@@ -100,8 +100,15 @@ impl Critique {
                     threes(self.game.position(), better).filter(|line| lines.contains(line)),
                 )
             }
-            Rule::CutChain if !fault.attack().fours().contains(better) => {
-                [through(Some(better)), last].concat()
+            // The line that forces the first block, and those that the attack comes to.
+            Rule::CutChain => {
+                let mut lines = fault.attack().all_lines(self.start_of(fault));
+                let first = lines.first().copied();
+                let is_cut = |line: &Cells| {
+                    line.contains(better) && !fault.attack().fours().contains(better)
+                };
+                lines.retain(|line| Some(*line) == first || is_cut(line) || last.contains(line));
+                lines
             }
             _ => last,
         };

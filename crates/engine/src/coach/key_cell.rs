@@ -14,7 +14,7 @@ impl Critique {
         match self.rule {
             _ if self.is_about_own_lines() => None,
             Rule::NotUnder | Rule::KeepClosed => above(self.played),
-            Rule::BesideMiddle => (self.better.filter(is_on_a_line)).or(above(self.played)),
+            Rule::EvenRow => (self.better.filter(is_on_a_line)).or(above(self.played)),
             Rule::StayOut => {
                 let threats = position.threats(position.turn().opponent());
                 (threats & self.played.column().cells())
@@ -41,6 +41,23 @@ impl Critique {
             lines.any(|&line| (line & theirs).len() + 2 == line.len())
         };
         self.key_cell().is_some_and(is_made)
+    }
+
+    /// The first threat of the attack that the move allows: where the attacker plays, and where the
+    /// player must then block.
+    pub fn forced_block(&self) -> Option<[Cell; 2]> {
+        let (Fault::Allows(attack) | Fault::PlaysUnder(attack)) = self.proof()? else {
+            return None;
+        };
+        let &[threat, block] = attack.moves.first_chunk()?;
+        let pressed = self.game.position().play_at(self.played).play_at(threat);
+        (pressed.winning_moves(attack.attacker).contains(block)).then_some([threat, block])
+    }
+
+    /// Whether that [block](Self::forced_block) opens a cell that the attack needs.
+    pub fn is_opened_by_block(&self) -> bool {
+        (self.proof().zip(self.forced_block()))
+            .is_some_and(|(fault, [_, block])| fault.attack().is_opened_by(block))
     }
 
     /// Whether the move played stopped a three of the opponent that could not have been blocked at once.

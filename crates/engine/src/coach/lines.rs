@@ -40,3 +40,11 @@ pub fn opens_a_three(position: AnyPosition, cell: Cell) -> bool {
     let is_left = |line: Cells| !line.contains(cell);
     above(cell).is_some_and(|opened| threes(position, opened).any(is_left))
 }
+
+/// Whether, after the move to `cell`, the opponent can play on `under` with a threat elsewhere, and so
+/// take the cell above it after all.
+pub fn is_forced_open(position: AnyPosition, cell: Cell, under: Cell) -> bool {
+    let pressing =
+        (position.play_at(cell).play_at(under)).winning_moves(position.turn().opponent());
+    pressing.iter().any(|threat| Some(threat) != above(under))
+}

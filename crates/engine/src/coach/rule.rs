@@ -35,8 +35,9 @@ pub enum Rule {
     CutGoodRow,
     /// Take the cell where the opponent would make three whose last cell cannot be blocked yet.
     CutWaiting,
-    /// When the opponent has the middle cell of a row, take the cell beside it, or keep that cell closed.
-    BesideMiddle,
+    /// When Yellow has the middle of an even row, keep a second cell from it: it gets the others by
+    /// playing on top of Red's discs.
+    EvenRow,
     /// Play in the three middle columns rather than at the sides.
     NearMiddle,
     /// Do not play under a cell of a line that the opponent has under way.
@@ -73,7 +74,7 @@ impl Rule {
     pub(super) const fn is_about_the_middle(self) -> bool {
         matches!(
             self,
-            Self::BesideMiddle | Self::NearMiddle | Self::Habit(Habit::Centre)
+            Self::EvenRow | Self::NearMiddle | Self::Habit(Habit::Centre)
         )
     }
 
@@ -142,7 +143,7 @@ impl Rule {
             Self::MakeTwoThreats | Self::CutStacked | Self::KeepClosed | Self::StayOut => 7,
             Self::CutGoodRow | Self::CutWaiting | Self::CutChain | Self::ChainThreats => 9,
             Self::Habit(Habit::GoodRow) => 12,
-            Self::Habit(Habit::Cut) | Self::BesideMiddle => 15,
+            Self::Habit(Habit::Cut) | Self::EvenRow => 15,
             Self::Habit(Habit::Centre) => 18,
             Self::Habit(Habit::OpenLines) | Self::NearMiddle => 19,
             Self::KeepSafeMove | Self::Habit(Habit::OnTop | Habit::Build | Habit::SideBySide) => 21,

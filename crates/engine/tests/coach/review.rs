@@ -40,10 +40,10 @@ fn check_key_cell(critique: &Critique, game: &Game) {
         Rule::TakeCrossing => {
             is_taken && !threes.is_empty() && open_through(&grid, key, opponent, 1).len() > 1
         }
-        Rule::BesideMiddle => {
+        Rule::EvenRow => {
             (is_taken || is_opened)
-                && key.0.abs_diff(3) == 1
-                && played != (6 - key.0, key.1)
+                && (opponent, key.1 % 2) == (Player::Yellow, 1)
+                && played.1 != key.1
                 && grid.at((3, key.1)) == Some(opponent)
         }
         Rule::NearMiddle => is_taken && key.0.abs_diff(3) == 1 && played.0.abs_diff(3) > 1,
@@ -168,7 +168,7 @@ fn a_loss_is_told_by_a_cell_that_its_winner_needed() {
         (
             "154455324475455211433333611167777722",
             11,
-            Rule::BesideMiddle,
+            Rule::EvenRow,
             (4, 3),
         ),
     ] {

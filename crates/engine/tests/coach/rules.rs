@@ -101,7 +101,7 @@ pub fn check_bad_move(found: &Critique, referee: &mut Referee) {
         Rule::TakeCrossing => open_through(&grid, better, opponent, 2).len() > 1,
         Rule::CloseOpenTwo | Rule::CutStacked | Rule::CutChain | Rule::CutGoodRow => is_cut,
         // Only a whole game gives these.
-        Rule::CutWaiting | Rule::BesideMiddle | Rule::NearMiddle => false,
+        Rule::CutWaiting | Rule::EvenRow | Rule::NearMiddle => false,
         Rule::Habit(Habit::Cut) if found.is_proved => is_cut,
         Rule::Habit(habit) => follows(game, habit, better) && !follows(game, habit, played),
         Rule::MakeTwoThreats | Rule::ChainThreats | Rule::KeepSafeMove => found.is_proved,
