@@ -52,6 +52,18 @@ test("each seat moves to another browser at one press of the other player", asyn
   for (const side of [tablet, phone]) await expect(side.score("red")).toHaveText("1");
 });
 
+test("a request for a seat is read in full on a phone, before the ending", async ({ device, meet }) => {
+  const { host, guest, link } = await meet(await device(PHONE));
+  await playOn(host, guest, "1212121");
+  await (await (await device()).accept(link)).button("Je suis Jaune").click();
+  for (const part of [host.page.locator(".request"), host.button("Refuser")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await expect(host.button("Revanche")).toBeHidden();
+  await host.button("Refuser").click();
+  await expect(host.button("Revanche")).toBeVisible();
+});
+
 test("the host frees a seat that has not moved, and a pasted invitation leads to it", async ({ device, meet }) => {
   const [{ host, guest: stray, link }, friend] = [await meet(), await device()];
   await host.button("Libérer sa place").click();

@@ -178,7 +178,7 @@ pub fn request(shown: &RoomSnapshot) -> Option<String> {
     let (view, friend) = (&shown.view, friend(shown));
     let rules = if_other(shown, view.friends_offer.unwrap_or(view.next_rules));
     Some(match (view.take_back, view.rematch_asked_by) {
-        _ if view.seat_request.is_some() => seats::request(shown),
+        _ if view.seat_request.is_some() => seats::REQUEST.to_string(),
         (TakeBack::Asked, _) => tr!(
             "Annulation demandée. {friend} doit l’accepter.",
             "You asked to undo. {friend} has to accept."

@@ -2,7 +2,7 @@
 
 use quatre_room::{Role, Standing};
 
-use super::{friend, name};
+use super::name;
 use crate::{
     friend::snapshot::RoomSnapshot,
     i18n::{Text, text},
@@ -80,10 +80,8 @@ pub fn i_am(shown: &RoomSnapshot, role: Role) -> String {
     tr!("Je suis {name}", "I am {name}")
 }
 
-pub fn request(shown: &RoomSnapshot) -> String {
-    let friend = friend(shown);
-    tr!(
-        "{friend} demande à continuer sur un autre appareil. Acceptez si la demande vient bien de votre ami.",
-        "{friend} asks to carry on from another device. Accept if it really is your friend."
-    )
-}
+/// It holds no name, since anyone with the link can ask.
+pub const REQUEST: Text = text(
+    "Un autre appareil demande la place de votre ami. N’acceptez que si c’est le sien.",
+    "Another device is asking for your friend’s seat. Accept only if it is theirs.",
+);

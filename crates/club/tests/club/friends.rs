@@ -68,6 +68,18 @@ fn a_friend_is_one_across_boards_names_and_devices_and_a_namesake_is_another() {
 }
 
 #[test]
+fn a_live_game_cannot_be_given_to_someone_else() {
+    let mut tab = lea();
+    win(&mut tab, 1, "Tom", &[70], RED_WINS);
+    let mut game = tab.journal.games().last().unwrap().clone();
+    let other = [Some(PersonId(5)), None];
+    assert_eq!(tab.people().gift(1, &game, other), None);
+    // A game by link is counted on this device alone.
+    game.series = None;
+    assert!(tab.people().gift(1, &game, other).is_some());
+}
+
+#[test]
 fn games_from_before_ids_join_the_friend_of_that_name_and_a_rooms_score_stands_for_its_games() {
     let mut tab = lea();
     win(&mut tab, 1, "TOM", &[], RED_WINS);
