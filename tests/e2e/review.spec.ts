@@ -58,7 +58,7 @@ test("a long loss opens on the four, and shows what the habit cost and how the b
   captions.push(await speech(game).innerText());
   expect(captions.join("\n")).toMatch(
     new RegExp(
-      `^Voici la ligne qui vous a battu.*plus rien ne l’arrêtait.*Coup ${number}\\..*prend.*la case que vous avez laissée.*sa ligne passe par la case.*colonne ${better}.*En jouant bien, vous gagnez`,
+      `^Voici les pions qui vous ont battu.*plus rien ne l’arrêtait.*Coup ${number}\\..*prend.*la case que vous avez laissée.*sa ligne passe par la case.*colonne ${better}.*En jouant bien, vous gagnez`,
       "s",
     ),
   );
@@ -115,6 +115,16 @@ test("a win that was missed by a count is shown with its safe moves numbered", a
     await expect(speech(game)).toContainText(last);
     await expect(page.locator(".cell[data-step]")).toHaveCount(count);
     await expect(marked(game, threat)).toHaveCount(2);
+  }
+});
+
+test("a caption says when its threats are still to come, or are on another line", async ({ game }) => {
+  for (const [review, caption] of [
+    ["632332232235555675366526677777144444411/yellow/story/5", "seront alors gagnants"],
+    ["1644442333533416112667737555/red/story/7", "bâtit une ligne ailleurs"],
+  ]) {
+    await game.open(`#/review/${review}`);
+    await expect(speech(game)).toContainText(caption);
   }
 });
 

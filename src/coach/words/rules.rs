@@ -85,9 +85,13 @@ pub fn rule(critique: &Critique) -> String {
             "On ne peut pas bloquer trois pions dont la dernière case est hors de portée. Empêchez donc le troisième.",
             "You cannot block three in a line while its last cell is out of reach. So stop your opponent’s third disc."
         ),
+        Rule::EvenRow if critique.opens_key_cell() => tr!(
+            "Si Jaune a le milieu de la rangée 2, 4 ou 6, ne jouez pas sous les cases de cette rangée\u{a0}: il les prendrait une à une.",
+            "When Yellow has the middle of row 2, 4 or 6, do not play under that row’s cells: it would take them one by one."
+        ),
         Rule::EvenRow => tr!(
-            "Jaune gagne les rangées 2, 4 et 6 en jouant sur vos pions. S’il a le milieu de l’une, ne lui en laissez pas d’autre case.",
-            "Yellow fills rows 2, 4 and 6 by playing on top of you. Once it has the middle of one, do not give it another cell there."
+            "Si Jaune a le milieu de la rangée 2, 4 ou 6, coupez cette rangée. Sinon, il la remplit en jouant sur vos pions.",
+            "When Yellow has the middle of row 2, 4 or 6, cut that row. If not, it fills the row by playing on top of you."
         ),
         Rule::CutGoodRow => tr!(
             "Coupez une ligne de {opponent} si sa dernière case serait en rangée {their_rows}\u{a0}: à la fin, ces cases lui reviennent souvent.",
@@ -138,8 +142,8 @@ pub fn rule(critique: &Critique) -> String {
             "While nothing is urgent, take the cell where you can still make the most lines."
         ),
         Rule::Habit(Habit::OnTop) => tr!(
-            "Tant que rien ne presse, jouez sur le pion que l’adversaire vient de poser\u{a0}: il n’aura pas la case du dessus.",
-            "While nothing is urgent, play on top of your opponent’s last disc: it will not get the cell above."
+            "Tant que rien ne presse, jouez sur le pion que l’adversaire vient de poser, pour qu’il ne prenne pas aussi cette case.",
+            "While nothing is urgent, play on top of your opponent’s last disc, so that it does not take that cell too."
         ),
         Rule::Habit(Habit::Build) => tr!(
             "Quand vous avez deux pions sur une ligne encore libre, pensez à y mettre le troisième.",

@@ -41,11 +41,12 @@ fn count(start: &AnyGame, moves: &[Cell], end: &AnyGame, is_yours: bool) -> [Fra
     // One of those moves may make the threat that decides.
     let threats = after(start, moves).position().threats(winner);
     let numbered = draw_line(Scene::of(start), moves).marked(Marker::Threat(winner), threats);
+    let mut caption = captions::safe_cells(moves.len(), winner, is_yours);
+    if threats & start.position().threats(winner) != threats {
+        caption = format!("{caption} {}", captions::THREATS_TO_COME);
+    }
     [
-        frame(
-            numbered,
-            captions::safe_cells(moves.len(), winner, is_yours),
-        ),
+        frame(numbered, caption),
         frame(Scene::of(end), captions::played_under(winner, is_yours)),
     ]
 }

@@ -135,10 +135,9 @@ pub fn way_to_the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) ->
 /// The end of `whole`, and the part that the key cell of `critique` had in it.
 pub fn the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) -> Option<Frame> {
     let (key, lines) = (critique.key_cell()?, key_lines(critique, finish));
-    let is_on_a_four = whole.position().winning_cells().contains(key);
     let (part, other) = match lines.first() {
-        _ if is_on_a_four && finish.is_stopped_by(key) => (Part::OnTheFour, None),
-        line if is_on_a_four => (Part::OnTheFirstFour, line.copied()),
+        _ if finish.is_stopped_by(key) => (Part::OnTheFour, None),
+        line if finish.began_with(key) => (Part::OnTheFirstFour, line.copied()),
         line if !whole.position().discs(finish.winner()).contains(key) => {
             (Part::Helped, line.copied())
         }
@@ -156,18 +155,17 @@ pub fn the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) -> Option
     ))
 }
 
-/// If the disc that made `ply` moves took a crossing of `critique`, and the next had to block one of its two
-/// lines: where that block landed.
+/// If the disc that made `ply` moves took the key cell of `critique`, and the next had to block another
+/// of its lines: where that block landed.
 fn side_threat(critique: &Critique, whole: &AnyGame, finish: &Finish, ply: usize) -> Option<Cell> {
     let (game, block) = (whole.prefix(ply), whole.prefix(ply + 1).last_cell()?);
-    let is_crossing =
-        critique.rule == Rule::TakeCrossing && game.last_cell() == critique.key_cell();
+    let is_key = game.last_cell() == critique.key_cell() && !critique.rule.is_about_a_cell();
     let is_forced = game
         .position()
         .winning_moves(finish.winner())
         .contains(block);
     let is_on_a_line = critique.lines.iter().any(|line| line.contains(block));
-    (is_crossing && is_forced && is_on_a_line && !finish.threats.contains(block)).then_some(block)
+    (is_key && is_forced && is_on_a_line && !finish.threats.contains(block)).then_some(block)
 }
 
 /// What the last disc of `game` does for the `followed` threats, if anything.
@@ -182,13 +180,25 @@ fn addition(
         .map(|position| position.threats(finish.winner()) & followed);
     let made: Option<Cell> = now.iter().find(|&threat| !before.contains(threat));
     let is_on_top = game.prefix(number - 1).last_cell()?.column() == cell.column();
+    let own = position.discs(finish.winner());
+    let lines = key_lines(critique, finish);
+    // A rule about a cell has named no line until that cell is taken.
+    let is_named = !critique.rule.is_about_a_cell()
+        || critique.key_cell().is_some_and(|key| own.contains(key));
+    let is_on_its_line = is_named
+        && (lines.first()).is_some_and(|&line| line.contains(cell) && (line & own).len() == 2);
+    let is_elsewhere = |threat| !lines.iter().any(|line| line.contains(threat));
     let deed = match made {
         _ if critique.key_cell() == Some(cell) => words::takes_key_cell(critique, number),
+        Some(_) if now.iter().all(is_elsewhere) => {
+            words::other_line(critique, number, cell.column())
+        }
         Some(_) if is_on_top => words::disc_on_top(critique, number, cell.column()),
         Some(_) => words::third_disc(critique, number, cell.column()),
         None if critique.rule == Rule::StayOut && cell.column() == critique.played.column() => {
             words::column_rises(critique, number)
         }
+        None if is_on_its_line => words::second_disc(critique, number, cell.column()),
         None => return None,
     };
     Some(match made {

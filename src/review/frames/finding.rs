@@ -116,7 +116,7 @@ fn cost(critique: &Critique, worse: &AnyGame, whole: &AnyGame) -> Vec<Frame> {
             let (attack, line) = (fault.attack(), line_of(worse, fault.attack()));
             let warning = frame(
                 outline(critique, worse),
-                course_of_game::ALSO_POSSIBLE.to_string(),
+                course_of_game::also_possible(critique),
             );
             let mut frames = Vec::from_iter((whole.ply() > worse.ply()).then_some(warning));
             frames.extend(play_out(worse, attack, &line, false));

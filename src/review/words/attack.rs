@@ -146,8 +146,8 @@ pub fn four(rules: Rules, winner: Player, is_yours: bool) -> String {
 pub fn safe_cells(count: usize, winner: Player, is_yours: bool) -> String {
     let (s, [winner, loser]) = (plural_s(count), [winner, winner.opponent()].map(player));
     let left = tr!(
-        "Il reste {count}\u{a0}coup{s} sans danger, à jouer chacun son tour.",
-        "That leaves {count}\u{a0}safe move{s}, to be played in turn."
+        "Il reste {count}\u{a0}coup{s} sans danger.",
+        "That leaves {count}\u{a0}safe move{s}."
     );
     match is_yours {
         true => tr!(
@@ -160,6 +160,12 @@ pub fn safe_cells(count: usize, winner: Player, is_yours: bool) -> String {
         ),
     }
 }
+
+/// The safe moves make some of the threats that are marked beside them.
+pub const THREATS_TO_COME: Text = text(
+    "Les «\u{a0}!\u{a0}» seront alors gagnants.",
+    "By then, each “!” is a winning cell.",
+);
 
 pub fn played_under(winner: Player, is_yours: bool) -> String {
     let [winner, loser] = [winner, winner.opponent()].map(player);

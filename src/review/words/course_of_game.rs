@@ -15,8 +15,8 @@ use crate::{
 
 pub fn lost_to(number: usize) -> String {
     tr!(
-        "Voici la ligne qui vous a battu, au coup {number}. Voyons comment c’est arrivé.",
-        "This is the line that beat you, on move {number}. Let’s see how that came about."
+        "Voici les pions qui vous ont battu, au coup {number}. Voyons comment c’est arrivé.",
+        "These are the discs that beat you, on move {number}. Let’s see how that came about."
     )
 }
 
@@ -32,7 +32,11 @@ pub fn too_late(number: usize, winner: Player, how: Slip) -> String {
             "{them} avait deux cases gagnantes, l’une sur l’autre.",
             "{them} had two winning cells, one above the other."
         ),
-        Slip::Unblocked | Slip::PlayedUnder => tr!(
+        Slip::PlayedUnder => tr!(
+            "{them} avait une case gagnante en attente, sur le «\u{a0}!\u{a0}».",
+            "{them} had a winning cell waiting, on the “!”."
+        ),
+        Slip::Unblocked => tr!(
             "{them} pouvait gagner sur le «\u{a0}!\u{a0}».",
             "{them} could win on the “!”."
         ),
@@ -55,10 +59,20 @@ pub fn known_lost(ply: usize) -> String {
     )
 }
 
-pub const ALSO_POSSIBLE: Text = text(
-    "Votre partie a continué autrement, mais voici ce que ce coup permettait.",
-    "Your game went another way, but this is what that move allowed.",
-);
+/// Leads in to the attack that the move of `critique` allowed, where the game did not follow it.
+pub fn also_possible(critique: &Critique) -> String {
+    let them = opponent(critique);
+    match critique.judgement.best {
+        Outlook::Loss(_) => tr!(
+            "Votre partie a continué autrement, mais ce coup offrait à {them} un raccourci vers la victoire. Le voici.",
+            "Your game went another way, but that move gave {them} a short cut to the win. Here it is."
+        ),
+        _ => tr!(
+            "Votre partie a continué autrement, mais voici ce que ce coup permettait.",
+            "Your game went another way, but this is what that move allowed."
+        ),
+    }
+}
 
 /// The opponent takes the key cell of `critique`, on the move with this `number`.
 pub fn takes_key_cell(critique: &Critique, number: usize) -> String {
@@ -85,6 +99,24 @@ pub fn third_disc(critique: &Critique, number: usize, column: Column) -> String 
     tr!(
         "Au coup {number}, {them} ajoute un pion colonne {column}.",
         "On move {number}, {them} adds a disc in column {column}."
+    )
+}
+
+/// A disc of the opponent of `critique` that makes a threat on a line without its key cell.
+pub fn other_line(critique: &Critique, number: usize, column: Column) -> String {
+    let them = opponent(critique);
+    tr!(
+        "Au coup {number}, {them} bâtit une ligne ailleurs, colonne {column}.",
+        "On move {number}, {them} builds a line elsewhere, in column {column}."
+    )
+}
+
+/// The second disc of the opponent of `critique` on the line of its key cell.
+pub fn second_disc(critique: &Critique, number: usize, column: Column) -> String {
+    let them = opponent(critique);
+    tr!(
+        "Au coup {number}, {them} met un deuxième pion sur cette ligne, colonne {column}.",
+        "On move {number}, {them} gets a second disc in that line, in column {column}."
     )
 }
 

@@ -244,7 +244,7 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
             tr!("vous lancez l’attaque", "you start the attack")
         }
         Rule::EvenRow if !critique.opens_key_cell() => {
-            tr!("vous coupez cette rangée", "you cut that row")
+            tr!("vous coupez cette ligne", "you cut that line")
         }
         Rule::NotUnder | Rule::KeepClosed | Rule::StayOut | Rule::EvenRow => tr!(
             "la case reste hors de portée de {them}",
@@ -263,7 +263,9 @@ pub fn better(finding: &Finding, stops_the_four: bool) -> String {
         Rule::CutStacked | Rule::CutGoodRow | Rule::CutWaiting | Rule::Habit(Habit::Cut) => {
             tr!("vous coupez la ligne", "you cut the line")
         }
-        Rule::KeepSafeMove if finding.outlook.sign() < 0 => {
+        Rule::KeepSafeMove | Rule::LookAhead
+            if critique.is_proved && finding.outlook.sign() < 0 =>
+        {
             tr!("vous gagnez du temps", "you gain time")
         }
         Rule::KeepSafeMove => tr!(

@@ -180,7 +180,8 @@ impl Attack {
     }
 
     /// The lines of the threats that it makes on its way from `start`, then its [`lines`](Self::lines).
-    pub(super) fn all_lines(&self, start: AnyPosition) -> Vec<Cells> {
+    /// A second line to a threat that already stood is left out, since it changes nothing.
+    pub fn all_lines(&self, start: AnyPosition) -> Vec<Cells> {
         let (mut position, mut lines) = (start, Vec::new());
         for &cell in &self.moves {
             if position.turn() != self.attacker {
@@ -189,7 +190,11 @@ impl Attack {
             }
             position = position.play_at(cell);
         }
-        [lines, self.lines()].concat()
+        let (discs, standing) = (start.discs(self.attacker), start.threats(self.attacker));
+        lines.extend(self.lines());
+        lines
+            .retain(|&line| (line & standing).is_empty() || (line & discs).len() + 1 == line.len());
+        lines
     }
 
     /// The attack's name in commands.

@@ -41,6 +41,7 @@ pub fn chances(
     ways.extend(keeping_closed(played, position, finish));
     // Keeping out of a column only puts the four off, which must then be worth something.
     ways.extend(staying_out(played, position, finish).filter(|_| judgement.is_bad()));
+    ways.extend(keeping_own_threat(played, position).filter(|_| judgement.is_bad()));
 
     // A quick win for the opponent is urgent, whatever the middle is worth.
     let is_urgent = judgement.played <= Outlook::Loss(SIGHT);
@@ -175,6 +176,16 @@ fn keeping_closed(played: Cell, position: AnyPosition, finish: &Finish) -> Optio
     let opens = |cell| above(cell).is_some_and(|cell| lines.iter().any(|line| line.contains(cell)));
     let others = position.playable().iter().filter(|&cell| !opens(cell));
     Some((rule, others.collect(), lines))
+}
+
+/// The way to keep the player's own threat, if `played` is right under it.
+fn keeping_own_threat(played: Cell, position: AnyPosition) -> Option<Way> {
+    let threats = position.threats(position.turn());
+    let cell = above(played).filter(|&cell| threats.contains(cell))?;
+    let keeps = |&other: &Cell| above(other).is_none_or(|cell| !threats.contains(cell));
+    let line = position.lines_with(position.turn(), cell);
+    let others = position.playable().iter().filter(keeps);
+    Some((Rule::KeepThreat, others.collect(), vec![line]))
 }
 
 /// The way to keep out of the column of `played`, if the winning cell was waiting higher up.

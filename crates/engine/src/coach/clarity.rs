@@ -68,19 +68,30 @@ fn departures(critique: &Critique, game: &AnyGame) -> u8 {
     let (position, rule, key) = (critique.game.position(), critique.rule, critique.key_cell());
     let theirs = position.discs(position.turn().opponent());
     let is_begun = |line: &Cells| (*line & theirs).len() >= UNDER_WAY;
-    let is_in_view =
-        rule.is_about_the_middle() || rule.is_about_a_cell() || critique.lines.iter().all(is_begun);
     let was_punished = critique.was_punished(game);
+    let is_in_view = rule.is_about_the_middle()
+        || rule.is_about_a_cell()
+        || critique.lines.iter().all(is_begun)
+        || rule == Rule::CutChain && was_punished && critique.forced_block().is_some();
     let is_taken_at_once = game.steps().nth(critique.ply() + 1).map(|(_, cell)| cell) == key;
-    let end = Finish::of(game).zip(key);
-    let is_needed = was_punished || end.is_some_and(|(finish, key)| finish.needs(key));
-    let is_on_the_four = key.is_some_and(|key| game.position().winning_cells().contains(key));
+    let finish = Finish::of(game);
+    let is_zugzwang = finish.as_ref().is_some_and(|finish| finish.is_zugzwang);
+    let is_on_the_four =
+        (finish.as_ref().zip(key)).is_some_and(|(finish, key)| finish.began_with(key));
+    let is_needed = was_punished
+        || finish
+            .zip(key)
+            .is_some_and(|(finish, key)| finish.needs(key));
     let cuts_a_three = |cell: Cell| waiting_threes(position, cell).next().is_some();
     let is_contradicted = match rule {
         _ if critique.opens_key_cell() => (critique.better).is_some_and(|cell| {
             opens_a_three(position, cell) || is_forced_open(position, cell, critique.played)
         }),
         Rule::CutWaiting => critique.cuts_another_three() && !critique.is_key_cell_more_central(),
+        Rule::CutChain => {
+            critique.is_opened_by_block()
+                && critique.forced_block().map(|[_, block]| block) == critique.better
+        }
         Rule::Habit(Habit::Cut) => threes(position, critique.played).next().is_some(),
         _ => false,
     };
@@ -107,6 +118,9 @@ fn departures(critique: &Critique, game: &AnyGame) -> u8 {
         (!is_on_the_four && !was_punished, 2),
         (is_one_of_many, 1),
         (rule == Rule::NearMiddle && !is_at_the_edge, 3),
+        (rule == Rule::EvenRow && !is_zugzwang, 3),
+        // The game was then thrown away later.
+        (critique.judgement.played.sign() > 0, 8),
         (!critique.is_bad(), 1),
         (!critique.judgement.mark().is_error(), 1),
     ];

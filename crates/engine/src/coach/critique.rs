@@ -100,16 +100,7 @@ impl Critique {
                     threes(self.game.position(), better).filter(|line| lines.contains(line)),
                 )
             }
-            // The line that forces the first block, and those that the attack comes to.
-            Rule::CutChain => {
-                let mut lines = fault.attack().all_lines(self.start_of(fault));
-                let first = lines.first().copied();
-                let is_cut = |line: &Cells| {
-                    line.contains(better) && !fault.attack().fours().contains(better)
-                };
-                lines.retain(|line| Some(*line) == first || is_cut(line) || last.contains(line));
-                lines
-            }
+            Rule::CutChain => chain_lines(fault.attack(), self.start_of(fault), better),
             _ => last,
         };
         Self {
@@ -126,6 +117,26 @@ impl Critique {
             _ => self.game.position().play_at(self.played),
         }
     }
+}
+
+/// The lines to look at before `attack` begins from `start`: that of its first threat, those that the
+/// block would open or else those that it comes to, and one that the move to `better` cuts.
+fn chain_lines(attack: &Attack, start: AnyPosition, better: Cell) -> Vec<Cells> {
+    let (all, last) = (attack.all_lines(start), attack.lines());
+    let block = attack
+        .moves
+        .get(1)
+        .filter(|&&cell| attack.is_opened_by(cell));
+    let is_next = |line: &Cells| match block.copied().and_then(above) {
+        Some(opened) => line.contains(opened),
+        None => last.contains(line),
+    };
+    let rest = all.iter().skip(1).copied().filter(is_next);
+    let mut lines = Vec::from_iter(all.first().copied().into_iter().chain(rest));
+    if !lines.iter().any(|line| line.contains(better)) {
+        lines.extend(all.iter().find(|line| line.contains(better)));
+    }
+    lines
 }
 
 /// The critique of the last move of `game`; `None` if that is one of the first `given` moves, whose

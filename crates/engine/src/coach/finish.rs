@@ -64,6 +64,11 @@ impl Finish {
         (line & self.threats).iter().next().unwrap_or(self.cell)
     }
 
+    /// Whether `cell` is on a line that first made a threat of the last disc's cell.
+    pub fn began_with(&self, cell: Cell) -> bool {
+        (self.lines.iter()).any(|line| line.contains(cell) && line.contains(self.cell))
+    }
+
     /// Whether the last disc would have made no four if the loser had had `cell`.
     pub fn is_stopped_by(&self, cell: Cell) -> bool {
         !self.survives(self.cell, cell)

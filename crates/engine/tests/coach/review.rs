@@ -77,6 +77,14 @@ fn check_finding(finding: &Finding, referee: &mut Referee) {
     }
 }
 
+/// The move that the loser of `game` is shown first, once it is checked.
+fn first_lesson(game: &Game, referee: &mut Referee) -> Critique {
+    let found = referee.ask(|known| review(game, 0, game.position().turn(), known));
+    let first = found.chance.or(found.mistake).unwrap();
+    check_finding(&first, referee);
+    first.critique
+}
+
 #[test]
 fn a_review_blames_only_a_bad_move_and_its_chance_stops_the_four() {
     let (mut referee, mut chances) = (Referee::new(), 0);
@@ -158,12 +166,26 @@ fn a_loss_is_told_by_a_cell_that_its_winner_needed() {
             (5, 1),
         ),
         (
-            "66454445455656665141171113277223333",
-            14,
+            "214453347634435355453572611177711766",
+            17,
             Rule::KeepClosed,
-            (5, 4),
+            (4, 3),
+        ),
+        // Move 14 opened a cell of the four too, but still kept a win.
+        (
+            "66454445455656665141171113277223333",
+            8,
+            Rule::Habit(Habit::Centre),
+            (3, 4),
         ),
         ("2643246544446671661322331", 20, Rule::TakeCrossing, (1, 2)),
+        // A later move allowed a second line to the same threat, which changed nothing.
+        (
+            "4735355512433521253322266777646",
+            8,
+            Rule::CutWaiting,
+            (3, 1),
+        ),
         // Column 1 later made a fifth disc on that row, when its threat already stood.
         (
             "154455324475455211433333611167777722",
@@ -173,10 +195,7 @@ fn a_loss_is_told_by_a_cell_that_its_winner_needed() {
         ),
     ] {
         let game: Game = moves.parse().unwrap();
-        let found = referee.ask(|known| review(&game, 0, game.position().turn(), known));
-        let first = found.chance.or(found.mistake).unwrap();
-        check_finding(&first, &mut referee);
-        let Finding { critique, .. } = first;
+        let critique = first_lesson(&game, &mut referee);
         assert_eq!(
             (
                 critique.ply() + 1,
@@ -190,6 +209,39 @@ fn a_loss_is_told_by_a_cell_that_its_winner_needed() {
             Grid::of(&game)
                 .winning(game.position().turn().opponent())
                 .contains(&key)
+        );
+    }
+}
+
+#[test]
+fn a_player_who_gave_away_their_own_threat_is_told_so() {
+    let game: Game = "75335533553173775117711162666644246222".parse().unwrap();
+    let critique = first_lesson(&game, &mut Referee::new());
+    assert_eq!((critique.ply() + 1, critique.rule), (31, Rule::KeepThreat));
+    let (column, row) = place(critique.played);
+    let threats = Grid::of(&game.prefix(critique.ply())).threats(Player::Red);
+    assert!(threats.contains(&(column, row + 1)));
+}
+
+#[test]
+fn a_run_of_threats_is_shown_with_the_line_that_forces_the_block() {
+    let mut referee = Referee::new();
+    for moves in ["1544553225543322", "2641442253351", "41466624355377564"] {
+        let game: Game = moves.parse().unwrap();
+        let critique = first_lesson(&game, &mut referee);
+        assert_eq!(critique.rule, Rule::CutChain, "{game}");
+        let [threat, block] = critique.forced_block().unwrap();
+        let has_line_through =
+            |cells: Cells| critique.lines.iter().any(|&line| line & cells == cells);
+        assert!(
+            has_line_through(Cells::from_iter([threat, block])),
+            "{game}"
+        );
+        assert!(has_line_through(critique.better.unwrap().into()), "{game}");
+        assert_eq!(
+            has_line_through(Cells::from(block).above()),
+            critique.is_opened_by_block(),
+            "{game}"
         );
     }
 }
