@@ -30,6 +30,19 @@ test("when moves are confirmed, every board asks for a second press, by finger o
   }
 });
 
+test("a press that waits for its second is dropped when a narrower board is chosen", async ({ game, page }) => {
+  await game.open();
+  await game.more("Confirmer chaque coup");
+  await game.chooseBoard("Géante");
+  await game.applyPlayers();
+  await game.click("9");
+  await expect(page.locator(".column[data-armed]")).toHaveCount(1);
+  await game.chooseBoard("Classique");
+  await game.applyPlayers();
+  await expect(page.locator("button.column")).toHaveCount(7);
+  await expect(page.locator(".column[data-armed]")).toHaveCount(0);
+});
+
 test("an exercise names a full column, as the play screen does", async ({ game }) => {
   await game.open("#/review/4444443/red/retry/6");
   await game.click("4");

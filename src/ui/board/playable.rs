@@ -55,8 +55,9 @@ pub fn Board(
     });
     let aim = memo(move || {
         let column = armed.get().or(pointed.get());
+        // For an instant, the armed column can be that of a wider board which this one replaces.
         column
-            .filter(|&column| open.read()[column])
+            .filter(|&column| open.read().get(column) == Some(&true))
             .zip(preview.get())
     });
 
