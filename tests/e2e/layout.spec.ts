@@ -89,6 +89,8 @@ for (const [width, height] of [
     const painted = await board.boundingBox();
     release();
     await game.ready();
+    // The fourth, which shares the game, comes with a chunk of its own.
+    await expect(page.locator(".controls > .button")).toHaveCount(4);
     const controls = await page.locator(".controls > .button").first().boundingBox();
 
     await game.button("Indice").click();
