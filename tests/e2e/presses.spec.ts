@@ -49,3 +49,23 @@ test("an exercise names a full column, as the play screen does", async ({ game }
   await expect(speech(game)).toContainText("La colonne 4 est pleine.");
   await expect(game.discs).toHaveCount(6);
 });
+
+test("a move restyles the discs that it concerns, and not the whole board", async ({ browser, game, page }) => {
+  await game.open("#/play/444444333333/human");
+  await expect(game.discs).toHaveCount(12);
+  // The review's styles come later than the first screen's, and apply to it too.
+  await page.waitForLoadState("networkidle");
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.invalidationTracking"] });
+  await game.click("7");
+  await expect(game.discs).toHaveCount(13);
+  await expect(game.discs.last()).toBeVisible();
+  type TraceEvent = { name: string; args: { data: { nodeId: number; nodeName: string } } };
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const restyled = events
+    .filter(({ name }) => name === "StyleRecalcInvalidationTracking")
+    .map(({ args }) => args.data)
+    .filter(({ nodeName }) => nodeName === "SPAN class='disc'");
+  const discs = new Set(restyled.map(({ nodeId }) => nodeId));
+  expect(discs.size).toBeGreaterThan(0);
+  expect(discs.size).toBeLessThan(12);
+});
