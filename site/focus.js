@@ -32,6 +32,14 @@ export const focusFirst = (selector, mayScroll) =>
  */
 export const isFocusOn = (selector) => document.activeElement?.matches(selector) ?? false;
 
+/** @param {string} selector what the text caret must leave, for the focused control outside it */
+export function moveCaretOutOf(selector) {
+  const [region, selection, focused] = [document.querySelector(selector), getSelection(), document.activeElement];
+  if (selection && region?.contains(selection.anchorNode) && focused !== document.body && !region.contains(focused)) {
+    selection.collapse(focused);
+  }
+}
+
 /**
  * What held the control that last had the focus, from the nearest.
  * @type {EventTarget[]}

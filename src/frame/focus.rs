@@ -73,6 +73,8 @@ pub fn keep_focus() {
             let kept = lasting(KeptPlace::default).0.get_value();
             let kept = kept.filter(|(view, _)| *view == shown);
             window().scroll_to_with_x_and_y(0.0, kept.map_or(0.0, |(_, top)| top));
+            // Orca would follow the caret into a view that is still empty, and then not read its heading.
+            focus::move_caret_out_of("main");
             is_arriving.set_value(true);
         }
         if is_focus_lost && former != shown {

@@ -12,6 +12,10 @@ extern "C" {
     #[wasm_bindgen(js_name = isFocusOn)]
     pub fn is_on(selector: &str) -> bool;
 
+    /// If the text caret is in the element of `selector` and the focus is not, puts the caret with the focus.
+    #[wasm_bindgen(js_name = moveCaretOutOf)]
+    pub fn move_caret_out_of(selector: &str);
+
     /// Focuses the card that held the control which has just gone, and says whether it is still there.
     #[wasm_bindgen(js_name = focusNearby)]
     pub fn move_nearby() -> bool;

@@ -48,7 +48,13 @@ test("on arrival the board is announced, and the first button leads to it", asyn
   await orca.says(/^(?=.*Finished loading).*A board of 7 columns and 6 rows.*Red: You\. Yellow: Hard/);
   // The reader has begun to read the page, so Tab goes on from wherever it has got to.
   await pressUntilOn("Tab", page.locator('.column[tabindex="0"]'));
-  await orca.says(/Column 4/);
+  await orca.says(/Column \d/);
+  // Its reading may also have moved the board's tab stop, which the journeys below want in the middle.
+  const column = await page.locator(".column").evaluateAll((all) => all.findIndex((one) => one.matches(":focus")) + 1);
+  if (column !== 4) {
+    orca.press(...Array(Math.abs(column - 4)).fill(column < 4 ? "Right" : "Left"));
+    await orca.says(/Column 4/);
+  }
   await pressUntilOn("shift+Tab", page.getByRole("link", { name: "Play", exact: true }));
   await orca.says(/Play link/);
   // One step back must be enough, since the skip button comes just before Play.
@@ -104,7 +110,12 @@ test("a disc is popped with a button of its own", async () => {
 test("a puzzle can be solved", async () => {
   await pressUntilOn("shift+Tab", page.getByRole("link", { name: "Learn", exact: true }));
   await orca.says(/Learn link/);
+  // Reading leaves the caret in the view, and the next view is slow to come.
+  await page.locator(".status-line p").evaluate((line) => getSelection()?.collapse(line.firstChild, 1));
+  const named = orca.says(/Puzzles/);
+  await page.route("**/*.wasm", (route) => named.then(() => route.continue()));
   await page.evaluate(() => location.assign("#/puzzles/four"));
+  await named;
   await orca.says(/heading level 2/);
   await tabTo(/Play/);
   orca.press("Return");
