@@ -66,10 +66,8 @@ pub fn play_out(start: &AnyGame, attack: &Attack, moves: &[Cell], is_yours: bool
         };
         let is_forced_block = !is_set_up && !is_attackers && was_pressed;
         if is_forced_block && attack.is_opened_by(cell) {
-            let mut lines = attack.all_lines(start.position());
-            lines.retain(|&line| !(line & Cells::from(cell).above()).is_empty());
             return frame(
-                scene.outlining(&lines),
+                scene.outlining(&attack.lines_opened_by(cell, start.position())),
                 captions::block_opens(is_yours).to_string(),
             );
         }

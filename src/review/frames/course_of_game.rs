@@ -105,7 +105,7 @@ pub fn way_to_the_four(critique: &Critique, whole: &AnyGame, finish: &Finish) ->
                 (ply + 1, frame(blocked, words::forced_block(critique))),
             ];
         }
-        let caption = addition(critique, &game, finish, followed);
+        let caption = addition(critique, &game, finish, &own, followed);
         Vec::from_iter(caption.map(|caption| (ply, frame(scene(&game, followed), caption))))
     };
     let (plies, mut frames): (Vec<_>, Vec<_>) = (critique.ply() + 2..end - 1)
@@ -168,11 +168,12 @@ fn side_threat(critique: &Critique, whole: &AnyGame, finish: &Finish, ply: usize
     (is_key && is_forced && is_on_a_line && !finish.threats.contains(block)).then_some(block)
 }
 
-/// What the last disc of `game` does for the `followed` threats, if anything.
+/// What the last disc of `game` does for the [key `lines`](key_lines) or the `followed` threats, if anything.
 fn addition(
     critique: &Critique,
     game: &AnyGame,
     finish: &Finish,
+    lines: &[Cells],
     followed: Cells,
 ) -> Option<String> {
     let (cell, number, position) = (game.last_cell()?, game.ply(), game.position());
@@ -181,7 +182,6 @@ fn addition(
     let made: Option<Cell> = now.iter().find(|&threat| !before.contains(threat));
     let is_on_top = game.prefix(number - 1).last_cell()?.column() == cell.column();
     let own = position.discs(finish.winner());
-    let lines = key_lines(critique, finish);
     // A rule about a cell has named no line until that cell is taken.
     let is_named = !critique.rule.is_about_a_cell()
         || critique.key_cell().is_some_and(|key| own.contains(key));

@@ -192,7 +192,7 @@ fn sequel(finding: &Finding, start: &AnyGame) -> Option<Frame> {
     let moves = [position.move_at(reply), answered.move_at(next)];
     let has_new_threat =
         answered.threats(opponent) & position.threats(opponent) != answered.threats(opponent);
-    let off_centre = |cell: Cell| position.rules().distance_from_centre(cell.place().0);
+    let off_centre = |cell: Cell| position.rules().off_centre(cell);
     let breaks_the_rule = next == critique.played
         || critique.rule.counts_lines()
             && critique

@@ -197,6 +197,13 @@ impl Attack {
         lines
     }
 
+    /// Those of [all its lines](Self::all_lines) that run through the cell above the defender's `block`.
+    pub fn lines_opened_by(&self, block: Cell, start: AnyPosition) -> Vec<Cells> {
+        let mut lines = self.all_lines(start);
+        lines.retain(|&line| !(line & Cells::from(block).above()).is_empty());
+        lines
+    }
+
     /// The attack's name in commands.
     pub fn name(&self) -> &'static str {
         match (self.tactic, self.gain()) {

@@ -4,7 +4,9 @@
 use super::{
     Critique, Finish, Habit, Judgement, Known, Outlook, Rule, SIGHT, Unsolved,
     known::landings_in_order,
-    lines::{UNDER_WAY, above, is_forced_open, opens_a_three, threes, waiting_threes},
+    lines::{
+        UNDER_WAY, above, is_forced_open, opens_a_three, own_threats_over, threes, waiting_threes,
+    },
 };
 use crate::{
     Cell, Cells, Column, Player,
@@ -133,7 +135,8 @@ fn holding_the_middle(
 ) -> Option<Way> {
     let through = lines_through(cell, position, finish);
     let row = (through.iter().copied()).find(|&row| is_even_row(cell, row, position));
-    let (rule, lines) = match (off_centre(cell), off_centre(played), row) {
+    let [better, worse] = [cell, played].map(|cell| position.rules().off_centre(cell));
+    let (rule, lines) = match (better, worse, row) {
         _ if through.is_empty() => return None,
         (0, ..) => (Rule::Habit(Habit::Centre), through),
         // The move played may have cut that row on the other side.
@@ -143,10 +146,6 @@ fn holding_the_middle(
         _ => return None,
     };
     Some((rule, cell.into(), lines))
-}
-
-fn off_centre(cell: Cell) -> usize {
-    cell.column().index().abs_diff(Column::CENTRE.index())
 }
 
 /// Whether `line` lies along an even row whose middle is Yellow's, and Yellow could get all its other
@@ -180,12 +179,10 @@ fn keeping_closed(played: Cell, position: AnyPosition, finish: &Finish) -> Optio
 
 /// The way to keep the player's own threat, if `played` is right under it.
 fn keeping_own_threat(played: Cell, position: AnyPosition) -> Option<Way> {
-    let threats = position.threats(position.turn());
-    let cell = above(played).filter(|&cell| threats.contains(cell))?;
-    let keeps = |&other: &Cell| above(other).is_none_or(|cell| !threats.contains(cell));
-    let line = position.lines_with(position.turn(), cell);
+    let lines = own_threats_over(position, played);
+    let keeps = |&other: &Cell| own_threats_over(position, other).is_empty();
     let others = position.playable().iter().filter(keeps);
-    Some((Rule::KeepThreat, others.collect(), vec![line]))
+    (!lines.is_empty()).then(|| (Rule::KeepThreat, others.collect(), lines))
 }
 
 /// The way to keep out of the column of `played`, if the winning cell was waiting higher up.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attack, Fault, Gain, Habit, Judgement, Known, Outlook, Rule, Unsolved,
     known::landings_in_order,
-    lines::{above, lines_under_way, threes},
+    lines::{above, own_threats_over, threes},
     ranking::cost,
     refutation::Refutation,
 };
@@ -122,16 +122,12 @@ impl Critique {
 /// The lines to look at before `attack` begins from `start`: that of its first threat, those that the
 /// block would open or else those that it comes to, and one that the move to `better` cuts.
 fn chain_lines(attack: &Attack, start: AnyPosition, better: Cell) -> Vec<Cells> {
-    let (all, last) = (attack.all_lines(start), attack.lines());
-    let block = attack
-        .moves
-        .get(1)
-        .filter(|&&cell| attack.is_opened_by(cell));
-    let is_next = |line: &Cells| match block.copied().and_then(above) {
-        Some(opened) => line.contains(opened),
-        None => last.contains(line),
+    let all = attack.all_lines(start);
+    let next = match attack.moves.get(1) {
+        Some(&block) if attack.is_opened_by(block) => attack.lines_opened_by(block, start),
+        _ => attack.lines(),
     };
-    let rest = all.iter().skip(1).copied().filter(is_next);
+    let rest = (all.iter().skip(1).copied()).filter(|line| next.contains(line));
     let mut lines = Vec::from_iter(all.first().copied().into_iter().chain(rest));
     if !lines.iter().any(|line| line.contains(better)) {
         lines.extend(all.iter().find(|line| line.contains(better)));
@@ -323,16 +319,12 @@ fn habits(bare: &Critique, better: Cells, given: usize) -> Vec<Critique> {
 
 /// The rule against playing on `played`, with its lines, if that lets the opponent reach a cell that matters.
 fn opened_lines(game: &AnyGame, played: Cell) -> Option<(Rule, Vec<Cells>)> {
-    let (before, cell) = (game.position(), above(played)?);
-    let through = |player, discs| {
-        let lines = lines_under_way(before, player)
-            .filter(|line| line.contains(cell) && !line.contains(played));
-        Vec::from_iter(lines.filter(|&line| (line & before.discs(player)).len() >= discs))
-    };
-    let (own, theirs) = (
-        through(before.turn(), 3),
-        through(before.turn().opponent(), 2),
-    );
+    let before = game.position();
+    let own = own_threats_over(before, played);
+    let theirs = above(played)
+        .into_iter()
+        .flat_map(|cell| threes(before, cell));
+    let theirs = Vec::from_iter(theirs.filter(|line| !line.contains(played)));
     [(Rule::KeepThreat, own), (Rule::KeepClosed, theirs)]
         .into_iter()
         .find(|(_, lines)| !lines.is_empty())

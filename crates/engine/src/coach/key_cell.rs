@@ -69,7 +69,7 @@ impl Critique {
 
     /// Whether its [key cell](Self::key_cell) is nearer the middle than the move played.
     pub fn is_key_cell_more_central(&self) -> bool {
-        let distance = |cell: Cell| self.game.rules().distance_from_centre(cell.place().0);
+        let distance = |cell: Cell| self.game.rules().off_centre(cell);
         (self.key_cell()).is_some_and(|key| distance(key) < distance(self.played))
     }
 

@@ -350,7 +350,7 @@ pub(super) fn most_natural_first(position: AnyPosition) -> Vec<Cell> {
             position.threats(mover.opponent()).contains(cell),
             position.playable().contains(cell),
             position.play_at(cell).threats(mover).len(),
-            Reverse(position.rules().distance_from_centre(cell.place().0)),
+            Reverse(position.rules().off_centre(cell)),
         ))
     })
 }

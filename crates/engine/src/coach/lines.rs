@@ -41,6 +41,12 @@ pub fn opens_a_three(position: AnyPosition, cell: Cell) -> bool {
     above(cell).is_some_and(|opened| threes(position, opened).any(is_left))
 }
 
+/// The lines of the side to move that lack only the cell above `cell`, which a move there gives away.
+pub fn own_threats_over(position: AnyPosition, cell: Cell) -> Vec<Cells> {
+    let completed = position.discs(position.turn()) | Cells::from(cell).above();
+    Vec::from_iter(position.rules().lines_in(completed))
+}
+
 /// Whether, after the move to `cell`, the opponent can play on `under` with a threat elsewhere, and so
 /// take the cell above it after all.
 pub fn is_forced_open(position: AnyPosition, cell: Cell, under: Cell) -> bool {

@@ -63,6 +63,11 @@ impl Rules {
         (2 * column).abs_diff(self.width() - 1)
     }
 
+    /// How many columns lie from `cell` to the middle column, or to the nearer of two.
+    pub fn off_centre(self, cell: Cell) -> usize {
+        self.distance_from_centre(cell.place().0) / 2
+    }
+
     /// Every column, from the centre outwards.
     pub(crate) fn centre_first(self) -> Vec<Column> {
         sorted(self.columns(), |column| {

@@ -167,8 +167,8 @@ impl Analysis {
     /// Starts on `position`. A finished game has no score in any column.
     pub fn new(position: impl Into<AnyPosition>) -> Self {
         let position = position.into();
-        let moves = sorted(position.moves().iter(), |cell| {
-            position.rules().distance_from_centre(cell.place().0)
+        let moves = sorted(position.moves().iter(), |&cell| {
+            position.rules().off_centre(cell)
         });
         let reply = |cell: Cell| (cell.column(), Solving::new(position.play_at(cell)));
         Self {
