@@ -93,6 +93,7 @@ test("leaving returns to the game before, and the list of friends leads back to 
 
   await host.button("Revanche").click();
   await host.button("Retirer ma demande").click();
+  await expect(host.spoken).toContainText("Demande retirée");
   await host.button("Revanche").click();
   await host.link("Revoir la partie").click();
   const sockets: string[] = [];

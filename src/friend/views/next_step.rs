@@ -8,7 +8,7 @@ use crate::{
     i18n::{Text, players},
     prelude::*,
     state::reviewed,
-    ui::{Button, LinkButton, ShareButton},
+    ui::{Button, LinkButton, ShareButton, announcer::announce},
 };
 
 /// The buttons that come and go: the answer to a request, the link that carries a move, the rematch.
@@ -32,6 +32,11 @@ pub fn NextStep(live_room: LiveRoom) -> impl IntoView {
         .watch(|shown| shown.view.seat_request.is_none() && shown.round().outcome().is_some());
     let may_withdraw =
         live_room.watch(|shown| shown.view.seat_request.is_none() && shown.view.may_withdraw());
+    let withdraw = move |()| {
+        live_room.act(Action::Withdraw);
+        focus_board();
+        announce(&words::WITHDRAWN.to_string());
+    };
     let step = move || match answers.get() {
         Some(answers) => view! { <Answer live_room answers /> }.into_any(),
         None => letter_label
@@ -43,11 +48,7 @@ pub fn NextStep(live_room: LiveRoom) -> impl IntoView {
         {tracked(step)}
         {tracked(move || is_over.get().then(|| view! { <Ending live_room /> }).into_any())}
         <When is=tracked(move || may_withdraw.get())>
-            <Button
-                class="quiet"
-                label=words::WITHDRAW
-                on_press=and_return_to_board(live_room, Action::Withdraw)
-            />
+            <Button class="quiet" label=words::WITHDRAW on_press=Callback::new(withdraw) />
         </When>
     }
 }

@@ -47,6 +47,7 @@ pub const REACT: Text = text("Réagir", "React");
 pub const ACCEPT: Text = text("Accepter", "Accept");
 pub const DECLINE: Text = text("Refuser", "Decline");
 pub const WITHDRAW: Text = text("Retirer ma demande", "Withdraw");
+pub const WITHDRAWN: Text = text("Demande retirée.", "Request withdrawn.");
 pub const REVIEW: Text = text("Revoir la partie", "Review game");
 pub const SEND_MOVE: Text = text("Envoyer votre coup", "Send your move");
 pub const SEND_NEWS: Text = text("Prévenir votre ami", "Tell your friend");
